@@ -1,0 +1,27 @@
+// What the writers and the reader of profiles agree on. docs/formats.md describes the files.
+#pragma once
+
+#include "base/writer.h"
+
+// A header line: this prefix, the tool's name and the version.
+#define PROFILE_FORMAT_PREFIX "desc: Format: grindkit "
+enum { PROFILE_FORMAT_VERSION = 1 };
+
+// Stands in place of the header until the rest of the file is on disk.
+#define PROFILE_UNFINISHED_MARK "unfinished"
+
+// One call path, in a comment so that other readers of the Callgrind format skip it.
+#define PROFILE_PATH_PREFIX "#path "
+
+#define PROFILE_UNKNOWN_NAME "???"
+
+void profile_write_format(Writer *writer, const char *tool);
+
+// Line breaks within TEXT become spaces.
+void profile_write_text(Writer *writer, const char *text);
+
+// A whole line: KEY, then TEXT.
+void profile_write_field(Writer *writer, const char *key, const char *text);
+
+// Each count after a space, then the end of the line.
+void profile_write_counts(Writer *writer, const uint64_t *counts, size_t count);

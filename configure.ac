@@ -1,0 +1,52 @@
+AC_PREREQ([2.69])
+AC_INIT([Grindkit], [0.1.0], [], [grindkit])
+AC_CONFIG_SRCDIR([plugin/lifecycle.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIR([m4])
+dnl Valgrind installs a config.h of its own.
+AC_CONFIG_HEADERS([grindkit_config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects nostdinc -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+: "${AR_FLAGS=cr}"
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_LN_S
+AC_PROG_AWK
+AC_PATH_PROG([PYTHON], [python3])
+AC_PATH_TOOL([PKG_CONFIG], [pkg-config])
+AC_ARG_VAR([PKG_CONFIG_PATH], [folders that hold valgrind.pc, for a Valgrind outside the system])
+AS_IF([test -z "$PKG_CONFIG"], [GK_MISSING([pkg-config], [pkg-config])])
+
+AS_CASE([$prefix$exec_prefix$libexecdir], [*[[\ :]]*],
+  [AC_MSG_ERROR([the installation folder cannot contain a space or a colon: Valgrind
+loads plugins through LD_PRELOAD, which splits on both])])
+
+GK_VALGRIND
+
+AC_ARG_VAR([PLUGIN_CFLAGS],
+  [compiler flags for the plugins, which cannot take hardening or coverage flags from CFLAGS])
+: "${PLUGIN_CFLAGS=-O2 -g}"
+
+WARNING_CFLAGS="-Wall -Wextra -Wshadow -Wmissing-prototypes -Wstrict-prototypes"
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnings errors])])
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+dnl Only `make check` needs these, and it names whichever is missing.
+AS_IF([$PKG_CONFIG --exists cmocka],
+  [CMOCKA_CFLAGS=`$PKG_CONFIG --cflags cmocka`
+   CMOCKA_LIBS=`$PKG_CONFIG --libs cmocka`],
+  [MISSING_TEST_PACKAGES="libcmocka-dev"])
+AS_IF([test -z "$PYTHON"], [MISSING_TEST_PACKAGES="$MISSING_TEST_PACKAGES python3"])
+AS_IF([test -n "$MISSING_TEST_PACKAGES"],
+  [AC_MSG_WARN([make check will need the packages: $MISSING_TEST_PACKAGES])])
+AM_CONDITIONAL([CAN_TEST], [test -z "$MISSING_TEST_PACKAGES"])
+AC_SUBST([CMOCKA_CFLAGS])
+AC_SUBST([CMOCKA_LIBS])
+AC_SUBST([MISSING_TEST_PACKAGES])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,63 @@
+dnl GK_MISSING(WHAT, DEBIAN-PACKAGE)
+AC_DEFUN([GK_MISSING], [AC_MSG_ERROR([$1 was not found: install the package $2])])
+
+dnl GK_CORE_LINKS(SYMBOL, IF-FOUND, IF-MISSING): can a plugin link to SYMBOL?
+AC_DEFUN([GK_CORE_LINKS], [
+  AC_MSG_CHECKING([for $1 in Valgrind's libraries])
+  gk_saved_cflags=$CFLAGS gk_saved_ldflags=$LDFLAGS gk_saved_libs=$LIBS
+  CFLAGS=-fno-stack-protector LDFLAGS=$PLUGIN_LINK_FLAGS LIBS=$VALGRIND_LIBS
+  AC_LINK_IFELSE(
+    [AC_LANG_SOURCE([[extern char $1; void *vgPlain_tl_pre_clo_init = &$1;]])],
+    [gk_links=yes], [gk_links=no])
+  CFLAGS=$gk_saved_cflags LDFLAGS=$gk_saved_ldflags LIBS=$gk_saved_libs
+  AC_MSG_RESULT([$gk_links])
+  AS_IF([test $gk_links = yes], [$2], [$3])
+])
+
+dnl GK_VALGRIND: find the installed Valgrind and work out how to build a plugin against it.
+AC_DEFUN([GK_VALGRIND], [
+  AC_MSG_CHECKING([for Valgrind 3.19 or later])
+  AS_IF([$PKG_CONFIG --atleast-version=3.19 valgrind], [],
+    [AC_MSG_RESULT([no])
+     GK_MISSING([Valgrind 3.19 or later (valgrind.pc)], [valgrind])])
+  AC_MSG_RESULT([`$PKG_CONFIG --modversion valgrind`])
+
+  gk_prefix=`$PKG_CONFIG --variable=prefix valgrind`
+  gk_arch=`$PKG_CONFIG --variable=arch valgrind`
+  gk_includedir=`$PKG_CONFIG --variable=includedir valgrind`
+  gk_load_address=`$PKG_CONFIG --variable=valt_load_address valgrind`
+  VALGRIND_PLATFORM=`$PKG_CONFIG --variable=platform valgrind`
+  VALGRIND_LAUNCHER=$gk_prefix/bin/valgrind
+  VALGRIND_RUNTIME=$gk_prefix/libexec/valgrind
+  AS_IF([test "$VALGRIND_PLATFORM" != amd64-linux],
+    [AC_MSG_ERROR([Grindkit runs on amd64-linux; this Valgrind is for $VALGRIND_PLATFORM])])
+  for gk_file in "$VALGRIND_LAUNCHER" "$VALGRIND_RUNTIME/default.supp" \
+      "$gk_includedir/pub_tool_tooliface.h"; do
+    AS_IF([test ! -f "$gk_file"], [GK_MISSING([$gk_file], [valgrind])])
+  done
+
+  VALGRIND_CPPFLAGS="-isystem $gk_includedir -DVGA_$gk_arch=1 -DVGO_linux=1 \
+-DVGP_${gk_arch}_linux=1 -DVGPV_${gk_arch}_linux_vanilla=1"
+  VALGRIND_LIBS="`$PKG_CONFIG --libs valgrind` -lgcc-sup-$VALGRIND_PLATFORM"
+  PLUGIN_LINK_FLAGS="-static -nodefaultlibs -nostartfiles -u _start \
+-Wl,-Ttext-segment=$gk_load_address"
+
+  GK_CORE_LINKS([vgPlain_basic_tool_funcs], [],
+    [GK_MISSING([a static Valgrind core that links], [valgrind])])
+  dnl One test for each symbol of plugin/core_private.h, the only list of them.
+  for gk_symbol in `sed -n -e 's/^[[^ /]].*[[ *]]VG_(\([[A-Za-z_0-9]]*\)).*/vgPlain_\1/p' \
+      -e 's/^[[^ /]].*[[ *]]__real_\([[A-Za-z_0-9]]*\)(.*/\1/p' \
+      "$srcdir/plugin/core_private.h"`; do
+    GK_CORE_LINKS([$gk_symbol], [],
+      [AC_MSG_ERROR([this Valgrind lacks $gk_symbol, which the plugins need])])
+  done
+
+  AC_SUBST([VALGRIND_PLATFORM])
+  AC_SUBST([VALGRIND_LAUNCHER])
+  AC_SUBST([VALGRIND_RUNTIME])
+  AC_SUBST([VALGRIND_CPPFLAGS])
+  AC_SUBST([VALGRIND_LIBS])
+  AC_SUBST([PLUGIN_LINK_FLAGS])
+  AC_DEFINE_UNQUOTED([VALGRIND_PLATFORM], ["$VALGRIND_PLATFORM"], [Suffix of plugin file names.])
+  AC_DEFINE_UNQUOTED([VALGRIND_LAUNCHER], ["$VALGRIND_LAUNCHER"], [The stock launcher.])
+])

@@ -1,0 +1,28 @@
+// cmocka, after the headers that it needs, and repeatable random numbers.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "base/compiler.h"
+
+#define TEST(name) static void name(void **state UNUSED)
+
+// SplitMix64.
+static inline uint64_t random_next(uint64_t *seed)
+{
+    uint64_t value = *seed += 0x9e3779b97f4a7c15U;
+
+    value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9U;
+    value = (value ^ value >> 27) * 0x94d049bb133111ebU;
+    return value ^ value >> 31;
+}
+
+static inline uint64_t random_below(uint64_t *seed, uint64_t limit)
+{
+    return random_next(seed) % limit;
+}
