@@ -1,0 +1,35 @@
+# A stack protector or coverage flag in CFLAGS would break code that runs without libc, so the
+# plugins are compiled and linked with PLUGIN_CFLAGS. Automake appends CFLAGS to every compile;
+# a target-specific value is the only way to keep it out.
+plugin_cppflags = $(AM_CPPFLAGS) $(VALGRIND_CPPFLAGS)
+plugin_cflags = $(AM_CFLAGS) -fno-strict-aliasing -fno-builtin -fno-stack-protector -fno-pie \
+	-U_FORTIFY_SOURCE
+plugin_wraps = \
+	-Wl,--wrap=sanityCheckIRSB \
+	-Wl,--wrap=vgPlain_nuke_all_threads_except \
+	-Wl,--wrap=vgPlain_should_we_trace_this_child
+plugin_link = $(CC) $(PLUGIN_CFLAGS) $(PLUGIN_LINK_FLAGS) $(plugin_wraps)
+
+plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)
+
+noinst_LIBRARIES += plugin/libplugin.a
+plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
+plugin_libplugin_a_CFLAGS = $(plugin_cflags)
+plugin_libplugin_a_SOURCES = $(base_sources) \
+	plugin/amd64/instruction.c plugin/instruction.h \
+	plugin/compat.h \
+	plugin/core.h \
+	plugin/core_private.h \
+	plugin/host.c \
+	plugin/identity.c plugin/identity.h \
+	plugin/ir.c plugin/ir.h \
+	plugin/lifecycle.c plugin/lifecycle.h \
+	plugin/options.c plugin/options.h \
+	plugin/output.c plugin/output.h \
+	plugin/profiler.c plugin/profiler.h \
+	plugin/scratch.c plugin/scratch.h \
+	plugin/stretches.c plugin/stretches.h \
+	plugin/symbols.c plugin/symbols.h \
+	plugin/system.c plugin/system.h
+
+$(plugin_libplugin_a_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

@@ -1,0 +1,45 @@
+#include "plugin/instruction.h"
+
+enum { REPEAT_WHILE_UNEQUAL = 0xf2, REPEAT = 0xf3, TWO_BYTE_OPCODE = 0x0f, GROUP_5 = 0xff };
+
+static bool is_prefix(uint8_t byte)
+{
+    bool is_rex = (byte & 0xf0) == 0x40;
+    bool is_segment = (byte & 0xe7) == 0x26 || byte == 0x64 || byte == 0x65;
+    bool is_size = byte == 0x66 || byte == 0x67;
+    bool is_lock = byte == 0xf0;
+
+    return is_rex || is_segment || is_size || is_lock || byte == REPEAT ||
+           byte == REPEAT_WHILE_UNEQUAL;
+}
+
+static InstructionForm two_byte_form(const uint8_t *opcode)
+{
+    bool is_bit_test = (opcode[0] & 0xe7) == 0xa3; // bt, bts, btr, btc
+
+    if ((opcode[0] & 0xf0) == 0x80)
+        return FORM_CONDITIONAL_JUMP;
+    return is_bit_test && opcode[1] >> 6 == 3 ? FORM_REGISTER_BIT_TEST : FORM_OTHER;
+}
+
+InstructionForm instruction_form(Addr address)
+{
+    const uint8_t *opcode = (const uint8_t *)address;
+    bool repeats = false;
+
+    for (; is_prefix(*opcode); opcode++)
+        repeats |= *opcode == REPEAT || *opcode == REPEAT_WHILE_UNEQUAL;
+
+    bool is_short_jump = (*opcode & 0xf0) == 0x70;
+    bool is_counted_jump = (*opcode & 0xfc) == 0xe0; // loop, jrcxz
+    bool is_string = (*opcode & 0xfc) == 0xa4 || (*opcode >= 0xaa && *opcode <= 0xaf);
+    if (is_short_jump || is_counted_jump)
+        return FORM_CONDITIONAL_JUMP;
+    if (repeats && is_string)
+        return FORM_REPEATED;
+    if (*opcode == GROUP_5) {
+        unsigned operation = opcode[1] >> 3 & 7;
+        return operation == 2 || operation == 4 ? FORM_INDIRECT_JUMP : FORM_OTHER;
+    }
+    return *opcode == TWO_BYTE_OPCODE ? two_byte_form(opcode + 1) : FORM_OTHER;
+}

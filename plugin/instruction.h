@@ -1,0 +1,29 @@
+// What the IR does not say, or says wrongly, about a machine instruction.
+#pragma once
+
+#include "plugin/core.h"
+
+enum {
+    GUEST_SP_OFFSET = offsetof(VexGuestArchState, guest_RSP),
+    GUEST_FP_OFFSET = offsetof(VexGuestArchState, guest_RBP),
+    GUEST_IP_OFFSET = offsetof(VexGuestArchState, guest_RIP),
+};
+
+typedef enum {
+    FORM_OTHER,
+
+    // VEX drops the exit of a conditional jump whose outcome it can work out.
+    FORM_CONDITIONAL_JUMP,
+
+    // VEX makes an indirect jump or call direct when it can work out the target.
+    FORM_INDIRECT_JUMP,
+
+    // A string instruction that jumps back to itself.
+    FORM_REPEATED,
+
+    // VEX tests a bit of a register by way of the stack.
+    FORM_REGISTER_BIT_TEST,
+} InstructionForm;
+
+// ADDRESS must be that of an instruction that VEX has decoded.
+InstructionForm instruction_form(Addr address);

@@ -1,0 +1,94 @@
+#include "plugin/lifecycle.h"
+
+#include "plugin/core_private.h"
+#include "plugin/identity.h"
+#include "plugin/options.h"
+
+static const Lifecycle *plugin;
+
+// Differs from ENDS_BY_EXIT while the core is working on an exec.
+static Ending ending = ENDS_BY_EXIT;
+
+static void start(void)
+{
+    options_print_warnings();
+    if (VG_(clo_vex_control).guest_chase) {
+        const char *name = identity()->name;
+        VG_(umsg)("Warning: %s ignores --vex-guest-chase=yes, which falsifies results\n", name);
+        VG_(clo_vex_control).guest_chase = False;
+    }
+    plugin->start();
+}
+
+static IRSB *instrument(VgCallbackClosure *origin, IRSB *block, const VexGuestLayout *layout UNUSED,
+                        const VexGuestExtents *extents UNUSED, const VexArchInfo *host UNUSED,
+                        IRType guest_word UNUSED, IRType host_word UNUSED)
+{
+    return plugin->instrument(origin, block);
+}
+
+static void finish(Int exit_code UNUSED)
+{
+    plugin->finish(ENDS_BY_EXIT);
+}
+
+// Other signals wait until the thread is between blocks.
+static void notice_fault(void)
+{
+    if (VG_(in_generated_code) && plugin->on_fault)
+        plugin->on_fault(VG_(get_running_tid)());
+}
+
+static void before_signal(ThreadId thread, Int number UNUSED, Bool alternate_stack UNUSED)
+{
+    notice_fault();
+    if (plugin->before_signal)
+        plugin->before_signal(thread);
+}
+
+static void before_syscall(ThreadId thread UNUSED, UInt number, UWord *arguments, UInt count UNUSED)
+{
+    if (plugin->before_syscall)
+        plugin->before_syscall(number, arguments);
+}
+
+static void after_syscall(ThreadId thread UNUSED, UInt number UNUSED, UWord *arguments UNUSED,
+                          UInt count UNUSED, SysRes result UNUSED)
+{
+    ending = ENDS_BY_EXIT;
+}
+
+// The core asks this at each exec, before it checks that the exec can succeed.
+Bool __wrap_vgPlain_should_we_trace_this_child(const HChar *program, const HChar **arguments)
+{
+    Bool traced = __real_vgPlain_should_we_trace_this_child(program, arguments);
+
+    ending = traced ? ENDS_BY_TRACED_EXEC : ENDS_BY_UNTRACED_EXEC;
+    return traced;
+}
+
+// The core ends the other threads at exit_group, at a fatal signal, and at an exec's point of no
+// return. Writing results here, not before the system call, spares a search of PATH from writing
+// them once for each folder.
+void __wrap_vgPlain_nuke_all_threads_except(ThreadId survivor, Int reason)
+{
+    notice_fault();
+    if (plugin->before_threads_end)
+        plugin->before_threads_end(survivor);
+    if (ending != ENDS_BY_EXIT)
+        plugin->finish(ending);
+    __real_vgPlain_nuke_all_threads_except(survivor, reason);
+}
+
+void lifecycle_init(const Lifecycle *lifecycle)
+{
+    plugin = lifecycle;
+
+    // Chasing merges `a && b` into one block, and so counts instructions that never ran.
+    VG_(clo_vex_control).guest_chase = False;
+    VG_(basic_tool_funcs)(start, instrument, finish);
+    VG_(needs_syscall_wrapper)(before_syscall, after_syscall);
+    VG_(track_pre_deliver_signal)(before_signal);
+    if (plugin->in_fork_child)
+        VG_(atfork)(NULL, NULL, plugin->in_fork_child);
+}

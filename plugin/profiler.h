@@ -1,0 +1,29 @@
+// The frame of a plugin that counts by stretch and writes a profile. It sees to it that every
+// instruction of a run is in exactly one file.
+#pragma once
+
+#include "plugin/output.h"
+#include "plugin/stretches.h"
+
+typedef struct {
+    void (*start)(void);
+    IRSB *(*instrument)(const VgCallbackClosure *origin, IRSB *block);
+    StretchAccounting accounting;
+
+    // In the child of a fork, with every stretch settled.
+    void (*zero_counts)(ThreadId survivor);
+
+    // Optional. The first runs each time that THREAD enters generated code.
+    void (*before_run)(ThreadId thread);
+    void (*before_signal)(ThreadId thread);
+
+    // With every stretch settled.
+    OutputPart *write_header, *write_body;
+    void (*print_summary)(void);
+} Profiler;
+
+// Call after identity_declare. PROFILER must outlive the run.
+void profiler_init(const Profiler *profiler);
+
+// The "cmd:" line.
+void profiler_write_command(Writer *writer);

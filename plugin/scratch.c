@@ -1,0 +1,60 @@
+#include "plugin/scratch.h"
+
+#include "plugin/ir.h"
+
+enum { FIRST_SHADOW = 1, WORD_SIZE = sizeof(uint64_t) };
+
+static uint64_t words[SCRATCH_WORD_COUNT];
+static ThreadId holder = VG_INVALID_THREADID;
+
+void scratch_enter(ThreadId thread)
+{
+    holder = thread;
+    VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, 0, sizeof words, (const UChar *)words);
+}
+
+static void fetch_from_holder(void)
+{
+    if (holder != VG_INVALID_THREADID)
+        VG_(get_shadow_regs_area)(holder, (UChar *)words, FIRST_SHADOW, 0, sizeof words);
+}
+
+void scratch_leave(void)
+{
+    fetch_from_holder();
+    holder = VG_INVALID_THREADID;
+}
+
+uint64_t scratch_read(ScratchWord word)
+{
+    fetch_from_holder();
+    return words[word];
+}
+
+void scratch_write(ScratchWord word, uint64_t value)
+{
+    fetch_from_holder();
+    words[word] = value;
+    if (holder != VG_INVALID_THREADID)
+        scratch_enter(holder);
+}
+
+static Int offset_of(ScratchWord word)
+{
+    return (Int)(sizeof(VexGuestArchState) + (size_t)word * WORD_SIZE);
+}
+
+IRExpr *scratch_emit_read(IRSB *out, ScratchWord word)
+{
+    return ir_bind(out, IRExpr_Get(offset_of(word), Ity_I64));
+}
+
+void scratch_emit_write(IRSB *out, ScratchWord word, IRExpr *value)
+{
+    addStmtToIRSB(out, IRStmt_Put(offset_of(word), value));
+}
+
+void scratch_declare_use(IRDirty *call)
+{
+    ir_declare_state_effect(call, Ifx_Modify, (size_t)offset_of(0), sizeof words);
+}

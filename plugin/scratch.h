@@ -1,0 +1,27 @@
+// A few process-wide words that generated code reaches in one instruction.
+//
+// They live in the running thread's shadow registers and are copied in and out whenever it enters
+// and leaves generated code, so threads and signal frames never see values of their own.
+#pragma once
+
+#include "plugin/core.h"
+
+typedef enum {
+    SCRATCH_STRETCH,
+    SCRATCH_TRAPPED,
+    SCRATCH_FIRST_FOR_TOOL,
+    SCRATCH_WORD_COUNT = SCRATCH_FIRST_FOR_TOOL + 2,
+} ScratchWord;
+
+void scratch_enter(ThreadId thread);
+void scratch_leave(void);
+
+// Usable at any time, from helpers too.
+uint64_t scratch_read(ScratchWord word);
+void scratch_write(ScratchWord word, uint64_t value);
+
+IRExpr *scratch_emit_read(IRSB *out, ScratchWord word);
+void scratch_emit_write(IRSB *out, ScratchWord word, IRExpr *value);
+
+// Tells VEX that CALL reads and writes the words.
+void scratch_declare_use(IRDirty *call);

@@ -1,0 +1,176 @@
+#include "plugin/stretches.h"
+
+#include "base/array.h"
+#include "base/map.h"
+#include "plugin/instruction.h"
+#include "plugin/scratch.h"
+
+typedef struct {
+    Stretch *stretches;
+    bool is_permanent;
+} Block;
+
+static const StretchAccounting *accounting;
+
+// By the address that the program jumps to and the one at which the code really is.
+static Map blocks;
+
+// Generated code names a stretch by its address. Static storage lies below 2 GB, where an address
+// fits in an instruction; the heap takes over when it is used up.
+static Stretch near_pool[1 << 20];
+static size_t near_pool_used;
+static Stretch *unused_stretches;
+
+static struct {
+    Block *block;
+    Addr start;
+    Stretch *stretch;
+    ARRAY(Tally) tallies;
+    bool is_announced;
+} building;
+
+static Stretch *new_stretch(void)
+{
+    Stretch *stretch = unused_stretches;
+
+    if (stretch)
+        unused_stretches = stretch->next;
+    else if (near_pool_used < COUNT_OF(near_pool))
+        stretch = &near_pool[near_pool_used++];
+    else
+        stretch = host_alloc(sizeof *stretch);
+    return stretch;
+}
+
+static void settle_block(const Block *block)
+{
+    for (Stretch *stretch = block->stretches; stretch; stretch = stretch->next) {
+        if (!stretch->exit.executions)
+            continue;
+        accounting->credit(stretch);
+        stretch->exit.executions = stretch->exit.mispredictions = 0;
+    }
+}
+
+static void discard_block(Addr address, VexGuestExtents extents)
+{
+    Block *block = map_get(&blocks, address, extents.base[0]);
+
+    if (!block || block->is_permanent)
+        return;
+    if (accounting->catch_up)
+        accounting->catch_up();
+    settle_block(block);
+    while (block->stretches) {
+        Stretch *stretch = block->stretches;
+        block->stretches = stretch->next;
+        host_free(stretch->tallies);
+        *stretch = (Stretch){.next = unused_stretches};
+        unused_stretches = stretch;
+    }
+    host_free(map_remove(&blocks, address, extents.base[0]));
+}
+
+void stretches_init(const StretchAccounting *tool)
+{
+    accounting = tool;
+    VG_(needs_superblock_discards)(discard_block);
+}
+
+void stretches_settle(void)
+{
+    if (accounting->catch_up)
+        accounting->catch_up();
+    MAP_FOR_EACH (entry, blocks)
+        settle_block(entry->value);
+}
+
+void stretches_settle_fault(ThreadId thread)
+{
+    const Stretch *stretch = (const Stretch *)scratch_read(SCRATCH_STRETCH);
+
+    if (!stretch || !stretch->tally_count)
+        return;
+    scratch_write(SCRATCH_STRETCH, 0);
+    Addr block_start = stretch->exit.address - stretch->tallies[stretch->tally_count - 1].offset;
+    uint32_t completed = 0;
+    while (block_start + stretch->tallies[completed].offset != VG_(get_IP)(thread))
+        if (++completed == stretch->tally_count)
+            return;
+    for (uint32_t i = 0; i < completed; i++)
+        accounting->credit_before_fault(&stretch->tallies[i]);
+}
+
+void stretches_settle_trap(ThreadId thread)
+{
+    if (scratch_read(SCRATCH_TRAPPED)) {
+        scratch_write(SCRATCH_TRAPPED, 0);
+        stretches_settle_fault(thread);
+    }
+}
+
+void stretches_begin_block(const VgCallbackClosure *origin)
+{
+    building.start = origin->readdr;
+    building.block = map_get(&blocks, origin->nraddr, origin->readdr);
+    if (building.block) {
+        // A function wrapper's call of the original makes a second translation, whose end the
+        // core does not announce.
+        building.block->is_permanent = true;
+        return;
+    }
+    building.block = host_alloc(sizeof *building.block);
+    map_put(&blocks, origin->nraddr, origin->readdr, building.block);
+}
+
+Tally *stretch_add(Addr address, void *owner, bool counts_as_instruction)
+{
+    if (!building.stretch)
+        building.stretch = new_stretch();
+    building.stretch->exit.address = address;
+    ARRAY_PUSH(building.tallies, (Tally){.owner = owner,
+                                         .offset = (uint16_t)(address - building.start),
+                                         .instructions = counts_as_instruction});
+    return &building.tallies.items[building.tallies.count - 1];
+}
+
+static bool divides(const IRStmt *statement)
+{
+    const IRExpr *value = statement->tag == Ist_WrTmp ? statement->Ist.WrTmp.data : NULL;
+    return value && value->tag == Iex_Binop && primopMightTrap(value->Iex.Binop.op);
+}
+
+void stretch_copy_statement(IRSB *out, IRStmt *statement)
+{
+    Access access;
+
+    if (building.stretch && !building.is_announced &&
+        (ir_access_of(out, statement, &access) || ir_is_trap(statement) || divides(statement))) {
+        scratch_emit_write(out, SCRATCH_STRETCH, ir_word((uintptr_t)building.stretch));
+        building.is_announced = true;
+    }
+    if (building.stretch && divides(statement)) // VEX keeps the address exact only for accesses.
+        addStmtToIRSB(out, IRStmt_Put(GUEST_IP_OFFSET, ir_word(building.stretch->exit.address)));
+    if (ir_is_trap(statement))
+        scratch_emit_write(out, SCRATCH_TRAPPED,
+                           ir_bind(out, IRExpr_Unop(Iop_1Uto64, statement->Ist.Exit.guard)));
+    addStmtToIRSB(out, statement);
+}
+
+Stretch *stretch_end(void)
+{
+    Stretch *stretch = building.stretch;
+    size_t size = building.tallies.count * sizeof(Tally);
+
+    if (!stretch)
+        return NULL;
+    stretch->tallies = VG_(memcpy)(host_resize(NULL, size), building.tallies.items, size);
+    stretch->tally_count = (uint32_t)building.tallies.count;
+    stretch->next = building.block->stretches;
+    building.block->stretches = stretch;
+
+    building.stretch = NULL;
+    building.tallies.count = 0;
+    building.is_announced = false;
+    return stretch;
+}

@@ -1,0 +1,51 @@
+#include "plugin/system.h"
+
+#include "plugin/core_private.h"
+
+long system_call(UWord number, const UWord arguments[6])
+{
+    SysRes result = VG_(do_syscall)(number, arguments[0], arguments[1], arguments[2], arguments[3],
+                                    arguments[4], arguments[5], 0, 0);
+    return sr_isError(result) ? -(long)sr_Err(result) : (long)sr_Res(result);
+}
+
+int system_open(const char *path, int flags, int mode)
+{
+    return (int)SYSTEM_CALL(openat, (UWord)VKI_AT_FDCWD, (UWord)path, (UWord)flags, (UWord)mode);
+}
+
+int system_write_all(int fd, const char *bytes, size_t length)
+{
+    while (length) {
+        long written = SYSTEM_CALL(write, (UWord)fd, (UWord)bytes, length);
+        if (written == -VKI_EINTR)
+            continue;
+        if (written <= 0)
+            return written ? (int)written : -VKI_EIO;
+        bytes += written;
+        length -= (size_t)written;
+    }
+    return 0;
+}
+
+const char *system_error_text(int error)
+{
+    // Linux's numbers: Valgrind's headers lack some of the names.
+    static const char *const texts[] = {
+        [1] = "Operation not permitted", [2] = "No such file or directory",
+        [5] = "Input/output error",      [6] = "No such device or address",
+        [12] = "Cannot allocate memory", [13] = "Permission denied",
+        [20] = "Not a directory",        [21] = "Is a directory",
+        [24] = "Too many open files",    [26] = "Text file busy",
+        [27] = "File too large",         [28] = "No space left on device",
+        [30] = "Read-only file system",  [32] = "Broken pipe",
+        [36] = "File name too long",     [40] = "Too many levels of symbolic links",
+        [122] = "Disk quota exceeded",
+    };
+    static char numbered[32];
+
+    if ((size_t)error < COUNT_OF(texts) && texts[error])
+        return texts[error];
+    VG_(sprintf)(numbered, "Error %d", error);
+    return numbered;
+}

@@ -1,0 +1,14 @@
+// System calls that the tool interface lacks, or whose errors it drops.
+#pragma once
+
+#include "plugin/core.h"
+
+// Returns the result, or minus the errno value. Arguments that are left out are zero.
+#define SYSTEM_CALL(name, ...) system_call(__NR_##name, (const UWord[6]){__VA_ARGS__})
+long system_call(UWord number, const UWord arguments[6]);
+
+// Both return minus the errno value on failure.
+int system_open(const char *path, int flags, int mode);
+int system_write_all(int fd, const char *bytes, size_t length);
+
+const char *system_error_text(int error);
