@@ -1,0 +1,75 @@
+#include "cachesim/costs.h"
+
+static Arena arena;
+static Map by_position;
+static LineList lines;
+
+LineCosts *costs_of_address(Addr address)
+{
+    const Name *function = symbols_function_name(address);
+    SourceLine source = symbols_source_line(address);
+    uint64_t names = (uint64_t)source.file->id << 32 | function->id;
+    LineCosts *line = map_get(&by_position, names, source.line);
+
+    if (!line) {
+        line = arena_alloc(&arena, sizeof *line);
+        line->function = function;
+        line->source = source;
+        map_put(&by_position, names, source.line, line);
+        ARRAY_PUSH(lines, line);
+    }
+    return line;
+}
+
+void costs_credit_tally(const Tally *tally, uint64_t executions)
+{
+    LineCosts *line = tally->owner;
+
+    line->counts[EVENT_IR] += executions * tally->instructions;
+    line->counts[EVENT_DR] += executions * tally->reads;
+    line->counts[EVENT_DW] += executions * tally->writes;
+}
+
+void costs_credit_stretch(const Stretch *stretch)
+{
+    for (uint32_t i = 0; i < stretch->tally_count; i++)
+        costs_credit_tally(&stretch->tallies[i], stretch->exit.executions);
+    if (stretch->ending == ENDS_PLAINLY)
+        return;
+
+    LineCosts *line = stretch->tallies[stretch->tally_count - 1].owner;
+    Event branches = stretch->ending == ENDS_IN_CONDITIONAL_BRANCH ? EVENT_BC : EVENT_BI;
+    line->counts[branches] += stretch->exit.executions;
+    line->counts[branches + 1] += stretch->exit.mispredictions;
+}
+
+void costs_zero(void)
+{
+    ARRAY_FOR_EACH (line, lines)
+        VG_(memset)((*line)->counts, 0, sizeof(*line)->counts);
+}
+
+static Int compare_lines(const void *first, const void *second)
+{
+    const LineCosts *a = *(LineCosts *const *)first, *b = *(LineCosts *const *)second;
+
+    if (a->source.file != b->source.file)
+        return compare_u64(a->source.file->id, b->source.file->id);
+    if (a->function != b->function)
+        return compare_u64(a->function->id, b->function->id);
+    return compare_u64(a->source.line, b->source.line);
+}
+
+const LineList *costs_sorted_lines(void)
+{
+    VG_(ssort)(lines.items, lines.count, sizeof(LineCosts *), compare_lines);
+    return &lines;
+}
+
+void costs_sum(uint64_t totals[EVENT_COUNT])
+{
+    VG_(memset)(totals, 0, EVENT_COUNT * sizeof *totals);
+    ARRAY_FOR_EACH (line, lines)
+        for (Event event = 0; event < EVENT_COUNT; event++)
+            totals[event] += (*line)->counts[event];
+}

@@ -1,0 +1,50 @@
+// cachesim: simulates caches and branch prediction, and counts the events of each source line.
+#include "cachesim/instrument.h"
+#include "cachesim/report.h"
+#include "cachesim/settings.h"
+#include "cachesim/trace.h"
+#include "plugin/identity.h"
+#include "plugin/profiler.h"
+
+enum { TYPICAL_TRANSLATION_SIZE = 320 };
+
+static void start(void)
+{
+    if (settings.precise_loads)
+        ir_keep_unused_loads();
+    trace_start();
+}
+
+static void credit_before_fault(const Tally *tally)
+{
+    costs_credit_tally(tally, 1);
+    trace_keep_records(tally->trace_records);
+}
+
+// The caches and predictors stay as they were, as a processor's would.
+static void zero_counts(ThreadId survivor UNUSED)
+{
+    costs_zero();
+}
+
+static void introduce(void)
+{
+    static const Identity identity = {"cachesim", "cachegrind",
+                                      "a cache and branch-prediction simulator"};
+    static const Profiler profiler = {
+        .start = start,
+        .instrument = instrument_block,
+        .accounting = {trace_drain, costs_credit_stretch, credit_before_fault},
+        .zero_counts = zero_counts,
+        .write_header = report_write_header,
+        .write_body = report_write_body,
+        .print_summary = report_print_summary,
+    };
+
+    identity_declare(&identity);
+    VG_(details_avg_translation_sizeB)(TYPICAL_TRANSLATION_SIZE);
+    settings_add_options();
+    profiler_init(&profiler);
+}
+
+VG_DETERMINE_INTERFACE_VERSION(introduce)

@@ -1,0 +1,38 @@
+// Branch prediction, with the rules and table sizes of Cachegrind so that the counts compare.
+//
+// Conditional: two-bit saturating counters, starting at "not taken", chosen by the last seven
+// outcomes and the low seven bits of the address. Indirect: the last target seen, chosen by the
+// low nine bits of the address. Returns are taken to be always predicted.
+#pragma once
+
+#include "base/compiler.h"
+#include "base/exit_counts.h"
+
+enum { PREDICTOR_HISTORY_BITS = 7, PREDICTOR_ADDRESS_BITS = 7, PREDICTOR_TARGET_COUNT = 512 };
+
+// A zeroed predictor is ready.
+typedef struct {
+    uint64_t history;
+    uint8_t counters[1 << (PREDICTOR_HISTORY_BITS + PREDICTOR_ADDRESS_BITS)];
+    uint64_t targets[PREDICTOR_TARGET_COUNT];
+} Predictor;
+
+// The address of the branch's counts, with the outcome in the lowest bit.
+typedef uintptr_t BranchRecord;
+
+static inline BranchRecord branch_record(ExitCounts *branch, bool taken)
+{
+    return (uintptr_t)branch | taken;
+}
+
+// Both count each execution as well as each misprediction.
+void predictor_run_conditional(Predictor *predictor, const BranchRecord *records, size_t count);
+
+static inline void predictor_run_indirect(Predictor *predictor, ExitCounts *branch, uint64_t target)
+{
+    uint64_t *last_target = &predictor->targets[branch->address % PREDICTOR_TARGET_COUNT];
+
+    branch->executions++;
+    branch->mispredictions += *last_target != target;
+    *last_target = target;
+}

@@ -1,0 +1,8 @@
+// The profile, in Cachegrind's format, and the summary in the log.
+#pragma once
+
+#include "base/writer.h"
+
+void report_write_header(Writer *writer);
+void report_write_body(Writer *writer);
+void report_print_summary(void);

@@ -1,0 +1,14 @@
+// cachesim's command line.
+#pragma once
+
+#include "cachesim/model/geometry.h"
+
+typedef struct {
+    Geometry i1, d1, ll;
+    bool simulate_caches, simulate_branches;
+    bool precise_loads;
+} Settings;
+
+extern Settings settings;
+
+void settings_add_options(void);
