@@ -10,7 +10,7 @@ AM_INIT_AUTOMAKE([1.14 foreign subdir-objects nostdinc -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
-: "${AR_FLAGS=cr}"
+AC_SUBST([ARFLAGS], [${ARFLAGS-cr}])
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S

@@ -1,0 +1,6 @@
+// The subcommands. ARGUMENTS is what follows the command's name, and ends with NULL.
+#pragma once
+
+#include "cli/tools.h"
+
+__attribute__((noreturn)) void command_run_tool(const Tool *tool, char **arguments);

@@ -1,0 +1,78 @@
+// grindkit: picks the subcommand.
+#include "grindkit_config.h"
+
+#include <stdio.h>
+
+#include "base/host.h"
+#include "base/text.h"
+#include "cli/commands/commands.h"
+#include "cli/plugin_folder.h"
+#include "cli/status.h"
+
+typedef struct {
+    const char *name;
+    const char *summary; // NULL hides the command from --help.
+    int (*run)(char **arguments);
+} Command;
+
+static int print_help(char **arguments);
+
+static int print_version(char **arguments UNUSED)
+{
+    puts("grindkit " PACKAGE_VERSION);
+    return STATUS_SUCCESS;
+}
+
+static int print_libdir(char **arguments UNUSED)
+{
+    char *folder = plugin_folder();
+
+    puts(folder);
+    host_free(folder);
+    return STATUS_SUCCESS;
+}
+
+static const Command commands[] = {
+    {"--print-libdir", "print the plugin folder, for VALGRIND_LIB", print_libdir},
+    {"--version", "print the version", print_version},
+    {"--help", "print this text", print_help},
+    {"-h", NULL, print_help},
+};
+
+static void describe_commands(FILE *out)
+{
+    fputs("usage: grindkit TOOL [options] PROGRAM [ARGUMENTS]\n"
+          "       grindkit COMMAND [options] [FILE]\n\nTools:\n",
+          out);
+    for (const Tool *tool = tools; tool->name; tool++)
+        fprintf(out, "  %-16s%s\n", tool->name, tool->summary);
+    fputs("\nCommands:\n", out);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (commands[i].summary)
+            fprintf(out, "  %-16s%s\n", commands[i].name, commands[i].summary);
+    fputs("\nAdd --help after a tool or a command to see its options.\n", out);
+}
+
+static int print_help(char **arguments UNUSED)
+{
+    describe_commands(stdout);
+    return STATUS_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        describe_commands(stderr);
+        return STATUS_BAD_INPUT;
+    }
+
+    const char *name = argv[1];
+    if (tool_named(name))
+        command_run_tool(tool_named(name), argv + 2);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (text_equals(name, commands[i].name))
+            return status_after_output(commands[i].run(argv + 2));
+    if (tool_replacing(name))
+        fail("unknown command '%s': its counterpart here is %s", name, tool_replacing(name)->name);
+    fail("unknown command '%s' (see grindkit --help)", name);
+}

@@ -1,0 +1,50 @@
+#include "cli/render/printable.h"
+
+#include "base/compiler.h"
+
+// Unicode's controls, the characters that reorder or break a line, and the surrogates.
+static bool is_printable(uint32_t code)
+{
+    static const struct {
+        uint32_t first, last;
+    } forbidden[] = {{0, 0x1f},        {0x7f, 0x9f},     {0x2028, 0x202e},
+                     {0x2066, 0x2069}, {0xd800, 0xdfff}, {0x110000, UINT32_MAX}};
+
+    for (size_t i = 0; i < COUNT_OF(forbidden); i++)
+        if (code >= forbidden[i].first && code <= forbidden[i].last)
+            return false;
+    return true;
+}
+
+// The length of the printable character at BYTES, or 0. Unlike mbrtowc, this needs no locale.
+static size_t printable_length(const unsigned char *bytes)
+{
+    static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+
+    if (bytes[0] < 0x80)
+        return is_printable(bytes[0]);
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
+        return 0;
+    size_t length = 2 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t code = bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3f);
+    }
+    return code >= least_of_length[length] && is_printable(code) ? length : 0;
+}
+
+void printable_write(FILE *out, const char *text)
+{
+    const unsigned char *next = (const unsigned char *)text;
+
+    while (*next) {
+        size_t length = printable_length(next);
+        if (length)
+            fwrite(next, 1, length, out);
+        else
+            fprintf(out, "\\x%02x", *next);
+        next += length ? length : 1;
+    }
+}

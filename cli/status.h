@@ -1,0 +1,11 @@
+// How the utility ends.
+#pragma once
+
+// Released values never change. docs/commands.md lists them.
+enum { STATUS_SUCCESS = 0, STATUS_BAD_INPUT = 2 };
+
+// Prints "grindkit: MESSAGE" and a newline on standard error, and exits with STATUS_BAD_INPUT.
+__attribute__((noreturn, format(printf, 1, 2))) void fail(const char *format, ...);
+
+// Returns STATUS, or fails if standard output could not take all that was printed.
+int status_after_output(int status);
