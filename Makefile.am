@@ -4,7 +4,7 @@ pkglibexec_PROGRAMS =
 noinst_LIBRARIES =
 check_PROGRAMS =
 check_LIBRARIES =
-EXTRA_DIST = bench docs examples scripts
+EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 bench docs examples scripts
 
 AM_CPPFLAGS = -I$(top_srcdir) -I$(top_builddir)
 AM_CFLAGS = -std=gnu11 $(WARNING_CFLAGS)
@@ -40,5 +40,5 @@ clean-local:
 
 .PHONY: bench
 bench: all
-	python3 $(srcdir)/bench/run.py --launcher "$(abs_builddir)/grindkit-valgrind" \
+	python3 -B $(srcdir)/bench/run.py --launcher "$(abs_builddir)/grindkit-valgrind" \
 	  --stock "$(VALGRIND_LAUNCHER)" $(BENCH_FLAGS)

@@ -1,0 +1,123 @@
+#!/usr/bin/env python3
+"""Times each tool beside the stock tool that does the same work, on six real programs.
+
+Times are CPU seconds (user and system), the least of the repeats. Memory is peak resident size.
+"""
+
+import argparse
+import hashlib
+import os
+import shlex
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import workloads
+
+GEOMETRY = "--I1=32768,8,64 --D1=32768,8,64 --LL=8388608,16,64"
+MEMORY = "--tool=memcheck --leak-check=full --undef-value-errors=no"
+CACHEGRIND = "--tool=cachegrind --cachegrind-out-file=profile"
+CACHE = f"{CACHEGRIND} --cache-sim=yes --branch-sim=yes {GEOMETRY}"
+CALLS = "--tool=callgrind --callgrind-out-file=profile"
+
+
+class Mode(NamedTuple):
+    ours: str
+    stock: str
+
+
+MODES = {
+    "memory": Mode(MEMORY, MEMORY),
+    "cache": Mode(CACHE, CACHE),
+    "instructions": Mode(f"{CACHEGRIND} --cache-sim=no --branch-sim=no", "--tool=none"),
+    "calls": Mode(CALLS, CALLS),
+}
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    output_digest: bytes
+
+
+def measure(command: list[str], folder: Path) -> Run:
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
+        process = subprocess.Popen(
+            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=errors
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            errors.seek(0)
+            sys.exit(f"{shlex.join(command)} ended with status {process.returncode}:\n"
+                     f"{errors.read().decode(errors='replace')}")
+        output.seek(0)
+        digest = hashlib.sha256(output.read()).digest()
+    return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, digest)
+
+
+def compare(mode: Mode, name: str, options: argparse.Namespace, folder: Path) -> float:
+    """Prints one row, and returns how many times faster our tool was."""
+    program = workloads.command_of(name)
+    commands = [
+        program,
+        [options.stock, "-q", *mode.stock.split(), *program],
+        [options.launcher, "-q", *mode.ours.split(), *program],
+    ]
+    # Taking turns spreads a busy spell of the machine over both sides.
+    rounds = [[measure(command, folder) for command in commands] for _ in range(options.repeat)]
+    if len({run.output_digest for runs in rounds for run in runs}) > 1:
+        sys.exit(f"{name}: the program's output differs from that of a native run")
+    native, stock, ours = (min(runs) for runs in zip(*rounds))
+    speed_up = stock.seconds / ours.seconds
+    print(f"{name:14}{native.seconds:9.2f}{stock.seconds:9.2f}{ours.seconds:9.2f}{speed_up:9.2f}x"
+          f"{stock.megabytes:10.0f}{ours.megabytes:9.0f}", flush=True)
+    return speed_up
+
+
+def executable(name: str) -> str:
+    path = shutil.which(name)
+    if not path:
+        raise argparse.ArgumentTypeError(f"no such program: {name}")
+    return os.path.abspath(path)
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--launcher", type=executable, default="grindkit-valgrind")
+    parser.add_argument("--stock", type=executable, default="valgrind")
+    parser.add_argument("--modes", nargs="+", choices=MODES, default=list(MODES))
+    parser.add_argument(
+        "--programs", nargs="+", choices=workloads.COMMANDS, default=list(workloads.COMMANDS)
+    )
+    parser.add_argument("--repeat", type=int, default=1, metavar="N", help="runs of each command")
+    options = parser.parse_args()
+    if options.repeat < 1:
+        parser.error("--repeat must be at least 1")
+    try:
+        for name in options.programs:
+            workloads.command_of(name)
+    except FileNotFoundError as missing:
+        parser.error(str(missing))
+    return options
+
+
+def main() -> None:
+    options = parse_options()
+    with tempfile.TemporaryDirectory(prefix="grindkit-bench-") as folder:
+        # In a process of its own: a child's peak memory is never less than ours at the fork.
+        subprocess.run([sys.executable, workloads.__file__], cwd=folder, check=True)
+        for mode in options.modes:
+            print(f"{mode:14} native s  stock s   ours s  speed-up  stock MB  ours MB")
+            speed_ups = [
+                compare(MODES[mode], name, options, Path(folder)) for name in options.programs
+            ]
+            print(f"{'geometric mean':41}{statistics.geometric_mean(speed_ups):9.2f}x\n")
+
+
+if __name__ == "__main__":
+    main()

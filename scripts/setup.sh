@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# The set-up that the scripts share. Source it; it defines $root, $build and the functions below.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Autoconf refuses a separate build folder once the sources have been configured in place.
+if [ -f "$root/config.status" ]; then build=$root; else build=$root/build; fi
+
+say() {
+    printf '\n== %s\n' "$*"
+}
+
+die() {
+    printf '%s: %s\n' "$0" "$*" >&2
+    exit 2
+}
+
+# Most of the packages that we need are named after a command, which may come from anywhere.
+is_installed() {
+    command -v "$1" >/dev/null ||
+        [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+}
+
+# install_missing DEBIAN-PACKAGE...
+install_missing() {
+    local package missing=() apt_get=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+
+    for package; do
+        is_installed "$package" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if ! command -v apt-get >/dev/null; then
+        say "There is no apt-get. Going on without checking for the equivalents of: ${missing[*]}"
+        return 0
+    fi
+    if [ "$(id -u)" -ne 0 ]; then
+        command -v sudo >/dev/null || die "as root, run: apt-get install ${missing[*]}"
+        apt_get=(sudo "${apt_get[@]}")
+    fi
+    say "Installing the missing packages with apt-get: ${missing[*]}"
+    "${apt_get[@]}" update </dev/null || echo "Trying the package lists that are at hand." >&2
+    "${apt_get[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null ||
+        die "could not install: ${missing[*]}"
+}
+
+# Shows the command's output only if it fails.
+quietly() {
+    local output
+
+    output=$("$@" 2>&1 </dev/null) && return
+    printf '%s\n' "$output" >&2
+    die "failed: $*"
+}
+
+# Also installs the packages that are named.
+configure_once() {
+    install_missing gcc libc6-dev make autoconf automake pkg-config valgrind "$@"
+    if [ ! -f "$root/configure" ] || [ ! -f "$root/Makefile.in" ]; then
+        quietly autoreconf --install "$root"
+    fi
+    mkdir -p "$build"
+
+    # configure only notes that the tests' packages are missing, so it must look again.
+    if [ ! -f "$build/Makefile" ]; then
+        quietly env --chdir="$build" ../configure
+    elif [ $# -gt 0 ] && grep -q '^MISSING_TEST_PACKAGES = *[a-z]' "$build/Makefile"; then
+        quietly env --chdir="$build" ./config.status --recheck
+    fi
+}
+
+# Also installs the packages that are named.
+build_grindkit() {
+    configure_once "$@"
+    say "Building in $build"
+    quietly make -C "$build" -j"$(nproc)"
+}
+
+forget_results() {
+    [ ! -d "$build/tests" ] || find "$build/tests" -name '*.trs' -delete
+}
+
+# count_results "PASS|SKIP": how many test cases of the last `make check` ended so.
+count_results() {
+    { grep -rshE --include='*.trs' "^:test-result: ($1)\b" "$build/tests" || true; } | wc -l
+}
+
+# count_failures STATUS: a run that failed or tested nothing is a failure even if no case is.
+count_failures() {
+    local failed
+
+    failed=$(count_results 'FAIL|XPASS|ERROR')
+    if [ "$failed" -eq 0 ] && { [ "$1" -ne 0 ] || [ "$(count_results PASS)" -eq 0 ]; }; then
+        failed=1
+    fi
+    echo "$failed"
+}
