@@ -26,6 +26,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) \
 	plugin/lifecycle.c plugin/lifecycle.h \
 	plugin/options.c plugin/options.h \
 	plugin/output.c plugin/output.h \
+	plugin/output_name.c plugin/output_name.h \
 	plugin/profiler.c plugin/profiler.h \
 	plugin/scratch.c plugin/scratch.h \
 	plugin/stretches.c plugin/stretches.h \

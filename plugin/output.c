@@ -6,20 +6,17 @@
 #include "plugin/core_private.h"
 #include "plugin/identity.h"
 #include "plugin/options.h"
+#include "plugin/output_name.h"
 #include "plugin/system.h"
 
-#define FIRST_FOLDER_OPTION "--first-process-folder"
 #define INHERITED_FD_OPTION "--inherited-output-fd"
 
-enum { PUBLIC_MODE = 0666, PRIVATE_MODE = 0600, WRITE_LOCK = 1, NO_CONTROLLING_TERMINAL = 0400 };
+enum { PUBLIC_MODE = 0666, PRIVATE_MODE = 0600 };
 
-static struct {
-    const char *option; // "--cachesim-out-file"
-    const char *pattern;
-    bool stock_names;
-    const char *first_folder; // Set by the process that we replaced, if any.
-    uint64_t inherited_fd;
-} settings;
+// Linux's values, which Valgrind's headers lack.
+enum { WRITE_LOCK = 1, NO_CONTROLLING_TERMINAL = 0400, FILE_SIZE_LIMIT = 1 };
+
+static uint64_t inherited_fd;
 
 static struct {
     char *path;
@@ -29,57 +26,36 @@ static struct {
 
 void output_add_options(void)
 {
-    static Option table[] = {
-        {NULL, "<file>", option_text, &settings.pattern, .help = NULL},
-        {NULL, "<file>", option_text, &settings.pattern, .help = NULL},
-        {"--stock-names", "no|yes", option_flag, &settings.stock_names, .help = NULL},
-        {FIRST_FOLDER_OPTION, "<folder>", option_text, &settings.first_folder, .help = NULL},
-        {INHERITED_FD_OPTION, "<fd>", option_number, &settings.inherited_fd, .most = INT32_MAX},
+    static const Option table[] = {
+        {INHERITED_FD_OPTION, "<fd>", option_number, &inherited_fd, .most = INT32_MAX},
         {0},
     };
 
-    settings.option = text_join("--", identity()->name, "-out-file", NULL);
-    table[0].name = settings.option;
-    table[0].help = text_join("where to write the profile [", identity()->name, ".out.%p]", NULL);
-    table[1].name = text_join("--", identity()->stock_name, "-out-file", NULL);
+    output_name_add_options();
     options_add(table);
 }
 
-static bool pattern_has_pid(void)
+// The descriptor that PATH stands for, or -1.
+static int descriptor_named(const char *path)
 {
-    for (const char *next = settings.pattern; *next; next++)
-        if (*next == '%' && next[1] && *++next == 'p')
-            return true;
-    return false;
+    const char *digits = text_after(path, "/dev/fd/");
+    uint64_t number;
+
+    if (text_equals(path, "/dev/stdout"))
+        return 1;
+    if (text_equals(path, "/dev/stderr"))
+        return 2;
+    if (!digits)
+        digits = text_after(path, "/proc/self/fd/");
+    if (!digits || !text_read_number(&digits, &number) || *digits || number > INT32_MAX)
+        return -1;
+    return (int)number;
 }
 
-static const char *first_folder(void)
+static bool is_special_file(const char *path)
 {
-    return settings.first_folder ? settings.first_folder : VG_(get_startup_wd)();
-}
-
-// A relative name starts from where the run began, wherever this image was started.
-static char *expand_pattern(void)
-{
-    if (settings.pattern[0] == '/' || !settings.first_folder)
-        return VG_(expand_file_name)(settings.option, settings.pattern);
-    char *rooted = text_join("/", settings.pattern, NULL);
-    char *expanded = VG_(expand_file_name)(settings.option, rooted);
-    char *path = text_join(settings.first_folder, expanded, NULL);
-    host_free(rooted);
-    host_free(expanded);
-    return path;
-}
-
-static bool names_a_stream(const char *path)
-{
-    static const char *const descriptors[] = {"/dev/stdout", "/dev/stderr", "/dev/fd/",
-                                              "/proc/self/fd/"};
     struct vg_stat status;
 
-    for (size_t i = 0; i < COUNT_OF(descriptors); i++)
-        if (text_after(path, descriptors[i]))
-            return true;
     return !sr_isError(VG_(stat)(path, &status)) && !VKI_S_ISREG(status.mode);
 }
 
@@ -89,14 +65,36 @@ static void set_path(char *path)
     file.path = path;
 }
 
+// A failure shows again when the profile is written. A write beyond the size limit, though,
+// would send the program a signal.
+static void mark_unfinished(void)
+{
+    static const char line[] = PROFILE_UNFINISHED_MARK "\n";
+    struct vki_rlimit limit;
+
+    if (VG_(getrlimit)(FILE_SIZE_LIMIT, &limit) == 0 && limit.rlim_cur >= sizeof line)
+        system_write_all(file.fd, line, sizeof line - 1);
+}
+
 static void open_path(int flags, int mode)
 {
     file.fd = system_open(file.path, VKI_O_WRONLY | NO_CONTROLLING_TERMINAL | flags, mode);
     if (file.fd < 0)
         return;
     file.fd = VG_(safe_fd)(file.fd);
-    if (!file.is_stream) // A failure here shows again when the profile is written.
-        system_write_all(file.fd, PROFILE_UNFINISHED_MARK "\n", sizeof PROFILE_UNFINISHED_MARK);
+    if (!file.is_stream)
+        mark_unfinished();
+}
+
+// Opening it again would give a second offset, and the program would write over the profile.
+static void share_descriptor(int fd)
+{
+    long flags = SYSTEM_CALL(fcntl, (UWord)fd, VKI_F_GETFL);
+    bool is_writable = flags >= 0 && (flags & VKI_O_ACCMODE) != VKI_O_RDONLY;
+
+    file.fd = is_writable ? (int)SYSTEM_CALL(dup, (UWord)fd) : -VKI_EBADF;
+    if (file.fd >= 0)
+        file.fd = VG_(safe_fd)(file.fd);
 }
 
 // Creates the first of STEM, STEM.1, STEM.2... that does not exist.
@@ -113,21 +111,18 @@ static void create_unused(const char *stem, int mode)
 // A later process of the run overwrites nothing, and is not stopped for want of a file.
 static void open_for_descendant(void)
 {
-    char *expanded = expand_pattern();
-    char *stem = text_join(expanded, pattern_has_pid() ? NULL : ".",
-                           text_decimal((uint64_t)VG_(getpid)()).text, NULL);
+    char *stem = output_name_with_pid();
 
-    file.is_stream = false;
     create_unused(stem, PUBLIC_MODE);
     if (file.fd < 0) {
-        const char *cause = system_error_text(-file.fd);
+        VG_(umsg)("Cannot create %s: %s\n", stem, system_error_text(-file.fd));
         char *private_stem = text_join(VG_(tmpdir)(), "/", VG_(basename)(stem), NULL);
         create_unused(private_stem, PRIVATE_MODE);
-        VG_(umsg)("Cannot create %s (%s); the profile goes to %s\n", stem, cause, file.path);
+        if (file.fd >= 0)
+            VG_(umsg)("The profile goes to %s instead\n", file.path);
         host_free(private_stem);
     }
     host_free(stem);
-    host_free(expanded);
 }
 
 static void fail(const char *action, int error)
@@ -138,24 +133,31 @@ static void fail(const char *action, int error)
     VG_(exit)(1);
 }
 
+static void open_for_first_process(void)
+{
+    set_path(output_name());
+    int descriptor = descriptor_named(file.path);
+
+    file.is_stream = descriptor >= 0 || is_special_file(file.path);
+    if (descriptor >= 0)
+        share_descriptor(descriptor);
+    else
+        open_path(file.is_stream ? VKI_O_APPEND : VKI_O_CREAT | VKI_O_TRUNC, PUBLIC_MODE);
+    if (file.fd < 0)
+        fail("open", -file.fd);
+}
+
 void output_open(void)
 {
-    const char *tool = settings.stock_names ? identity()->stock_name : identity()->name;
-
-    if (!settings.pattern)
-        settings.pattern = text_join(tool, ".out.%p", NULL);
-    if (settings.inherited_fd) {
-        set_path(expand_pattern());
+    output_name_start();
+    if (inherited_fd) {
+        set_path(output_name());
         file.is_stream = true;
-        file.fd = VG_(safe_fd)((int)settings.inherited_fd);
-    } else if (settings.first_folder) {
-        open_for_descendant();
+        file.fd = VG_(safe_fd)((int)inherited_fd);
+    } else if (output_name_is_first_image()) {
+        open_for_first_process();
     } else {
-        set_path(expand_pattern());
-        file.is_stream = names_a_stream(file.path);
-        open_path(file.is_stream ? VKI_O_APPEND : VKI_O_CREAT | VKI_O_TRUNC, PUBLIC_MODE);
-        if (file.fd < 0)
-            fail("open", -file.fd);
+        open_for_descendant();
     }
 }
 
@@ -218,8 +220,7 @@ static int write_stream(Writer *writer, OutputPart *header, OutputPart *body)
 
 static void hand_over_to_next_image(void)
 {
-    options_pass_on(settings.option, settings.pattern);
-    options_pass_on(FIRST_FOLDER_OPTION, first_folder() ? first_folder() : "/");
+    output_name_pass_on();
     if (!file.is_stream)
         return;
 

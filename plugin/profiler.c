@@ -5,8 +5,22 @@
 
 static const Profiler *tool;
 
+// After a fault, the instruction pointer must tell how far the stretch got: it has to be exact at
+// each access, and no address may occur twice, as it would in an unrolled loop.
+static void keep_faults_traceable(void)
+{
+    VexControl *vex = &VG_(clo_vex_control);
+
+    if (vex->iropt_register_updates_default == VexRegUpdSpAtMemAccess)
+        vex->iropt_register_updates_default = VexRegUpdUnwindregsAtMemAccess;
+    if (VG_(clo_px_file_backed) == VexRegUpdSpAtMemAccess)
+        VG_(clo_px_file_backed) = VexRegUpdUnwindregsAtMemAccess;
+    vex->iropt_unroll_thresh = 0;
+}
+
 static void start(void)
 {
+    keep_faults_traceable();
     tool->start();
     output_open();
 }

@@ -14,11 +14,21 @@ int system_open(const char *path, int flags, int mode)
     return (int)SYSTEM_CALL(openat, (UWord)VKI_AT_FDCWD, (UWord)path, (UWord)flags, (UWord)mode);
 }
 
+// The program may have made a descriptor that we share non-blocking.
+static void wait_until_writable(int fd)
+{
+    enum { WRITABLE = 4, NO_TIMEOUT = -1 };
+
+    VG_(poll)(&(struct vki_pollfd){.fd = fd, .events = WRITABLE}, 1, NO_TIMEOUT);
+}
+
 int system_write_all(int fd, const char *bytes, size_t length)
 {
     while (length) {
         long written = SYSTEM_CALL(write, (UWord)fd, (UWord)bytes, length);
-        if (written == -VKI_EINTR)
+        if (written == -VKI_EAGAIN)
+            wait_until_writable(fd);
+        if (written == -VKI_EAGAIN || written == -VKI_EINTR)
             continue;
         if (written <= 0)
             return written ? (int)written : -VKI_EIO;
@@ -32,14 +42,23 @@ const char *system_error_text(int error)
 {
     // Linux's numbers: Valgrind's headers lack some of the names.
     static const char *const texts[] = {
-        [1] = "Operation not permitted", [2] = "No such file or directory",
-        [5] = "Input/output error",      [6] = "No such device or address",
-        [12] = "Cannot allocate memory", [13] = "Permission denied",
-        [20] = "Not a directory",        [21] = "Is a directory",
-        [24] = "Too many open files",    [26] = "Text file busy",
-        [27] = "File too large",         [28] = "No space left on device",
-        [30] = "Read-only file system",  [32] = "Broken pipe",
-        [36] = "File name too long",     [40] = "Too many levels of symbolic links",
+        [1] = "Operation not permitted",
+        [2] = "No such file or directory",
+        [5] = "Input/output error",
+        [6] = "No such device or address",
+        [9] = "Bad file descriptor",
+        [12] = "Cannot allocate memory",
+        [13] = "Permission denied",
+        [20] = "Not a directory",
+        [21] = "Is a directory",
+        [24] = "Too many open files",
+        [26] = "Text file busy",
+        [27] = "File too large",
+        [28] = "No space left on device",
+        [30] = "Read-only file system",
+        [32] = "Broken pipe",
+        [36] = "File name too long",
+        [40] = "Too many levels of symbolic links",
         [122] = "Disk quota exceeded",
     };
     static char numbered[32];
