@@ -17,7 +17,8 @@ include tests/project/Makefile.inc
 
 tests_support_libunit_a_CFLAGS = $(unit_cflags)
 tests_support_libunit_a_SOURCES = $(base_sources) tests/support/host.c tests/support/unit.h
-EXTRA_DIST += $(script_tests) tests/support/harness.py tests/support/tap.py
+EXTRA_DIST += $(script_tests) tests/support/harness.py tests/support/profiles.py \
+	tests/support/tap.py
 
 TEST_EXTENSIONS = .py
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh

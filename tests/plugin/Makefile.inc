@@ -1,0 +1,5 @@
+script_tests += \
+	tests/plugin/destinations_test.py \
+	tests/plugin/processes_test.py \
+	tests/plugin/survival_test.py
+EXTRA_DIST += tests/plugin/profiler_case.py tests/plugin/programs

@@ -1,0 +1,70 @@
+"""Scenarios that are written once and run for each profiler."""
+
+import os
+import shlex
+import sys
+import tempfile
+import unittest
+from functools import cache
+from pathlib import Path
+from subprocess import run
+
+from harness import ProductTest
+from profiles import read_profile
+
+STOCK_READERS = {"cachesim": "cg_annotate"}
+
+needs_root = unittest.skipUnless(os.geteuid() == 0, "only root can change its user")
+
+
+@cache
+def shared_folder():
+    folder = tempfile.TemporaryDirectory(prefix="grindkit-test-")
+    os.chmod(folder.name, 0o755)
+    return folder
+
+
+@cache
+def actor():
+    """Static, because reading the symbols of libc would be most of each run."""
+    program = Path(shared_folder().name) / "actor"
+    source = Path(__file__).parent / "programs" / "actor.c"
+    run(["gcc", "-static", "-pthread", source, "-o", program], check=True)
+    return program
+
+
+def work(*rounds):
+    """The instructions that the actor spends in work() for these steps."""
+    return sum(2 * count + 1 for count in rounds)
+
+
+def work_in(profile):
+    return profile.functions["work"]["Ir"]
+
+
+class Scenarios:
+    tool = None
+
+    def act(self, steps, *flags, out="out", **options):
+        flags += (f"--{self.tool}-out-file={out}",) if out else ()
+        return self.run_tool(self.tool, "-q", *flags, actor(), *shlex.split(steps), **options)
+
+    def work_in_file(self, name="out"):
+        return work_in(read_profile(self.folder / name))
+
+    def work_in_files(self, pattern):
+        return sorted(self.work_in_file(path) for path in self.folder.glob(pattern))
+
+    def assert_no_reader_accepts(self, path):
+        self.assertRaises(ValueError, read_profile, path)
+        self.assertNotEqual(self.execute(STOCK_READERS[self.tool], path, status=None).returncode, 0)
+
+
+def for_each_profiler(scenarios):
+    """Adds a test class for each profiler to the module of a Scenarios class."""
+    for tool in STOCK_READERS:
+        name = f"{scenarios.__name__}_{tool}"
+        members = {"tool": tool, "__module__": scenarios.__module__}
+        case = type(name, (scenarios, ProductTest), members)
+        setattr(sys.modules[scenarios.__module__], name, case)
+    return scenarios
