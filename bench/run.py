@@ -73,7 +73,7 @@ def compare(mode: Mode, name: str, options: argparse.Namespace, folder: Path) ->
     if len({run.output_digest for runs in rounds for run in runs}) > 1:
         sys.exit(f"{name}: the program's output differs from that of a native run")
     native, stock, ours = (min(runs) for runs in zip(*rounds))
-    speed_up = stock.seconds / ours.seconds
+    speed_up: float = stock.seconds / ours.seconds
     print(f"{name:14}{native.seconds:9.2f}{stock.seconds:9.2f}{ours.seconds:9.2f}{speed_up:9.2f}x"
           f"{stock.megabytes:10.0f}{ours.megabytes:9.0f}", flush=True)
     return speed_up

@@ -1,16 +1,34 @@
-cli_cppflags = $(AM_CPPFLAGS) -D_GNU_SOURCE -DINSTALLED_PLUGIN_FOLDER='"$(pkglibexecdir)"'
-
-noinst_LIBRARIES += cli/libcli.a
-cli_libcli_a_CPPFLAGS = $(cli_cppflags)
-cli_libcli_a_SOURCES = $(base_sources) \
+cli_sources = \
+	cli/commands/annotate.c \
 	cli/commands/commands.h \
 	cli/commands/run_tool.c \
 	cli/host.c \
 	cli/launch.c cli/launch.h \
+	cli/options.c cli/options.h \
 	cli/plugin_folder.c cli/plugin_folder.h \
+	cli/profile/cachegrind_body.c \
+	cli/profile/callgrind_body.c \
+	cli/profile/callgrind_names.c cli/profile/callgrind_names.h \
+	cli/profile/header.c \
+	cli/profile/inclusive.c cli/profile/inclusive.h \
+	cli/profile/inlining.c cli/profile/inlining.h \
+	cli/profile/input.c cli/profile/input.h \
+	cli/profile/part.c cli/profile/part.h \
+	cli/profile/profile.c cli/profile/profile.h \
+	cli/profile/reader.c cli/profile/reader.h \
+	cli/render/columns.c cli/render/columns.h \
+	cli/render/labels.c cli/render/labels.h \
 	cli/render/printable.c cli/render/printable.h \
+	cli/render/table.c cli/render/table.h \
+	cli/render/text_table.c cli/render/text_table.h \
 	cli/status.c cli/status.h \
 	cli/tools.c cli/tools.h
+
+cli_cppflags = $(AM_CPPFLAGS) -D_GNU_SOURCE -DINSTALLED_PLUGIN_FOLDER='"$(pkglibexecdir)"'
+
+noinst_LIBRARIES += cli/libcli.a
+cli_libcli_a_CPPFLAGS = $(cli_cppflags)
+cli_libcli_a_SOURCES = $(base_sources) $(cli_sources)
 
 # The prefix is compiled in, and another run of configure may change it.
 $(cli_libcli_a_OBJECTS): config.status

@@ -33,6 +33,7 @@ static int print_libdir(char **arguments UNUSED)
 }
 
 static const Command commands[] = {
+    {"annotate", "print the totals and the costliest functions of a profile", command_annotate},
     {"--print-libdir", "print the plugin folder, for VALGRIND_LIB", print_libdir},
     {"--version", "print the version", print_version},
     {"--help", "print this text", print_help},

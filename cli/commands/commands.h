@@ -4,3 +4,4 @@
 #include "cli/tools.h"
 
 __attribute__((noreturn)) void command_run_tool(const Tool *tool, char **arguments);
+int command_annotate(char **arguments);

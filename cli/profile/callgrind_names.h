@@ -1,0 +1,24 @@
+// How one profile in Callgrind's format refers to objects, files and functions.
+#pragma once
+
+#include "cli/profile/part.h"
+
+typedef enum { NAME_OF_OBJECT, NAME_OF_FILE, NAME_OF_FUNCTION } NameKind;
+
+// Zeroed but for the part at first.
+typedef struct {
+    Part *part;
+    Map by_number;
+    Map functions; // By the name that callcount wrote.
+    Map claimed;   // The functions among those, by index.
+} CallgrindNames;
+
+// TEXT is "(ID) NAME", "(ID)" or "NAME".
+const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *text);
+
+// NAME may end in a suffix such as "'2". callcount writes each name for one function only, so in
+// its profiles OBJECT and FILE matter only the first time.
+Function *callgrind_function(CallgrindNames *names, const Name *object, const Name *file,
+                             const Name *name);
+
+void callgrind_names_free(CallgrindNames *names);

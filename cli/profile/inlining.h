@@ -1,0 +1,7 @@
+#pragma once
+
+#include "cli/profile/profile.h"
+
+// For the Cachegrind format, which lists a function once for each file that its code came from.
+// Joins those pieces, but not different functions of one name. No function may be added afterwards.
+void inlining_join_pieces(Profile *profile);
