@@ -1,1 +1,27 @@
+callcount_model_sources = \
+	callcount/model/eh_frame.c callcount/model/eh_frame.h \
+	callcount/model/layout.c callcount/model/layout.h \
+	callcount/model/paths.c callcount/model/paths.h \
+	callcount/model/profile.c callcount/model/profile.h \
+	callcount/model/program.c callcount/model/program.h \
+	callcount/model/stack.c callcount/model/stack.h \
+	callcount/model/tracker.c callcount/model/tracker.h \
+	callcount/model/transfer.c \
+	callcount/model/tree.c callcount/model/tree.h
 
+pkglibexec_PROGRAMS += callcount/callcount-@VALGRIND_PLATFORM@
+callcount_callcount_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
+callcount_callcount_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
+callcount_callcount_@VALGRIND_PLATFORM@_LINK = $(plugin_link) -o $@
+callcount_callcount_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
+callcount_callcount_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
+callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
+	callcount/amd64/retpoline.c callcount/amd64/retpoline.h \
+	callcount/code_map.c callcount/code_map.h \
+	callcount/events.c callcount/events.h \
+	callcount/instrument.c callcount/instrument.h \
+	callcount/main.c \
+	callcount/objects.c callcount/objects.h \
+	callcount/report.c callcount/report.h \
+	callcount/settings.c callcount/settings.h
+$(callcount_callcount_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

@@ -1,0 +1,240 @@
+// What a jump or an unexpected return means. First the stack pointer tells in which frame of which
+// stack control has landed; then the target tells whether a function is entered from there.
+#include "callcount/model/tracker.h"
+
+// How far below a frame's start the stack pointer is taken to be in that frame, when there is
+// nothing else to go by. Coroutine stacks are further apart.
+enum { PLAUSIBLE_FRAME_SIZE = 4096 };
+
+static bool is_to_function(const Transfer *transfer)
+{
+    return transfer->code->kind == CODE_FUNCTION;
+}
+
+static bool is_to_entry(const Transfer *transfer)
+{
+    return is_to_function(transfer) && transfer->target == transfer->code->start;
+}
+
+static bool is_to_function_of(const Transfer *transfer, const Frame *frame)
+{
+    return transfer->code->function == frame->node->function;
+}
+
+static bool is_near(const Transfer *transfer, const Frame *frame)
+{
+    return frame->sp - transfer->sp <= PLAUSIBLE_FRAME_SIZE;
+}
+
+// A cycle of tail calls goes back to the frame that it came from, so the stack stays bounded.
+static void push_tail_call(Stack *stack, Link *link, uint64_t clock)
+{
+    const Frame *top = stack->top;
+
+    for (const Frame *frame = top; frame->sp == top->sp; frame--) {
+        if (frame->node == link->callee) {
+            stack_pop_to(stack, frame, clock);
+            return;
+        }
+    }
+    stack_push_call(stack, link, top->sp, top->return_address, clock);
+}
+
+static void enter(Tracker *tracker, const Transfer *transfer, Site *site, uint64_t return_address)
+{
+    Stack *stack = tracker->running;
+    Link *link = tracker_count_call(tracker, site, transfer->code->function);
+
+    if (transfer->sp == stack->top->sp)
+        push_tail_call(stack, link, transfer->clock);
+    else
+        stack_push_call(stack, link, transfer->sp, return_address, transfer->clock);
+}
+
+// The function was running all along, but not on this stack as we know it.
+static void enter_uncounted(Tracker *tracker, const Transfer *transfer)
+{
+    Stack *stack = tracker->running;
+    Link *link =
+        tree_link(&tracker->tree, stack->top->node, &tracker->no_site, transfer->code->function);
+
+    stack_push_call(stack, link, transfer->sp, 0, transfer->clock);
+}
+
+// Hand-written code, and a cold part that nothing marks as one, jump back to where they came from.
+static bool jump_back(Stack *stack, const Transfer *transfer)
+{
+    for (Frame *frame = stack->top; frame != stack->root; frame--) {
+        bool was_jumped_to = frame->sp == frame[-1].sp || !frame->return_address;
+        if (!was_jumped_to)
+            break;
+        if (is_to_function_of(transfer, frame - 1)) {
+            stack_pop_to(stack, frame - 1, transfer->clock);
+            return true;
+        }
+    }
+    return false;
+}
+
+// The call belongs to the site at which the passage began.
+static void leave_passage(Tracker *tracker, const Transfer *transfer)
+{
+    Stack *stack = tracker->running;
+    Frame passage = *stack->top;
+
+    if (is_to_entry(transfer) || transfer->code->kind == CODE_UNKNOWN ||
+        (is_to_function(transfer) && !is_to_function_of(transfer, &passage))) {
+        stack->top--;
+        enter(tracker, transfer, passage.site, passage.return_address);
+    } else if (is_to_function(transfer) && stack->top[-1].sp == passage.sp) {
+        stack->top--; // A jump table by way of a retpoline.
+    }
+}
+
+static void move_on_from_top(Tracker *tracker, const Transfer *transfer)
+{
+    Stack *stack = tracker->running;
+    const Frame *top = stack->top;
+    bool is_at_frame_start = transfer->sp == top->sp;
+
+    if (is_at_frame_start && !top->link) {
+        leave_passage(tracker, transfer);
+    } else if (is_at_frame_start && transfer->code->kind == CODE_STUB) {
+        stack_push_passage(stack, transfer->site, top->sp, top->return_address);
+    } else if (!is_to_function(transfer) || is_to_function_of(transfer, top)) {
+        return;
+    } else if (is_to_entry(transfer)) {
+        enter(tracker, transfer, transfer->site, 0);
+    } else if (!jump_back(stack, transfer)) {
+        if (transfer->kind == BY_RETURN && !is_at_frame_start)
+            enter_uncounted(tracker, transfer);
+        else
+            enter(tracker, transfer, transfer->site, 0);
+    }
+}
+
+static bool stays_in_top_frame(const Stack *stack, const Transfer *transfer)
+{
+    const Frame *top = stack->top;
+
+    if (transfer->sp > top->sp)
+        return false;
+    if (transfer->kind == BY_DIRECT_JUMP || is_to_function_of(transfer, top))
+        return true;
+    bool may_resume_a_frame = is_to_function(transfer) && !is_to_entry(transfer);
+    return !may_resume_a_frame && (is_near(transfer, top) || top == stack->root);
+}
+
+// FRAME is not the top one. Frames do not lie in order of address when a handler has its own
+// stack, or a coroutine's stack is a local array, so the stack pointer alone is not enough.
+static bool lands_in(const Stack *stack, const Frame *frame, const Transfer *transfer)
+{
+    const Frame *callee = frame + 1;
+    uint64_t sp = transfer->sp;
+
+    if (frame->sp == callee->sp)
+        return false;
+    if (sp == frame->sp || sp - RETURN_ADDRESS_SIZE == callee->sp)
+        return true;
+    if (sp > frame->sp || sp <= callee->sp || is_to_entry(transfer))
+        return false;
+    return is_to_function(transfer) ? is_to_function_of(transfer, frame) : frame != stack->root;
+}
+
+static const Frame *find_landing(const Stack *stack, const Transfer *transfer)
+{
+    if (is_to_function_of(transfer, stack->top) && is_near(transfer, stack->top))
+        return stack->top;
+    for (const Frame *callee = stack->top; callee != stack->root; callee--)
+        if (lands_in(stack, callee - 1, transfer))
+            return callee - 1;
+    return NULL;
+}
+
+static void land(Tracker *tracker, const Frame *frame, const Transfer *transfer)
+{
+    Stack *stack = tracker->running;
+    bool is_return =
+        frame != stack->top && frame_returns_to(frame + 1, transfer->target, transfer->sp);
+
+    stack_pop_to(stack, frame, transfer->clock);
+    if (!is_return)
+        move_on_from_top(tracker, transfer);
+}
+
+static void resume(Tracker *tracker, Stack *stack, uint64_t clock)
+{
+    map_remove(&tracker->suspended_coroutines, stack->top->sp, 0);
+    stack_resume(stack, clock);
+    tracker_switch_stack(tracker, stack, clock);
+}
+
+// The usual switch returns from the call by which the other coroutine was suspended.
+static bool return_to_coroutine(Tracker *tracker, const Transfer *transfer)
+{
+    Stack *stack = map_get(&tracker->suspended_coroutines, transfer->sp - RETURN_ADDRESS_SIZE, 0);
+
+    if (!stack || stack->top->return_address != transfer->target)
+        return false;
+    resume(tracker, stack, transfer->clock);
+    stack_return(stack, transfer->clock);
+    return true;
+}
+
+// A switch by longjmp or setcontext may land in any frame of the other coroutine.
+static bool jump_into_coroutine(Tracker *tracker, const Transfer *transfer)
+{
+    MAP_FOR_EACH (entry, tracker->suspended_coroutines) {
+        Stack *stack = entry->value;
+        const Frame *frame = find_landing(stack, transfer);
+        if (frame) {
+            resume(tracker, stack, transfer->clock);
+            land(tracker, frame, transfer);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void start_coroutine(Tracker *tracker, const Function *root, uint64_t clock)
+{
+    tracker_switch_stack(tracker, tracker_new_stack(tracker, root, clock), clock);
+}
+
+// Returns false if there is no sign that the stack has changed.
+static bool change_stack(Tracker *tracker, const Transfer *transfer)
+{
+    if (transfer->kind == BY_DIRECT_JUMP)
+        return false;
+    if (is_to_entry(transfer)) {
+        start_coroutine(tracker, tracker->coroutine_root, transfer->clock);
+        enter(tracker, transfer, &tracker->no_site, 0);
+        return true;
+    }
+    if (jump_into_coroutine(tracker, transfer))
+        return true;
+    if (is_to_function(transfer))
+        start_coroutine(tracker, transfer->code->function, transfer->clock);
+    return is_to_function(transfer);
+}
+
+// Returns false if control is still in the top frame.
+static NEVER_INLINE bool leave_top_frame(Tracker *tracker, const Transfer *transfer)
+{
+    if (tracker_try_return(tracker, transfer->target, transfer->sp, transfer->clock) ||
+        return_to_coroutine(tracker, transfer))
+        return true;
+    if (stays_in_top_frame(tracker->running, transfer))
+        return false;
+    const Frame *frame = find_landing(tracker->running, transfer);
+    if (!frame)
+        return change_stack(tracker, transfer);
+    land(tracker, frame, transfer);
+    return true;
+}
+
+void tracker_transfer(Tracker *tracker, const Transfer *transfer)
+{
+    if (USUALLY(transfer->sp == tracker->running->top->sp) || !leave_top_frame(tracker, transfer))
+        move_on_from_top(tracker, transfer);
+}

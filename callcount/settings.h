@@ -1,0 +1,3 @@
+#pragma once
+
+void settings_add_options(void);
