@@ -1,0 +1,267 @@
+#include "memcheck-lite/model/heap.h"
+
+#include "memcheck-lite/model/bytes.h"
+
+enum {
+    GRANULE = sizeof(Bytes16),
+    SHARED_SPAN_BYTES = 4 * UNIT_BYTES,
+    LARGEST_SHARED_SLOT = 32 * 1024,
+
+    // Up to this size each multiple of the granule is a class; then each doubling has eight.
+    LINEAR_BITS = 9,
+    LINEAR_CLASSES = (1 << LINEAR_BITS) / GRANULE,
+    STEP_BITS = 3,
+
+    // How far ahead in the quarantine to fetch, to hide that its oldest blocks have gone cold.
+    PREFETCH_DISTANCE = 8,
+};
+
+static const uint64_t LARGEST_REQUEST = (uint64_t)1 << 46;
+
+// Forbidding a larger block would take too much shadow. Unmapped, it faults when it is used.
+static const uint64_t LARGEST_QUARANTINED = (uint64_t)1 << 30;
+
+void heap_init(Heap *heap, Shadow *shadow, HeapSettings settings)
+{
+    heap->settings = settings;
+    heap->spans.shadow = shadow;
+}
+
+ALWAYS_INLINE uint64_t class_step(uint64_t bytes)
+{
+    return bytes <= 1 << LINEAR_BITS ? GRANULE : (uint64_t)1 << (floor_log2(bytes - 1) - STEP_BITS);
+}
+
+ALWAYS_INLINE uint32_t class_of(uint64_t bytes)
+{
+    if (USUALLY(bytes <= 1 << LINEAR_BITS))
+        return (uint32_t)(bytes + GRANULE - 1) / GRANULE;
+    unsigned magnitude = floor_log2(bytes - 1);
+    uint32_t step = (uint32_t)((bytes - 1) >> (magnitude - STEP_BITS)) % (1 << STEP_BITS);
+    return LINEAR_CLASSES + 1 + ((magnitude - LINEAR_BITS) << STEP_BITS) + step;
+}
+
+// At the back of the ring, so that it gathers more unused slots before its turn.
+static void open_span(Heap *heap, Span *span)
+{
+    Span **first = &heap->open_spans[span->size_class];
+
+    if (!*first)
+        *first = span->previous = span;
+    span->next = *first;
+    span->previous = (*first)->previous;
+    span->previous->next = span->next->previous = span;
+}
+
+static void close_span(Heap *heap, Span *span)
+{
+    Span **first = &heap->open_spans[span->size_class];
+
+    span->previous->next = span->next;
+    span->next->previous = span->previous;
+    if (*first == span)
+        *first = span->next == span ? NULL : span->next;
+}
+
+static NEVER_INLINE Span *new_shared_span(Heap *heap, uint64_t bytes)
+{
+    uint64_t slot_size = align_up(bytes, class_step(bytes));
+    Span *span = spans_take(&heap->spans, SHARED_SPAN_BYTES, SHARED_SPAN_BYTES / slot_size);
+
+    if (span) {
+        span->slot_size = slot_size;
+        span->reciprocal = ((uint64_t)1 << RECIPROCAL_BITS) / slot_size + 1;
+        span->size_class = class_of(bytes);
+        open_span(heap, span);
+    }
+    return span;
+}
+
+ALWAYS_INLINE void recycle(Heap *heap, Span *span, uint64_t slot)
+{
+    if (RARELY(!span->reciprocal)) {
+        spans_give_back(&heap->spans, span);
+        return;
+    }
+    span->records[slot].state = BLOCK_UNUSED;
+    span->records[slot].next_unused = span->first_unused;
+    span->first_unused = (uint32_t)slot + 1;
+    if (RARELY(span->slots_taken-- == span->slot_count)) {
+        open_span(heap, span);
+    } else if (RARELY(!span->slots_taken && span->next != span)) {
+        close_span(heap, span);
+        spans_give_back(&heap->spans, span);
+    }
+}
+
+ALWAYS_INLINE uint64_t *queue_entry(const BlockQueue *queue, uint64_t position)
+{
+    return &queue->starts[position & (queue->capacity - 1)];
+}
+
+static NEVER_INLINE void grow_queue(BlockQueue *queue)
+{
+    uint64_t old_capacity = queue->capacity;
+
+    queue->capacity = max_u64(2 * old_capacity, 2 * (uint64_t)PREFETCH_DISTANCE);
+    queue->starts = host_resize(queue->starts, queue->capacity * sizeof *queue->starts);
+    for (uint64_t position = queue->removed; position < queue->added; position++)
+        *queue_entry(queue, position) = queue->starts[position & (old_capacity - 1)];
+}
+
+ALWAYS_INLINE void prefetch_block(const Heap *heap, uint64_t start)
+{
+    const Span *span = spans_find(&heap->spans, start);
+
+    __builtin_prefetch(&span->records[span_slot_of(span, start)], 1);
+    __builtin_prefetch((const void *)start, 1);
+    __builtin_prefetch((const void *)((uintptr_t)heap->spans.shadow->direct + start / 8), 1);
+}
+
+// Empty blocks must fill the quarantine too.
+ALWAYS_INLINE uint64_t quarantine_weight(Block block)
+{
+    return max_u64(block.size, 1);
+}
+
+ALWAYS_INLINE void shrink_quarantine(Heap *heap)
+{
+    while (heap->quarantined_bytes > heap->settings.quarantine_bytes) {
+        bool has_big = heap->big_freed.added != heap->big_freed.removed;
+        BlockQueue *queue = has_big ? &heap->big_freed : &heap->small_freed;
+        if (USUALLY(queue->added - queue->removed > PREFETCH_DISTANCE))
+            prefetch_block(heap, *queue_entry(queue, queue->removed + PREFETCH_DISTANCE));
+
+        uint64_t start = *queue_entry(queue, queue->removed++);
+        Span *span = spans_find(&heap->spans, start);
+        uint64_t slot = span_slot_of(span, start);
+        heap->quarantined_bytes -= quarantine_weight(heap_block_in_slot(heap, span, slot));
+        recycle(heap, span, slot);
+    }
+}
+
+ALWAYS_INLINE Block occupy(Heap *heap, Span *span, uint64_t slot, uint64_t size, uint64_t alignment)
+{
+    uint64_t earliest = span->start + slot * span->slot_size + heap->settings.redzone;
+
+    span->records[slot] = (BlockRecord){.small_size = (uint32_t)size,
+                                        .state = BLOCK_LIVE,
+                                        .alignment_bits = (uint8_t)floor_log2(alignment)};
+    return (Block){&span->records[slot], align_up(earliest, alignment), size};
+}
+
+static void forbid_margins(Shadow *shadow, const Span *span, Block block)
+{
+    uint64_t end = block.start + block.size;
+    uint64_t before = min_u64(block.start - span->start, UNIT_BYTES);
+
+    shadow_forbid(shadow, block.start - before, before);
+    shadow_forbid(shadow, end, min_u64(span->start + span->length - end, UNIT_BYTES));
+}
+
+static NEVER_INLINE Block allocate_alone(Heap *heap, uint64_t bytes, uint64_t size,
+                                         uint64_t alignment, uint64_t kept)
+{
+    Span *span = spans_take(&heap->spans, bytes, 1);
+    if (!span)
+        return (Block){0};
+
+    span->slots_started = 1;
+    span->only_size = size;
+    Block block = occupy(heap, span, 0, size, alignment);
+    if (span_is_pooled(span))
+        shadow_allow(heap->spans.shadow, block.start, size);
+    else
+        forbid_margins(heap->spans.shadow, span, block);
+    if (!span->is_zeroed)
+        bytes_fill((uint8_t *)block.start + kept, 0, size - kept);
+    return block;
+}
+
+ALWAYS_INLINE uint64_t take_slot(Heap *heap, Span *span)
+{
+    uint64_t slot;
+
+    if (span->first_unused) {
+        slot = span->first_unused - 1;
+        span->first_unused = span->records[slot].next_unused;
+    } else {
+        slot = span->slots_started++;
+    }
+    if (++span->slots_taken == span->slot_count)
+        close_span(heap, span);
+    return slot;
+}
+
+Block heap_allocate(Heap *heap, uint64_t size, uint64_t alignment, uint64_t kept)
+{
+    if (RARELY(size > LARGEST_REQUEST || alignment > LARGEST_REQUEST))
+        return (Block){0};
+    shrink_quarantine(heap);
+    alignment = max_u64(alignment, heap->settings.alignment);
+    uint64_t bytes = size + 2 * heap->settings.redzone + alignment - GRANULE;
+    if (RARELY(bytes > LARGEST_SHARED_SLOT))
+        return allocate_alone(heap, bytes, size, alignment, kept);
+
+    Span *span = heap->open_spans[class_of(bytes)];
+    if (RARELY(!span) && !(span = new_shared_span(heap, bytes)))
+        return (Block){0};
+    Block block = occupy(heap, span, take_slot(heap, span), size, alignment);
+    shadow_allow(heap->spans.shadow, block.start, size);
+    for (uint64_t at = kept; at < size; at += GRANULE) // May run into the redzone.
+        *(Bytes16 *)(block.start + at) = (Bytes16){0};
+    return block;
+}
+
+void heap_release(Heap *heap, Block block, StackId freed_at)
+{
+    if (RARELY(block.size > LARGEST_QUARANTINED)) {
+        spans_give_back(&heap->spans, spans_find(&heap->spans, block.start));
+        return;
+    }
+    block.record->state = BLOCK_FREED;
+    block.record->freed_at = freed_at;
+    shadow_forbid(heap->spans.shadow, block.start, block.size);
+
+    bool is_big = block.size >= heap->settings.big_block_bytes;
+    BlockQueue *queue = is_big ? &heap->big_freed : &heap->small_freed;
+    if (RARELY(queue->added - queue->removed == queue->capacity))
+        grow_queue(queue);
+    *queue_entry(queue, queue->added++) = block.start;
+    heap->quarantined_bytes += quarantine_weight(block);
+}
+
+static uint64_t distance_to(Block block, uint64_t address)
+{
+    if (!block.record)
+        return UINT64_MAX;
+    if (address < block.start)
+        return block.start - address;
+    return address - min_u64(address, block.start + block.size);
+}
+
+Block heap_block_near(const Heap *heap, uint64_t address)
+{
+    Span *span = spans_find(&heap->spans, address);
+    Block nearest = {0};
+
+    if (!span)
+        return nearest;
+    uint64_t slot = span_slot_of(span, address);
+    for (uint64_t candidate = slot ? slot - 1 : 0; candidate <= slot + 1; candidate++) {
+        Block block = heap_block_in_slot(heap, span, candidate);
+        uint64_t distance = distance_to(block, address);
+        bool is_close = candidate == slot || distance < 2 * heap->settings.redzone;
+        if (is_close && distance < distance_to(nearest, address))
+            nearest = block;
+    }
+    return nearest;
+}
+
+void heap_visit_live(const Heap *heap, BlockVisitor *visit, void *context)
+{
+    for (Span *span = spans_next(&heap->spans, NULL); span; span = spans_next(&heap->spans, span))
+        for (uint64_t slot = 0; slot < span->slots_started; slot++)
+            if (span->records[slot].state == BLOCK_LIVE)
+                visit(context, heap_block_in_slot(heap, span, slot));
+}

@@ -1,0 +1,69 @@
+// The allocator that replaces the program's. It keeps the shadow in step: of all its memory, only
+// the bytes of live blocks are allowed.
+//
+// Small blocks share spans by size class, so an address leads to its block by arithmetic. A freed
+// block waits in quarantine, oldest out first, so that a late use still finds it forbidden.
+#pragma once
+
+#include "memcheck-lite/model/spans.h"
+
+enum { SIZE_CLASS_COUNT = 81 };
+
+typedef struct {
+    uint64_t redzone;   // On each side of a block; a multiple of 16, and not zero.
+    uint64_t alignment; // A power of two, at least 16.
+    uint64_t quarantine_bytes;
+    uint64_t big_block_bytes; // Blocks of this size leave the quarantine first.
+} HeapSettings;
+
+typedef struct {
+    uint64_t *starts;
+    uint64_t capacity; // Zero or a power of two.
+    uint64_t added, removed;
+} BlockQueue;
+
+typedef struct {
+    HeapSettings settings;
+    Span *open_spans[SIZE_CLASS_COUNT]; // Rings of the spans that have an unused slot.
+    BlockQueue small_freed, big_freed;
+    uint64_t quarantined_bytes;
+    Spans spans;
+} Heap;
+
+// HEAP must be zeroed.
+void heap_init(Heap *heap, Shadow *shadow, HeapSettings settings);
+
+// A live block with no family or stack, or none if memory has run out. ALIGNMENT is a power of
+// two. The bytes from KEPT on are zero, so that stale pointers in them hide no leak.
+Block heap_allocate(Heap *heap, uint64_t size, uint64_t alignment, uint64_t kept);
+
+// BLOCK must be live. Its record is invalid afterwards.
+void heap_release(Heap *heap, Block block, StackId freed_at);
+
+// The live or quarantined block that best explains an access to ADDRESS, if any.
+Block heap_block_near(const Heap *heap, uint64_t address);
+
+// In order of address.
+void heap_visit_live(const Heap *heap, BlockVisitor *visit, void *context);
+
+ALWAYS_INLINE Block heap_block_in_slot(const Heap *heap, Span *span, uint64_t slot)
+{
+    if (slot >= span->slots_started || span->records[slot].state == BLOCK_UNUSED)
+        return (Block){0};
+    BlockRecord *record = &span->records[slot];
+    uint64_t earliest = span->start + slot * span->slot_size + heap->settings.redzone;
+    return (Block){record, align_up(earliest, (uint64_t)1 << record->alignment_bits),
+                   span->reciprocal ? record->small_size : span->only_size};
+}
+
+// The live or quarantined block whose slot holds ADDRESS, if any.
+ALWAYS_INLINE Block heap_block_around(const Heap *heap, uint64_t address)
+{
+    Span *span = spans_find(&heap->spans, address);
+    return span ? heap_block_in_slot(heap, span, span_slot_of(span, address)) : (Block){0};
+}
+
+static inline bool heap_owns(const Heap *heap, uint64_t address)
+{
+    return spans_find(&heap->spans, address) != NULL;
+}

@@ -1,0 +1,54 @@
+#include "memcheck-lite/model/heuristics.h"
+
+static const uint64_t WORD = sizeof(uint64_t);
+
+static uint64_t word_at(uint64_t address)
+{
+    return *(const UnalignedWord *)address;
+}
+
+// The old libstdc++ string: length, capacity and reference count, then the characters.
+static bool is_std_string(Block block, uint64_t offset, const AddressSpace *space UNUSED)
+{
+    if (offset != 3 * WORD)
+        return false;
+    uint64_t length = word_at(block.start), capacity = word_at(block.start + WORD);
+    return length <= capacity && capacity == block.size - offset - 1;
+}
+
+// As SQLite does: the length of the rest, then the rest.
+static bool has_length_prefix(Block block, uint64_t offset, const AddressSpace *space UNUSED)
+{
+    return offset == WORD && word_at(block.start) == block.size - WORD;
+}
+
+// The number of objects that have a destructor, then the objects.
+static bool is_new_array(Block block, uint64_t offset, const AddressSpace *space UNUSED)
+{
+    uint64_t count = offset == WORD ? word_at(block.start) : 0;
+    return count && (block.size - WORD) % count == 0;
+}
+
+static bool is_later_base(Block block, uint64_t offset, const AddressSpace *space)
+{
+    return offset % WORD == 0 && block.size - offset >= WORD &&
+           space->is_virtual_table(word_at(block.start)) &&
+           space->is_virtual_table(word_at(block.start + offset));
+}
+
+Heuristic heuristic_for(Block block, uint64_t pointer, unsigned enabled, const AddressSpace *space)
+{
+    static bool (*const tests[])(Block, uint64_t, const AddressSpace *) = {
+        [HEURISTIC_STD_STRING] = is_std_string,
+        [HEURISTIC_LENGTH_64] = has_length_prefix,
+        [HEURISTIC_NEW_ARRAY] = is_new_array,
+        [HEURISTIC_MULTIPLE_INHERITANCE] = is_later_base,
+    };
+
+    if (!space->is_readable(block.start) || !space->is_readable(pointer))
+        return HEURISTIC_NONE;
+    for (Heuristic heuristic = HEURISTIC_NONE + 1; heuristic < HEURISTIC_COUNT; heuristic++)
+        if (enabled >> heuristic & 1 && tests[heuristic](block, pointer - block.start, space))
+            return heuristic;
+    return HEURISTIC_NONE;
+}

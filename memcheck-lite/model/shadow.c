@@ -1,0 +1,135 @@
+#include "memcheck-lite/model/shadow.h"
+
+#include "base/host.h"
+#include "memcheck-lite/model/pages.h"
+
+enum {
+    WORD_BITS = 64,
+    CHUNK_SPAN = 1 << 18,
+    WORDS_PER_PAGE = PAGE_BYTES / sizeof(uint64_t),
+
+    // Below this, writing zeros is cheaper than faulting the pages in again.
+    LEAST_DISCARDED_WORDS = 256 * WORDS_PER_PAGE,
+};
+
+// A run of bits that lie together in memory.
+typedef struct {
+    uint64_t *words; // NULL if no bit is set.
+    uint64_t first_bit, length;
+} Piece;
+
+static Piece piece_at(const Shadow *shadow, uint64_t start, uint64_t length)
+{
+    if (start < shadow->direct_limit)
+        return (Piece){(uint64_t *)shadow->direct, start,
+                       min_u64(length, shadow->direct_limit - start)};
+    uint64_t offset = start % CHUNK_SPAN;
+    if (!shadow->chunks.count)
+        return (Piece){NULL, offset, length};
+    return (Piece){map_get(&shadow->chunks, start / CHUNK_SPAN, 0), offset,
+                   min_u64(length, CHUNK_SPAN - offset)};
+}
+
+static uint64_t bits_from(uint64_t bit)
+{
+    return UINT64_MAX << bit % WORD_BITS;
+}
+
+static uint64_t bits_up_to(uint64_t bit)
+{
+    return UINT64_MAX >> (WORD_BITS - 1 - bit % WORD_BITS);
+}
+
+// Writing only what differs leaves untouched pages of shadow unallocated.
+static void fill_word(uint64_t *word, uint64_t mask, uint64_t pattern)
+{
+    uint64_t filled = (*word & ~mask) | (pattern & mask);
+
+    if (filled != *word)
+        *word = filled;
+}
+
+static void fill_words(uint64_t *first, const uint64_t *end, uint64_t pattern)
+{
+    for (; first < end; first++)
+        *first = pattern;
+}
+
+static void clear_many_words(uint64_t *first, uint64_t *end)
+{
+    uint64_t *inner_first = (uint64_t *)align_up((uintptr_t)first, PAGE_BYTES);
+    uint64_t *inner_end = end - (uintptr_t)end % PAGE_BYTES / sizeof *end;
+
+    fill_words(first, inner_first, 0);
+    if (!pages_discard((uintptr_t)inner_first, (uintptr_t)inner_end - (uintptr_t)inner_first))
+        fill_words(inner_first, inner_end, 0);
+    fill_words(inner_end, end, 0);
+}
+
+static void fill_piece(Piece piece, uint64_t pattern)
+{
+    uint64_t last_bit = piece.first_bit + piece.length - 1;
+    uint64_t *first = piece.words + piece.first_bit / WORD_BITS;
+    uint64_t *last = piece.words + last_bit / WORD_BITS;
+
+    if (first == last) {
+        fill_word(first, bits_from(piece.first_bit) & bits_up_to(last_bit), pattern);
+        return;
+    }
+    fill_word(first, bits_from(piece.first_bit), pattern);
+    if (!pattern && last - first > LEAST_DISCARDED_WORDS)
+        clear_many_words(first + 1, last);
+    else
+        fill_words(first + 1, last, pattern);
+    fill_word(last, bits_up_to(last_bit), pattern);
+}
+
+void shadow_fill_long(Shadow *shadow, uint64_t start, uint64_t length, bool forbidden)
+{
+    while (length) {
+        Piece piece = piece_at(shadow, start, length);
+        if (!piece.words && forbidden) {
+            map_put(&shadow->chunks, start / CHUNK_SPAN, 0, host_alloc(CHUNK_SPAN / 8));
+            continue;
+        }
+        if (piece.words)
+            fill_piece(piece, forbidden ? UINT64_MAX : 0);
+        start += piece.length;
+        length -= piece.length;
+    }
+}
+
+static uint64_t allowed_length_of_piece(Piece piece)
+{
+    uint64_t index = piece.first_bit / WORD_BITS;
+    uint64_t last = (piece.first_bit + piece.length - 1) / WORD_BITS;
+    uint64_t bits = piece.words[index] & bits_from(piece.first_bit);
+
+    while (!bits && index < last)
+        bits = piece.words[++index];
+    if (!bits)
+        return piece.length;
+    uint64_t first_set = index * WORD_BITS + (uint64_t)__builtin_ctzll(bits);
+    return min_u64(first_set - piece.first_bit, piece.length);
+}
+
+uint64_t shadow_allowed_length(const Shadow *shadow, uint64_t start, uint64_t length)
+{
+    uint64_t allowed = 0;
+
+    while (allowed < length) {
+        Piece piece = piece_at(shadow, start + allowed, length - allowed);
+        uint64_t run = piece.words ? allowed_length_of_piece(piece) : piece.length;
+        allowed += run;
+        if (run < piece.length)
+            break;
+    }
+    return allowed;
+}
+
+void shadow_free(Shadow *shadow)
+{
+    MAP_FOR_EACH (entry, shadow->chunks)
+        host_free(entry->value);
+    map_free(&shadow->chunks);
+}

@@ -1,0 +1,109 @@
+#include "memcheck-lite/model/spans.h"
+
+enum { MAPPING_BYTES = 2 * MOST_POOLED_UNITS * UNIT_BYTES, MOST_RESIDENT_POOL_BYTES = 8 << 20 };
+
+static Span vacant;
+
+static void assign(Spans *spans, uint64_t start, uint64_t length, Span *owner)
+{
+    for (uint64_t address = start; address < start + length; address += UNIT_BYTES) {
+        Span ***region = &spans->regions[address >> REGION_BITS];
+        if (!*region)
+            *region = host_alloc(UNITS_PER_REGION * sizeof(Span *));
+        (*region)[address / UNIT_BYTES % UNITS_PER_REGION] = owner;
+    }
+}
+
+static uint64_t map(Spans *spans, uint64_t length)
+{
+    uint64_t start = pages_map(length);
+
+    if (start) {
+        spans->lowest = spans->lowest ? min_u64(spans->lowest, start) : start;
+        spans->highest = max_u64(spans->highest, start + length);
+        assign(spans, start, length, &vacant);
+    }
+    return start;
+}
+
+static PooledRun cut_new_run(Spans *spans, uint64_t length)
+{
+    if (spans->uncut_end - spans->uncut < length) {
+        uint64_t start = map(spans, MAPPING_BYTES);
+        if (!start)
+            return (PooledRun){0};
+        if (start != spans->uncut_end)
+            spans->uncut = start;
+        spans->uncut_end = start + MAPPING_BYTES;
+    }
+    shadow_forbid(spans->shadow, spans->uncut, length);
+    spans->uncut += length;
+    return (PooledRun){spans->uncut - length, true};
+}
+
+static PooledRun take_run(Spans *spans, uint64_t length)
+{
+    uint64_t units = length / UNIT_BYTES;
+
+    if (units > MOST_POOLED_UNITS)
+        return (PooledRun){map(spans, length), true};
+    if (!spans->pool[units].count)
+        return cut_new_run(spans, length);
+    PooledRun run = spans->pool[units].items[--spans->pool[units].count];
+    spans->resident_pool_bytes -= run.is_zeroed ? 0 : length;
+    return run;
+}
+
+// Four lengths for each doubling, so that a pooled run is likely to be wanted again.
+static uint64_t round_length(uint64_t length)
+{
+    uint64_t step = (uint64_t)1 << floor_log2(length) >> 2;
+
+    if (length > (uint64_t)MOST_POOLED_UNITS * UNIT_BYTES)
+        step = UNIT_BYTES;
+    return align_up(length, max_u64(step, UNIT_BYTES));
+}
+
+Span *spans_take(Spans *spans, uint64_t length, uint32_t slot_count)
+{
+    length = round_length(length);
+    PooledRun run = take_run(spans, length);
+    if (!run.start)
+        return NULL;
+
+    Span *span = host_alloc(sizeof *span + slot_count * sizeof(BlockRecord));
+    span->start = run.start;
+    span->length = length;
+    span->slot_count = slot_count;
+    span->is_zeroed = run.is_zeroed;
+    assign(spans, span->start, length, span);
+    return span;
+}
+
+void spans_give_back(Spans *spans, Span *span)
+{
+    if (span_is_pooled(span)) {
+        bool is_zeroed = spans->resident_pool_bytes + span->length > MOST_RESIDENT_POOL_BYTES &&
+                         pages_discard(span->start, span->length);
+        spans->resident_pool_bytes += is_zeroed ? 0 : span->length;
+        ARRAY_PUSH(spans->pool[span->length / UNIT_BYTES], (PooledRun){span->start, is_zeroed});
+        assign(spans, span->start, span->length, &vacant);
+    } else {
+        shadow_allow(spans->shadow, span->start, span->length);
+        pages_unmap(span->start, span->length);
+        assign(spans, span->start, span->length, NULL);
+    }
+    host_free(span);
+}
+
+Span *spans_next(const Spans *spans, const Span *span)
+{
+    uint64_t address = span ? span->start + span->length : spans->lowest;
+
+    for (; address < spans->highest; address += UNIT_BYTES) {
+        Span *found = spans_find(spans, address);
+        if (found && found->slot_count)
+            return found;
+    }
+    return NULL;
+}

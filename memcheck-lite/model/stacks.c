@@ -1,0 +1,100 @@
+#include "memcheck-lite/model/stacks.h"
+
+// No code lies this low, so such a return address ends the stack.
+enum { LOWEST_CODE_ADDRESS = 4096 };
+
+// Matches no return address, which spares the walk a test for NULL.
+static Frame no_caller;
+
+void stacks_init(Stacks *stacks, unsigned depth, UnwindRule (*learn_rule)(uint64_t ip))
+{
+    stacks->depth = depth;
+    stacks->learn_rule = learn_rule;
+    ARRAY_PUSH(stacks->stacks, (Stack){0});
+}
+
+static NEVER_INLINE Frame *add_frame(Stacks *stacks, Frame *callee, uint64_t ip)
+{
+    Frame *frame = arena_alloc(&stacks->arena, sizeof *frame);
+    const Frame *first = map_get(&stacks->first_frames, ip, 0);
+
+    *frame = (Frame){ip, &no_caller, first ? first->rule : stacks->learn_rule(ip), 0, callee};
+    if (!first)
+        map_put(&stacks->first_frames, ip, 0, frame);
+    map_put(&stacks->frames, ip, (uintptr_t)callee, frame);
+    return frame;
+}
+
+Frame *stacks_frame(Stacks *stacks, Frame *callee, uint64_t ip)
+{
+    Frame *frame = map_get(&stacks->frames, ip, (uintptr_t)callee);
+    return USUALLY(frame) ? frame : add_frame(stacks, callee, ip);
+}
+
+bool stacks_walk(Stacks *stacks, Frame **innermost, StackRegisters registers)
+{
+    Frame *frame = *innermost;
+    uint64_t sp = registers.sp, fp = registers.fp;
+    bool is_whole = true;
+
+    for (unsigned left = stacks->depth; left > 1; left--) {
+        const UnwindRule *rule = &frame->rule;
+        uint64_t caller_sp = (rule->kind == RULE_FROM_SP ? sp : fp) + rule->frame_size;
+        if (RARELY(rule->kind > RULE_FROM_FP || caller_sp <= sp ||
+                   caller_sp > registers.stack_end)) {
+            is_whole = rule->kind == RULE_OUTERMOST;
+            break;
+        }
+        uint64_t return_address = *(const UnalignedWord *)(caller_sp + rule->return_offset);
+        if (rule->saved_fp_offset)
+            fp = *(const UnalignedWord *)(caller_sp + rule->saved_fp_offset);
+        sp = caller_sp;
+
+        if (RARELY(return_address < LOWEST_CODE_ADDRESS))
+            break;
+        if (frame->last_caller->ip != return_address - 1)
+            frame->last_caller = stacks_frame(stacks, frame, return_address - 1);
+        frame = frame->last_caller;
+    }
+    *innermost = frame;
+    return is_whole;
+}
+
+StackId stacks_add(Stacks *stacks, Frame *outermost)
+{
+    outermost->stack = (StackId)stacks->stacks.count;
+    ARRAY_PUSH(stacks->stacks, (Stack){.outermost = outermost});
+    return outermost->stack;
+}
+
+unsigned stacks_addresses(const Stacks *stacks, StackId stack, uint64_t *ips)
+{
+    const Frame *outermost = stacks->stacks.items[stack].outermost;
+    unsigned count = 0;
+
+    for (const Frame *frame = outermost; frame; frame = frame->callee)
+        count++;
+    unsigned position = count;
+    for (const Frame *frame = outermost; frame; frame = frame->callee)
+        ips[--position] = frame->ip;
+    return count;
+}
+
+void stacks_forget_code(Stacks *stacks, uint64_t start, uint64_t length)
+{
+    MAP_FOR_EACH (entry, stacks->frames) {
+        Frame *frame = entry->value;
+        if (frame->callee && frame->ip - start < length)
+            frame->callee->last_caller = &no_caller;
+    }
+    map_remove_range(&stacks->frames, start, length);
+    map_remove_range(&stacks->first_frames, start, length);
+}
+
+void stacks_free(Stacks *stacks)
+{
+    map_free(&stacks->frames);
+    map_free(&stacks->first_frames);
+    arena_free(&stacks->arena);
+    ARRAY_FREE(stacks->stacks);
+}
