@@ -10,6 +10,7 @@ AM_CPPFLAGS = -I$(top_srcdir) -I$(top_builddir)
 AM_CFLAGS = -std=gnu11 $(WARNING_CFLAGS)
 
 include base/Makefile.inc
+include simulator/Makefile.inc
 include plugin/Makefile.inc
 include memcheck-lite/Makefile.inc
 include cachesim/Makefile.inc

@@ -1,15 +1,10 @@
-cachesim_model_sources = \
-	cachesim/model/geometry.c cachesim/model/geometry.h \
-	cachesim/model/hierarchy.c cachesim/model/hierarchy.h \
-	cachesim/model/predictor.c cachesim/model/predictor.h
-
 pkglibexec_PROGRAMS += cachesim/cachesim-@VALGRIND_PLATFORM@
 cachesim_cachesim_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
 cachesim_cachesim_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
 cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) -o $@
 cachesim_cachesim_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 cachesim_cachesim_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
-cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_model_sources) \
+cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = \
 	cachesim/costs.c cachesim/costs.h \
 	cachesim/instrument.c cachesim/instrument.h \
 	cachesim/main.c \

@@ -1,7 +1,7 @@
 // cachesim's command line.
 #pragma once
 
-#include "cachesim/model/geometry.h"
+#include "simulator/geometry.h"
 
 typedef struct {
     Geometry i1, d1, ll;

@@ -1,7 +1,7 @@
 #include "cachesim/trace.h"
 
-#include "cachesim/model/hierarchy.h"
-#include "cachesim/model/predictor.h"
+#include "simulator/hierarchy.h"
+#include "simulator/predictor.h"
 #include "cachesim/settings.h"
 #include "plugin/scratch.h"
 

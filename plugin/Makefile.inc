@@ -15,7 +15,7 @@ plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)
 noinst_LIBRARIES += plugin/libplugin.a
 plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)
-plugin_libplugin_a_SOURCES = $(base_sources) \
+plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) \
 	plugin/amd64/instruction.c plugin/instruction.h \
 	plugin/compat.h \
 	plugin/core.h \

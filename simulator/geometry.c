@@ -1,4 +1,4 @@
-#include "cachesim/model/geometry.h"
+#include "simulator/geometry.h"
 
 #include "base/text.h"
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "cachesim/model/geometry.h"
+#include "simulator/geometry.h"
 
 // What a record stands for. Only misses look here.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "cachesim/model/predictor.h"
+#include "simulator/predictor.h"
 
 // The loop has no branch that depends on the outcomes, which the host could not predict either.
 void predictor_run_conditional(Predictor *predictor, const BranchRecord *records, size_t count)

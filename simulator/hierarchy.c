@@ -1,4 +1,4 @@
-#include "cachesim/model/hierarchy.h"
+#include "simulator/hierarchy.h"
 
 enum {
     // A label is a site's number above a byte that holds the size less one.
