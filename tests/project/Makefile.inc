@@ -1,0 +1,5 @@
+script_tests += \
+	tests/project/test_benchmark.py \
+	tests/project/test_dependencies.py \
+	tests/project/test_packaging.py \
+	tests/project/test_scripts.py
