@@ -1,4 +1,6 @@
-cli_sources = \
+include cli/explain/Makefile.inc
+
+cli_sources = $(explain_sources) \
 	cli/commands/annotate.c \
 	cli/commands/commands.h \
 	cli/commands/run_tool.c \

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/explain/explain.h"
 #include "cli/options.h"
 #include "cli/profile/reader.h"
 #include "cli/render/text_table.h"
@@ -81,6 +82,7 @@ int command_annotate(char **arguments)
     Table table = by_edge ? table_of_edges(&profile) : table_of_functions(&profile);
     ColumnList offered = columns_offered(&profile, by_edge);
     print_table(&table, &offered, threshold);
+    explain_print(&profile);
     ARRAY_FREE(offered);
     table_free(&table);
     profile_free(&profile);

@@ -24,7 +24,9 @@ const char *cachegrind_read_body(Part *part, char *line)
             function = NULL;
         } else if (text_after(line, "summary:")) {
             return text_after(line, "summary:");
-        } else if (*line != '#') {
+        } else if (*line == '#') {
+            part_keep_comment(part, line);
+        } else {
             part_reject_line(part, line);
         }
     }

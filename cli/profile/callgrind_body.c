@@ -55,6 +55,8 @@ static void read_calls(Body *body, const char *text)
     uint64_t costs[MOST_EVENTS];
 
     const char *line = part_next_line(part);
+    for (; *line == '#'; line = part_next_line(part))
+        part_keep_comment(part, line);
     if (!starts_with_position(line))
         input_fail(part->input, "the costs of the 'calls=' line before this one are missing");
     input_counts(part->input, skip_positions(part, line), costs, event_count);
@@ -155,7 +157,9 @@ static void read_line(Body *body, const char *line)
         read_calls(body, text_after(line, "calls="));
     else if (part->has_calls && text_after(line, PROFILE_PATH_PREFIX))
         read_path(body, text_after(line, PROFILE_PATH_PREFIX));
-    else if (*line == '#' || text_after(line, "jump=") || text_after(line, "jcnd="))
+    else if (*line == '#')
+        part_keep_comment(part, line);
+    else if (text_after(line, "jump=") || text_after(line, "jcnd="))
         return;
     else if (!read_name(body, line))
         part_reject_line(part, line);

@@ -138,7 +138,9 @@ char *header_read(Part *part, char *line)
             part->is_callgrind_format = true;
         } else if (kind == FORMAT_LINE) {
             read_format(part, line + strlen(PROFILE_FORMAT_PREFIX));
-        } else if (*line != '#') {
+        } else if (*line == '#') {
+            part_keep_comment(part, line);
+        } else {
             char *colon = end_of_key(line);
             *colon = '\0';
             read_field(part, line, (char *)skip_blanks(colon + 1));

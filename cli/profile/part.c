@@ -1,5 +1,7 @@
 #include "cli/profile/part.h"
 
+#include <string.h>
+
 #include "base/profile_syntax.h"
 #include "base/text.h"
 
@@ -29,6 +31,15 @@ void part_add_costs(Part *part, Function *function, const char *text)
     input_add(part->input, part->profile->totals.self, counts, event_count);
     profile_add_counts(part->profile, part->sums, counts);
     profile_add_counts(part->profile, function->figures.self, counts);
+}
+
+void part_keep_comment(const Part *part, const char *line)
+{
+    Profile *profile = part->profile;
+    size_t size = strlen(line) + 1;
+    const char *text = memcpy(arena_alloc(&profile->arena, size), line, size);
+
+    ARRAY_PUSH(profile->comments, (Comment){text, part->input->line_number, profile->part_count});
 }
 
 void part_check_sums(const Part *part, const uint64_t *counts, const char *source)

@@ -33,6 +33,8 @@ char *part_next_line(const Part *part);
 // Adds the counts in TEXT to the self costs of FUNCTION, which is NULL if none was named yet.
 void part_add_costs(Part *part, Function *function, const char *text);
 
+void part_keep_comment(const Part *part, const char *line);
+
 // Fails unless COUNTS, which come from SOURCE, equal the sums of the self costs.
 void part_check_sums(const Part *part, const uint64_t *counts, const char *source);
 

@@ -58,6 +58,7 @@ void profile_add_counts(const Profile *profile, uint64_t *sums, const uint64_t *
 void profile_free(Profile *profile)
 {
     ARRAY_FREE(profile->descriptions);
+    ARRAY_FREE(profile->comments);
     ARRAY_FREE(profile->events);
     ARRAY_FREE(profile->functions);
     ARRAY_FREE(profile->paths);

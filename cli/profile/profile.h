@@ -31,11 +31,20 @@ typedef struct {
     uint64_t *self;
 } CallPath;
 
+// A "#" line that the reader has no use for. It may carry data for a renderer.
+typedef struct {
+    const char *text; // With the "#".
+    uint64_t line_number;
+    size_t part; // Which of the profiles in the file holds it, from 0.
+} Comment;
+
 // A zeroed profile is empty. It owns all that it points to.
 typedef struct {
+    const Name *source;  // The file that was read, for messages.
     const Name *command; // Of the first part; may be NULL.
     ARRAY(const Name *) descriptions;
     size_t part_count; // How many profiles were added up.
+    ARRAY(Comment) comments;
 
     ARRAY(const Name *) events; // Complete before any figures exist.
     Figures totals;

@@ -33,6 +33,7 @@ Profile profile_read(const char *path)
     Input input;
 
     input_open(&input, path);
+    profile.source = profile_name(&profile, input.name);
     for (char *line; (line = start_of_next_part(&input)); profile.part_count++) {
         Part part = {.input = &input, .profile = &profile};
         line = header_read(&part, line);

@@ -1,0 +1,1 @@
+explain_sources = cli/explain/explain.c cli/explain/explain.h

@@ -1,0 +1,7 @@
+// Says in words why a program misses the cache, from the comments of a cachesim profile.
+#pragma once
+
+#include "cli/profile/profile.h"
+
+// Prints to standard output, and nothing if the profile holds no explanations.
+void explain_print(const Profile *profile);
