@@ -4,11 +4,15 @@ import os
 import shutil
 import signal
 import subprocess
+import unittest
 
 from harness import DROP_IN, GRINDKIT, LIBDIR, STOCK, ProductTest
 
 TOOLS = {"memcheck": "memcheck-lite", "cachegrind": "cachesim", "callgrind": "callcount"}
 PRINT_MAPPINGS = ("cat", "/proc/self/maps")
+needs_memcheck_lite = unittest.skipUnless(
+    (LIBDIR / "memcheck-lite-amd64-linux").exists(), "memcheck-lite is not built"
+)
 
 
 class LauncherTest(ProductTest):
@@ -21,6 +25,7 @@ class LauncherTest(ProductTest):
 
 
 class Grindkit(LauncherTest):
+    @needs_memcheck_lite
     def test_each_tool_runs_and_ends_as_the_program_does(self):
         for tool in TOOLS.values():
             with self.subTest(tool):
@@ -87,12 +92,14 @@ class BrokenPluginFolder(LauncherTest):
 
 
 class DropIn(LauncherTest):
+    @needs_memcheck_lite
     def test_stock_names_run_our_tools(self):
         for stock_name, tool in TOOLS.items():
             with self.subTest(stock_name):
                 self.assert_runs(tool, DROP_IN, "-q", f"--tool={stock_name}")
         self.assertEqual(self.profiles(), ["cachegrind.out", "callgrind.out"])
 
+    @needs_memcheck_lite
     def test_the_default_is_memcheck_lite(self):
         self.assert_runs("memcheck-lite", DROP_IN)
 
@@ -109,6 +116,7 @@ class DropIn(LauncherTest):
         self.assertEqual(self.execute(DROP_IN, *command).stdout,
                          self.execute(STOCK, *command).stdout)
 
+    @needs_memcheck_lite
     def test_valgrind_opts_gives_options_but_not_the_tool(self):
         env = {"VALGRIND_OPTS": "--tool=none --cachegrind-out-file=named"}
         self.assert_runs("cachesim", DROP_IN, "--tool=cachegrind", env=env)
@@ -122,6 +130,7 @@ class DropIn(LauncherTest):
         self.assert_runs("cachesim", "valgrind", "--tool=cachegrind", env=env)
         self.assert_runs("none", "valgrind", "--tool=none", env=env)
 
+    @needs_memcheck_lite
     def test_what_build_systems_ask(self):
         version = subprocess.check_output([STOCK, "--version"], text=True)
         self.assertEqual(self.execute(DROP_IN, "--version").stdout, version)
