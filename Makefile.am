@@ -4,7 +4,10 @@ pkglibexec_PROGRAMS =
 noinst_LIBRARIES =
 check_PROGRAMS =
 check_LIBRARIES =
-EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 bench docs examples scripts
+EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 docs examples scripts
+
+# Naming the folder would make the distribution depend on the target of that name.
+EXTRA_DIST += bench/run.py bench/workloads.py bench/scripts
 
 AM_CPPFLAGS = -I$(top_srcdir) -I$(top_builddir)
 AM_CFLAGS = -std=gnu11 $(WARNING_CFLAGS)
