@@ -3,6 +3,7 @@
 #include "cachesim/settings.h"
 #include "cachesim/trace.h"
 #include "plugin/instruction.h"
+#include "plugin/region.h"
 
 typedef struct {
     const IRSB *in;
@@ -38,7 +39,7 @@ static void end_plainly(Translation *t)
     Stretch *stretch = end_stretch(t, ENDS_PLAINLY);
 
     if (stretch)
-        ir_add_to_counter(t->out, &stretch->exit.executions, ir_word(1));
+        ir_add_to_counter(t->out, &stretch->exit.executions, region_emit_weight(t->out));
     trace_emit_commit(t->out);
 }
 
@@ -93,8 +94,9 @@ static void record_access(Translation *t, const Access *access)
     trace_emit_data(t->out, t->line, references, access);
     t->tally->trace_records++;
     if (access->guard)
-        ir_add_to_counter(t->out, &t->line->counts[references],
-                          ir_bind(t->out, IRExpr_Unop(Iop_1Uto64, access->guard)));
+        ir_add_to_counter(
+            t->out, &t->line->counts[references],
+            ir_bind(t->out, IRExpr_ITE(access->guard, region_emit_weight(t->out), ir_word(0))));
     else if (is_write)
         t->tally->writes++;
     else
@@ -143,6 +145,8 @@ IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
 {
     Translation t = {.in = in};
 
+    if (!region_is_instrumenting())
+        return in;
     t.out = ir_begin_block(in, &t.instruction);
     stretches_begin_block(origin);
     trace_emit_block_start(t.out);

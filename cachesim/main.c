@@ -17,7 +17,7 @@ static void start(void)
 
 static void credit_before_fault(const Tally *tally)
 {
-    costs_credit_tally(tally, 1);
+    costs_credit_tally(tally, region_is_measuring());
     trace_keep_records(tally->trace_records);
 }
 
@@ -25,6 +25,11 @@ static void credit_before_fault(const Tally *tally)
 static void zero_counts(ThreadId survivor UNUSED)
 {
     costs_zero();
+}
+
+static void before_region_switch(RegionCause cause UNUSED)
+{
+    trace_drain();
 }
 
 static void introduce(void)
@@ -36,6 +41,8 @@ static void introduce(void)
         .instrument = instrument_block,
         .accounting = {trace_drain, costs_credit_stretch, credit_before_fault},
         .zero_counts = zero_counts,
+        .before_region_switch = before_region_switch,
+        .start_part = costs_zero,
         .write_header = report_write_header,
         .write_body = report_write_body,
         .print_summary = report_print_summary,

@@ -29,7 +29,6 @@ static const Option options[] = {
      .help = "simulate branch prediction [yes]"},
     {"--precise-loads", "no|yes", option_flag, &settings.precise_loads,
      .help = "also count loads whose value is unused [no]"},
-    {"--instr-at-start", "yes", .parse = option_unsupported},
     {0},
 };
 

@@ -1,9 +1,10 @@
 #include "cachesim/trace.h"
 
+#include "cachesim/settings.h"
+#include "plugin/region.h"
+#include "plugin/scratch.h"
 #include "simulator/hierarchy.h"
 #include "simulator/predictor.h"
-#include "cachesim/settings.h"
-#include "plugin/scratch.h"
 
 enum {
     // Small enough to stay in the host's first-level cache.
@@ -57,8 +58,10 @@ void trace_drain(void)
     const BranchRecord *branches_end = (BranchRecord *)scratch_read(branches.cursor_word);
 
     if (accesses_end != access_buffer)
-        hierarchy_run(hierarchy, access_buffer, (size_t)(accesses_end - access_buffer));
-    predictor_run_conditional(&predictor, branch_buffer, (size_t)(branches_end - branch_buffer));
+        hierarchy_run(hierarchy, access_buffer, (size_t)(accesses_end - access_buffer),
+                      region_is_measuring());
+    predictor_run_conditional(&predictor, branch_buffer, (size_t)(branches_end - branch_buffer),
+                              region_is_measuring());
     rewind_streams();
 }
 
@@ -166,7 +169,7 @@ void trace_emit_other_outcome(IRSB *out)
 
 static void predict_indirect(ExitCounts *branch, uint64_t target)
 {
-    predictor_run_indirect(&predictor, branch, target);
+    predictor_run_indirect(&predictor, branch, target, region_is_measuring());
 }
 
 void trace_emit_indirect_branch(IRSB *out, Stretch *stretch, IRExpr *target)

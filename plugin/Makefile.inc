@@ -17,20 +17,26 @@ plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)
 plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) \
 	plugin/amd64/instruction.c plugin/instruction.h \
+	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \
 	plugin/core.h \
 	plugin/core_private.h \
+	plugin/dumps.c plugin/dumps.h \
 	plugin/host.c \
 	plugin/identity.c plugin/identity.h \
 	plugin/ir.c plugin/ir.h \
 	plugin/lifecycle.c plugin/lifecycle.h \
 	plugin/options.c plugin/options.h \
 	plugin/output.c plugin/output.h \
+	plugin/output_file.c plugin/output_file.h \
 	plugin/output_name.c plugin/output_name.h \
 	plugin/profiler.c plugin/profiler.h \
+	plugin/region.c plugin/region.h \
+	plugin/requests.c plugin/requests.h \
 	plugin/scratch.c plugin/scratch.h \
 	plugin/stretches.c plugin/stretches.h \
 	plugin/symbols.c plugin/symbols.h \
-	plugin/system.c plugin/system.h
+	plugin/system.c plugin/system.h \
+	plugin/watch.c plugin/watch.h
 
 $(plugin_libplugin_a_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

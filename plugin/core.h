@@ -16,9 +16,11 @@
 #include <pub_tool_machine.h>
 #include <pub_tool_mallocfree.h>
 #include <pub_tool_options.h>
+#include <pub_tool_seqmatch.h>
 #include <pub_tool_stacktrace.h>
 #include <pub_tool_threadstate.h>
 #include <pub_tool_tooliface.h>
+#include <pub_tool_transtab.h>
 #include <pub_tool_vki.h>
 #include <pub_tool_vkiscnums.h>
 

@@ -7,6 +7,13 @@ enum {
     GUEST_SP_OFFSET = offsetof(VexGuestArchState, guest_RSP),
     GUEST_FP_OFFSET = offsetof(VexGuestArchState, guest_RBP),
     GUEST_IP_OFFSET = offsetof(VexGuestArchState, guest_RIP),
+    GUEST_ARGUMENT_1_OFFSET = offsetof(VexGuestArchState, guest_RDI),
+    GUEST_ARGUMENT_2_OFFSET = offsetof(VexGuestArchState, guest_RSI),
+    GUEST_ARGUMENT_3_OFFSET = offsetof(VexGuestArchState, guest_RDX),
+    GUEST_RESULT_OFFSET = offsetof(VexGuestArchState, guest_RAX),
+
+    // By how much a return raises the stack pointer.
+    RETURN_ADDRESS_BYTES = 8,
 };
 
 typedef enum {
@@ -27,3 +34,6 @@ typedef enum {
 
 // ADDRESS must be that of an instruction that VEX has decoded.
 InstructionForm instruction_form(Addr address);
+
+// For a function that is entered with the stack pointer at SP; 0 if that cannot be read.
+Addr instruction_return_address(Addr sp);

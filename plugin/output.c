@@ -1,7 +1,6 @@
 #include "plugin/output.h"
 
 #include "base/host.h"
-#include "base/profile_syntax.h"
 #include "base/text.h"
 #include "plugin/core_private.h"
 #include "plugin/identity.h"
@@ -11,18 +10,12 @@
 
 #define INHERITED_FD_OPTION "--inherited-output-fd"
 
-enum { PUBLIC_MODE = 0666, PRIVATE_MODE = 0600 };
-
-// Linux's values, which Valgrind's headers lack.
-enum { WRITE_LOCK = 1, NO_CONTROLLING_TERMINAL = 0400, FILE_SIZE_LIMIT = 1 };
-
 static uint64_t inherited_fd;
+static OutputFile file;
+static uint64_t last_number;
 
-static struct {
-    char *path;
-    int fd;         // Minus the errno value if there is no file.
-    bool is_stream; // A device, a pipe or one of the program's descriptors: never rewound.
-} file;
+// When the first process opened its file, by the file system's clock. Zero in other processes.
+static uint64_t opening_time;
 
 void output_add_options(void)
 {
@@ -59,31 +52,13 @@ static bool is_special_file(const char *path)
     return !sr_isError(VG_(stat)(path, &status)) && !VKI_S_ISREG(status.mode);
 }
 
-static void set_path(char *path)
+static uint64_t modification_time(const char *path)
 {
-    host_free(file.path);
-    file.path = path;
-}
+    struct vg_stat status;
 
-// A failure shows again when the profile is written. A write beyond the size limit, though,
-// would send the program a signal.
-static void mark_unfinished(void)
-{
-    static const char line[] = PROFILE_UNFINISHED_MARK "\n";
-    struct vki_rlimit limit;
-
-    if (VG_(getrlimit)(FILE_SIZE_LIMIT, &limit) == 0 && limit.rlim_cur >= sizeof line)
-        system_write_all(file.fd, line, sizeof line - 1);
-}
-
-static void open_path(int flags, int mode)
-{
-    file.fd = system_open(file.path, VKI_O_WRONLY | NO_CONTROLLING_TERMINAL | flags, mode);
-    if (file.fd < 0)
-        return;
-    file.fd = VG_(safe_fd)(file.fd);
-    if (!file.is_stream)
-        mark_unfinished();
+    if (sr_isError(VG_(stat)(path, &status)))
+        return 0;
+    return status.mtime * 1000000000 + status.mtime_nsec;
 }
 
 // Opening it again would give a second offset, and the program would write over the profile.
@@ -97,61 +72,40 @@ static void share_descriptor(int fd)
         file.fd = VG_(safe_fd)(file.fd);
 }
 
-// Creates the first of STEM, STEM.1, STEM.2... that does not exist.
-static void create_unused(const char *stem, int mode)
-{
-    for (uint64_t number = 0;; number++) {
-        set_path(text_join(stem, number ? "." : NULL, text_decimal(number).text, NULL));
-        open_path(VKI_O_CREAT | VKI_O_EXCL, mode);
-        if (file.fd != -VKI_EEXIST)
-            return;
-    }
-}
-
 // A later process of the run overwrites nothing, and is not stopped for want of a file.
 static void open_for_descendant(void)
 {
     char *stem = output_name_with_pid();
 
-    create_unused(stem, PUBLIC_MODE);
-    if (file.fd < 0) {
-        VG_(umsg)("Cannot create %s: %s\n", stem, system_error_text(-file.fd));
-        char *private_stem = text_join(VG_(tmpdir)(), "/", VG_(basename)(stem), NULL);
-        create_unused(private_stem, PRIVATE_MODE);
-        if (file.fd >= 0)
-            VG_(umsg)("The profile goes to %s instead\n", file.path);
-        host_free(private_stem);
-    }
+    output_file_create_unused(&file, stem, OUTPUT_PUBLIC_MODE);
+    if (file.fd < 0)
+        output_file_fall_back(&file, "profile");
     host_free(stem);
-}
-
-static void fail(const char *action, int error)
-{
-    const char *cause = system_error_text(error);
-
-    VG_(fmsg)("%s: cannot %s %s: %s\n", identity()->name, action, file.path, cause);
-    VG_(exit)(1);
 }
 
 static void open_for_first_process(void)
 {
-    set_path(output_name());
-    int descriptor = descriptor_named(file.path);
+    char *path = output_name();
+    int descriptor = descriptor_named(path);
 
-    file.is_stream = descriptor >= 0 || is_special_file(file.path);
-    if (descriptor >= 0)
+    file.is_stream = descriptor >= 0 || is_special_file(path);
+    if (descriptor >= 0) {
+        file.path = path;
         share_descriptor(descriptor);
-    else
-        open_path(file.is_stream ? VKI_O_APPEND : VKI_O_CREAT | VKI_O_TRUNC, PUBLIC_MODE);
+    } else {
+        int flags = file.is_stream ? VKI_O_APPEND : VKI_O_CREAT | VKI_O_TRUNC;
+        output_file_open(&file, path, flags, OUTPUT_PUBLIC_MODE);
+    }
     if (file.fd < 0)
-        fail("open", -file.fd);
+        output_file_fail(&file, "open", -file.fd);
+    opening_time = modification_time(path);
 }
 
 void output_open(void)
 {
     output_name_start();
     if (inherited_fd) {
-        set_path(output_name());
+        file.path = output_name();
         file.is_stream = true;
         file.fd = VG_(safe_fd)((int)inherited_fd);
     } else if (output_name_is_first_image()) {
@@ -163,59 +117,53 @@ void output_open(void)
 
 void output_reopen(void)
 {
+    last_number = opening_time = 0;
     if (file.is_stream) // All processes of the run share it.
         return;
-    if (file.fd >= 0)
-        VG_(close)(file.fd);
+    output_file_close(&file);
     open_for_descendant();
 }
 
-static int write_to_file(void *context UNUSED, const char *bytes, size_t length)
+static void write_or_fail(OutputFile *target, const OutputContents *contents, bool is_last)
 {
-    return -system_write_all(file.fd, bytes, length);
+    if (target->fd < 0)
+        output_file_fail(target, "open", -target->fd);
+    int error = output_file_write(target, contents);
+    if (!error && is_last && !target->is_stream)
+        error = output_file_close(target);
+    if (error)
+        output_file_fail(target, "write", error);
 }
 
-static int count_bytes(void *total, const char *bytes UNUSED, size_t length)
+void output_append(const OutputContents *contents)
 {
-    *(size_t *)total += length;
-    return 0;
+    write_or_fail(&file, contents, false);
+    output_file_expect_more(&file);
 }
 
-// The header goes in last. Until then no reader, ours or stock, takes the file for a profile.
-static int write_file(Writer *writer, OutputPart *header, OutputPart *body)
+// What an earlier run left is replaced. A newer file is that of a child whose ID is this number.
+static void create_next_numbered(OutputFile *numbered)
 {
-    size_t header_size = 0;
-
-    writer_init(writer, count_bytes, &header_size);
-    header(writer);
-    writer_flush(writer);
-
-    writer_init(writer, write_to_file, NULL);
-    VG_(lseek)(file.fd, 0, VKI_SEEK_SET);
-    writer_text(writer, PROFILE_UNFINISHED_MARK);
-    for (size_t size = sizeof PROFILE_UNFINISHED_MARK; size < header_size; size++)
-        writer_char(writer, ' ');
-    writer_char(writer, '\n');
-    body(writer);
-    writer_flush(writer);
-
-    VG_(lseek)(file.fd, 0, VKI_SEEK_SET);
-    header(writer);
-    int error = writer_flush(writer);
-    return error ? error : (int)-SYSTEM_CALL(close, (UWord)file.fd);
+    do {
+        char *path = text_join(file.path, ".", text_decimal(++last_number).text, NULL);
+        if (modification_time(path) < opening_time)
+            VG_(unlink)(path);
+        output_file_open(numbered, path, VKI_O_CREAT | VKI_O_EXCL, file.mode);
+    } while (numbered->fd == -VKI_EEXIST);
 }
 
-// The lock keeps the profiles of several processes from mixing. Closing any copy of the
-// descriptor drops it, as does the end of the process.
-static int write_stream(Writer *writer, OutputPart *header, OutputPart *body)
+void output_write_numbered(const OutputContents *contents)
 {
-    struct vki_flock lock = {.l_type = WRITE_LOCK};
+    static OutputFile numbered;
 
-    SYSTEM_CALL(fcntl, (UWord)file.fd, VKI_F_SETLKW, (UWord)&lock);
-    writer_init(writer, write_to_file, NULL);
-    header(writer);
-    body(writer);
-    return writer_flush(writer);
+    if (file.is_stream) {
+        output_append(contents);
+        return;
+    }
+    create_next_numbered(&numbered);
+    if (numbered.fd < 0)
+        output_file_fall_back(&numbered, "dump");
+    write_or_fail(&numbered, contents, true);
 }
 
 static void hand_over_to_next_image(void)
@@ -229,15 +177,9 @@ static void hand_over_to_next_image(void)
     options_pass_on(INHERITED_FD_OPTION, text_decimal((uint64_t)file.fd).text);
 }
 
-void output_finish(Ending ending, OutputPart *header, OutputPart *body)
+void output_finish(Ending ending, const OutputContents *contents)
 {
-    static Writer writer;
-
-    if (file.fd < 0)
-        fail("open", -file.fd);
-    int error = (file.is_stream ? write_stream : write_file)(&writer, header, body);
-    if (error)
-        fail("write", error);
+    write_or_fail(&file, contents, true);
     if (ending == ENDS_BY_TRACED_EXEC)
         hand_over_to_next_image();
 }
@@ -245,4 +187,14 @@ void output_finish(Ending ending, OutputPart *header, OutputPart *body)
 const char *output_path(void)
 {
     return file.path;
+}
+
+OutputFile output_companion(const char *suffix)
+{
+    if (!file.is_stream)
+        return (OutputFile){text_join(file.path, suffix, NULL), -VKI_EBADF, .mode = file.mode};
+    const char *folder = VG_(get_startup_wd)() ? VG_(get_startup_wd)() : VG_(tmpdir)();
+    char *path = text_join(folder, "/", identity()->name, ".out.",
+                           text_decimal((uint64_t)VG_(getpid)()).text, suffix, NULL);
+    return (OutputFile){path, -VKI_EBADF, .mode = OUTPUT_PUBLIC_MODE};
 }

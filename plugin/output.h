@@ -1,10 +1,8 @@
-// The result file of a process. docs/output-files.md gives the rules for its name.
+// The result files of a process. docs/output-files.md gives the rules for their names.
 #pragma once
 
-#include "base/writer.h"
 #include "plugin/lifecycle.h"
-
-typedef void OutputPart(Writer *writer);
+#include "plugin/output_file.h"
 
 // Adds --TOOL-out-file, under our name and the stock tool's.
 void output_add_options(void);
@@ -15,8 +13,14 @@ void output_open(void);
 // In the child of a fork: lets go of the parent's file and opens its own.
 void output_reopen(void);
 
-// Writes and closes the file, or ends the process with a message and exit status 1.
-// HEADER is called up to twice and must write the same each time.
-void output_finish(Ending ending, OutputPart *header, OutputPart *body);
+// These three end the process with a message and exit status 1 if they cannot write.
+// A part that is not the last goes to the process's file or to the next numbered one beside it.
+void output_append(const OutputContents *contents);
+void output_write_numbered(const OutputContents *contents);
+void output_finish(Ending ending, const OutputContents *contents);
 
 const char *output_path(void);
+
+// An unopened file named after the process's own and as private. If the profile goes to a device
+// or a pipe, it is named after the tool's default.
+OutputFile output_companion(const char *suffix);

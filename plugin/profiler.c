@@ -1,7 +1,11 @@
 #include "plugin/profiler.h"
 
 #include "base/profile_syntax.h"
+#include "plugin/checkpoint.h"
+#include "plugin/dumps.h"
+#include "plugin/requests.h"
 #include "plugin/scratch.h"
+#include "plugin/watch.h"
 
 static const Profiler *tool;
 
@@ -21,12 +25,37 @@ static void keep_faults_traceable(void)
 static void start(void)
 {
     keep_faults_traceable();
+    region_start();
     tool->start();
     output_open();
 }
 
+static IRSB *instrument(const VgCallbackClosure *origin, IRSB *in)
+{
+    IRSB *out = tool->instrument(origin, watch_instrument_entry(origin, in));
+
+    watch_instrument_exit(out);
+    return out;
+}
+
+static void create_thread(ThreadId parent, ThreadId child)
+{
+    region_create_thread(parent, child);
+    watch_create_thread(parent, child);
+}
+
+static void before_syscall(UInt number, const UWord *arguments)
+{
+    if (checkpoint_is_due_before_syscall(number, arguments))
+        dumps_write_checkpoint();
+}
+
 static void enter_generated_code(ThreadId thread, ULong blocks_run UNUSED)
 {
+    if (checkpoint_is_due())
+        dumps_write_checkpoint();
+    region_run_thread(thread);
+    watch_run_thread(thread);
     if (tool->before_run)
         tool->before_run(thread);
     scratch_enter(thread);
@@ -42,14 +71,14 @@ static void start_afresh(ThreadId survivor)
 {
     stretches_settle();
     tool->zero_counts(survivor);
-    output_reopen();
+    dumps_restart_in_child();
 }
 
 static void finish(Ending ending)
 {
-    stretches_settle();
-    output_finish(ending, tool->write_header, tool->write_body);
+    dumps_write_last(ending);
     if (VG_(clo_verbosity) > 0) {
+        watch_warn_of_unused_patterns();
         tool->print_summary();
         VG_(umsg)("\n");
         VG_(umsg)("Profile: %s\n", output_path());
@@ -60,23 +89,31 @@ void profiler_init(const Profiler *profiler)
 {
     static Lifecycle lifecycle = {
         .start = start,
+        .instrument = instrument,
         .in_fork_child = start_afresh,
         .on_fault = stretches_settle_fault,
+        .before_syscall = before_syscall,
         .finish = finish,
     };
 
     tool = profiler;
-    lifecycle.instrument = tool->instrument;
     lifecycle.before_signal = tool->before_signal;
     lifecycle_init(&lifecycle);
     output_add_options();
+    if (tool->before_region_switch)
+        region_init(tool->before_region_switch);
+    dumps_init(&(OutputContents){tool->write_header, tool->write_body}, tool->start_part);
+    requests_init(tool->before_region_switch != NULL, tool->start_part != NULL);
     stretches_init(&tool->accounting);
+    VG_(track_pre_thread_ll_create)(create_thread);
     VG_(track_start_client_code)(enter_generated_code);
     VG_(track_stop_client_code)(leave_generated_code);
 }
 
 void profiler_write_command(Writer *writer)
 {
+    if (dumps_trigger())
+        profile_write_field(writer, "desc: Trigger: ", dumps_trigger());
     writer_text(writer, "cmd: ");
     profile_write_text(writer, VG_(args_the_exename));
     for (Word i = 0; i < VG_(sizeXA)(VG_(args_for_client)); i++) {

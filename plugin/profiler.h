@@ -3,6 +3,7 @@
 #pragma once
 
 #include "plugin/output.h"
+#include "plugin/region.h"
 #include "plugin/stretches.h"
 
 typedef struct {
@@ -17,7 +18,14 @@ typedef struct {
     void (*before_run)(ThreadId thread);
     void (*before_signal)(ThreadId thread);
 
-    // With every stretch settled.
+    // Optional: see plugin/region.h.
+    RegionSwitch *before_region_switch;
+
+    // Optional: see plugin/dumps.h. Zeroes the counts, with every stretch settled and all threads
+    // still running.
+    void (*start_part)(void);
+
+    // With every stretch settled. The run may go on afterwards, and they may be called again.
     OutputPart *write_header, *write_body;
     void (*print_summary)(void);
 } Profiler;
@@ -25,5 +33,5 @@ typedef struct {
 // Call after identity_declare. PROFILER must outlive the run.
 void profiler_init(const Profiler *profiler);
 
-// The "cmd:" line.
+// The "cmd:" line, after a "desc: Trigger:" line if the profile is a part or a checkpoint.
 void profiler_write_command(Writer *writer);

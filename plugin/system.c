@@ -22,6 +22,13 @@ static void wait_until_writable(int fd)
     VG_(poll)(&(struct vki_pollfd){.fd = fd, .events = WRITABLE}, 1, NO_TIMEOUT);
 }
 
+bool system_is_readable(int fd)
+{
+    enum { READABLE = 1 };
+
+    return sr_Res(VG_(poll)(&(struct vki_pollfd){.fd = fd, .events = READABLE}, 1, 0)) != 0;
+}
+
 int system_write_all(int fd, const char *bytes, size_t length)
 {
     while (length) {

@@ -12,3 +12,6 @@ int system_open(const char *path, int flags, int mode);
 int system_write_all(int fd, const char *bytes, size_t length);
 
 const char *system_error_text(int error);
+
+// Whether reading FD would return at once, with data or with an error.
+bool system_is_readable(int fd);

@@ -174,7 +174,7 @@ static bool touch_last_level(Hierarchy *hierarchy, uint64_t line)
 }
 
 // Running these after the batch gives the prefetches of their sets time to arrive.
-static void run_last_level(Hierarchy *hierarchy)
+static void run_last_level(Hierarchy *hierarchy, bool counts)
 {
     ARRAY_FOR_EACH (miss, hierarchy->misses) {
         uint64_t first = miss->address >> hierarchy->ll.line_bits;
@@ -182,13 +182,13 @@ static void run_last_level(Hierarchy *hierarchy)
         bool missed = touch_last_level(hierarchy, first);
         if (last != first)
             missed |= touch_last_level(hierarchy, last);
-        miss->site->misses[0]++;
-        miss->site->misses[1] += missed;
+        miss->site->misses[0] += counts;
+        miss->site->misses[1] += missed & counts;
     }
     hierarchy->misses.count = 0;
 }
 
-void hierarchy_run(Hierarchy *hierarchy, const TraceRecord *records, size_t count)
+void hierarchy_run(Hierarchy *hierarchy, const TraceRecord *records, size_t count, bool counts)
 {
     const CacheLevel *d1 = &hierarchy->d1;
     bool hints_stay_in_set = d1->sets > 1 && HIERARCHY_HINT_COUNT % d1->sets == 0;
@@ -197,5 +197,5 @@ void hierarchy_run(Hierarchy *hierarchy, const TraceRecord *records, size_t coun
         run_first_level(hierarchy, records, count, USUAL_LINE_BITS, true);
     else
         run_first_level(hierarchy, records, count, d1->line_bits, false);
-    run_last_level(hierarchy);
+    run_last_level(hierarchy, counts);
 }

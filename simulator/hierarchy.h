@@ -61,4 +61,5 @@ uint64_t hierarchy_add_site(Hierarchy *hierarchy, AccessSite site);
 // not, the site's whole instruction is fetched, so one that straddles needs a record for each line.
 uint64_t hierarchy_fetch_probe(const Hierarchy *hierarchy, uint64_t address);
 
-void hierarchy_run(Hierarchy *hierarchy, const TraceRecord *records, size_t count);
+// The caches always change; the counters of the sites only if COUNTS.
+void hierarchy_run(Hierarchy *hierarchy, const TraceRecord *records, size_t count, bool counts);

@@ -25,14 +25,16 @@ static inline BranchRecord branch_record(ExitCounts *branch, bool taken)
     return (uintptr_t)branch | taken;
 }
 
-// Both count each execution as well as each misprediction.
-void predictor_run_conditional(Predictor *predictor, const BranchRecord *records, size_t count);
+// Both always learn. If COUNTS, they count each execution as well as each misprediction.
+void predictor_run_conditional(Predictor *predictor, const BranchRecord *records, size_t count,
+                               bool counts);
 
-static inline void predictor_run_indirect(Predictor *predictor, ExitCounts *branch, uint64_t target)
+static inline void predictor_run_indirect(Predictor *predictor, ExitCounts *branch, uint64_t target,
+                                          bool counts)
 {
     uint64_t *last_target = &predictor->targets[branch->address % PREDICTOR_TARGET_COUNT];
 
-    branch->executions++;
-    branch->mispredictions += *last_target != target;
+    branch->executions += counts;
+    branch->mispredictions += counts && *last_target != target;
     *last_target = target;
 }

@@ -1,0 +1,29 @@
+// Cuts the profile of a process into parts: each dump writes the counts so far and zeroes them.
+//
+// A tool that takes part sets Profiler.start_part. --dump-before, --dump-after, --zero-before and
+// Callgrind's client requests then work.
+#pragma once
+
+#include "plugin/output.h"
+
+// Call before profiler_init if the tool's format allows several parts in one file.
+void dumps_offer_combining(void);
+
+// For the header. The number of the part being written, from 1.
+uint64_t dumps_part_number(void);
+
+// For the header: whether earlier parts precede this one in the same file.
+bool dumps_continues_file(void);
+
+// Why the profile is being written; NULL at the end of a process that made no dump.
+const char *dumps_trigger(void);
+
+// Usable between blocks and from helpers that declare their use of the scratch words.
+void dumps_write(const char *trigger);
+void dumps_zero(void);
+
+// For the profiler's frame. START_PART may be NULL, which leaves only checkpoints.
+void dumps_init(const OutputContents *contents, void (*start_part)(void));
+void dumps_write_checkpoint(void);
+void dumps_write_last(Ending ending);
+void dumps_restart_in_child(void);

@@ -1,0 +1,121 @@
+#include "plugin/region.h"
+
+#include "base/host.h"
+#include "plugin/ir.h"
+#include "plugin/options.h"
+#include "plugin/scratch.h"
+#include "plugin/watch.h"
+
+bool region_measures_now = true;
+
+static RegionSwitch *before_switch;
+static bool is_instrumenting = true, collects_at_start = true;
+static bool uses_collection;
+static bool *collects; // By thread.
+
+static void follow(ThreadId thread, RegionCause cause)
+{
+    bool measures = is_instrumenting && collects[thread];
+
+    if (measures == region_measures_now)
+        return;
+    before_switch(cause);
+    region_measures_now = measures;
+    scratch_write(SCRATCH_WEIGHT, measures);
+}
+
+static void toggle(ThreadId thread, RegionCause cause)
+{
+    collects[thread] = !collects[thread];
+    follow(thread, cause);
+}
+
+static void toggle_on_entry(Watch *watch UNUSED, const WatchedCall *call)
+{
+    toggle(call->thread, REGION_BY_ENTRY);
+}
+
+static void toggle_on_exit(Watch *watch UNUSED, const WatchedCall *call, bool has_returned UNUSED,
+                           uint64_t result UNUSED)
+{
+    toggle(call->thread, REGION_BY_EXIT);
+}
+
+static const char *option_toggle(const Option *option, const char *pattern)
+{
+    collects_at_start = false;
+    uses_collection = true;
+    return option_watch(option, pattern);
+}
+
+void region_init(RegionSwitch *callback)
+{
+    static Watch toggle_watch = {
+        .on_entry = toggle_on_entry, .on_exit = toggle_on_exit, .is_inherited = true};
+    static const Option table[] = {
+        {"--instr-at-start", "no|yes", option_flag, &is_instrumenting,
+         .help = "no: wait for a client request to start [yes]"},
+        {"--instr-atstart", "no|yes", option_flag, &is_instrumenting, .help = NULL},
+        {"--collect-atstart", "no|yes", option_flag, &collects_at_start,
+         .help = "no: count only after a toggle [yes]"},
+        {"--toggle-collect", "<function>", option_toggle, &toggle_watch,
+         .help = "count only within this function; * and ? are wildcards"},
+        {0},
+    };
+
+    before_switch = callback;
+    options_add(table);
+}
+
+void region_start(void)
+{
+    collects = host_alloc(VG_N_THREADS * sizeof *collects);
+    collects[VG_INVALID_THREADID] = collects_at_start; // The creator of the first thread.
+    uses_collection |= !collects_at_start;
+    region_measures_now = is_instrumenting && collects_at_start;
+    scratch_write(SCRATCH_WEIGHT, region_measures_now);
+}
+
+bool region_is_instrumenting(void)
+{
+    return is_instrumenting;
+}
+
+IRExpr *region_emit_weight(IRSB *out)
+{
+    if (uses_collection && is_instrumenting)
+        return scratch_emit_read(out, SCRATCH_WEIGHT);
+    return ir_word(is_instrumenting);
+}
+
+void region_run_thread(ThreadId thread)
+{
+    follow(thread, REGION_BY_THREAD);
+}
+
+void region_create_thread(ThreadId parent, ThreadId child)
+{
+    collects[child] = collects[parent];
+}
+
+static void translate_afresh(void)
+{
+    VG_(discard_translations_safely)(1, ~(SizeT)0 - 1, "grindkit");
+}
+
+void region_set_instrumenting(ThreadId thread, bool wanted)
+{
+    if (wanted == is_instrumenting)
+        return;
+    translate_afresh();
+    is_instrumenting = wanted;
+    follow(thread, REGION_BY_REQUEST);
+}
+
+void region_toggle_collection(ThreadId thread)
+{
+    if (!uses_collection)
+        translate_afresh();
+    uses_collection = true;
+    toggle(thread, REGION_BY_REQUEST);
+}

@@ -1,0 +1,75 @@
+#include "plugin/requests.h"
+
+#include "plugin/dumps.h"
+#include "plugin/region.h"
+
+// Fixed by the programs that are compiled with them. Valgrind 3.19 has no header for the first two.
+enum {
+    CACHEGRIND_START = 'C' << 24 | 'G' << 16,
+    CACHEGRIND_STOP,
+    CALLGRIND_DUMP = 'C' << 24 | 'T' << 16,
+    CALLGRIND_ZERO,
+    CALLGRIND_TOGGLE,
+    CALLGRIND_DUMP_NAMED,
+    CALLGRIND_START,
+    CALLGRIND_STOP,
+};
+
+enum { LONGEST_DUMP_NAME = 4096 };
+
+static bool tool_has_regions, tool_has_dumps;
+
+// NAME comes from the program, and may point anywhere.
+static void dump_named(Addr name)
+{
+    static char trigger[LONGEST_DUMP_NAME];
+    size_t length = VG_(sprintf)(trigger, "Client Request: ");
+
+    for (; length < sizeof trigger - 1; name++) {
+        if (!VG_(am_is_valid_for_client)(name, 1, VKI_PROT_READ) || !*(const char *)name)
+            break;
+        trigger[length++] = *(const char *)name;
+    }
+    trigger[length] = '\0';
+    dumps_write(trigger);
+}
+
+static bool handle_region_request(ThreadId thread, UWord request)
+{
+    if (request == CACHEGRIND_START || request == CALLGRIND_START)
+        region_set_instrumenting(thread, true);
+    else if (request == CACHEGRIND_STOP || request == CALLGRIND_STOP)
+        region_set_instrumenting(thread, false);
+    else if (request == CALLGRIND_TOGGLE)
+        region_toggle_collection(thread);
+    else
+        return false;
+    return true;
+}
+
+static bool handle_dump_request(UWord request, UWord argument)
+{
+    if (request == CALLGRIND_DUMP)
+        dumps_write("Client Request");
+    else if (request == CALLGRIND_DUMP_NAMED)
+        dump_named(argument);
+    else if (request == CALLGRIND_ZERO)
+        dumps_zero();
+    else
+        return false;
+    return true;
+}
+
+static Bool handle_request(ThreadId thread, UWord *words, UWord *result)
+{
+    *result = 0;
+    return (tool_has_regions && handle_region_request(thread, words[0])) ||
+           (tool_has_dumps && handle_dump_request(words[0], words[1]));
+}
+
+void requests_init(bool has_regions, bool has_dumps)
+{
+    tool_has_regions = has_regions;
+    tool_has_dumps = has_dumps;
+    VG_(needs_client_requests)(handle_request);
+}

@@ -1,0 +1,213 @@
+#include "plugin/watch.h"
+
+#include "base/array.h"
+#include "base/text.h"
+#include "plugin/instruction.h"
+#include "plugin/ir.h"
+#include "plugin/scratch.h"
+#include "plugin/symbols.h"
+
+// The stack pointer of a frame that is never left.
+static const Addr FOR_GOOD = UINT64_MAX;
+
+typedef struct {
+    Addr sp; // At entry; 0 if the watch is not open.
+    WatchedCall call;
+} Frame;
+
+static ARRAY(Watch *) watches;
+static Frame **frames_by_thread; // One for each watch.
+
+void watch_add(Watch *watch)
+{
+    ARRAY_PUSH(watches, watch);
+}
+
+static bool starts_optional_ending(const char *text)
+{
+    static const char *const endings[] = {"(",      ".constprop.", ".isra.",
+                                          ".part.", ".lto_priv.",  ".llvm."};
+
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (text_after(text, endings[i]))
+            return true;
+    return false;
+}
+
+static const void *choose_by_pattern(Watch *watch, const char *function)
+{
+    char *name = text_join(function, NULL);
+    bool matches = VG_(string_match)(watch->pattern, name);
+
+    for (size_t length = text_length(name); !matches && length-- > 1;) {
+        if (starts_optional_ending(function + length)) {
+            name[length] = '\0';
+            matches = VG_(string_match)(watch->pattern, name);
+        }
+    }
+    host_free(name);
+    watch->has_matched |= matches;
+    return matches ? watch : NULL;
+}
+
+const char *option_watch(const Option *option, const char *value)
+{
+    if (!*value)
+        return "Give the name of a function.";
+    Watch *watch = host_alloc(sizeof *watch);
+    *watch = *(const Watch *)option->target;
+    watch->choose = choose_by_pattern;
+    watch->option = option->name;
+    watch->pattern = value;
+    watch_add(watch);
+    return NULL;
+}
+
+void watch_warn_of_unused_patterns(void)
+{
+    ARRAY_FOR_EACH (entry, watches) {
+        const Watch *watch = *entry;
+        if (watch->pattern && !watch->has_matched)
+            VG_(umsg)
+            ("Warning: no function that ran matches %s=%s\n", watch->option, watch->pattern);
+    }
+}
+
+static Frame *frames_of(ThreadId thread)
+{
+    if (!frames_by_thread)
+        frames_by_thread = host_alloc(VG_N_THREADS * sizeof(Frame *));
+    if (!frames_by_thread[thread])
+        frames_by_thread[thread] = host_alloc(watches.count * sizeof(Frame));
+    return frames_by_thread[thread];
+}
+
+// The index of the open watch that will close first, or the number of watches.
+static size_t innermost(const Frame *frames)
+{
+    size_t found = watches.count;
+
+    for (size_t i = 0; i < watches.count; i++)
+        if (frames[i].sp && (found == watches.count || frames[i].sp <= frames[found].sp))
+            found = i;
+    return found;
+}
+
+void watch_run_thread(ThreadId thread)
+{
+    if (!watches.count)
+        return;
+    const Frame *frames = frames_of(thread);
+    size_t index = innermost(frames);
+    scratch_write(SCRATCH_WATCHED_SP, index < watches.count ? frames[index].sp : FOR_GOOD);
+}
+
+void watch_create_thread(ThreadId parent, ThreadId child)
+{
+    for (size_t i = 0; i < watches.count; i++) {
+        bool is_open = watches.items[i]->is_inherited && frames_of(parent)[i].sp;
+        frames_of(child)[i].sp = is_open ? FOR_GOOD : 0;
+    }
+}
+
+static void on_entry(size_t index, const void *choice, Addr sp, uint64_t first, uint64_t second,
+                     uint64_t third)
+{
+    ThreadId thread = VG_(get_running_tid)();
+    Frame *frame = &frames_of(thread)[index];
+    Watch *watch = watches.items[index];
+
+    if (frame->sp)
+        return;
+    *frame = (Frame){sp, {thread, choice, instruction_return_address(sp), {first, second, third}}};
+    watch_run_thread(thread);
+    if (watch->on_entry)
+        watch->on_entry(watch, &frame->call);
+}
+
+static bool is_on_signal_stack(ThreadId thread, Addr sp)
+{
+    return sp - VG_(thread_get_altstack_min)(thread) < VG_(thread_get_altstack_size)(thread);
+}
+
+// A higher stack pointer may also be that of a signal handler or of a coroutine.
+static bool has_left(const Frame *frame, Addr sp)
+{
+    ThreadId thread = frame->call.thread;
+
+    if (sp <= frame->sp)
+        return false;
+    if (is_on_signal_stack(thread, frame->sp))
+        return true;
+    return !is_on_signal_stack(thread, sp) &&
+           VG_(am_find_nsegment)(sp - 1) == VG_(am_find_nsegment)(frame->sp);
+}
+
+static void on_stack_risen(Addr sp, Addr destination, uint64_t result)
+{
+    ThreadId thread = VG_(get_running_tid)();
+    Frame *frames = frames_of(thread);
+
+    for (size_t index; (index = innermost(frames)) < watches.count;) {
+        Frame *frame = &frames[index];
+        Watch *watch = watches.items[index];
+        bool has_returned =
+            sp == frame->sp + RETURN_ADDRESS_BYTES && destination == frame->call.return_address;
+        if (!has_returned && !has_left(frame, sp))
+            break;
+        frame->sp = 0;
+        if (watch->on_exit)
+            watch->on_exit(watch, &frame->call, has_returned, result);
+    }
+    watch_run_thread(thread);
+}
+
+static IRExpr *read_register(IRSB *out, Int offset)
+{
+    return ir_bind(out, IRExpr_Get(offset, Ity_I64));
+}
+
+static void emit_entry(IRSB *out, size_t index, const void *choice)
+{
+    IRExpr **arguments = mkIRExprVec_6(
+        ir_word(index), ir_word((uintptr_t)choice), ir_stack_pointer(out),
+        read_register(out, GUEST_ARGUMENT_1_OFFSET), read_register(out, GUEST_ARGUMENT_2_OFFSET),
+        read_register(out, GUEST_ARGUMENT_3_OFFSET));
+    IRDirty *call = IR_CALL(out, on_entry, arguments);
+    scratch_declare_use(call);
+}
+
+// The calls join the preamble, which tools copy before their own code.
+IRSB *watch_instrument_entry(const VgCallbackClosure *origin, IRSB *in)
+{
+    Addr address = origin->nraddr;
+    Instruction cursor;
+
+    if (!watches.count || symbols_function_start(address) != address)
+        return in;
+    IRSB *out = ir_begin_block(in, &cursor);
+    for (size_t i = 0; i < watches.count; i++) {
+        Watch *watch = watches.items[i];
+        const void *choice = watch->choose(watch, symbols_function_name(address)->text);
+        if (choice)
+            emit_entry(out, i, choice);
+    }
+    for (Int i = cursor.end; i < in->stmts_used; i++)
+        addStmtToIRSB(out, in->stmts[i]);
+    return out;
+}
+
+void watch_instrument_exit(IRSB *out)
+{
+    bool is_indirect_jump = out->jumpkind == Ijk_Boring && out->next->tag != Iex_Const;
+
+    if (!watches.count || (out->jumpkind != Ijk_Ret && !is_indirect_jump))
+        return;
+    IRExpr *sp = ir_stack_pointer(out);
+    IRExpr *has_risen =
+        ir_binary(out, Iop_CmpLT64U, scratch_emit_read(out, SCRATCH_WATCHED_SP), sp);
+    IRExpr **arguments = mkIRExprVec_3(sp, out->next, read_register(out, GUEST_RESULT_OFFSET));
+    IRDirty *call = IR_CALL(out, on_stack_risen, arguments);
+    call->guard = has_risen;
+    scratch_declare_use(call);
+}

@@ -1,0 +1,47 @@
+// Notices when a thread enters and leaves chosen functions, with no change to the program.
+//
+// A watch is open from the entry of a function that it chose until the stack pointer rises above
+// that frame, by a return, a longjmp or an exception. Tail calls stay inside it, and entries
+// while it is open are ignored. Code pays for the tests only if there is a watch.
+#pragma once
+
+#include "plugin/core.h"
+#include "plugin/options.h"
+
+typedef struct Watch Watch;
+
+typedef struct {
+    ThreadId thread;
+    const void *choice; // What choose returned.
+    Addr return_address;
+    uint64_t arguments[3];
+} WatchedCall;
+
+struct Watch {
+    // Asked when a function is translated, with its demangled name. NULL passes it over.
+    const void *(*choose)(Watch *watch, const char *function);
+
+    // Either may be NULL. They run before the first instruction and after the last.
+    void (*on_entry)(Watch *watch, const WatchedCall *call);
+    void (*on_exit)(Watch *watch, const WatchedCall *call, bool has_returned, uint64_t result);
+
+    // New threads start with the watch open, for good, if their creator has it open.
+    bool is_inherited;
+
+    const char *option, *pattern; // Of a watch from option_watch.
+    bool has_matched;
+};
+
+// Call before the program starts. WATCH must outlive the run.
+void watch_add(Watch *watch);
+
+// Adds a copy of the option's target, a Watch, for the functions that match the value. That may
+// hold * and ?, and may leave out a parameter list or a compiler's suffix such as ".isra.0".
+OptionParser option_watch;
+
+// For the profiler's frame. The first takes a block before the tool sees it, the second after.
+IRSB *watch_instrument_entry(const VgCallbackClosure *origin, IRSB *in);
+void watch_instrument_exit(IRSB *out);
+void watch_run_thread(ThreadId thread);
+void watch_create_thread(ThreadId parent, ThreadId child);
+void watch_warn_of_unused_patterns(void);
