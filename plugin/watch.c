@@ -13,9 +13,12 @@ static const Addr FOR_GOOD = UINT64_MAX;
 typedef struct {
     Addr sp; // At entry; 0 if the watch is not open.
     WatchedCall call;
+    uint64_t opening_order;
+    bool is_on_signal_stack;
 } Frame;
 
 static ARRAY(Watch *) watches;
+static uint64_t openings;
 static Frame **frames_by_thread; // One for each watch.
 
 void watch_add(Watch *watch)
@@ -69,7 +72,7 @@ void watch_warn_of_unused_patterns(void)
         const Watch *watch = *entry;
         if (watch->pattern && !watch->has_matched)
             VG_(umsg)
-            ("Warning: no function that ran matches %s=%s\n", watch->option, watch->pattern);
+        ("Warning: no function that ran matches %s=%s\n", watch->option, watch->pattern);
     }
 }
 
@@ -88,26 +91,37 @@ static size_t innermost(const Frame *frames)
     size_t found = watches.count;
 
     for (size_t i = 0; i < watches.count; i++)
-        if (frames[i].sp && (found == watches.count || frames[i].sp <= frames[found].sp))
+        if (frames[i].sp &&
+            (found == watches.count || frames[i].opening_order > frames[found].opening_order))
             found = i;
     return found;
 }
 
+// Generated code calls on_stack_risen when the stack pointer is above the scratch word. A jump out
+// of a handler on its own stack may also go down, so there every jump is looked at.
 void watch_run_thread(ThreadId thread)
 {
     if (!watches.count)
         return;
     const Frame *frames = frames_of(thread);
     size_t index = innermost(frames);
-    scratch_write(SCRATCH_WATCHED_SP, index < watches.count ? frames[index].sp : FOR_GOOD);
+    if (index == watches.count)
+        scratch_write(SCRATCH_WATCHED_SP, FOR_GOOD);
+    else
+        scratch_write(SCRATCH_WATCHED_SP, frames[index].is_on_signal_stack ? 0 : frames[index].sp);
 }
 
 void watch_create_thread(ThreadId parent, ThreadId child)
 {
     for (size_t i = 0; i < watches.count; i++) {
         bool is_open = watches.items[i]->is_inherited && frames_of(parent)[i].sp;
-        frames_of(child)[i].sp = is_open ? FOR_GOOD : 0;
+        frames_of(child)[i] = (Frame){.sp = is_open ? FOR_GOOD : 0};
     }
+}
+
+static bool is_on_signal_stack(ThreadId thread, Addr sp)
+{
+    return sp - VG_(thread_get_altstack_min)(thread) < VG_(thread_get_altstack_size)(thread);
 }
 
 static void on_entry(size_t index, const void *choice, Addr sp, uint64_t first, uint64_t second,
@@ -119,15 +133,13 @@ static void on_entry(size_t index, const void *choice, Addr sp, uint64_t first, 
 
     if (frame->sp)
         return;
-    *frame = (Frame){sp, {thread, choice, instruction_return_address(sp), {first, second, third}}};
+    *frame = (Frame){sp,
+                     {thread, choice, instruction_return_address(sp), {first, second, third}},
+                     ++openings,
+                     is_on_signal_stack(thread, sp)};
     watch_run_thread(thread);
     if (watch->on_entry)
         watch->on_entry(watch, &frame->call);
-}
-
-static bool is_on_signal_stack(ThreadId thread, Addr sp)
-{
-    return sp - VG_(thread_get_altstack_min)(thread) < VG_(thread_get_altstack_size)(thread);
 }
 
 // A higher stack pointer may also be that of a signal handler or of a coroutine.
@@ -135,11 +147,9 @@ static bool has_left(const Frame *frame, Addr sp)
 {
     ThreadId thread = frame->call.thread;
 
-    if (sp <= frame->sp)
-        return false;
-    if (is_on_signal_stack(thread, frame->sp))
-        return true;
-    return !is_on_signal_stack(thread, sp) &&
+    if (frame->is_on_signal_stack)
+        return sp > frame->sp || !is_on_signal_stack(thread, sp);
+    return sp > frame->sp && !is_on_signal_stack(thread, sp) &&
            VG_(am_find_nsegment)(sp - 1) == VG_(am_find_nsegment)(frame->sp);
 }
 

@@ -25,12 +25,16 @@ def shared_folder():
 
 
 @cache
-def actor():
+def built(compiler, name):
     """Static, because reading the symbols of libc would be most of each run."""
-    program = Path(shared_folder().name) / "actor"
-    source = Path(__file__).parent / "programs" / "actor.c"
-    run(["gcc", "-static", "-pthread", source, "-o", program], check=True)
+    source = Path(__file__).parent / "programs" / name
+    program = Path(shared_folder().name) / source.stem
+    run([compiler, "-static", "-pthread", source, "-o", program], check=True)
     return program
+
+
+def actor():
+    return built("gcc", "actor.c")
 
 
 def work(*rounds):
@@ -45,9 +49,13 @@ def work_in(profile):
 class Scenarios:
     tool = None
 
+    def program(self):
+        return actor()
+
     def act(self, steps, *flags, out="out", **options):
         flags += (f"--{self.tool}-out-file={out}",) if out else ()
-        return self.run_tool(self.tool, "-q", *flags, actor(), *shlex.split(steps), **options)
+        command = self.program(), *shlex.split(steps)
+        return self.run_tool(self.tool, "-q", *flags, *command, **options)
 
     def work_in_file(self, name="out"):
         return work_in(read_profile(self.folder / name))
@@ -60,9 +68,18 @@ class Scenarios:
         self.assertNotEqual(self.execute(STOCK_READERS[self.tool], path, status=None).returncode, 0)
 
 
-def for_each_profiler(scenarios):
+class RegionScenarios(Scenarios):
+    def program(self):
+        return built("g++", "regions.cpp")
+
+
+def for_each_profiler_with_regions(scenarios):
+    return for_each_profiler(scenarios, tools=["cachesim"])
+
+
+def for_each_profiler(scenarios, tools=STOCK_READERS):
     """Adds a test class for each profiler to the module of a Scenarios class."""
-    for tool in STOCK_READERS:
+    for tool in tools:
         name = f"{scenarios.__name__}_{tool}"
         members = {"tool": tool, "__module__": scenarios.__module__}
         case = type(name, (scenarios, ProductTest), members)

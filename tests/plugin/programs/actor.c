@@ -15,17 +15,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { NOBODY = 65534, BROKEN_STEP = 90 };
+#include "work.h"
 
-void work(long rounds);
-void fault(void);
-__asm__(".text\n"
-        ".type work, @function\n"
-        "work: dec %rdi; jne work; ret\n"
-        ".size work, . - work\n"
-        ".type fault, @function\n"
-        "fault: xor %eax, %eax; nop; nop; mov %eax, (%rax); nop; ret\n"
-        ".size fault, . - fault\n");
+enum { NOBODY = 65534, BROKEN_STEP = 90 };
 
 static char *self;
 static char **next;
@@ -173,6 +165,31 @@ static void do_raise(void)
     require(raise((int)take_number()) == 0);
 }
 
+// Valgrind writes the profile if a process kills itself, so a child does it.
+static void do_kill(void)
+{
+    if (fork() == 0)
+        _exit(kill(getppid(), SIGKILL));
+    for (;;)
+        pause();
+}
+
+static ino_t identity_of(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && status.st_size > 100 ? status.st_ino : 0;
+}
+
+// Makes no system call that waits.
+static void do_spin_until_new(void)
+{
+    const char *path = *next++;
+
+    for (ino_t old = identity_of(path); identity_of(path) == old;)
+        ;
+}
+
 static void do_say(void)
 {
     require(puts(*next++) >= 0);
@@ -222,6 +239,8 @@ static const struct {
     {"limit-file-size", do_limit_file_size},
     {"unblock-stdout", do_unblock_stdout},
     {"raise", do_raise},
+    {"kill", do_kill},
+    {"spin-until-new", do_spin_until_new},
     {"fault", fault},
     {"say", do_say},
     {"exit", do_exit},
