@@ -4,6 +4,7 @@ pkglibexec_PROGRAMS =
 noinst_LIBRARIES =
 check_PROGRAMS =
 check_LIBRARIES =
+CLEANFILES =
 EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 docs examples scripts
 
 # Naming the folder would make the distribution depend on the target of that name.
@@ -30,12 +31,19 @@ all-local: libexec/.stamp
 libexec/.stamp: Makefile
 	$(AM_V_GEN)rm -rf libexec && $(MKDIR_P) libexec && folder=libexec && $(link_stock_files)
 	$(AM_V_at)for file in $(pkglibexec_PROGRAMS); do $(LN_S) "../$$file" libexec/ || exit; done
+	$(AM_V_at)$(MKDIR_P) libexec/bin && $(LN_S) ../../grindkit-valgrind libexec/bin/valgrind
 	$(AM_V_at)touch $@
 
+# The link named valgrind has a folder of its own, so that only those who ask get it on their PATH.
 install-exec-hook:
 	folder="$(DESTDIR)$(pkglibexecdir)" && $(link_stock_files)
+	$(MKDIR_P) "$(DESTDIR)$(pkglibexecdir)/bin"
+	rm -f "$(DESTDIR)$(pkglibexecdir)/bin/valgrind"
+	$(LN_S) "$(bindir)/$$(echo grindkit-valgrind | sed '$(transform)')" \
+	  "$(DESTDIR)$(pkglibexecdir)/bin/valgrind"
 
 uninstall-hook:
+	rm -f "$(DESTDIR)$(pkglibexecdir)/bin/valgrind"
 	for file in "$(VALGRIND_RUNTIME)"/*; do \
 	  rm -f "$(DESTDIR)$(pkglibexecdir)/$${file##*/}"; done
 

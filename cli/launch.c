@@ -9,12 +9,9 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cli/files.h"
 #include "cli/plugin_folder.h"
 #include "cli/status.h"
-
-#define TOOL_OPTION "--tool="
-
-typedef ARRAY(char *) CommandLine;
 
 int launch_count_options(char *const *arguments)
 {
@@ -25,24 +22,38 @@ int launch_count_options(char *const *arguments)
     return count;
 }
 
-const char *launch_requested_tool(char *const *arguments)
+const char *launch_option(char *const *arguments, const char *prefix)
 {
     for (int i = launch_count_options(arguments) - 1; i >= 0; i--) {
-        const char *name = text_after(arguments[i], TOOL_OPTION);
-        if (name)
-            return name;
+        const char *value = text_after(arguments[i], prefix);
+        if (value)
+            return value;
     }
     return NULL;
 }
 
-// The path is absolute because the valgrind on PATH may be a link to our drop-in.
-__attribute__((noreturn)) static void execute(CommandLine *line, char *const *rest)
+// The launcher's path is absolute because the valgrind on PATH may be a link to our drop-in.
+// EXTRA_OPTION may be NULL.
+__attribute__((noreturn)) static void execute(const char *tool, const char *extra_option,
+                                              char *const *arguments)
 {
-    for (; *rest; rest++)
-        ARRAY_PUSH(*line, *rest);
-    ARRAY_PUSH(*line, NULL);
-    execv(line->items[0], line->items);
-    fail("cannot run %s: %s (install the package valgrind)", line->items[0], strerror(errno));
+    int option_count = launch_count_options(arguments);
+    ARRAY(const char *) line = {0};
+
+    if (files_are_same(VALGRIND_LAUNCHER, "/proc/self/exe"))
+        fail("%s is this program and not Valgrind: restore it, and put the folder that "
+             "grindkit --print-bindir names first on PATH instead",
+             VALGRIND_LAUNCHER);
+    ARRAY_PUSH(line, VALGRIND_LAUNCHER);
+    ARRAY_PUSH(line, text_join(TOOL_OPTION, tool, NULL));
+    if (extra_option)
+        ARRAY_PUSH(line, extra_option);
+    for (int i = 0; arguments[i]; i++)
+        if (i >= option_count || !text_after(arguments[i], TOOL_OPTION))
+            ARRAY_PUSH(line, arguments[i]);
+    ARRAY_PUSH(line, NULL);
+    execv(VALGRIND_LAUNCHER, (char *const *)line.items);
+    fail("cannot run %s: %s (install the package valgrind)", VALGRIND_LAUNCHER, strerror(errno));
 }
 
 static void point_valgrind_at(const Tool *tool)
@@ -63,24 +74,12 @@ static void point_valgrind_at(const Tool *tool)
 
 void launch_plugin(const Tool *tool, bool stock_names, char *const *arguments)
 {
-    int option_count = launch_count_options(arguments);
-    CommandLine line = {0};
-
     point_valgrind_at(tool);
-    ARRAY_PUSH(line, VALGRIND_LAUNCHER);
-    ARRAY_PUSH(line, text_join(TOOL_OPTION, tool->name, NULL));
-    if (stock_names && tool->writes_profile)
-        ARRAY_PUSH(line, "--stock-names=yes");
-    for (int i = 0; i < option_count; i++)
-        if (!text_after(arguments[i], TOOL_OPTION))
-            ARRAY_PUSH(line, arguments[i]);
-    execute(&line, arguments + option_count);
+    execute(tool->name, stock_names && tool->writes_profile ? "--stock-names=yes" : NULL,
+            arguments);
 }
 
-void launch_stock(char *const *arguments)
+void launch_stock(const char *name, char *const *arguments)
 {
-    CommandLine line = {0};
-
-    ARRAY_PUSH(line, VALGRIND_LAUNCHER);
-    execute(&line, arguments);
+    execute(name, NULL, arguments);
 }

@@ -4,16 +4,17 @@
 
 #include "cli/tools.h"
 
+#define TOOL_OPTION "--tool="
+
 // The number of Valgrind's options at the start of ARGUMENTS. The rest belongs to the program.
 int launch_count_options(char *const *arguments);
 
-// The value of the last --tool among those options, or NULL. Like the stock launcher, this does not
-// look at VALGRIND_OPTS or .valgrindrc.
-const char *launch_requested_tool(char *const *arguments);
+// The value of the last of those options that starts with PREFIX, or NULL.
+const char *launch_option(char *const *arguments, const char *prefix);
 
 // Runs TOOL, whatever --tool says. With STOCK_NAMES, output files are named as the stock tool's.
 __attribute__((noreturn)) void launch_plugin(const Tool *tool, bool stock_names,
                                              char *const *arguments);
 
-// Leaves the arguments and the environment as they are.
-__attribute__((noreturn)) void launch_stock(char *const *arguments);
+// Runs the stock tool NAME, and leaves the environment as it is.
+__attribute__((noreturn)) void launch_stock(const char *name, char *const *arguments);

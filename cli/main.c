@@ -23,17 +23,29 @@ static int print_version(char **arguments UNUSED)
     return STATUS_SUCCESS;
 }
 
-static int print_libdir(char **arguments UNUSED)
+static int print_plugin_folder(const char *below)
 {
     char *folder = plugin_folder();
 
-    puts(folder);
+    printf("%s%s\n", folder, below);
     host_free(folder);
     return STATUS_SUCCESS;
 }
 
+static int print_libdir(char **arguments UNUSED)
+{
+    return print_plugin_folder("");
+}
+
+static int print_bindir(char **arguments UNUSED)
+{
+    return print_plugin_folder("/bin");
+}
+
 static const Command commands[] = {
     {"annotate", "print the totals and the costliest functions of a profile", command_annotate},
+    {"flame", "draw the call paths of a profile as a flame graph", command_flame},
+    {"--print-bindir", "print a folder for PATH, whose valgrind runs our tools", print_bindir},
     {"--print-libdir", "print the plugin folder, for VALGRIND_LIB", print_libdir},
     {"--version", "print the version", print_version},
     {"--help", "print this text", print_help},

@@ -13,7 +13,9 @@ __attribute__((noreturn)) static void print_help(const Usage *usage)
     printf("usage: grindkit %s [options] %s\n\n%s\n\n", usage->command, usage->operands,
            usage->description);
     for (const Option *option = usage->options; option->name; option++) {
-        int column = printf("  %s=%s", option->name, option->values);
+        int column = printf("  %s", option->name);
+        if (option->values)
+            column += printf("=%s", option->values);
         printf("%*s %s\n", column < HELP_COLUMN ? HELP_COLUMN - column : 0, "", option->help);
     }
     exit(status_after_output(STATUS_SUCCESS));
@@ -28,6 +30,12 @@ static char **parse_option(const Usage *usage, char **argument)
         const char *rest = text_after(*argument, option->name);
         if (!rest || (*rest && *rest != '='))
             continue;
+        if (!option->values) {
+            if (*rest)
+                fail("%s takes no value", option->name);
+            *option->target = option->name;
+            return argument;
+        }
         const char *value = *rest ? rest + 1 : *++argument;
         if (!value || !*value)
             fail("%s needs a value: %s=%s", option->name, option->name, option->values);
@@ -51,4 +59,14 @@ int options_parse(const Usage *usage, char **arguments)
             next = parse_option(usage, next);
     }
     return operand_count;
+}
+
+uint64_t options_positive_number(const char *option, const char *text)
+{
+    const char *rest = text;
+    uint64_t number;
+
+    if (!text_read_number(&rest, &number) || *rest || !number)
+        fail("%s must be a whole number from 1, not '%s'", option, text);
+    return number;
 }

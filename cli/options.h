@@ -1,9 +1,11 @@
 // The options of a subcommand, parsed and explained from one table.
 #pragma once
 
+#include <stdint.h>
+
 typedef struct {
     const char *name;    // "--sort". NULL ends a table.
-    const char *values;  // For --help: "COLUMNS".
+    const char *values;  // For --help: "COLUMNS". NULL for a flag, whose value is its name.
     const char **target; // Gets the value, and keeps its default if the option is absent.
     const char *help;
 } Option;
@@ -18,3 +20,6 @@ typedef struct {
 // Takes "--name=value" and "--name value", anywhere before a "--". Moves the operands to the front
 // of ARGUMENTS and returns their number. Exits after --help, and fails on any other option.
 int options_parse(const Usage *usage, char **arguments);
+
+// Fails, naming OPTION, unless TEXT is a whole number from 1.
+uint64_t options_positive_number(const char *option, const char *text);

@@ -23,7 +23,7 @@ static bool is_complete(char **arguments)
 
 void command_run_tool(const Tool *tool, char **arguments)
 {
-    const char *requested = launch_requested_tool(arguments);
+    const char *requested = launch_option(arguments, TOOL_OPTION);
 
     if (requested && !text_equals(requested, tool->name))
         fail("--tool=%s contradicts the command %s", requested, tool->name);

@@ -14,8 +14,8 @@ const char *cachegrind_read_body(Part *part, char *line)
         if (*line >= '0' && *line <= '9') {
             if (name && !function)
                 function = profile_function(profile, unknown, file, name);
-            input_number(part->input, &rest, "a line number");
-            part_add_costs(part, function, rest);
+            uint64_t number = input_number(part->input, &rest, "a line number");
+            part_add_costs(part, function, part_position(part, file, number), rest);
         } else if (text_after(line, "fl=")) {
             file = profile_name(profile, text_after(line, "fl="));
             function = NULL;

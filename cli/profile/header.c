@@ -72,6 +72,21 @@ static void check_events(const Part *part, char *value)
                    "the events differ from the first profile's, so they cannot be added");
 }
 
+static void read_positions(Part *part, char *value)
+{
+    part->is_callgrind_format = true;
+    part->position_count = 0;
+    part->line_position = MOST_POSITIONS;
+    for (const char *word; (word = next_word(&value)); part->position_count++) {
+        if (part->position_count == MOST_POSITIONS)
+            input_fail(part->input, "more than %d positions", MOST_POSITIONS);
+        if (text_equals(word, "line"))
+            part->line_position = part->position_count;
+    }
+    if (!part->position_count)
+        input_fail(part->input, "'positions:' names no position");
+}
+
 // Unknown keys are skipped: a later version may add some.
 static void read_field(Part *part, const char *key, char *value)
 {
@@ -82,11 +97,7 @@ static void read_field(Part *part, const char *key, char *value)
     } else if (text_equals(key, "cmd") && !profile->command) {
         profile->command = profile_name(profile, value);
     } else if (text_equals(key, "positions")) {
-        part->is_callgrind_format = true;
-        for (part->position_count = 0; next_word(&value);)
-            part->position_count++;
-        if (!part->position_count)
-            input_fail(part->input, "'positions:' names no position");
+        read_positions(part, value);
     } else if (text_equals(key, "events")) {
         if (profile->events.count)
             check_events(part, value);

@@ -1,60 +1,46 @@
 #include "cli/profile/inclusive.h"
 
 // The paths as a tree. It is walked without recursion, because it can be as deep as it is large.
-typedef struct {
-    size_t first_child, next_sibling;
-    uint64_t *subtree_costs;
+typedef struct Node {
+    CallPath *path;
+    struct Node *parent, *first_child, *next_sibling;
 } Node;
 
-static void link_nodes(const Profile *profile, Node *nodes, uint64_t *costs)
-{
-    for (size_t i = 0; i < profile->paths.count; i++)
-        nodes[i] = (Node){NO_PATH, NO_PATH, costs + i * profile->events.count};
-    for (size_t i = profile->paths.count; i-- > 0;) {
-        const CallPath *path = &profile->paths.items[i];
-        profile_add_counts(profile, nodes[i].subtree_costs, path->self);
-        if (path->parent == NO_PATH)
-            continue;
-        Node *parent = &nodes[path->parent];
-        profile_add_counts(profile, parent->subtree_costs, nodes[i].subtree_costs);
-        nodes[i].next_sibling = parent->first_child;
-        parent->first_child = i;
-    }
-}
-
 // FRAMES counts, for each function, how often it is in the path that the walk has reached.
-static void credit_outermost_frames(Profile *profile, const Node *nodes, size_t root,
-                                    size_t *frames)
+static void mark_reentries(const Node *root, size_t *frames)
 {
-    const CallPath *paths = profile->paths.items;
+    for (const Node *at = root; at;) {
+        at->path->is_reentry = frames[at->path->function->index]++ > 0;
 
-    for (size_t at = root; at != NO_PATH;) {
-        Function *function = paths[at].function;
-        if (frames[function->index]++ == 0)
-            profile_add_counts(profile, function->figures.inclusive, nodes[at].subtree_costs);
-
-        size_t next = nodes[at].first_child;
-        for (; next == NO_PATH && at != NO_PATH; at = paths[at].parent) {
-            frames[paths[at].function->index]--;
-            next = nodes[at].next_sibling;
+        const Node *next = at->first_child;
+        for (; !next && at; at = at->parent) {
+            frames[at->path->function->index]--;
+            next = at->next_sibling;
         }
         at = next;
     }
 }
 
-void inclusive_costs_from_paths(Profile *profile)
+void inclusive_costs_of_paths(Profile *profile, size_t first)
 {
-    size_t count = profile->paths.count;
+    size_t count = profile->paths.count - first;
     Node *nodes = host_alloc(count * sizeof *nodes);
-    uint64_t *costs = host_alloc(count * profile->events.count * sizeof *costs);
     size_t *frames = host_alloc(profile->functions.count * sizeof *frames);
 
-    link_nodes(profile, nodes, costs);
-    for (size_t i = 0; i < count; i++)
-        if (profile->paths.items[i].parent == NO_PATH)
-            credit_outermost_frames(profile, nodes, i, frames);
-    profile_add_counts(profile, profile->totals.inclusive, profile->totals.self);
+    for (size_t i = count; i-- > 0;) {
+        Node *node = &nodes[i];
+        CallPath *path = node->path = &profile->paths.items[first + i];
+        profile_add_counts(profile, path->figures.inclusive, path->figures.self);
+        if (path->parent == NO_PATH) {
+            mark_reentries(node, frames);
+            continue;
+        }
+        profile_add_counts(profile, profile->paths.items[path->parent].figures.inclusive,
+                           path->figures.inclusive);
+        node->parent = &nodes[path->parent - first];
+        node->next_sibling = node->parent->first_child;
+        node->parent->first_child = node;
+    }
     host_free(frames);
-    host_free(costs);
     host_free(nodes);
 }

@@ -2,6 +2,6 @@
 
 #include "cli/profile/profile.h"
 
-// Gives each function the self costs of the paths that contain it. A path counts once, however
-// often the function is in it, so recursion cannot take a function above the total. Call once.
-void inclusive_costs_from_paths(Profile *profile);
+// Works out the inclusive costs of the paths from FIRST on, and which are re-entries. None of them
+// may extend an earlier one.
+void inclusive_costs_of_paths(Profile *profile, size_t first);

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "base/profile_syntax.h"
 #include "base/text.h"
 
 typedef struct {
@@ -44,6 +45,8 @@ static void note_piece(Namesakes *group, Function *piece)
 
 static Function *owner_of(Function *piece, const Namesakes *group)
 {
+    if (text_equals(piece->name->text, PROFILE_UNKNOWN_NAME))
+        return piece;
     if (group->unit_count == 1 || (group->unit_count > 1 && is_unique(piece->name)))
         return group->unit;
     return is_translation_unit(piece->file) ? piece : group->other;
@@ -51,7 +54,6 @@ static Function *owner_of(Function *piece, const Namesakes *group)
 
 void inlining_join_pieces(Profile *profile)
 {
-    const Name *unknown = profile_unknown_name(profile);
     Namesakes *by_name = host_alloc((profile->names.by_hash.count + 1) * sizeof *by_name);
     size_t kept = 0;
 
@@ -59,8 +61,7 @@ void inlining_join_pieces(Profile *profile)
         note_piece(&by_name[(*piece)->name->id], *piece);
     ARRAY_FOR_EACH (entry, profile->functions) {
         Function *piece = *entry;
-        Function *owner =
-            piece->name == unknown ? piece : owner_of(piece, &by_name[piece->name->id]);
+        Function *owner = owner_of(piece, &by_name[piece->name->id]);
         if (owner == piece) {
             piece->index = kept;
             profile->functions.items[kept++] = piece;
@@ -69,6 +70,10 @@ void inlining_join_pieces(Profile *profile)
         }
     }
     profile->functions.count = kept;
+    MAP_FOR_EACH (entry, profile->lines) {
+        Line *line = entry->value;
+        line->function = owner_of(line->function, &by_name[line->function->name->id]);
+    }
     map_free(&profile->functions_by_names);
     host_free(by_name);
 }

@@ -20,7 +20,14 @@ char *part_next_line(const Part *part)
     return line;
 }
 
-void part_add_costs(Part *part, Function *function, const char *text)
+Position part_position(const Part *part, const Name *file, uint64_t line)
+{
+    if (line > UINT32_MAX)
+        input_fail(part->input, "the line number is too large for 32 bits");
+    return (Position){file, (uint32_t)line};
+}
+
+void part_add_costs(Part *part, Function *function, Position position, const char *text)
 {
     size_t event_count = part->profile->events.count;
     uint64_t counts[MOST_EVENTS];
@@ -31,6 +38,9 @@ void part_add_costs(Part *part, Function *function, const char *text)
     input_add(part->input, part->profile->totals.self, counts, event_count);
     profile_add_counts(part->profile, part->sums, counts);
     profile_add_counts(part->profile, function->figures.self, counts);
+    if (part->keeps_lines && *text)
+        profile_add_counts(part->profile, profile_line(part->profile, function, position)->self,
+                           counts);
 }
 
 void part_keep_comment(const Part *part, const char *line)

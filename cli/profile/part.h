@@ -6,16 +6,18 @@
 
 #define CALLGRIND_FIRST_LINE "# callgrind format"
 
-enum { MOST_EVENTS = 64 };
+enum { MOST_EVENTS = 64, MOST_POSITIONS = 8 };
 
 typedef struct {
     Input *input;
     Profile *profile;
+    bool keeps_lines;
 
     // From the header.
     bool is_callgrind_format;
     bool has_calls; // It was written by callcount.
     size_t position_count;
+    size_t line_position; // Which of them is the line. MOST_POSITIONS if none is.
 
     uint64_t sums[MOST_EVENTS]; // Of the self costs so far.
 } Part;
@@ -30,8 +32,10 @@ const char *callgrind_read_body(Part *part, char *line);
 // Fails at the end of the file, which comes too early.
 char *part_next_line(const Part *part);
 
+Position part_position(const Part *part, const Name *file, uint64_t line);
+
 // Adds the counts in TEXT to the self costs of FUNCTION, which is NULL if none was named yet.
-void part_add_costs(Part *part, Function *function, const char *text);
+void part_add_costs(Part *part, Function *function, Position position, const char *text);
 
 void part_keep_comment(const Part *part, const char *line);
 

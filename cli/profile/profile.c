@@ -37,22 +37,50 @@ Function *profile_function(Profile *profile, const Name *object, const Name *fil
     return function;
 }
 
-Edge *profile_edge(Profile *profile, const Function *caller, const Function *callee)
+static uint64_t key_of(Position position)
 {
-    Edge *edge = map_get(&profile->edges, caller->index, callee->index);
+    return (uint64_t)position.file->id << 32 | position.line;
+}
 
-    if (!edge) {
-        edge = arena_alloc(&profile->arena, sizeof *edge);
-        *edge = (Edge){caller, callee, {.inclusive = profile_new_counts(profile)}};
-        map_put(&profile->edges, caller->index, callee->index, edge);
+Line *profile_line(Profile *profile, Function *function, Position position)
+{
+    Line *line = map_get(&profile->lines, function->index, key_of(position));
+
+    if (!line) {
+        line = arena_alloc(&profile->arena, sizeof *line);
+        *line = (Line){function, position, profile_new_counts(profile)};
+        map_put(&profile->lines, function->index, key_of(position), line);
     }
-    return edge;
+    return line;
+}
+
+CallSite *profile_call_site(Profile *profile, const Function *caller, const Function *callee,
+                            Position position)
+{
+    uint64_t ends = (uint64_t)caller->index << 32 | callee->index;
+    CallSite *site = map_get(&profile->call_sites, ends, key_of(position));
+
+    if (!site) {
+        site = arena_alloc(&profile->arena, sizeof *site);
+        *site = (CallSite){caller, callee, position, profile_new_figures(profile)};
+        map_put(&profile->call_sites, ends, key_of(position), site);
+    }
+    return site;
 }
 
 void profile_add_counts(const Profile *profile, uint64_t *sums, const uint64_t *counts)
 {
     for (size_t event = 0; event < profile->events.count; event++)
         sums[event] += counts[event];
+}
+
+void profile_add_figures(const Profile *profile, Figures *sums, const Figures *figures,
+                         bool is_reentry)
+{
+    sums->calls += figures->calls;
+    profile_add_counts(profile, sums->self, figures->self);
+    if (!is_reentry)
+        profile_add_counts(profile, sums->inclusive, figures->inclusive);
 }
 
 void profile_free(Profile *profile)
@@ -62,7 +90,8 @@ void profile_free(Profile *profile)
     ARRAY_FREE(profile->events);
     ARRAY_FREE(profile->functions);
     ARRAY_FREE(profile->paths);
-    map_free(&profile->edges);
+    map_free(&profile->lines);
+    map_free(&profile->call_sites);
     map_free(&profile->functions_by_names);
     names_free(&profile->names);
     arena_free(&profile->arena);

@@ -15,11 +15,24 @@ typedef struct {
     Figures figures;
 } Function;
 
-// An edge has calls and inclusive costs, but no self costs.
+typedef struct {
+    const Name *file;
+    uint32_t line; // 0 where unknown.
+} Position;
+
+// The self costs of a function on one source line.
+typedef struct {
+    Function *function;
+    Position position;
+    uint64_t *self;
+} Line;
+
+// The calls from one source line to one function. They have inclusive costs, but no self costs.
 typedef struct {
     const Function *caller, *callee;
+    Position position;
     Figures figures;
-} Edge;
+} CallSite;
 
 #define NO_PATH SIZE_MAX
 
@@ -27,8 +40,10 @@ typedef struct {
 typedef struct {
     size_t parent; // An earlier index in Profile.paths, or NO_PATH.
     Function *function;
-    uint64_t calls;
-    uint64_t *self;
+    Figures figures; // The inclusive costs are those of this path and of all that extend it.
+    uint64_t thread; // 0 unless the threads were kept apart.
+    bool is_reentry; // The function is also earlier in the path.
+    bool is_folded;  // Functions between the parent and this one may be left out.
 } CallPath;
 
 // A "#" line that the reader has no use for. It may carry data for a renderer.
@@ -50,9 +65,11 @@ typedef struct {
     Figures totals;
     ARRAY(Function *) functions;
 
-    // Without these there are no calls, inclusive costs, edges or paths.
+    Map lines; // Empty unless the reader was asked for them.
+
+    // Without this there are no calls, inclusive costs, call sites or paths.
     bool has_calls;
-    Map edges;
+    Map call_sites;
     ARRAY(CallPath) paths;
 
     Map functions_by_names;
@@ -70,9 +87,15 @@ Figures profile_new_figures(Profile *profile);
 // These add what is not there yet.
 Function *profile_function(Profile *profile, const Name *object, const Name *file,
                            const Name *name);
-Edge *profile_edge(Profile *profile, const Function *caller, const Function *callee);
+Line *profile_line(Profile *profile, Function *function, Position position);
+CallSite *profile_call_site(Profile *profile, const Function *caller, const Function *callee,
+                            Position position);
 
 // For counts that are a part of the totals, and so cannot overflow.
 void profile_add_counts(const Profile *profile, uint64_t *sums, const uint64_t *counts);
+
+// Leaves out the inclusive costs of a re-entry, which those of the outer call already hold.
+void profile_add_figures(const Profile *profile, Figures *sums, const Figures *figures,
+                         bool is_reentry);
 
 void profile_free(Profile *profile);

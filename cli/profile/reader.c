@@ -1,7 +1,6 @@
 #include "cli/profile/reader.h"
 
 #include "base/text.h"
-#include "cli/profile/inclusive.h"
 #include "cli/profile/inlining.h"
 #include "cli/profile/part.h"
 
@@ -26,7 +25,7 @@ static char *start_of_next_part(Input *input)
     return line;
 }
 
-Profile profile_read(const char *path)
+Profile profile_read(const char *path, ProfileDetail detail)
 {
     Profile profile = {0};
     bool is_callgrind_format = false;
@@ -35,7 +34,7 @@ Profile profile_read(const char *path)
     input_open(&input, path);
     profile.source = profile_name(&profile, input.name);
     for (char *line; (line = start_of_next_part(&input)); profile.part_count++) {
-        Part part = {.input = &input, .profile = &profile};
+        Part part = {.input = &input, .profile = &profile, .keeps_lines = detail == WITH_LINES};
         line = header_read(&part, line);
         if (profile.part_count && (part.is_callgrind_format != is_callgrind_format ||
                                    part.has_calls != profile.has_calls))
@@ -50,7 +49,7 @@ Profile profile_read(const char *path)
     input_close(&input);
 
     if (profile.has_calls)
-        inclusive_costs_from_paths(&profile);
+        profile_add_counts(&profile, profile.totals.inclusive, profile.totals.self);
     if (!is_callgrind_format)
         inlining_join_pieces(&profile);
     return profile;

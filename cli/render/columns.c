@@ -1,12 +1,14 @@
 #include "cli/render/columns.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "cli/status.h"
 
 // With counts in the trillions, three columns still leave a third of 100 characters for the name.
 enum { DEFAULT_COLUMN_COUNT = 3 };
+
+static const char *const kind_names[] = {"calls", "self", "inclusive", "per-call"};
 
 void columns_add(ColumnList *list, Column column)
 {
@@ -16,17 +18,20 @@ void columns_add(ColumnList *list, Column column)
     ARRAY_PUSH(*list, column);
 }
 
-ColumnList columns_offered(const Profile *profile, bool for_edges)
+ColumnList columns_offered(const Profile *profile, ColumnUse use)
 {
+    bool has_calls = profile->has_calls && use != FOR_LINES;
     ColumnList list = {0};
 
-    if (profile->has_calls)
+    if (has_calls)
         columns_add(&list, (Column){COLUMN_CALLS, 0});
     for (size_t event = 0; event < profile->events.count; event++) {
-        if (!for_edges)
+        if (use != FOR_EDGES)
             columns_add(&list, (Column){COLUMN_SELF, event});
-        if (profile->has_calls)
+        if (has_calls) {
             columns_add(&list, (Column){COLUMN_INCLUSIVE, event});
+            columns_add(&list, (Column){COLUMN_PER_CALL, event});
+        }
     }
     return list;
 }
@@ -36,7 +41,13 @@ ColumnList columns_default(const Profile *profile, const ColumnList *offered)
     static const char *const preferred[] = {"Ir", "D1mr", "DLmr", "Bcm", "Bim"};
     ColumnList list = {0};
 
-    for (size_t i = 0; i < COUNT_OF(preferred) && !profile->has_calls; i++)
+    if (offered->items[0].kind == COLUMN_CALLS) {
+        ARRAY_FOR_EACH (column, *offered)
+            if (column->event == 0)
+                columns_add(&list, *column);
+        return list;
+    }
+    for (size_t i = 0; i < COUNT_OF(preferred); i++)
         ARRAY_FOR_EACH (column, *offered)
             if (text_equals(profile->events.items[column->event]->text, preferred[i]))
                 columns_add(&list, *column);
@@ -52,18 +63,17 @@ char *column_name(const Profile *profile, Column column)
     const char *event = profile->events.items[column.event]->text;
 
     if (column.kind == COLUMN_CALLS)
-        return text_join("calls", NULL);
-    if (column.kind == COLUMN_INCLUSIVE)
-        return text_join("inclusive:", event, NULL);
-    return text_join(profile->has_calls ? "self:" : "", event, NULL);
+        return text_join(kind_names[column.kind], NULL);
+    if (!profile->has_calls)
+        return text_join(event, NULL);
+    return text_join(kind_names[column.kind], ":", event, NULL);
 }
 
 // An event alone means its self cost, and a kind alone means that of the first event.
 static bool answers_to(const Profile *profile, Column column, const char *name)
 {
-    static const char *const kinds[] = {"calls", "self", "inclusive"};
     const char *event = profile->events.items[column.event]->text;
-    const char *rest = text_after(name, kinds[column.kind]);
+    const char *rest = text_after(name, kind_names[column.kind]);
 
     if (column.kind == COLUMN_SELF && text_equals(name, event))
         return true;
@@ -109,9 +119,38 @@ ColumnList columns_parse(const Profile *profile, const ColumnList *offered, cons
     return chosen;
 }
 
-uint64_t column_value(Column column, const Figures *figures)
+uint64_t column_count(Column column, const Figures *figures)
 {
     if (column.kind == COLUMN_CALLS)
         return figures->calls;
     return (column.kind == COLUMN_SELF ? figures->self : figures->inclusive)[column.event];
+}
+
+int column_compare(Column column, const Figures *a, const Figures *b)
+{
+    if (column.kind != COLUMN_PER_CALL)
+        return compare_u64(column_count(column, a), column_count(column, b));
+    if (!a->calls || !b->calls)
+        return compare_u64(a->calls != 0, b->calls != 0);
+
+    unsigned __int128 first = (unsigned __int128)column_count(column, a) * b->calls;
+    unsigned __int128 second = (unsigned __int128)column_count(column, b) * a->calls;
+    return (first > second) - (first < second);
+}
+
+NumberText column_text(Column column, const Figures *figures)
+{
+    uint64_t count = column_count(column, figures);
+
+    if (column.kind != COLUMN_PER_CALL)
+        return text_grouped(count);
+    if (!figures->calls)
+        return (NumberText){"-"};
+
+    unsigned __int128 tenths =
+        ((unsigned __int128)count * 10 + figures->calls / 2) / figures->calls;
+    NumberText number = text_grouped((uint64_t)(tenths / 10));
+    size_t length = strlen(number.text);
+    snprintf(number.text + length, sizeof number.text - length, ".%u", (unsigned)(tenths % 10));
+    return number;
 }

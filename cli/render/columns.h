@@ -1,17 +1,23 @@
 // The columns that a profile offers, and their names.
 #pragma once
 
+#include "base/text.h"
 #include "cli/profile/profile.h"
 
+// The cost per call is the inclusive cost divided by the calls.
+typedef enum { COLUMN_CALLS, COLUMN_SELF, COLUMN_INCLUSIVE, COLUMN_PER_CALL } ColumnKind;
+
 typedef struct {
-    enum { COLUMN_CALLS, COLUMN_SELF, COLUMN_INCLUSIVE } kind;
+    ColumnKind kind;
     size_t event; // Zero for calls.
 } Column;
 
 typedef ARRAY(Column) ColumnList;
 
-// Edges have no self costs.
-ColumnList columns_offered(const Profile *profile, bool for_edges);
+// Source lines have only self costs, and edges have all but those.
+typedef enum { FOR_FUNCTIONS, FOR_LINES, FOR_EDGES } ColumnUse;
+
+ColumnList columns_offered(const Profile *profile, ColumnUse use);
 
 ColumnList columns_default(const Profile *profile, const ColumnList *offered);
 
@@ -25,4 +31,10 @@ void columns_add(ColumnList *list, Column column);
 // For host_free. columns_parse accepts it.
 char *column_name(const Profile *profile, Column column);
 
-uint64_t column_value(Column column, const Figures *figures);
+// For a cost per call, the inclusive cost.
+uint64_t column_count(Column column, const Figures *figures);
+
+int column_compare(Column column, const Figures *a, const Figures *b);
+
+// "1,234", or for a cost per call "1,234.5", and "-" if there was no call.
+NumberText column_text(Column column, const Figures *figures);

@@ -12,13 +12,19 @@ static bool is_known(const Name *name)
     return !text_equals(name->text, PROFILE_UNKNOWN_NAME);
 }
 
+static const Name *base_name(Labels *labels, const Name *path)
+{
+    const char *slash = strrchr(path->text, '/');
+
+    return names_intern(&labels->names, slash ? slash + 1 : path->text);
+}
+
 static const Name *place_of(Labels *labels, const Function *function, Detail detail)
 {
     const Name *path = is_known(function->file) ? function->file : function->object;
-    const char *slash = strrchr(path->text, '/');
 
     if (detail == BY_BASE_NAME)
-        return names_intern(&labels->names, slash ? slash + 1 : path->text);
+        return base_name(labels, path);
     if (detail == BY_PATH || path == function->object || !is_known(function->object))
         return names_intern(&labels->names, path->text);
     char *both = text_join(path->text, " in ", function->object->text, NULL);
@@ -51,6 +57,32 @@ static void refine(Labels *labels, const Profile *profile, Detail detail)
     map_free(&first_holders);
 }
 
+// A file goes by its base name, unless another has the same. FIRST_FILES is by base name.
+static void name_file(Labels *labels, Map *first_files, const Name *file)
+{
+    if (map_get(&labels->files, file->id, 0))
+        return;
+
+    const Name *base = base_name(labels, file);
+    const Name *rival = map_get(first_files, base->id, 0);
+    map_put(&labels->files, file->id, 0, (void *)(rival ? file : base));
+    if (rival)
+        map_put(&labels->files, rival->id, 0, (void *)rival);
+    else
+        map_put(first_files, base->id, 0, (void *)file);
+}
+
+static void name_files(Labels *labels, const Profile *profile)
+{
+    Map first_files = {0};
+
+    MAP_FOR_EACH (entry, profile->lines)
+        name_file(labels, &first_files, ((const Line *)entry->value)->position.file);
+    MAP_FOR_EACH (entry, profile->call_sites)
+        name_file(labels, &first_files, ((const CallSite *)entry->value)->position.file);
+    map_free(&first_files);
+}
+
 Labels labels_of(const Profile *profile)
 {
     Labels labels = {0};
@@ -65,6 +97,7 @@ Labels labels_of(const Profile *profile)
     map_free(&seen);
     refine(&labels, profile, BY_PATH);
     refine(&labels, profile, BY_PATH_AND_OBJECT);
+    name_files(&labels, profile);
     return labels;
 }
 
@@ -73,6 +106,7 @@ void labels_free(Labels *labels)
     names_free(&labels->names);
     map_free(&labels->places);
     map_free(&labels->namesakes);
+    map_free(&labels->files);
 }
 
 const char *labels_place(const Labels *labels, const Function *function)
@@ -85,4 +119,24 @@ const char *labels_place(const Labels *labels, const Function *function)
 bool labels_has_namesake(const Labels *labels, const Function *function)
 {
     return map_get(&labels->namesakes, function->name->id, 0) != NULL;
+}
+
+char *labels_function(const Labels *labels, const Function *function, bool brief)
+{
+    const char *place = labels_place(labels, function);
+    const char *after_place = place ? text_after(function->name->text, place) : NULL;
+
+    brief = brief || (after_place && *after_place == '+'); // "libc.so.6+0x1ab70" says where it is.
+    if (!place || (brief && !labels_has_namesake(labels, function)))
+        return text_join(function->name->text, NULL);
+    return text_join(function->name->text, " (", place, ")", NULL);
+}
+
+char *labels_position(const Labels *labels, Position position)
+{
+    const Name *file = map_get(&labels->files, position.file->id, 0);
+
+    if (!position.line)
+        return text_join(file->text, NULL);
+    return text_join(file->text, ":", text_decimal(position.line).text, NULL);
 }

@@ -7,6 +7,7 @@ typedef struct {
     NameTable names;
     Map places;    // By function.
     Map namesakes; // Holds the names that several functions have.
+    Map files;     // How to name the files of lines and call sites.
 } Labels;
 
 Labels labels_of(const Profile *profile);
@@ -16,3 +17,9 @@ void labels_free(Labels *labels);
 const char *labels_place(const Labels *labels, const Function *function);
 
 bool labels_has_namesake(const Labels *labels, const Function *function);
+
+// "NAME (PLACE)", for host_free. If BRIEF, the place is given only where the name is not enough.
+char *labels_function(const Labels *labels, const Function *function, bool brief);
+
+// "FILE:LINE", as far as they are known, for host_free. POSITION is a line's or a call site's.
+char *labels_position(const Labels *labels, Position position);

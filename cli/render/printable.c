@@ -2,13 +2,14 @@
 
 #include "base/compiler.h"
 
-// Unicode's controls, the characters that reorder or break a line, and the surrogates.
+// Unicode's controls, the characters that reorder or break a line, the surrogates, and the two
+// code points that XML forbids.
 static bool is_printable(uint32_t code)
 {
     static const struct {
         uint32_t first, last;
-    } forbidden[] = {{0, 0x1f},        {0x7f, 0x9f},     {0x2028, 0x202e},
-                     {0x2066, 0x2069}, {0xd800, 0xdfff}, {0x110000, UINT32_MAX}};
+    } forbidden[] = {{0, 0x1f},        {0x7f, 0x9f},     {0x2028, 0x202e},      {0x2066, 0x2069},
+                     {0xd800, 0xdfff}, {0xfffe, 0xffff}, {0x110000, UINT32_MAX}};
 
     for (size_t i = 0; i < COUNT_OF(forbidden); i++)
         if (code >= forbidden[i].first && code <= forbidden[i].last)
@@ -35,16 +36,40 @@ static size_t printable_length(const unsigned char *bytes)
     return code >= least_of_length[length] && is_printable(code) ? length : 0;
 }
 
-void printable_write(FILE *out, const char *text)
+static const char *replacement_of(unsigned char byte, const Escape *escapes)
+{
+    for (; escapes->character; escapes++)
+        if ((unsigned char)escapes->character == byte)
+            break;
+    return escapes->replacement;
+}
+
+void printable_write_escaped(FILE *out, const char *text, const Escape *escapes)
 {
     const unsigned char *next = (const unsigned char *)text;
 
     while (*next) {
         size_t length = printable_length(next);
-        if (length)
+        const char *replacement = replacement_of(*next, escapes);
+        if (replacement)
+            fputs(replacement, out);
+        else if (length)
             fwrite(next, 1, length, out);
         else
             fprintf(out, "\\x%02x", *next);
         next += length ? length : 1;
     }
+}
+
+void printable_write(FILE *out, const char *text)
+{
+    printable_write_escaped(out, text, &(Escape){0});
+}
+
+void printable_write_markup(FILE *out, const char *text)
+{
+    static const Escape markup[] = {{'&', "&amp;"},  {'<', "&lt;"},   {'>', "&gt;"},
+                                    {'"', "&quot;"}, {'\'', "&#39;"}, {0}};
+
+    printable_write_escaped(out, text, markup);
 }

@@ -3,81 +3,143 @@
 #include <stdlib.h>
 #include <string.h>
 
-Table table_of_functions(const Profile *profile)
-{
-    Table table = {.profile = profile, .subject = "function"};
+const Filter no_filter;
 
-    ARRAY_FOR_EACH (function, profile->functions)
-        ARRAY_PUSH(table.rows, (Row){&(*function)->figures, *function, NULL});
-    return table;
+static void append(Table *table, Row *row)
+{
+    row->index = table->rows.count;
+    ARRAY_PUSH(table->rows, row);
 }
 
-Table table_of_edges(const Profile *profile)
+Row *table_add(Table *table, Row row)
 {
-    Table table = {.profile = profile, .subject = "edge"};
+    size_t size = table->profile->events.count * sizeof(uint64_t);
+    Row *copy = arena_alloc(&table->arena, sizeof *copy);
 
-    MAP_FOR_EACH (entry, profile->edges) {
-        const Edge *edge = entry->value;
-        ARRAY_PUSH(table.rows, (Row){&edge->figures, edge->callee, edge->caller});
+    if (!row.figures.self) {
+        row.figures.self = arena_alloc(&table->arena, size);
+        row.figures.inclusive = arena_alloc(&table->arena, size);
     }
-    return table;
+    row.depth = row.parent ? row.parent->depth + 1 : 0;
+    *copy = row;
+    append(table, copy);
+    return copy;
+}
+
+static bool reaches_threshold(const Table *table, const Row *row)
+{
+    ARRAY_FOR_EACH (column, table->filter->columns) {
+        uint64_t total = column_count(*column, &table->profile->totals);
+        uint64_t count = column_count(*column, &row->figures);
+        if (total && (double)count * 100 / (double)total >= table->filter->threshold)
+            return true;
+    }
+    return table->filter->threshold == 0;
+}
+
+static bool is_within_levels(const Table *table, const Row *row)
+{
+    return !table->filter->levels || row->depth < table->filter->levels;
+}
+
+bool table_admits(const Table *table, const Row *row)
+{
+    return is_within_levels(table, row) && reaches_threshold(table, row);
+}
+
+void table_apply_filter(Table *table)
+{
+    size_t count = table->rows.count;
+    bool *matters = host_alloc(count * sizeof *matters);
+
+    for (size_t i = count; i-- > 0;) {
+        const Row *row = table->rows.items[i];
+        matters[i] = matters[i] || reaches_threshold(table, row);
+        if (matters[i] && row->parent)
+            matters[row->parent->index] = true;
+    }
+    ARRAY_FOR_EACH (entry, table->rows) {
+        const Row *row = *entry;
+        if (!is_within_levels(table, row))
+            table->has_more_levels |= matters[row->index];
+        else if (!matters[row->index] && (!row->parent || matters[row->parent->index]))
+            table->hidden_rows++;
+    }
+    table->rows.count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (matters[i] && is_within_levels(table, table->rows.items[i]))
+            append(table, table->rows.items[i]);
+    host_free(matters);
+}
+
+static int compare_names(const Name *a, const Name *b)
+{
+    return a == b ? 0 : strcmp(a ? a->text : "", b ? b->text : "");
 }
 
 static int compare_functions(const Function *a, const Function *b)
 {
-    int order = strcmp(a->name->text, b->name->text);
+    if (!a || !b)
+        return (a != NULL) - (b != NULL);
 
-    if (!order)
-        order = strcmp(a->file->text, b->file->text);
-    return order ? order : strcmp(a->object->text, b->object->text);
+    int order = compare_names(a->name, b->name);
+    order = order ? order : compare_names(a->file, b->file);
+    return order ? order : compare_names(a->object, b->object);
 }
 
 static int compare_rows(const void *first, const void *second, void *keys)
 {
-    const Row *a = first, *b = second;
+    const Row *a = *(Row *const *)first, *b = *(Row *const *)second;
     int order = 0;
 
-    ARRAY_FOR_EACH (key, *(const ColumnList *)keys) {
-        order = compare_u64(column_value(*key, b->figures), column_value(*key, a->figures));
-        if (order)
-            return order;
+    ARRAY_FOR_EACH (key, *(const ColumnList *)keys)
+        order = order ? order : column_compare(*key, &b->figures, &a->figures);
+    order = order ? order : compare_u64(a->thread, b->thread);
+    order = order ? order : compare_functions(a->caller, b->caller);
+    order = order ? order : compare_functions(a->function, b->function);
+    order = order ? order : compare_names(a->position.file, b->position.file);
+    return order ? order : compare_u64(a->position.line, b->position.line);
+}
+
+typedef struct {
+    Row *first_child, *next_sibling;
+} Links;
+
+// Siblings keep their order. There is no recursion, because a tree can be as deep as it is large.
+static void put_children_after_parents(Table *table)
+{
+    Links *links = host_alloc(table->rows.count * sizeof *links);
+    Row *first_root = NULL;
+
+    for (size_t i = table->rows.count; i-- > 0;) {
+        Row *row = table->rows.items[i];
+        Row **first = row->parent ? &links[row->parent->index].first_child : &first_root;
+        links[row->index].next_sibling = *first;
+        *first = row;
     }
-    if (a->caller)
-        order = compare_functions(a->caller, b->caller);
-    return order ? order : compare_functions(a->function, b->function);
+    size_t placed = 0;
+    for (Row *at = first_root; at;) {
+        table->rows.items[placed++] = at;
+        Row *next = links[at->index].first_child;
+        for (; !next && at; at = at->parent)
+            next = links[at->index].next_sibling;
+        at = next;
+    }
+    for (size_t i = 0; i < placed; i++)
+        table->rows.items[i]->index = i;
+    host_free(links);
 }
 
 void table_sort(Table *table, const ColumnList *keys)
 {
-    if (table->rows.count)
-        qsort_r(table->rows.items, table->rows.count, sizeof(Row), compare_rows, (void *)keys);
-}
-
-static bool reaches(const Table *table, const Row *row, const ColumnList *columns, double percent)
-{
-    ARRAY_FOR_EACH (column, *columns) {
-        uint64_t total = column_value(*column, &table->profile->totals);
-        double share =
-            total ? (double)column_value(*column, row->figures) * 100 / (double)total : 0;
-        if (share >= percent)
-            return true;
-    }
-    return false;
-}
-
-void table_apply_threshold(Table *table, const ColumnList *columns, double percent)
-{
-    size_t kept = 0;
-
-    ARRAY_FOR_EACH (row, table->rows)
-        if (reaches(table, row, columns, percent))
-            table->rows.items[kept++] = *row;
-    table->hidden_rows += table->rows.count - kept;
-    table->rows.count = kept;
-    table->threshold = percent;
+    if (!table->rows.count)
+        return;
+    qsort_r(table->rows.items, table->rows.count, sizeof(Row *), compare_rows, (void *)keys);
+    put_children_after_parents(table);
 }
 
 void table_free(Table *table)
 {
     ARRAY_FREE(table->rows);
+    arena_free(&table->arena);
 }

@@ -2,29 +2,65 @@
 #pragma once
 
 #include "cli/render/columns.h"
+#include "cli/render/selection.h"
 
-typedef struct {
-    const Figures *figures;
-    const Function *function;
-    const Function *caller; // NULL unless the row is an edge.
+typedef enum {
+    ROW_FUNCTION,
+    ROW_LINE,   // A line of the function.
+    ROW_EDGE,   // The calls of the function by the caller.
+    ROW_CALLER, // The function calls that of the row above, at the position if there is one.
+    ROW_CALLEE, // The function is called by that of the row above, at the position.
+    ROW_THREAD,
+    ROW_GAP, // Stands for the functions that a folded path leaves out.
+} RowKind;
+
+#define GAP_LABEL "(folded)"
+
+// What the kind has no use for is zero.
+typedef struct Row {
+    RowKind kind;
+    struct Row *parent; // NULL unless the row breaks another down.
+    struct Row *anchor; // In a top-down tree: the last row of the path whose function is new to it.
+    const Function *function, *caller;
+    Position position;
+    uint64_t thread;
+    Figures figures;
+
+    size_t depth; // The number of rows above it.
+    size_t index; // In Table.rows.
 } Row;
 
+// What is worth showing. A zeroed filter lets everything pass.
+typedef struct {
+    Selection functions;
+    double threshold;   // A row needs this percentage of the total...
+    ColumnList columns; // ...in one of these, or a row below it does.
+    size_t levels;      // Of rows below rows; 0 for any number.
+} Filter;
+
+extern const Filter no_filter;
+
+// Zeroed but for the first two members at first. They must outlive the table.
 typedef struct {
     const Profile *profile;
-    const char *subject; // What a row is: "function".
-    ARRAY(Row) rows;
-    size_t hidden_rows;
-    double threshold;
+    const Filter *filter;
+    ARRAY(Row *) rows;  // A row comes after its parent.
+    size_t hidden_rows; // Below the threshold, not counting the rows below those.
+    bool has_more_levels;
+    Arena arena;
 } Table;
 
-// PROFILE must outlive the table.
-Table table_of_functions(const Profile *profile);
-Table table_of_edges(const Profile *profile);
+// The table keeps a copy of ROW, with zeroed figures if it has none.
+Row *table_add(Table *table, Row row);
 
-// Largest first. Later KEYS break ties, then the names do.
+// Whether the row's own figures and depth satisfy the filter.
+bool table_admits(const Table *table, const Row *row);
+
+// Hides the rows that the filter's threshold and levels rule out.
+void table_apply_filter(Table *table);
+
+// Puts each row directly before those below it, and the largest first among its siblings. Later
+// KEYS break ties, then the names do.
 void table_sort(Table *table, const ColumnList *keys);
-
-// Hides the rows that have less than PERCENT of the total in every one of COLUMNS.
-void table_apply_threshold(Table *table, const ColumnList *columns, double percent);
 
 void table_free(Table *table);

@@ -5,4 +5,6 @@
 
 #include "cli/render/table.h"
 
-void text_table_write(FILE *out, const Table *table, const ColumnList *columns);
+// HEADING goes above the labels of the rows.
+void text_table_write(FILE *out, const Table *table, const ColumnList *columns,
+                      const char *heading);

@@ -2,12 +2,16 @@ script_tests += \
 	tests/cli/test_annotate.py \
 	tests/cli/test_bad_profiles.py \
 	tests/cli/test_call_paths.py \
+	tests/cli/test_flame.py \
+	tests/cli/test_flame_in_browser.py \
 	tests/cli/test_launchers.py \
-	tests/cli/test_real_profiles.py
-EXTRA_DIST += tests/cli/annotating.py tests/cli/profiles tests/cli/programs
+	tests/cli/test_real_profiles.py \
+	tests/cli/test_views.py
+EXTRA_DIST += tests/cli/annotating.py tests/cli/browser.py tests/cli/profiles tests/cli/programs
 
 # The reader takes files from anywhere, so its tests run it under the sanitizers.
 check_PROGRAMS += tests/cli/sanitized-grindkit
 tests_cli_sanitized_grindkit_CPPFLAGS = $(cli_cppflags)
 tests_cli_sanitized_grindkit_CFLAGS = $(AM_CFLAGS) $(sanitizer_flags)
 tests_cli_sanitized_grindkit_SOURCES = $(base_sources) $(cli_sources) $(grindkit_SOURCES)
+nodist_tests_cli_sanitized_grindkit_SOURCES = $(nodist_cli_libcli_a_SOURCES)

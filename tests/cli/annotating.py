@@ -1,4 +1,4 @@
-"""Runs grindkit annotate, built with the sanitizers, and reads its table."""
+"""Makes profiles, runs the utility on them with the sanitizers, and reads its tables."""
 
 import re
 from pathlib import Path
@@ -9,17 +9,59 @@ SANITIZED = BUILD / "tests/cli/sanitized-grindkit"
 CACHE = (Path(__file__).parent / "profiles/cache.profile").read_text()
 CALLS = (Path(__file__).parent / "profiles/calls.profile").read_text()
 TOTALS = "PROGRAM TOTALS"
+CALLS_HEADER = "# callgrind format\ndesc: Format: grindkit callcount 1\n"
 
-ROW = re.compile(r"((?: *[\d,]+ +[\d.]+%  )+)(.*)")
+FIGURE = re.compile(r" *(?:([\d,]+) +[\d.]+%|([\d,]+\.\d|-))  ")
+
+
+def row_list(output):
+    """(label with its indentation, counts) for each row. Costs per call stay text."""
+    rows = []
+    for line in output.splitlines():
+        figures, end = [], 0
+        while figure := FIGURE.match(line, end):
+            figures.append(figure[2] or int(figure[1].replace(",", "")))
+            end = figure.end()
+        if figures:
+            rows.append((line[end:], figures))
+    return rows
 
 
 def rows_of(output):
-    """The counts of each row by its label, in the order printed."""
+    """The counts of each row by its label, in the order printed. Costs per call are left out."""
     rows = {}
-    for match in filter(None, map(ROW.fullmatch, output.splitlines())):
-        assert match[2] not in rows, f"two rows are labelled {match[2]}"
-        rows[match[2]] = [int(count.replace(",", "")) for count in match[1].split()[::2]]
+    for label, figures in row_list(output):
+        assert label not in rows, f"two rows are labelled {label}"
+        rows[label] = [figure for figure in figures if isinstance(figure, int)]
     return rows
+
+
+def tree_of(output):
+    """The counts of each row by the labels from its root down, joined by ";"."""
+    rows, stack = {}, []
+    for label, figures in row_list(output)[1:]:
+        stack[(len(label) - len(label.lstrip())) // 2:] = [label.lstrip().removeprefix("<- ")]
+        assert ";".join(stack) not in rows, f"two rows are {stack}"
+        rows[";".join(stack)] = [figure for figure in figures if isinstance(figure, int)]
+    return rows
+
+
+def path_profile(paths, places=None):
+    """PATHS are (parent, function, calls, cost, attribute...); PLACES gives objects and files."""
+    lines = []
+    for _, name, _, cost, *_ in paths:
+        binary, file = (places or {}).get(name, ("???", "???"))
+        lines.append(f"ob={binary}\nfl={file}\nfn={name}\n1 {cost}\n")
+    for number, (parent, name, calls, cost, *attributes) in enumerate(paths, 1):
+        lines.append(f"#path {number} {parent} {calls} {cost} "
+                     f"{' '.join([*attributes, 'fn='])}{name}\n")
+    total = sum(path[3] for path in paths)
+    return f"{CALLS_HEADER}positions: line\nevents: Ir\n{''.join(lines)}totals: {total}\n"
+
+
+def random_paths(generator):
+    return [(generator.randint(max(0, number - 9), number), generator.choice("abcdefgh"),
+             generator.randrange(9), generator.randrange(999)) for number in range(60)]
 
 
 def cache_profile(*costs):
@@ -30,17 +72,29 @@ def cache_profile(*costs):
 
 
 class AnnotateTest(ProductTest):
-    def annotate(self, profile, *options, status=0):
+    def run_on(self, profile, command, *options, status=0):
         content = profile if isinstance(profile, bytes) else profile.encode()
         (self.folder / "profile").write_bytes(content)
         # A failure exits at once and leaves its memory to the system.
         env = {"ASAN_OPTIONS": f"detect_leaks={int(status == 0)}"}
-        return self.execute(SANITIZED, "annotate", "profile", *options, status=status, env=env)
+        return self.execute(SANITIZED, command, "profile", *options, status=status, env=env)
+
+    def annotate(self, profile, *options):
+        return self.run_on(profile, "annotate", *options)
 
     def rows(self, profile, *options):
         return rows_of(self.annotate(profile, "--threshold=0", *options).stdout)
 
-    def assert_refused(self, profile, *options, saying):
-        result = self.annotate(profile, *options, status=2)
+    def tree(self, profile, *options):
+        return tree_of(self.annotate(profile, "--threshold=0", "--depth=all", *options).stdout)
+
+    def folded(self, profile, *options):
+        lines = self.run_on(profile, "flame", "--folded", *options).stdout.splitlines()
+        stacks = {stack: int(count) for stack, count in (line.rsplit(" ", 1) for line in lines)}
+        self.assertEqual(len(stacks), len(lines))
+        return stacks
+
+    def assert_refused(self, profile, *options, saying, command="annotate"):
+        result = self.run_on(profile, command, *options, status=2)
         self.assertRegex(result.stderr, saying)
         self.assertEqual(result.stdout, "")

@@ -18,7 +18,7 @@ D1 cache: 32768 B, 64 B, 8-way associative
 1,900,000  95.0%       9   0.1%      1   0.1%  compute (demo.c)
    99,500   5.0%   9,990  99.9%    999  99.9%  walk (demo.c)
 
-1 function below 0.1% not shown; --threshold=0 shows all
+1 row below 0.1% not shown; --threshold=0 shows all
 """)
 
     def test_default_columns_fit_with_counts_in_the_trillions(self):
@@ -29,6 +29,12 @@ D1 cache: 32768 B, 64 B, 8-way associative
         ).stdout
         self.assertRegex(output, r"Ir +D1mr")
         self.assertLessEqual(max(map(len, output.splitlines())), 100)
+
+    def test_a_place_gives_way_to_the_width_unless_the_name_needs_it(self):
+        file = "f" * 90
+        rows = self.rows(cache_profile((f"{file}.c", "once", 1), (f"{file}.c", "twice", 1),
+                                       ("b.c", "twice", 1)))
+        self.assertEqual(set(rows), {TOTALS, "once", f"twice ({file}.c)", "twice (b.c)"})
 
     def test_largest_count(self):
         rows = self.rows(cache_profile(("a.c", "f", 2**64 - 2), ("a.c", "g", 1)))
@@ -101,13 +107,22 @@ class Options(AnnotateTest):
             ("--sort=", "--sort needs a value"),
             ("--showy=1", "unknown option '--showy=1'"),
             ("--by=edge", "profile: --by=edge needs a profile from callcount"),
-            ("--by=line", "function or edge"),
+            ("--by=page", "function, line, edge or thread"),
+            ("--tree=sideways", "top-down or bottom-up"),
+            ("--tree=top-down", "profile: --tree=top-down needs a profile from callcount"),
+            ("--callers=main", "profile: --callers=main needs a profile from callcount"),
+            ("--depth=0", "--depth must be a whole number from 1"),
+            ("--thread=1x", "--thread must be a whole number from 1"),
             ("another", "one profile"),
             *((f"--threshold={value}", "from 0 to 100")
               for value in ("-1", "101", "nan", "0x1", "1,5", ".", "1.2.3")),
         ]:
             with self.subTest(option):
                 self.assert_refused(CACHE, option, saying=message)
+
+    def test_options_that_contradict_each_other(self):
+        self.assert_refused(CALLS, "--by=line", "--callers=io", saying="only one of")
+        self.assert_refused(CALLS, "--callees=io", "--function=io", saying="leave out --function")
 
     def test_help_needs_no_file(self):
         output = self.execute(GRINDKIT, "annotate", "--help").stdout

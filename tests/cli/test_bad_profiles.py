@@ -6,6 +6,9 @@ import random
 from annotating import CACHE, CALLS, SANITIZED, AnnotateTest, cache_profile
 from harness import GRINDKIT
 
+COMMANDS = ["annotate", "annotate --by=line", "annotate --by=edge", "annotate --callers=*",
+            "annotate --tree=top-down", "annotate --tree=bottom-up", "flame", "flame --folded"]
+
 
 class BadProfiles(AnnotateTest):
     def check(self, profile, line, cause):
@@ -75,17 +78,21 @@ class BadProfiles(AnnotateTest):
             ("#path 3 2", "#path 3 3", 54, "parent 3 is not an earlier path"),
             ("3 300 fn=(4)", "3 fn=(4)", 54, "expected a count"),
             ("3 300 fn=(4)", "3 300", 54, "expected 'fn='"),
+            ("10 fn=(1)", "10 thread=x fn=(1)", 52, "expected the thread's number"),
+            ("20 10", "-1 10", 13, "below zero"),
+            ("20 10", f"{2**32} 10", 13, "too large for 32 bits"),
             ("3 300 fn=(4)", "3 301 fn=(4)", 57, "571 by the call paths"),
         ]:
             self.check(CALLS.replace(old, new), line, cause)
 
     def test_random_damage_never_crashes_the_reader(self):
         generator = random.Random(1)
-        for _ in range(150):
+        for _ in range(400):
             words = generator.choice([CACHE, CALLS]).replace("\n", " \n ").split(" ")
             words[generator.randrange(len(words))] = generator.choice(
                 [*words, "", "0", "(", "()", "*", "+", "'2", str(2**64 - 1)]
             )
-            result = self.execute(SANITIZED, "annotate", "-", input=" ".join(words), status=None,
+            command = generator.choice(COMMANDS).split()
+            result = self.execute(SANITIZED, *command, "-", input=" ".join(words), status=None,
                                   env={"ASAN_OPTIONS": "detect_leaks=0"})
             self.assertIn(result.returncode, (0, 2), result.stderr)

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import unittest
 
-from harness import DROP_IN, GRINDKIT, LIBDIR, STOCK, ProductTest
+from harness import DROP_IN, GRINDKIT, LIBDIR, SOURCE, STOCK, ProductTest
 
 TOOLS = {"memcheck": "memcheck-lite", "cachegrind": "cachesim", "callgrind": "callcount"}
 PRINT_MAPPINGS = ("cat", "/proc/self/maps")
@@ -21,7 +21,7 @@ class LauncherTest(ProductTest):
         self.assertIn(f"/{tool}-amd64-linux\n", mappings)
 
     def profiles(self):
-        return [path.name.rsplit(".", 1)[0] for path in sorted(self.folder.glob("*.out.*"))]
+        return [".".join(path.name.split(".")[:2]) for path in sorted(self.folder.glob("*.out.*"))]
 
 
 class Grindkit(LauncherTest):
@@ -56,7 +56,7 @@ class Grindkit(LauncherTest):
     def test_version_and_help(self):
         self.assertRegex(self.execute(GRINDKIT, "--version").stdout, r"\Agrindkit \d+\.\d+\.\d+\n")
         output = self.execute(GRINDKIT, "--help").stdout
-        for command in (*TOOLS.values(), "annotate", "--print-libdir"):
+        for command in (*TOOLS.values(), "annotate", "flame", "--print-bindir", "--print-libdir"):
             self.assertIn(f"\n  {command} ", output)
         self.assertIn("--cachesim-out-file", self.execute(GRINDKIT, "cachesim", "--help").stdout)
 
@@ -116,22 +116,103 @@ class DropIn(LauncherTest):
         self.assertEqual(self.execute(DROP_IN, *command).stdout,
                          self.execute(STOCK, *command).stdout)
 
-    @needs_memcheck_lite
-    def test_valgrind_opts_gives_options_but_not_the_tool(self):
-        env = {"VALGRIND_OPTS": "--tool=none --cachegrind-out-file=named"}
-        self.assert_runs("cachesim", DROP_IN, "--tool=cachegrind", env=env)
-        self.assertTrue((self.folder / "named").exists())
-        self.assert_runs("memcheck", STOCK, env={"VALGRIND_OPTS": "--tool=none"})
-        self.assert_runs("memcheck-lite", DROP_IN, env={"VALGRIND_OPTS": "--tool=none"})
-
-    def test_as_valgrind_on_the_path(self):
-        (self.folder / "valgrind").symlink_to(DROP_IN)
-        env = {"PATH": f"{self.folder}:{os.environ['PATH']}"}
-        self.assert_runs("cachesim", "valgrind", "--tool=cachegrind", env=env)
-        self.assert_runs("none", "valgrind", "--tool=none", env=env)
+    def test_traced_children_stay_under_our_tool(self):
+        for stock_name, tool in TOOLS.items():
+            if not (LIBDIR / f"{tool}-amd64-linux").exists():
+                continue
+            with self.subTest(stock_name):
+                self.assert_runs(tool, DROP_IN, "-q", f"--tool={stock_name}",
+                                 "--trace-children=yes", "env", "-i", "sh", "-c", '"$@"; :', "-")
+        self.assertEqual(set(self.profiles()), {"cachegrind.out", "callgrind.out"})
 
     @needs_memcheck_lite
     def test_what_build_systems_ask(self):
         version = subprocess.check_output([STOCK, "--version"], text=True)
         self.assertEqual(self.execute(DROP_IN, "--version").stdout, version)
         self.assertIn("--leak-check", self.execute(DROP_IN, "--tool=memcheck", "--help").stdout)
+
+
+class DefaultOptions(LauncherTest):
+    """The current folder is self.folder, and the home folder is below it."""
+
+    def setUp(self):
+        super().setUp()
+        (self.folder / "home").mkdir()
+        self.env = {"HOME": self.folder / "home"}
+
+    def write(self, name, text, mode=0o644):
+        (self.folder / name).write_text(text)
+        (self.folder / name).chmod(mode)
+
+    def assert_picks(self, tool, *options):
+        self.assert_runs(tool, DROP_IN, *options, env=self.env)
+
+    def test_each_source_names_the_tool_and_outranks_those_before(self):
+        self.write("home/.valgrindrc", "-q\r\n\r\n--tool=none\r\n--tool=cachegrind\r\n")
+        self.assert_picks("cachesim")
+        self.env["VALGRIND_OPTS"] = "  -q --tool='none' "
+        self.assert_picks("none")
+        self.write(".valgrindrc", "--tool=callgrind")
+        self.assert_picks("callcount")
+        self.assert_picks("lackey", "--tool=lackey")
+        self.assert_runs("cachesim", GRINDKIT, "cachesim", env=self.env)
+
+    def test_a_quoted_value_is_no_option(self):
+        self.env["VALGRIND_OPTS"] = '--tool=callgrind --log-file="a --tool=none"'
+        self.assert_picks("callcount")
+        self.assertTrue((self.folder / "a --tool=none").exists())
+
+    def test_a_file_that_others_may_write_is_not_trusted(self):
+        self.env["VALGRIND_OPTS"] = "--tool=none"
+        self.write(".valgrindrc", "--tool=callgrind", mode=0o666)
+        self.assert_picks("none")
+
+    def test_the_file_in_the_home_folder_is_read_once(self):
+        self.write(".valgrindrc", "--tool=callgrind")
+        self.env = {"HOME": self.folder, "VALGRIND_OPTS": "--tool=none"}
+        self.assert_picks("none")
+
+    @needs_memcheck_lite
+    def test_command_line_only(self):
+        self.env["VALGRIND_OPTS"] = "--tool=none"
+        self.assert_picks("memcheck-lite", "--command-line-only=yes")
+
+    def test_traced_children_keep_the_tool_in_another_folder(self):
+        self.write(".valgrindrc", "--tool=callgrind")
+        (self.folder / "other").mkdir()
+        self.write("other/.valgrindrc", "--tool=none")
+        self.assert_picks("callcount", "--trace-children=yes", "env", "--chdir=other")
+
+    def test_an_option_with_a_prefix_reaches_only_its_tool(self):
+        self.write(".valgrindrc", "--memcheck:leak-check=full --cachegrind:cachegrind-out-file=a")
+        self.env["VALGRIND_OPTS"] = "--callgrind:callgrind-out-file=b --massif:heap=no"
+        for stock_name, file in ("cachegrind", "a"), ("callgrind", "b"):
+            self.assert_picks(TOOLS[stock_name], f"--tool={stock_name}")
+            self.assertIn(f"grindkit {TOOLS[stock_name]} 1", (self.folder / file).read_text())
+        self.assert_picks("none", "--tool=none")
+
+    @needs_memcheck_lite
+    def test_memcheck_s_prefix(self):
+        program = self.compile(SOURCE / "examples/weather.c")
+        self.assertNotIn("are definitely lost", self.execute(DROP_IN, program).stderr)
+        self.write(".valgrindrc", "--memcheck:leak-check=full --cachegrind:cache-sim=no")
+        self.assertIn("are definitely lost", self.execute(DROP_IN, program, env=self.env).stderr)
+
+
+class ValgrindOnThePath(LauncherTest):
+    def test_the_folder_s_valgrind_runs_our_tools_and_the_stock_ones(self):
+        folder = self.execute(GRINDKIT, "--print-bindir").stdout.rstrip("\n")
+        self.assertEqual(os.listdir(folder), ["valgrind"])
+        env = {"PATH": f"{folder}:{folder}:{os.environ['PATH']}"}
+        self.assert_runs("cachesim", "valgrind", "--tool=cachegrind", env=env)
+        self.assert_runs("none", "valgrind", "--tool=none", env=env)
+        self.assert_runs("callcount", "valgrind", "--tool=callgrind", "--trace-children=yes", "env",
+                         env=env)
+
+    def test_a_drop_in_in_the_stock_launcher_s_place_does_not_loop(self):
+        stock = bytes(STOCK) + b"\0"
+        copy = self.folder / "vg"
+        copy.write_bytes(DROP_IN.read_bytes().replace(stock, b"./vg".ljust(len(stock), b"\0")))
+        copy.chmod(0o755)
+        result = self.execute(copy, "--tool=none", "true", status=2)
+        self.assertIn("./vg is this program and not Valgrind", result.stderr)

@@ -20,6 +20,8 @@ class RealProfiles(AnnotateTest):
         self.assertEqual([label for label in rows if label.startswith("mixed")],
                          ["mixed (first.c)"])
         self.assertGreater(rows["mixed (first.c)"], 6000)
+        lines = self.rows(profile, "--by=line", "--show=Ir")
+        self.assertEqual(sum(counts[0] for counts in lines.values()), 2 * total)
         return total
 
     def test_cachesim(self):
@@ -37,9 +39,20 @@ class RealProfiles(AnnotateTest):
         edges = self.rows(profile, "--by=edge")
         self.assertEqual(edges["enter_second -> namesake (second.c)"][0], 5)
         self.assertEqual(sum(calls for calls, _ in edges.values()), 2 * rows[TOTALS][0])
+        self.assertEqual(sum(self.folded(profile).values()), total)
+        self.assertEqual(sum(self.folded(profile, "--weight=calls").values()), rows[TOTALS][0])
 
     def test_stock_cachegrind(self):
         self.check_self_costs(self.profile("cachegrind", "--vex-guest-chase=no"))
 
     def test_stock_callgrind(self):
         self.check_self_costs(self.profile("callgrind", "--dump-instr=yes", "--collect-jumps=yes"))
+
+    def test_relative_positions_read_as_the_full_ones(self):
+        full, relative = (
+            self.rows(self.profile("callgrind", "--dump-instr=yes", "--collect-jumps=yes",
+                                   f"--compress-pos={compressed}"), "--by=line", "--function=m*")
+            for compressed in ("no", "yes")
+        )
+        self.assertGreater(len(full), 5)
+        self.assertEqual({**relative, TOTALS: 0}, {**full, TOTALS: 0})

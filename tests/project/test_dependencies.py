@@ -20,7 +20,8 @@ MAY_INCLUDE = {
     "cli/profile": ["base", "cli"],
     "cli/render": ["base", "cli", "cli/profile"],
     "cli/explain": ["base", "cli", "cli/profile", "cli/render"],
-    "cli/commands": ["base", "cli", "cli/profile", "cli/render", "cli/explain"],
+    "cli/flame": ["base", "cli", "cli/profile", "cli/render"],
+    "cli/commands": ["base", "cli", "cli/profile", "cli/render", "cli/explain", "cli/flame"],
     "cli": ["base", "cli/commands", "cli/render"],
 }
 NOT_THE_PRODUCT = ("bench", "examples", "tests")

@@ -71,6 +71,12 @@ class Packaging(ProductTest):
         self.execute(grindkit, "callcount", "--callcount-out-file=calls", program)
         self.assertRegex(self.execute(grindkit, "annotate", "calls").stdout, r"\n *500 .* mean_of ")
 
+        self.assertEqual(self.execute(grindkit, "--print-bindir").stdout,
+                         f"{prefix}/libexec/grindkit/bin\n")
+        self.execute(prefix / "libexec/grindkit/bin/valgrind", "--tool=callgrind",
+                     "--callgrind-out-file=calls", program)
+        self.assertIn(">mean_of<", self.execute(grindkit, "flame", "calls").stdout)
+
         if not (prefix / "libexec/grindkit/memcheck-lite-amd64-linux").exists():
             self.skipTest("memcheck-lite is not built")
         log = self.execute(prefix / "bin/grindkit-valgrind", "--leak-check=full", program).stderr

@@ -1,0 +1,42 @@
+#include "cli/flame/folded.h"
+
+#include <stdlib.h>
+
+#include "cli/render/printable.h"
+#include "cli/status.h"
+
+// For free. Rust's array types put the separator into names.
+static char *escaped(const Name *label)
+{
+    static const Escape separator[] = {{';', "\\x3b"}, {0}};
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+
+    if (stream)
+        printable_write_escaped(stream, label->text, separator);
+    if (!stream || fclose(stream) != 0)
+        fail("out of memory");
+    return text;
+}
+
+void folded_write(FILE *out, const Graph *graph)
+{
+    ARRAY(char *) stack = {0};
+
+    ARRAY_FOR_EACH (frame, graph->frames) {
+        while (stack.count > frame->depth)
+            free(stack.items[--stack.count]);
+        ARRAY_PUSH(stack, escaped(frame->label));
+        if (!frame->self)
+            continue;
+        for (size_t depth = 0; depth < stack.count; depth++) {
+            fputs(stack.items[depth], out);
+            fputc(depth < frame->depth ? ';' : ' ', out);
+        }
+        fprintf(out, "%s\n", text_decimal(frame->self).text);
+    }
+    ARRAY_FOR_EACH (text, stack)
+        free(*text);
+    ARRAY_FREE(stack);
+}

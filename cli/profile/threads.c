@@ -1,0 +1,72 @@
+#include "cli/profile/threads.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "cli/status.h"
+
+void threads_require(const Profile *profile, const char *option)
+{
+    bool are_apart = profile->has_calls;
+
+    ARRAY_FOR_EACH (path, profile->paths)
+        are_apart = are_apart && path->thread;
+    if (!are_apart)
+        fail("%s: %s needs a profile from callcount --separate-threads=yes", profile->source->text,
+             option);
+}
+
+static void keep_paths(Profile *profile, uint64_t thread)
+{
+    size_t *new_indices = host_alloc(profile->paths.count * sizeof *new_indices);
+    size_t kept = 0;
+
+    for (size_t i = 0; i < profile->paths.count; i++) {
+        CallPath path = profile->paths.items[i];
+        if (path.thread != thread)
+            continue;
+        if (path.parent != NO_PATH)
+            path.parent = new_indices[path.parent];
+        new_indices[i] = kept;
+        profile->paths.items[kept++] = path;
+    }
+    profile->paths.count = kept;
+    host_free(new_indices);
+}
+
+static void count_afresh(Profile *profile)
+{
+    Map listed = {0};
+
+    profile->totals = profile_new_figures(profile);
+    profile->functions.count = 0;
+    ARRAY_FOR_EACH (path, profile->paths) {
+        Function *function = path->function;
+        if (!map_get(&listed, (uintptr_t)function, 0)) {
+            map_put(&listed, (uintptr_t)function, 0, function);
+            function->index = profile->functions.count;
+            function->figures = profile_new_figures(profile);
+            ARRAY_PUSH(profile->functions, function);
+        }
+        profile_add_figures(profile, &function->figures, &path->figures, path->is_reentry);
+        profile_add_figures(profile, &profile->totals, &path->figures, path->parent != NO_PATH);
+    }
+    map_free(&listed);
+}
+
+void threads_keep_only(Profile *profile, uint64_t thread)
+{
+    threads_require(profile, "--thread");
+    keep_paths(profile, thread);
+    if (!profile->paths.count)
+        fail("%s: there is no thread %" PRIu64 " (grindkit annotate --by=thread lists them)",
+             profile->source->text, thread);
+    count_afresh(profile);
+    map_free(&profile->lines);
+    map_free(&profile->call_sites);
+    map_free(&profile->functions_by_names);
+
+    char *description = text_join("Only thread ", text_decimal(thread).text, NULL);
+    ARRAY_PUSH(profile->descriptions, profile_name(profile, description));
+    host_free(description);
+}

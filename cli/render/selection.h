@@ -1,0 +1,16 @@
+// The functions that a user means by a name.
+#pragma once
+
+#include "cli/profile/profile.h"
+
+// A zeroed selection holds every function.
+typedef struct {
+    bool *by_index;
+} Selection;
+
+// TEXT is a name, with or without its parameters, its clone suffix or its "(PLACE)". If no function
+// goes by it, it is a pattern with * and ?. Fails, naming OPTION, if that matches none either.
+Selection selection_of(const Profile *profile, const char *option, const char *text);
+
+bool selection_has(const Selection *selection, const Function *function);
+void selection_free(Selection *selection);

@@ -1,0 +1,119 @@
+// The views that are not trees of call paths.
+#include "cli/render/views.h"
+
+#include "cli/profile/threads.h"
+#include "cli/status.h"
+
+static bool is_selected(const Table *table, const Function *function)
+{
+    return selection_has(&table->filter->functions, function);
+}
+
+static void add_function(Table *table, const Function *function)
+{
+    table_add(table, (Row){ROW_FUNCTION, .function = function, .figures = function->figures});
+}
+
+void view_functions(Table *table)
+{
+    ARRAY_FOR_EACH (function, table->profile->functions)
+        if (is_selected(table, *function))
+            add_function(table, *function);
+}
+
+void view_lines(Table *table)
+{
+    MAP_FOR_EACH (entry, table->profile->lines) {
+        const Line *line = entry->value;
+        if (is_selected(table, line->function))
+            table_add(table, (Row){ROW_LINE, .function = line->function, .position = line->position,
+                                   .figures = {.self = line->self}});
+    }
+}
+
+// The row that has the same two keys in ROWS, or a new copy of ROW.
+static Row *find_or_add(Table *table, Map *rows, uint64_t first, uint64_t second, Row row)
+{
+    Row *found = map_get(rows, first, second);
+
+    if (!found) {
+        found = table_add(table, row);
+        map_put(rows, first, second, found);
+    }
+    return found;
+}
+
+// Nothing in a file bounds the figures of its call sites, as the totals bound all others.
+static void add_call_site(const Profile *profile, Figures *sums, const Figures *figures)
+{
+    bool overflows = sums->calls > UINT64_MAX - figures->calls;
+
+    for (size_t event = 0; event < profile->events.count; event++)
+        overflows = overflows || sums->inclusive[event] > UINT64_MAX - figures->inclusive[event];
+    if (overflows)
+        fail("%s: the counts of an edge add up to more than 64 bits hold", profile->source->text);
+    profile_add_figures(profile, sums, figures, false);
+}
+
+void view_edges(Table *table)
+{
+    Map rows = {0};
+
+    MAP_FOR_EACH (entry, table->profile->call_sites) {
+        const CallSite *site = entry->value;
+        if (!is_selected(table, site->caller) && !is_selected(table, site->callee))
+            continue;
+        Row *edge = find_or_add(table, &rows, site->caller->index, site->callee->index,
+                                (Row){ROW_EDGE, .function = site->callee, .caller = site->caller});
+        add_call_site(table->profile, &edge->figures, &site->figures);
+    }
+    map_free(&rows);
+}
+
+static void view_call_sites(Table *table, RowKind kind)
+{
+    Map rows = {0};
+
+    view_functions(table);
+    ARRAY_FOR_EACH (row, table->rows)
+        map_put(&rows, (*row)->function->index, 0, *row);
+    MAP_FOR_EACH (entry, table->profile->call_sites) {
+        const CallSite *site = entry->value;
+        const Function *subject = kind == ROW_CALLER ? site->callee : site->caller;
+        const Function *other = kind == ROW_CALLER ? site->caller : site->callee;
+        Row *parent = map_get(&rows, subject->index, 0);
+        if (parent)
+            table_add(table, (Row){kind, parent, .function = other, .position = site->position,
+                                   .figures = site->figures});
+    }
+    map_free(&rows);
+}
+
+void view_callers(Table *table)
+{
+    view_call_sites(table, ROW_CALLER);
+}
+
+void view_callees(Table *table)
+{
+    view_call_sites(table, ROW_CALLEE);
+}
+
+void view_threads(Table *table)
+{
+    const Profile *profile = table->profile;
+    Map rows = {0};
+
+    threads_require(profile, "--by=thread");
+    ARRAY_FOR_EACH (path, profile->paths) {
+        Row *thread =
+            find_or_add(table, &rows, path->thread, 0, (Row){ROW_THREAD, .thread = path->thread});
+        profile_add_figures(profile, &thread->figures, &path->figures, path->parent != NO_PATH);
+        if (!is_selected(table, path->function))
+            continue;
+        Row *function = find_or_add(table, &rows, path->thread, (uintptr_t)path->function,
+                                    (Row){ROW_FUNCTION, thread, .function = path->function});
+        profile_add_figures(profile, &function->figures, &path->figures, path->is_reentry);
+    }
+    map_free(&rows);
+}
