@@ -6,6 +6,15 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Autoconf refuses a separate build folder once the sources have been configured in place.
 if [ -f "$root/config.status" ]; then build=$root; else build=$root/build; fi
 
+# What the tests build with, the programs and libraries that they run under the tools, and the
+# consumers of the tools' reports.
+# shellcheck disable=SC2034 # scripts/test uses it.
+test_packages=(
+    g++ rustc libcmocka-dev python3
+    bzip2 jq lua5.4 perl sqlite3 libc6-dbg libjemalloc2 libtcmalloc-minimal4
+    autoconf-archive cmake gdb meson ninja-build
+)
+
 say() {
     printf '\n== %s\n' "$*"
 }
@@ -13,6 +22,12 @@ say() {
 die() {
     printf '%s: %s\n' "$0" "$*" >&2
     exit 2
+}
+
+# The second and third lines of a script are its help.
+print_usage() {
+    sed -n '2,3s/^# //p' "$0"
+    exit
 }
 
 # Most of the packages that we need are named after a command, which may come from anywhere.
