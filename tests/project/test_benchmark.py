@@ -1,16 +1,21 @@
 """The benchmark reports only on runs that worked. Stand-ins replace the slow programs."""
 
+import argparse
+import contextlib
+import io
 import os
 import sys
+from unittest import mock
 
 from harness import SOURCE, ProductTest
 
-BUSY = "i=0; while [ $i -lt 200000 ]; do i=$((i + 1)); done"
+sys.path.append(str(SOURCE / "bench"))
+benchmark = __import__("run")
 
 
 class Benchmark(ProductTest):
     def run_with(self, ours, status):
-        for name, script in ("lua5.4", "echo 1"), ("stock", f"{BUSY}; echo 1"), ("ours", ours):
+        for name, script in ("lua5.4", "echo 1"), ("stock", "echo 1"), ("ours", ours):
             (self.folder / name).write_text(f"#!/bin/sh\n{script}\n")
             (self.folder / name).chmod(0o755)
         return self.execute(
@@ -19,12 +24,21 @@ class Benchmark(ProductTest):
             env={"PATH": f"{self.folder}:{os.environ['PATH']}"}, status=status,
         )
 
-    def test_a_faster_tool_has_a_speed_up(self):
+    def test_a_row_for_the_program_and_the_mean(self):
         _, row, mean = self.run_with("echo 1", status=0).stdout.strip().splitlines()
         name, _, _, _, speed_up, stock_megabytes, our_megabytes = row.split()
         self.assertEqual((name, mean.split()[-1]), ("lua", speed_up))
-        self.assertGreater(float(speed_up.rstrip("x")), 2)
         self.assertGreater(min(int(stock_megabytes), int(our_megabytes)), 0)
+
+    def test_the_speed_up_compares_the_best_runs(self):
+        # Native, stock and ours, twice.
+        runs = [benchmark.Run(seconds, 10 * seconds, b"") for seconds in (1, 12, 5, 2, 13, 4)]
+        options = argparse.Namespace(stock="stock", launcher="ours", repeat=2)
+        with mock.patch.object(benchmark, "measure", side_effect=runs), \
+                contextlib.redirect_stdout(io.StringIO()) as output:
+            benchmark.compare(benchmark.MODES["calls"], "cc1", options, self.folder)
+        self.assertEqual(output.getvalue().split(),
+                         ["cc1", "1.00", "12.00", "4.00", "3.00x", "120", "40"])
 
     def test_changed_output_is_an_error(self):
         self.assertIn("output differs", self.run_with("echo 2", status=1).stderr)
