@@ -44,7 +44,8 @@ void input_fail(const Input *input, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    fail("%s:%" PRIu64 ": %s", input->name, max_u64(input->line_number, 1), cause);
+    fail("%s:%" PRIu64 ": %s%s", input->name, max_u64(input->line_number, 1), cause,
+         input->may_be_cut ? " (the file seems to be cut short)" : "");
 }
 
 // Returns false at the end of the file.
@@ -84,6 +85,21 @@ static char *trimmed(char *text, char *end)
     return text;
 }
 
+// Editors drop the last line feed. A closing line may lack it, because its counts are checked.
+static char *unended_line(Input *input, char *line)
+{
+    if (!*line) {
+        input->line_number--;
+        return NULL;
+    }
+    if (strchr(line, '\r'))
+        input_fail(input, "the lines end with a carriage return alone, not with a line feed");
+    if (!text_after(line, "summary:") && !text_after(line, "totals:"))
+        input_fail(input, "the last line has no line feed: the file is cut short");
+    input->may_be_cut = true;
+    return line;
+}
+
 static char *next_line(Input *input)
 {
     size_t length = 0;
@@ -104,11 +120,8 @@ static char *next_line(Input *input)
         if (!read_more(input))
             break;
     }
-    if (*trimmed(input->buffer, input->buffer + length))
-        input_fail(input, "the last line has no line feed: the file is cut short");
-    input->line_number--;
     input->end = 0;
-    return NULL;
+    return unended_line(input, trimmed(input->buffer, input->buffer + length));
 }
 
 char *input_next_line(Input *input)

@@ -9,6 +9,7 @@ typedef struct {
     uint64_t line_number;
     char *buffer;
     size_t start, end; // The unread part of the buffer.
+    bool may_be_cut;   // The last line has no line feed.
 } Input;
 
 // "-" is standard input. PATH must outlive the input.
@@ -16,7 +17,7 @@ void input_open(Input *input, const char *path);
 void input_close(Input *input);
 
 // The next line that is not blank, or NULL at the end. It has no byte-order mark and no white space
-// around it, and lasts until the next call. A last line without a line break is a cut file.
+// around it, and lasts until the next call. Only a closing line may lack its line feed.
 char *input_next_line(Input *input);
 
 __attribute__((noreturn, format(printf, 2, 3))) void input_fail(const Input *input,

@@ -167,6 +167,7 @@ class Forms(AnnotateTest):
             for name, variant in {
                 "CRLF": profile.replace("\n", "\r\n"),
                 "byte-order mark": "\ufeff" + profile,
+                "no last line feed": profile[:-1],
                 "blank lines": "\n" + profile.replace("\n", "\n \n"),
                 "trailing spaces": profile.replace("\n", " \t\n"),
                 "comments": profile.replace("\n", "\n# note\n"),

@@ -26,6 +26,7 @@ class BadProfiles(AnnotateTest):
         self.check("int main(void);\n", 1, "not a profile")
         self.check(gzip.compress(CACHE.encode(), mtime=0), 1, "compressed")
         self.check(CACHE.encode("utf-16"), 1, "UTF-16")
+        self.check(CACHE.replace("\n", "\r"), 1, "carriage return alone")
         self.check("x" * (9 << 20), 1, "longer than 8 MB")
 
     def test_unfinished_profiles(self):
@@ -35,7 +36,7 @@ class BadProfiles(AnnotateTest):
 
     def test_every_cut_is_refused(self):
         for profile in CACHE, CALLS:
-            for length in range(len(profile)):
+            for length in range(len(profile) - 1):
                 result = self.execute(GRINDKIT, "annotate", "-", input=profile[:length], status=2)
                 self.assertRegex(result.stderr, r"standard input:\d+: .*(cut short|empty)")
 
