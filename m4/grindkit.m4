@@ -52,6 +52,9 @@ AC_DEFUN([GK_VALGRIND], [
       [AC_MSG_ERROR([this Valgrind lacks $gk_symbol, which the plugins need])])
   done
 
+  GK_CORE_LINKS([emit_AMD64Instr], [gk_tuned=yes], [gk_tuned=no])
+  AM_CONDITIONAL([TUNED_CHECKS], [test $gk_tuned = yes])
+
   AC_SUBST([VALGRIND_PLATFORM])
   AC_SUBST([VALGRIND_LAUNCHER])
   AC_SUBST([VALGRIND_RUNTIME])
@@ -60,4 +63,5 @@ AC_DEFUN([GK_VALGRIND], [
   AC_SUBST([PLUGIN_LINK_FLAGS])
   AC_DEFINE_UNQUOTED([VALGRIND_PLATFORM], ["$VALGRIND_PLATFORM"], [Suffix of plugin file names.])
   AC_DEFINE_UNQUOTED([VALGRIND_LAUNCHER], ["$VALGRIND_LAUNCHER"], [The stock launcher.])
+  AC_DEFINE_UNQUOTED([VALGRIND_RUNTIME], ["$VALGRIND_RUNTIME"], [The stock tools' folder.])
 ])

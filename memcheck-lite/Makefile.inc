@@ -1,1 +1,98 @@
+memcheck_model_sources = \
+	memcheck-lite/model/block.h \
+	memcheck-lite/model/bytes.c memcheck-lite/model/bytes.h \
+	memcheck-lite/model/heap.c memcheck-lite/model/heap.h \
+	memcheck-lite/model/heuristics.c memcheck-lite/model/heuristics.h \
+	memcheck-lite/model/json.c memcheck-lite/model/json.h \
+	memcheck-lite/model/leak_search.c memcheck-lite/model/leak_search.h \
+	memcheck-lite/model/pages.h \
+	memcheck-lite/model/shadow.c memcheck-lite/model/shadow.h \
+	memcheck-lite/model/spans.c memcheck-lite/model/spans.h \
+	memcheck-lite/model/stacks.c memcheck-lite/model/stacks.h \
+	memcheck-lite/model/usage.h
 
+memcheck_wraps = \
+	-Wl,--wrap=vgPlain_gdbserver_report_signal \
+	-Wl,--wrap=vgPlain_get_fnname_no_cxx_demangle \
+	-Wl,--wrap=vgPlain_record_ExeContext \
+	-Wl,--wrap=vgPlain_redir_notify_delete_DebugInfo \
+	-Wl,--wrap=vgPlain_redir_notify_new_DebugInfo \
+	-Wl,--wrap=vgPlain_string_match
+
+if TUNED_CHECKS
+memcheck_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate \
+	-Wl,--wrap=vgPlain_sigaction
+memcheck_tuned_sources = \
+	memcheck-lite/amd64/shadow_faults.c \
+	memcheck-lite/amd64/test_code.c memcheck-lite/amd64/test_code.h \
+	memcheck-lite/amd64/tuned.c
+else
+memcheck_tuned_sources = memcheck-lite/checks/untuned.c
+endif
+
+pkglibexec_PROGRAMS += memcheck-lite/memcheck-lite-@VALGRIND_PLATFORM@
+memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
+memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
+memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(memcheck_wraps) -o $@
+memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
+memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
+memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
+	$(memcheck_model_sources) $(memcheck_tuned_sources) \
+	memcheck-lite/amd64/registers.c memcheck-lite/amd64/registers.h \
+	memcheck-lite/checks/addresses.c memcheck-lite/checks/addresses.h \
+	memcheck-lite/checks/faults.c memcheck-lite/checks/faults.h \
+	memcheck-lite/checks/fences.c memcheck-lite/checks/fences.h \
+	memcheck-lite/checks/groups.c memcheck-lite/checks/groups.h \
+	memcheck-lite/checks/ignored.c memcheck-lite/checks/ignored.h \
+	memcheck-lite/checks/instrument.c memcheck-lite/checks/instrument.h \
+	memcheck-lite/checks/syscalls.c memcheck-lite/checks/syscalls.h \
+	memcheck-lite/checks/tuned.h \
+	memcheck-lite/checks/verdicts.c memcheck-lite/checks/verdicts.h \
+	memcheck-lite/ending.c memcheck-lite/ending.h \
+	memcheck-lite/errors/describe.c memcheck-lite/errors/describe.h \
+	memcheck-lite/errors/errors.c memcheck-lite/errors/errors.h \
+	memcheck-lite/errors/problem.c memcheck-lite/errors/problem.h \
+	memcheck-lite/errors/stock_names.c \
+	memcheck-lite/errors/suppressions.c memcheck-lite/errors/suppressions.h \
+	memcheck-lite/intercepts/allocator.c memcheck-lite/intercepts/allocator.h \
+	memcheck-lite/intercepts/allocator_calls.c \
+	memcheck-lite/intercepts/copies.c \
+	memcheck-lite/intercepts/entry.c memcheck-lite/intercepts/entry.h \
+	memcheck-lite/intercepts/objects.c memcheck-lite/intercepts/objects.h \
+	memcheck-lite/intercepts/ranges.h \
+	memcheck-lite/intercepts/routine_list.h \
+	memcheck-lite/intercepts/routines.c memcheck-lite/intercepts/routines.h \
+	memcheck-lite/intercepts/searches.c \
+	memcheck-lite/leaks/inspect.c memcheck-lite/leaks/inspect.h \
+	memcheck-lite/leaks/losses.c memcheck-lite/leaks/losses.h \
+	memcheck-lite/leaks/report.c memcheck-lite/leaks/report.h \
+	memcheck-lite/leaks/roots.c memcheck-lite/leaks/roots.h \
+	memcheck-lite/ledger.c memcheck-lite/ledger.h \
+	memcheck-lite/logs.c memcheck-lite/logs.h \
+	memcheck-lite/main.c \
+	memcheck-lite/memory.c memcheck-lite/memory.h \
+	memcheck-lite/requests/custom_blocks.c memcheck-lite/requests/custom_blocks.h \
+	memcheck-lite/requests/monitor.c memcheck-lite/requests/monitor.h \
+	memcheck-lite/requests/pools.c memcheck-lite/requests/pools.h \
+	memcheck-lite/requests/requests.c memcheck-lite/requests/requests.h \
+	memcheck-lite/result.c memcheck-lite/result.h \
+	memcheck-lite/settings.c memcheck-lite/settings.h \
+	memcheck-lite/unwind.c memcheck-lite/unwind.h
+$(memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)
+
+# Without line tables: reports then name the preload, as Memcheck's do, and not our source.
+preload_versions = $(srcdir)/memcheck-lite/preload/versions.map
+EXTRA_DIST += memcheck-lite/preload/versions.map
+pkglibexec_PROGRAMS += memcheck-lite/vgpreload_memcheck-lite-@VALGRIND_PLATFORM@.so
+memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_CPPFLAGS = $(plugin_cppflags)
+memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_CFLAGS = \
+	$(AM_CFLAGS) -fpic -fno-builtin -fno-stack-protector
+memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_LINK = $(CC) -shared -nostdlib \
+	-Wl,-z,interpose,-z,initfirst,--strip-debug,--version-script=$(preload_versions) -o $@
+memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_DEPENDENCIES = $(preload_versions)
+memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_SOURCES = \
+	memcheck-lite/preload/caseless.c \
+	memcheck-lite/preload/interposed.c \
+	memcheck-lite/preload/placeholders.c
+$(memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_OBJECTS): \
+	override CFLAGS = $(PLUGIN_CFLAGS)

@@ -9,18 +9,42 @@ extern Bool VG_(clo_read_inline_info);
 extern Int VG_(clo_error_exitcode);
 extern Int VG_(clo_sanity_level);
 extern Bool VG_(in_generated_code);
+extern Bool VG_(clo_trace_children);
+extern Int VG_(clo_merge_recursive_frames);
+extern UWord *VG_(client_auxv);
+
+typedef struct {
+    Int fd;
+    enum { SINK_DESCRIPTOR, SINK_FILE, SINK_SOCKET } kind;
+    HChar *file_name;
+} OutputSink;
+
+extern OutputSink VG_(log_output_sink);
+extern OutputSink VG_(xml_output_sink);
+extern const HChar *VG_(clo_log_fname_unexpanded);
+extern const HChar *VG_(clo_xml_fname_unexpanded);
+void VG_(print_preamble)(Bool logs_to_descriptor);
+void VG_(elapsed_wallclock_time)(HChar *text, SizeT room);
+
+// What the program has asked for, not what the core has installed.
+SysRes VG_(do_sys_sigaction)(Int signal, const vki_sigaction_toK_t *, vki_sigaction_fromK_t *old);
 
 // Moves FD among the descriptors that the program can neither see nor close.
 Int VG_(safe_fd)(Int fd);
 SysRes VG_(do_syscall)(UWord number, UWord, UWord, UWord, UWord, UWord, UWord, UWord, UWord);
 
-SysRes VG_(am_mmap_client_heap)(SizeT length, Int protection);
+SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
 SysRes VG_(am_munmap_client)(Bool *held_code, Addr start, SizeT length);
 
 // Changes whenever debug information is loaded or dropped.
 UInt VG_(debuginfo_generation)(void);
 Bool VG_(get_inst_offset_in_function)(DiEpoch epoch, Addr address, PtrdiffT *offset);
 Bool VG_(get_fnname_no_cxx_demangle)(DiEpoch, Addr, const HChar **name, const InlIPCursor *);
+Int VG_(DebugInfo_syms_howmany)(const DebugInfo *object);
+void VG_(DebugInfo_syms_getidx)(const DebugInfo *object, Int index, Addr *start, UInt *size,
+                                const HChar **name, const HChar ***other_names, Bool *is_code,
+                                Bool *is_resolver, Bool *is_global);
+Addr VG_(redir_do_lookup)(Addr address, Bool *is_wrapped);
 
 typedef struct {
     Addr ip, sp, fp;
@@ -38,10 +62,29 @@ void __real_vgPlain_nuke_all_threads_except(ThreadId survivor, Int reason);
 Bool __real_vgPlain_should_we_trace_this_child(const HChar *program, const HChar **arguments);
 ExeContext *__real_vgPlain_record_ExeContext(ThreadId thread, Word first_ip_delta);
 Bool __real_vgPlain_gdbserver_report_signal(vki_siginfo_t *info, ThreadId thread);
+void __real_vgPlain_redir_notify_new_DebugInfo(const DebugInfo *object);
+void __real_vgPlain_redir_notify_delete_DebugInfo(const DebugInfo *object);
+Bool __real_vgPlain_string_match(const HChar *pattern, const HChar *text);
+Bool __real_vgPlain_get_fnname_no_cxx_demangle(DiEpoch, Addr, const HChar **, const InlIPCursor *);
+Int __real_vgPlain_sigaction(Int number, const vki_sigaction_toK_t *, vki_sigaction_fromK_t *);
+VexTranslateResult __real_LibVEX_Translate(VexTranslateArgs *arguments);
 void __real_sanityCheckIRSB(const IRSB *block, const HChar *caller, Bool flat, IRType word);
 
 __typeof__(__real_vgPlain_nuke_all_threads_except) __wrap_vgPlain_nuke_all_threads_except;
 __typeof__(__real_vgPlain_should_we_trace_this_child) __wrap_vgPlain_should_we_trace_this_child;
 __typeof__(__real_vgPlain_record_ExeContext) __wrap_vgPlain_record_ExeContext;
 __typeof__(__real_vgPlain_gdbserver_report_signal) __wrap_vgPlain_gdbserver_report_signal;
+__typeof__(__real_vgPlain_redir_notify_new_DebugInfo) __wrap_vgPlain_redir_notify_new_DebugInfo;
+__typeof__(__real_vgPlain_redir_notify_delete_DebugInfo)
+    __wrap_vgPlain_redir_notify_delete_DebugInfo;
+__typeof__(__real_vgPlain_string_match) __wrap_vgPlain_string_match;
+__typeof__(__real_vgPlain_get_fnname_no_cxx_demangle) __wrap_vgPlain_get_fnname_no_cxx_demangle;
+__typeof__(__real_vgPlain_sigaction) __wrap_vgPlain_sigaction;
+__typeof__(__real_LibVEX_Translate) __wrap_LibVEX_Translate;
 __typeof__(__real_sanityCheckIRSB) __wrap_sanityCheckIRSB;
+
+// Only the tuned checks of memcheck-lite need this one, so configure probes it separately.
+typedef Int InstructionEmitter(Bool *is_counter, UChar *code, Int room, const void *instruction,
+                               UWord is_64_bit, UWord host, const void *chain_slow,
+                               const void *chain_fast, const void *indirect, const void *assisted);
+InstructionEmitter __real_emit_AMD64Instr, __wrap_emit_AMD64Instr;

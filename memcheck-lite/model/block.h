@@ -8,8 +8,7 @@ typedef uint32_t StackId; // Zero is no stack.
 
 typedef enum { BLOCK_UNUSED, BLOCK_LIVE, BLOCK_FREED } BlockState;
 
-// FAMILY_ANY matches every way of freeing.
-typedef enum { FAMILY_MALLOC, FAMILY_NEW, FAMILY_NEW_ARRAY, FAMILY_ANY } Family;
+typedef enum { FAMILY_MALLOC, FAMILY_NEW, FAMILY_NEW_ARRAY } Family;
 
 // In the order in which loss records of one size are listed.
 typedef enum {

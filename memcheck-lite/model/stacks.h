@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     UnwindRule (*learn_rule)(uint64_t ip);
     unsigned depth;
-    Map frames; // By address and callee.
+    Map frames;       // By address and callee.
     Map first_frames; // By address, to learn each rule once.
     Arena arena;
     ARRAY(Stack) stacks; // By StackId.

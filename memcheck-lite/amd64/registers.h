@@ -1,0 +1,61 @@
+// The guest's registers, by their roles in the x86-64 calling convention.
+#pragma once
+
+#include "plugin/core.h"
+
+typedef VexGuestArchState Registers;
+
+enum {
+    GENERAL_REGISTERS_OFFSET = offsetof(Registers, guest_RAX),
+    GENERAL_REGISTER_COUNT = 16,
+    VECTOR_REGISTERS_OFFSET = offsetof(Registers, guest_YMM0),
+    VECTOR_REGISTER_WORDS = 16 * 4,
+    THREAD_POINTER_OFFSET = offsetof(Registers, guest_FS_CONST),
+    CALLEE_SAVED_COUNT = 6,
+};
+
+// At the entry of a function. POSITION is at most 3.
+ALWAYS_INLINE ULong *registers_argument(Registers *registers, unsigned position)
+{
+    return position == 0   ? &registers->guest_RDI
+           : position == 1 ? &registers->guest_RSI
+           : position == 2 ? &registers->guest_RDX
+                           : &registers->guest_RCX;
+}
+
+ALWAYS_INLINE ULong *registers_result(Registers *registers)
+{
+    return &registers->guest_RAX;
+}
+
+ALWAYS_INLINE uint64_t registers_sp(const Registers *registers)
+{
+    return registers->guest_RSP;
+}
+
+ALWAYS_INLINE uint64_t registers_fp(const Registers *registers)
+{
+    return registers->guest_RBP;
+}
+
+// Where a string instruction writes.
+static inline uint64_t registers_string_target(const Registers *registers)
+{
+    return registers->guest_RDI;
+}
+
+static inline void registers_callee_saved(const Registers *registers, uint64_t *values)
+{
+    const uint64_t saved[CALLEE_SAVED_COUNT] = {registers->guest_RBX, registers->guest_RBP,
+                                                registers->guest_R12, registers->guest_R13,
+                                                registers->guest_R14, registers->guest_R15};
+    VG_(memcpy)(values, saved, sizeof saved);
+}
+
+static inline void registers_read(ThreadId thread, Registers *registers)
+{
+    VG_(get_shadow_regs_area)(thread, (UChar *)registers, 0, 0, sizeof *registers);
+}
+
+// Ends OUT as a return instruction would.
+void registers_emit_return(IRSB *out);

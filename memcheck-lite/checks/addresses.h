@@ -1,0 +1,25 @@
+// What can be told of an address from the block that computes it.
+#pragma once
+
+#include "plugin/ir.h"
+
+typedef enum { BASE_OTHER, BASE_STACK, BASE_THREAD, BASE_CONSTANT } BaseKind;
+
+// An address as a base and a constant offset.
+typedef struct {
+    BaseKind kind;
+    IRTemp base; // Unless it is BASE_CONSTANT.
+    int64_t offset;
+} AddressParts;
+
+// How each temporary of a block is computed. Valid while that block is being translated.
+typedef struct {
+    IRExpr **definitions;
+} Addresses;
+
+Addresses addresses_analyse(const IRSB *in);
+AddressParts addresses_split(const Addresses *addresses, const IRExpr *address);
+
+// BASE as an atom. A scaled index is computed afresh, because VEX folds into an instruction's
+// operand only the values that are used once.
+IRExpr *addresses_emit_base(const Addresses *addresses, IRSB *out, IRTemp base);

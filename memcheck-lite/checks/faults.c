@@ -1,0 +1,137 @@
+#include "memcheck-lite/checks/faults.h"
+
+#include "memcheck-lite/checks/addresses.h"
+#include "memcheck-lite/checks/ignored.h"
+#include "memcheck-lite/checks/verdicts.h"
+#include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/intercepts/objects.h"
+#include "memcheck-lite/memory.h"
+#include "memcheck-lite/model/bytes.h"
+#include "plugin/core_private.h"
+
+static Bool never_chase(void *context UNUSED, Addr address UNUSED)
+{
+    return False;
+}
+
+static UInt never_self_check(void *context UNUSED, VexRegisterUpdates *updates,
+                             const VexGuestExtents *extents UNUSED)
+{
+    *updates = VexRegUpdAllregsAtEachInsn;
+    return 0;
+}
+
+// Decoding again costs less than remembering each access of the program.
+static const IRSB *decode(Addr ip)
+{
+    VexGuestExtents extents;
+    VexTranslateResult result;
+    VexRegisterUpdates updates;
+    VexTranslateArgs arguments = {
+        .guest_bytes = (const UChar *)ip,
+        .guest_bytes_addr = ip,
+        .guest_extents = &extents,
+        .chase_into_ok = never_chase,
+        .needs_self_check = never_self_check,
+        .disp_cp_xassisted = &extents, // Unused, but required.
+    };
+
+    VG_(machine_get_VexArchInfo)(&arguments.arch_guest, &arguments.archinfo_guest);
+    arguments.arch_host = arguments.arch_guest;
+    arguments.archinfo_host = arguments.archinfo_guest;
+    LibVEX_default_VexAbiInfo(&arguments.abiinfo_both);
+    arguments.abiinfo_both.guest_stack_redzone_size = VG_STACK_REDZONE_SZB;
+    arguments.abiinfo_both.guest_amd64_assume_fs_is_const = True;
+    arguments.abiinfo_both.guest_amd64_assume_gs_is_const = True;
+    return LibVEX_FrontEnd(&arguments, &result, &updates);
+}
+
+// False if the instruction touches only the stack, whose overflow the core reports.
+static bool find_access(Registers *registers, Addr ip, Addr address, Problem *problem)
+{
+    const IRSB *in = decode(ip);
+    Addresses addresses = addresses_analyse(in);
+    Instruction instruction;
+    IRTemp first_base = IRTemp_INVALID;
+    bool is_found = false;
+
+    ir_begin_block(in, &instruction);
+    if (!ir_next_instruction(in, &instruction))
+        return false;
+    for (Int i = instruction.first; i < instruction.end; i++) {
+        Access access;
+        if (!ir_access_of(in, in->stmts[i], &access))
+            continue;
+        AddressParts parts = addresses_split(&addresses, access.address);
+        bool is_string_target = access.kind == ACCESS_WRITE && parts.base != first_base &&
+                                address - registers_string_target(registers) < (Addr)access.size;
+        if (parts.kind == BASE_STACK || (is_found && !is_string_target))
+            continue;
+        *problem = problem_of_access(address, (uint64_t)access.size, access.kind == ACCESS_WRITE);
+        first_base = parts.base;
+        is_found = true;
+    }
+    return is_found;
+}
+
+// The fault belongs to the nearest pointer argument below it.
+static Problem find_argument(Registers *registers, const Routine *routine, Addr address,
+                             bool has_address)
+{
+    Addr first = *registers_argument(registers, 0), second = *registers_argument(registers, 1);
+
+    if (!has_address)
+        address = first >= USER_SPACE_END ? first : second;
+    bool is_first = !routine->reads_second || address - first <= address - second;
+    Addr pointer = is_first ? first : second;
+
+    // A search starts at the aligned address before its argument.
+    if (first - address < sizeof(Bytes16) || second - address < sizeof(Bytes16)) {
+        is_first = first - address <= second - address;
+        pointer = address = is_first ? first : second;
+    }
+    Problem problem = problem_of_access(max_u64(address, pointer), routine->unit,
+                                        is_first && routine->writes_first);
+    problem.is_in_routine = true;
+    return problem;
+}
+
+static bool has_handler(Int signal)
+{
+    vki_sigaction_fromK_t action;
+
+    VG_(do_sys_sigaction)(signal, NULL, &action);
+    return action.ksa_handler != VKI_SIG_DFL && action.ksa_handler != VKI_SIG_IGN;
+}
+
+// A program that handles faults on its own inaccessible pages uses them on purpose.
+static bool is_wild(Addr address)
+{
+    const NSegment *segment = VG_(am_find_nsegment)(address);
+
+    if (!memory_mapped_length(address, 1))
+        return true;
+    return !segment->hasR && !segment->hasW && !has_handler(VKI_SIGSEGV);
+}
+
+void faults_report(ThreadId thread, const vki_siginfo_t *signal)
+{
+    Addr ip = VG_(get_IP)(thread), address = (Addr)signal->_sifields._sigfault._addr;
+    const Routine *routine = objects_routine_at(ip);
+    // The processor gives none for an address outside its range.
+    bool has_address = signal->si_code == VKI_SEGV_MAPERR || signal->si_code == VKI_SEGV_ACCERR;
+    Registers registers;
+    Problem problem;
+
+    verdicts_cut_short(ip);
+    if (signal->si_signo != VKI_SIGSEGV || (has_address && !is_wild(address)))
+        return;
+    registers_read(thread, &registers);
+    if (routine && routine->unit)
+        problem = find_argument(&registers, routine, address, has_address);
+    else if (!has_address || address >= USER_SPACE_END || // The check has reported these.
+             !find_access(&registers, ip, address, &problem))
+        return;
+    if (!ignored_contains(problem.address))
+        errors_report(thread, problem);
+}

@@ -1,0 +1,4 @@
+// Memory that the kernel or the core uses on the program's behalf.
+#pragma once
+
+void syscalls_init(void);

@@ -1,0 +1,23 @@
+// Takes the place of amd64/tuned.c where configure finds no way into VEX's code generator.
+#include "memcheck-lite/checks/tuned.h"
+
+void tuned_start(void)
+{
+    if (VG_(clo_verbosity) > 1)
+        VG_(dmsg)("Checks: portable\n");
+}
+
+Groups *tuned_begin_block(void)
+{
+    return NULL;
+}
+
+void tuned_emit_test(IRSB *out UNUSED, IRExpr *base UNUSED)
+{
+    VG_(tool_panic)("a portable block has no groups");
+}
+
+IRSB *tuned_finish_block(IRSB *block)
+{
+    return block;
+}

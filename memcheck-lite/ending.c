@@ -1,0 +1,131 @@
+#include "memcheck-lite/ending.h"
+
+#include "base/text.h"
+#include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/intercepts/objects.h"
+#include "memcheck-lite/leaks/report.h"
+#include "memcheck-lite/ledger.h"
+#include "memcheck-lite/logs.h"
+#include "memcheck-lite/result.h"
+#include "memcheck-lite/settings.h"
+#include "plugin/core_private.h"
+#include "plugin/options.h"
+
+#define EARLIER_ERRORS_OPTION "--errors-before-exec"
+
+enum { MAIN_THREAD = 1 };
+
+static uint64_t errors_before_exec;
+static UInt errors_at_fork;
+static bool follows_exec_for_status;
+
+void ending_add_options(void)
+{
+    static const Option options[] = {
+        {EARLIER_ERRORS_OPTION, "<count>", option_number, &errors_before_exec, .most = UINT32_MAX},
+        {0},
+    };
+    options_add(options);
+}
+
+// No suppression can hide it, and --error-exitcode sees it.
+static void count_failure(const char *heading, bool shows)
+{
+    Problem problem = {PROBLEM_UNCHECKED, .detail = heading};
+    errors_report_once(MAIN_THREAD, VG_(null_ExeContext)(), &problem, shows, true);
+}
+
+void ending_enter_fork_child(void)
+{
+    errors_at_fork = VG_(get_n_errs_found)();
+    errors_before_exec = 0;
+    errors_forget_shown();
+}
+
+static uint64_t own_errors(void)
+{
+    return errors_before_exec + VG_(get_n_errs_found)() - errors_at_fork;
+}
+
+// Only Valgrind can set the exit status, so a process that has failed stays under it.
+void ending_before_syscall(UInt number)
+{
+    bool is_exec = number == __NR_execve || number == __NR_execveat;
+
+    if (follows_exec_for_status) // The exec failed.
+        VG_(clo_trace_children) = False;
+    follows_exec_for_status =
+        is_exec && !VG_(clo_trace_children) && VG_(clo_error_exitcode) && own_errors();
+    if (follows_exec_for_status)
+        VG_(clo_trace_children) = True;
+}
+
+static void print_heap_summary(void)
+{
+    const TotalUsage *total = &ledger_total;
+
+    VG_(umsg)("HEAP SUMMARY:\n");
+    VG_(umsg)
+    ("    in use at exit: %'lu bytes in %'lu blocks\n", total->live_bytes, total->live_blocks);
+    VG_(umsg)
+    ("  total heap usage: %'lu allocs, %'lu frees, %'lu bytes allocated\n", total->allocations,
+     total->frees, total->bytes_allocated);
+    VG_(umsg)
+    ("   peak heap usage: %'lu bytes in %'lu blocks\n\n", total->peak_bytes, total->peak_blocks);
+}
+
+static void report_exit(const char *why_unchecked)
+{
+    bool is_chatty = VG_(clo_verbosity) > 0 && !VG_(clo_xml);
+    LeakQuery query = leak_report_default_query();
+
+    if (errors_before_exec) {
+        if (!VG_(clo_xml))
+            VG_(umsg)
+            ("This process had %'lu errors before it called exec; they count as one "
+             "here.\n\n",
+             errors_before_exec);
+        count_failure("", false);
+    }
+    if (why_unchecked && !ledger_total.allocations)
+        return;
+    if (is_chatty)
+        print_heap_summary();
+    if (settings.leak_check != LEAK_CHECK_OFF)
+        leak_report(MAIN_THREAD, &query);
+    else if (result_is_wanted())
+        leak_report_silently(MAIN_THREAD);
+    if (is_chatty)
+        VG_(umsg)("Uninitialised values were not checked.\n");
+}
+
+static void report_exec(Ending ending)
+{
+    if (VG_(get_n_errs_found)() > errors_at_fork && !VG_(clo_xml))
+        VG_(show_all_errors)(VG_(clo_verbosity), False);
+    if (ending != ENDS_BY_TRACED_EXEC)
+        return;
+    options_pass_on(EARLIER_ERRORS_OPTION, text_decimal(own_errors()).text);
+    if (follows_exec_for_status) {
+        options_pass_on("--trace-children", "no");
+        options_pass_on("--leak-check", "no");
+    }
+}
+
+void ending_report(Ending ending)
+{
+    const char *why_unchecked = objects_why_unchecked(ledger_total.allocations > 0);
+
+    if (why_unchecked) {
+        char *heading = text_join("The heap was not checked: ", why_unchecked, NULL);
+        if (VG_(clo_xml))
+            VG_(umsg)("%s\n", heading);
+        count_failure(heading, true);
+    }
+    if (ending == ENDS_BY_EXIT)
+        report_exit(why_unchecked);
+    else
+        report_exec(ending);
+    result_write(ending, why_unchecked);
+    logs_finish(ending);
+}

@@ -1,0 +1,117 @@
+#include "memcheck-lite/errors/errors.h"
+
+#include "base/text.h"
+#include "memcheck-lite/checks/verdicts.h"
+#include "memcheck-lite/errors/describe.h"
+#include "memcheck-lite/errors/suppressions.h"
+#include "plugin/core_private.h"
+#include "plugin/symbols.h"
+
+static ShownErrors shown;
+
+// The core offers no way to give a merged error another stack than the current one.
+static ExeContext *imposed_context;
+
+ExeContext *__wrap_vgPlain_record_ExeContext(ThreadId thread, Word first_ip_delta)
+{
+    ExeContext *context = imposed_context;
+
+    imposed_context = NULL;
+    return context ? context : __real_vgPlain_record_ExeContext(thread, first_ip_delta);
+}
+
+void errors_report_at(ThreadId thread, ExeContext *where, Problem problem)
+{
+    imposed_context = where;
+    VG_(maybe_record_error)(thread, (ErrorKind)problem.kind, problem.address, NULL, &problem);
+    imposed_context = NULL;
+}
+
+void errors_report(ThreadId thread, Problem problem)
+{
+    verdicts_flush();
+    errors_report_at(thread, NULL, problem);
+}
+
+bool errors_report_once(ThreadId thread, ExeContext *where, Problem *problem, bool shows,
+                        bool counts)
+{
+    return VG_(unique_error)(thread, (ErrorKind)problem->kind, 0, NULL, problem, where, shows,
+                             False, counts);
+}
+
+// The core has found kind and stack equal.
+static Bool is_repeat(VgRes resolution UNUSED, const Error *one, const Error *other)
+{
+    Problem *first = VG_(get_error_extra)(one), *second = VG_(get_error_extra)(other);
+    bool is_access = first->kind == PROBLEM_READ || first->kind == PROBLEM_WRITE;
+
+    if ((is_access && first->size != second->size) ||
+        (first->name && !text_equals(first->name, second->name)))
+        return False;
+    (first->count ? first : second)->count++;
+    return True;
+}
+
+// Called for a new error, before the core copies it.
+static UInt complete(const Error *error)
+{
+    Problem *problem = VG_(get_error_extra)(error);
+
+    problem->count = 1;
+    if (problem->name)
+        problem->name = symbols_intern(problem->name)->text;
+    if (problem_traits(problem)->has_address)
+        describe_address(problem->address, &problem->place);
+    return sizeof *problem;
+}
+
+static void print_xml_heading(const Problem *problem, const char *heading)
+{
+    VG_(printf_xml)("  <kind>%s</kind>\n", problem_xml_kind(problem));
+    if (problem->kind != PROBLEM_LEAK) {
+        VG_(printf_xml)("  <what>%pS</what>\n", heading);
+        return;
+    }
+    VG_(printf_xml)("  <xwhat>\n    <text>%pS</text>\n", heading);
+    VG_(printf_xml)("    <leakedbytes>%lu</leakedbytes>\n", problem->size);
+    VG_(printf_xml)("    <leakedblocks>%lu</leakedblocks>\n  </xwhat>\n", problem->other);
+}
+
+static void print(const Error *error)
+{
+    Problem *problem = VG_(get_error_extra)(error);
+    ProblemHeading heading = problem_heading(problem);
+
+    if (VG_(clo_xml))
+        print_xml_heading(problem, heading.text);
+    else
+        VG_(umsg)("%s\n", heading.text);
+    VG_(pp_ExeContext)(VG_(get_error_where)(error));
+    if (problem_traits(problem)->has_address)
+        VG_(pp_addrinfo)(problem->address, &problem->place);
+
+    if (!problem->was_shown && problem->kind < PROBLEM_LEAK)
+        ARRAY_PUSH(shown, (ShownError){problem, VG_(get_error_where)(error)});
+    problem->was_shown = true;
+}
+
+static void before_printing(const Error *error UNUSED) {}
+
+void errors_init(void)
+{
+    VG_(needs_tool_errors)
+    (is_repeat, before_printing, print, True, complete, suppressions_recognise,
+     suppressions_read_detail, suppressions_match, suppressions_kind_name,
+     suppressions_print_detail, suppressions_print_use, suppressions_note_use);
+}
+
+const ShownErrors *errors_shown(void)
+{
+    return &shown;
+}
+
+void errors_forget_shown(void)
+{
+    shown.count = 0;
+}

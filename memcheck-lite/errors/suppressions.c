@@ -1,0 +1,167 @@
+#include "memcheck-lite/errors/suppressions.h"
+
+#include "base/host.h"
+#include "base/text.h"
+#include "memcheck-lite/errors/problem.h"
+#include "memcheck-lite/settings.h"
+#include "plugin/compat.h"
+#include "plugin/symbols.h"
+
+#define LEAK_KINDS_LABEL "match-leak-kinds:"
+
+typedef struct {
+    const char *kind;   // "Leak", "Addr4"
+    const char *detail; // The line that follows "Param" and "FishyValue".
+    unsigned leak_kinds;
+    uint64_t bytes, blocks, search_number;
+} Suppression;
+
+static uint64_t search_number;
+
+// Those of errors that we never report are read too: default.supp has them.
+static const char *const kinds[] = {
+    "Addr1",    "Addr2",   "Addr4",        "Addr8",         "Addr16",         "Addr32",
+    "Value0",   "Value1",  "Value2",       "Value4",        "Value8",         "Value16",
+    "Value32",  "Cond",    "Jump",         "Param",         "CoreMem",        "User",
+    "Free",     "Overlap", "Mempool",      "Leak",          "FishyValue",     "ReallocZero",
+    "BadAlign", "BadSize", "SizeMismatch", "AlignMismatch", "UnsafeZeroSize",
+};
+
+Bool suppressions_recognise(const HChar *kind, Supp *core_part)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (text_equals(kind, kinds[i])) {
+            Suppression *suppression = host_alloc(sizeof *suppression);
+            *suppression = (Suppression){kinds[i], .leak_kinds = ALL_LEAK_KINDS};
+            VG_(set_supp_kind)(core_part, (SuppKind)i);
+            VG_(set_supp_extra)(core_part, suppression);
+            return True;
+        }
+    }
+    return False;
+}
+
+Bool suppressions_read_detail(Int fd, HChar **line, SizeT *room, Int *line_number, Supp *core_part)
+{
+    Suppression *suppression = VG_(get_supp_extra)(core_part);
+    bool is_leak = text_equals(suppression->kind, "Leak");
+
+    if (!is_leak && !text_equals(suppression->kind, "Param") &&
+        !text_equals(suppression->kind, "FishyValue"))
+        return True;
+    bool frames_follow = VG_(get_line)(fd, line, room, line_number);
+    if (frames_follow)
+        return is_leak;
+    if (!is_leak) {
+        suppression->detail = symbols_intern(*line)->text;
+        return True;
+    }
+    const char *words = text_after(*line, LEAK_KINDS_LABEL);
+    while (words && VG_(isspace)(*words))
+        words++;
+    return words && VG_(parse_enum_set)(LEAK_KIND_WORDS, True, words, &suppression->leak_kinds);
+}
+
+// Memcheck has no name for an access of another size, such as the ten bytes of a long double.
+static const char *access_kind_name(uint64_t size)
+{
+    enum { LARGEST_NAMED = 32 };
+    return kinds[floor_log2(min_u64(max_u64(size, 1), LARGEST_NAMED))];
+}
+
+// A core before 3.22 has a Memcheck that would refuse the newer names, and with them the file.
+static const char *older_kind_name(const Problem *problem)
+{
+    switch (problem->kind) {
+    case PROBLEM_MISMATCHED_SIZE:
+    case PROBLEM_MISMATCHED_ALIGNMENT:
+    case PROBLEM_REALLOC_ZERO:
+    case PROBLEM_BAD_ALIGNMENT:
+        return "Free";
+    default:
+        return NULL;
+    }
+}
+
+static const char *kind_name(const Problem *problem)
+{
+    if (problem->kind == PROBLEM_READ || problem->kind == PROBLEM_WRITE)
+        return access_kind_name(problem->size);
+    return problem_traits(problem)->suppression;
+}
+
+static ProblemHeading detail_of(const Problem *problem)
+{
+    ProblemHeading detail = {""};
+    Int room = sizeof detail.text;
+
+    if (problem->kind == PROBLEM_SYSCALL)
+        VG_(snprintf)(detail.text, room, "%s", problem->name);
+    else if (problem->kind == PROBLEM_FISHY_VALUE)
+        VG_(snprintf)(detail.text, room, "%s(%s)", problem->name, problem->detail);
+    else if (problem->kind == PROBLEM_LEAK)
+        VG_(snprintf)
+        (detail.text, room, LEAK_KINDS_LABEL " %s", problem_leak_word(problem->leak_kind));
+    return detail;
+}
+
+Bool suppressions_match(const Error *error, const Supp *core_part)
+{
+    const Problem *problem = VG_(get_error_extra)(error);
+    const Suppression *suppression = VG_(get_supp_extra)(core_part);
+    const char *name = kind_name(problem), *older_name = older_kind_name(problem);
+
+    if (problem->is_in_routine)
+        return text_after(suppression->kind, "Addr") != NULL;
+    if (older_name && text_equals(older_name, suppression->kind))
+        return True;
+    if (!name || !text_equals(name, suppression->kind))
+        return False;
+    if (problem->kind == PROBLEM_LEAK)
+        return suppression->leak_kinds >> problem->leak_kind & 1;
+    return !suppression->detail || text_equals(suppression->detail, detail_of(problem).text);
+}
+
+const HChar *suppressions_kind_name(const Error *error)
+{
+    const Problem *problem = VG_(get_error_extra)(error);
+    const char *older_name = VALGRIND_AT_LEAST(22) ? NULL : older_kind_name(problem);
+
+    return older_name ? older_name : kind_name(problem);
+}
+
+// The core asks again with more room if the text fills it.
+SizeT suppressions_print_detail(const Error *error, HChar *text, Int room)
+{
+    return VG_(snprintf)(text, room, "%s", detail_of(VG_(get_error_extra)(error)).text);
+}
+
+SizeT suppressions_print_use(const Supp *core_part, HChar *text, Int room)
+{
+    const Suppression *suppression = VG_(get_supp_extra)(core_part);
+
+    text[0] = '\0';
+    if (!suppression->blocks || suppression->search_number != search_number)
+        return 0;
+    return VG_(snprintf)(text, room, "suppressed: %'lu bytes in %'lu blocks", suppression->bytes,
+                         suppression->blocks);
+}
+
+void suppressions_note_use(const Error *error, const Supp *core_part)
+{
+    const Problem *problem = VG_(get_error_extra)(error);
+    Suppression *suppression = VG_(get_supp_extra)(core_part);
+
+    if (problem->kind != PROBLEM_LEAK)
+        return;
+    if (suppression->search_number != search_number)
+        suppression->bytes = suppression->blocks = 0;
+    suppression->search_number = search_number;
+    suppression->bytes += problem->size;
+    suppression->blocks += problem->other;
+}
+
+void suppressions_begin_leak_search(void)
+{
+    search_number++;
+}

@@ -1,0 +1,173 @@
+#include "memcheck-lite/intercepts/allocator.h"
+
+#include "memcheck-lite/checks/verdicts.h"
+#include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/intercepts/objects.h"
+#include "memcheck-lite/leaks/roots.h"
+#include "memcheck-lite/ledger.h"
+#include "memcheck-lite/memory.h"
+#include "memcheck-lite/model/bytes.h"
+#include "memcheck-lite/settings.h"
+
+static uint64_t least_failed_new = UINT64_MAX;
+
+ALWAYS_INLINE uint8_t encode_alignment(uint64_t alignment)
+{
+    return alignment ? (uint8_t)(floor_log2(alignment) + 1) : 0;
+}
+
+ALWAYS_INLINE StackId stack_if(bool is_kept, Registers *registers, Frame *frame)
+{
+    return USUALLY(is_kept) ? unwind_from_entry(registers, frame) : 0;
+}
+
+ALWAYS_INLINE bool keeps_allocation_stacks(void)
+{
+    return settings.kept_stacks != KEEP_NONE && settings.kept_stacks != KEEP_FREE;
+}
+
+ALWAYS_INLINE bool keeps_free_stacks(void)
+{
+    return settings.kept_stacks >= KEEP_FREE;
+}
+
+// The bytes from KEPT on are zero. The block is not in the ledger yet.
+ALWAYS_INLINE Block create(StackId stack, Terms terms, uint64_t kept)
+{
+    verdicts_flush();
+    Block block = heap_allocate(&heap, terms.size, terms.alignment, kept);
+
+    if (USUALLY(block.record)) {
+        block.record->allocated_at = stack;
+        block.record->family = terms.family;
+        block.record->asked_alignment = encode_alignment(terms.alignment);
+    }
+    return block;
+}
+
+ALWAYS_INLINE void fill(Block block, uint64_t from, uint64_t byte)
+{
+    if (RARELY(byte != NO_FILL))
+        bytes_fill((uint8_t *)block.start + from, (uint8_t)byte, block.size - from);
+}
+
+ALWAYS_INLINE Block allocate(Registers *registers, Frame *frame, Terms terms)
+{
+    Block block = create(stack_if(keeps_allocation_stacks(), registers, frame), terms, 0);
+
+    if (USUALLY(block.record))
+        ledger_add(block);
+    return block;
+}
+
+uint64_t allocator_allocate(Registers *registers, Frame *frame, Terms terms)
+{
+    Block block = allocate(registers, frame, terms);
+
+    fill(block, 0, settings.malloc_fill);
+    return block.start;
+}
+
+uint64_t allocator_allocate_zeroed(Registers *registers, Frame *frame, uint64_t size)
+{
+    return allocate(registers, frame, (Terms){FAMILY_MALLOC, size, 0}).start;
+}
+
+static void report(Problem problem)
+{
+    errors_report(VG_(get_running_tid)(), problem);
+}
+
+static NEVER_INLINE void report_mismatch(Block block, Terms terms)
+{
+    static const char *const pairs[] = {"malloc/free", "new/delete", "new[]/delete[]"};
+    const BlockRecord *record = block.record;
+    uint64_t alignment = record->asked_alignment ? (uint64_t)1 << (record->asked_alignment - 1) : 0;
+
+    if (!settings.show_mismatched_frees || !objects_keep_families_apart() ||
+        (record->family == FAMILY_MALLOC && block.size >= least_failed_new))
+        return;
+    if (record->family != terms.family) {
+        report((Problem){PROBLEM_MISMATCHED_FREE, .address = block.start});
+        return;
+    }
+    if (terms.size != UNKNOWN_SIZE && terms.size != block.size)
+        report((Problem){PROBLEM_MISMATCHED_SIZE, block.start, terms.size,
+                         .name = pairs[terms.family]});
+    if (terms.alignment != alignment && (terms.alignment || terms.family != FAMILY_MALLOC))
+        report((Problem){PROBLEM_MISMATCHED_ALIGNMENT, block.start, alignment, terms.alignment,
+                         .name = pairs[terms.family]});
+}
+
+ALWAYS_INLINE Block live_block_at(uint64_t start)
+{
+    Block block = heap_block_around(&heap, start);
+    return block.record && block.start == start && block.record->state == BLOCK_LIVE ? block
+                                                                                     : (Block){0};
+}
+
+// The block that the program gives back, if there is one.
+ALWAYS_INLINE Block accept(uint64_t start, Terms terms)
+{
+    verdicts_flush();
+    Block block = live_block_at(start);
+
+    if (RARELY(!block.record))
+        report((Problem){PROBLEM_FREE, .address = start});
+    else if (RARELY(block.record->family != terms.family ||
+                    (terms.size != UNKNOWN_SIZE && terms.size != block.size) ||
+                    (terms.alignment | block.record->asked_alignment)))
+        report_mismatch(block, terms);
+    return block;
+}
+
+ALWAYS_INLINE void destroy(Block block, StackId stack)
+{
+    ledger_remove(block);
+    fill(block, 0, settings.free_fill);
+    heap_release(&heap, block, stack);
+}
+
+void allocator_free(Registers *registers, Frame *frame, uint64_t start, Terms terms)
+{
+    Block block = start ? accept(start, terms) : (Block){0};
+
+    if (!block.record)
+        return;
+    if (RARELY(roots_are_frozen))
+        roots_keep_contents(block);
+    destroy(block, stack_if(keeps_free_stacks(), registers, frame));
+}
+
+bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint64_t size)
+{
+    Block old = accept(*start, (Terms){FAMILY_MALLOC, UNKNOWN_SIZE, 0});
+
+    if (RARELY(!old.record)) {
+        *start = 0;
+        return true;
+    }
+    // The block always moves, so that a use of the old address is found.
+    StackId stack = stack_if(settings.kept_stacks != KEEP_NONE, registers, frame);
+    uint64_t kept = min_u64(old.size, size);
+    Block new =
+        create(keeps_allocation_stacks() ? stack : 0, (Terms){FAMILY_MALLOC, size, 0}, kept);
+    if (RARELY(!new.record))
+        return false;
+    bytes_move((uint8_t *)new.start, (const uint8_t *)old.start, kept);
+    fill(new, kept, settings.malloc_fill);
+    destroy(old, keeps_free_stacks() ? stack : 0);
+    ledger_add(new);
+    *start = new.start;
+    return true;
+}
+
+uint64_t allocator_size_of(uint64_t start)
+{
+    return live_block_at(start).size;
+}
+
+void allocator_note_failed_new(uint64_t size)
+{
+    least_failed_new = min_u64(least_failed_new, size);
+}

@@ -1,0 +1,215 @@
+// The allocation functions of C and C++, each with its own contract.
+#include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/intercepts/allocator.h"
+#include "memcheck-lite/intercepts/ranges.h"
+#include "memcheck-lite/ledger.h"
+#include "memcheck-lite/settings.h"
+
+// More than any allocator can give, yet not fishy.
+static const uint64_t IMPOSSIBLE_SIZE = (uint64_t)1 << 62;
+
+static void report(Problem problem)
+{
+    errors_report(VG_(get_running_tid)(), problem);
+}
+
+ALWAYS_INLINE bool is_fishy(const char *function, const char *parameter, uint64_t value)
+{
+    if (USUALLY((int64_t)value >= 0))
+        return false;
+    report((Problem){PROBLEM_FISHY_VALUE, .size = value, .name = function, .detail = parameter});
+    return true;
+}
+
+static bool is_bad_alignment(uint64_t alignment)
+{
+    if (is_power_of_two(alignment))
+        return false;
+    report((Problem){PROBLEM_BAD_ALIGNMENT, .size = alignment, .detail = "power of 2"});
+    return true;
+}
+
+// glibc refuses a size over PTRDIFF_MAX before it sets up a heap of its own.
+static Outcome fail(Registers *registers)
+{
+    *registers_result(registers) = 0;
+    ARGUMENT(0) = UINT64_MAX;
+    return OUTCOME_NO_MEMORY;
+}
+
+ALWAYS_INLINE Outcome give(Registers *registers, uint64_t start)
+{
+    if (RARELY(!start))
+        return fail(registers);
+    RETURN(start);
+}
+
+ALWAYS_INLINE Outcome allocate(const char *function, Registers *registers, Frame *frame,
+                               uint64_t size, uint64_t alignment)
+{
+    if (is_fishy(function, "size", size))
+        return fail(registers);
+    return give(registers,
+                allocator_allocate(registers, frame, (Terms){FAMILY_MALLOC, size, alignment}));
+}
+
+IMPLEMENT(malloc)
+{
+    return allocate("malloc", registers, frame, ARGUMENT(0), 0);
+}
+
+IMPLEMENT(calloc)
+{
+    uint64_t size;
+
+    if (is_fishy("calloc", "nmemb", ARGUMENT(0)) || is_fishy("calloc", "size", ARGUMENT(1)) ||
+        __builtin_mul_overflow(ARGUMENT(0), ARGUMENT(1), &size))
+        return fail(registers);
+    return give(registers, allocator_allocate_zeroed(registers, frame, size));
+}
+
+IMPLEMENT(realloc)
+{
+    uint64_t start = ARGUMENT(0), size = ARGUMENT(1);
+
+    if (!start)
+        return allocate("realloc", registers, frame, size, 0);
+    if (RARELY(!size) && settings.show_realloc_size_zero)
+        report((Problem){PROBLEM_REALLOC_ZERO, .address = start});
+    if (RARELY(!size) && settings.realloc_zero_frees) {
+        allocator_free(registers, frame, start, (Terms){FAMILY_MALLOC, UNKNOWN_SIZE, 0});
+        RETURN(NULL);
+    }
+    if (is_fishy("realloc", "size", size) || !allocator_resize(registers, frame, &start, size))
+        return fail(registers);
+    RETURN(start);
+}
+
+// glibc rounds any alignment up to a power of two.
+IMPLEMENT(memalign)
+{
+    uint64_t alignment = ARGUMENT(0);
+
+    if (is_bad_alignment(alignment) && alignment)
+        alignment = (uint64_t)2 << floor_log2(min_u64(alignment, IMPOSSIBLE_SIZE));
+    return allocate("memalign", registers, frame, ARGUMENT(1), alignment);
+}
+
+// Only a library in which this is not just memalign gets here, and such a library refuses.
+IMPLEMENT(aligned_alloc)
+{
+    if (is_bad_alignment(ARGUMENT(0)))
+        return OUTCOME_RUN_ORIGINAL;
+    return allocate("aligned_alloc", registers, frame, ARGUMENT(1), ARGUMENT(0));
+}
+
+IMPLEMENT(posix_memalign)
+{
+    UnalignedWord *result = (UnalignedWord *)ARGUMENT(0);
+    Terms terms = {FAMILY_MALLOC, ARGUMENT(2), ARGUMENT(1)};
+
+    if (!is_power_of_two(terms.alignment) || terms.alignment < sizeof(void *)) {
+        report((Problem){PROBLEM_BAD_ALIGNMENT, .size = terms.alignment,
+                         .detail = "non-zero, a power of 2 and a multiple of sizeof(void*)"});
+        RETURN(VKI_EINVAL);
+    }
+    uint64_t start = is_fishy("posix_memalign", "size", terms.size)
+                         ? 0
+                         : allocator_allocate(registers, frame, terms);
+    if (!start)
+        RETURN(VKI_ENOMEM);
+    range_check(result, sizeof *result, sizeof *result, ACCESS_WRITE);
+    *result = start;
+    RETURN(0);
+}
+
+IMPLEMENT(valloc)
+{
+    return allocate("valloc", registers, frame, ARGUMENT(0), PAGE_BYTES);
+}
+
+IMPLEMENT(pvalloc)
+{
+    uint64_t size = ARGUMENT(0) < IMPOSSIBLE_SIZE ? align_up(ARGUMENT(0), PAGE_BYTES) : ARGUMENT(0);
+    return allocate("pvalloc", registers, frame, size, PAGE_BYTES);
+}
+
+IMPLEMENT(usable_size)
+{
+    RETURN(allocator_size_of(ARGUMENT(0)));
+}
+
+// Both return ten fields through a pointer. The first is the heap's size, the eighth its use.
+static Outcome describe_heap(Registers *registers, unsigned field_size)
+{
+    enum { FIELD_COUNT = 10, SIZE_FIELD = 0, USE_FIELD = 7 };
+    uint8_t *fields = (uint8_t *)ARGUMENT(0);
+
+    range_check(fields, (uint64_t)FIELD_COUNT * field_size, field_size, ACCESS_WRITE);
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        uint64_t value = i == SIZE_FIELD || i == USE_FIELD ? ledger_total.live_bytes : 0;
+        VG_(memcpy)(fields + i * field_size, &value, field_size);
+    }
+    RETURN(fields);
+}
+
+IMPLEMENT(mallinfo)
+{
+    return describe_heap(registers, sizeof(int));
+}
+
+IMPLEMENT(mallinfo2)
+{
+    return describe_heap(registers, sizeof(size_t));
+}
+
+// The library's own operator calls the new-handler and throws.
+ALWAYS_INLINE Outcome operator_new(Registers *registers, Frame *frame, Family family,
+                                   bool is_aligned)
+{
+    Terms terms = {family, ARGUMENT(0), is_aligned ? ARGUMENT(1) : 0};
+
+    if (is_fishy(family == FAMILY_NEW ? "__builtin_new" : "__builtin_vec_new", "size",
+                 terms.size) ||
+        (is_aligned && is_bad_alignment(terms.alignment))) {
+        ARGUMENT(0) = IMPOSSIBLE_SIZE;
+        if (is_aligned)
+            ARGUMENT(1) = settings.alignment;
+        return OUTCOME_RUN_ORIGINAL;
+    }
+    uint64_t start = allocator_allocate(registers, frame, terms);
+    if (USUALLY(start))
+        RETURN(start);
+    allocator_note_failed_new(terms.size);
+    return OUTCOME_RUN_ORIGINAL;
+}
+
+#define IMPLEMENT_NEW(name, family, is_aligned)                    \
+    IMPLEMENT(name)                                                \
+    {                                                              \
+        return operator_new(registers, frame, family, is_aligned); \
+    }
+
+IMPLEMENT_NEW(new, FAMILY_NEW, false)
+IMPLEMENT_NEW(new_array, FAMILY_NEW_ARRAY, false)
+IMPLEMENT_NEW(new_aligned, FAMILY_NEW, true)
+IMPLEMENT_NEW(new_array_aligned, FAMILY_NEW_ARRAY, true)
+
+#define IMPLEMENT_FREE(name, family, size, alignment)                                    \
+    IMPLEMENT(name)                                                                      \
+    {                                                                                    \
+        allocator_free(registers, frame, ARGUMENT(0), (Terms){family, size, alignment}); \
+        return OUTCOME_RETURN;                                                           \
+    }
+
+IMPLEMENT_FREE(free, FAMILY_MALLOC, UNKNOWN_SIZE, 0)
+IMPLEMENT_FREE(free_sized, FAMILY_MALLOC, ARGUMENT(1), 0)
+IMPLEMENT_FREE(free_aligned_sized, FAMILY_MALLOC, ARGUMENT(2), ARGUMENT(1))
+IMPLEMENT_FREE(delete, FAMILY_NEW, UNKNOWN_SIZE, 0)
+IMPLEMENT_FREE(delete_sized, FAMILY_NEW, ARGUMENT(1), 0)
+IMPLEMENT_FREE(delete_aligned, FAMILY_NEW, UNKNOWN_SIZE, ARGUMENT(1))
+IMPLEMENT_FREE(delete_sized_aligned, FAMILY_NEW, ARGUMENT(1), ARGUMENT(2))
+IMPLEMENT_FREE(delete_array, FAMILY_NEW_ARRAY, UNKNOWN_SIZE, 0)
+IMPLEMENT_FREE(delete_array_sized, FAMILY_NEW_ARRAY, ARGUMENT(1), 0)
+IMPLEMENT_FREE(delete_array_aligned, FAMILY_NEW_ARRAY, UNKNOWN_SIZE, ARGUMENT(1))
+IMPLEMENT_FREE(delete_array_sized_aligned, FAMILY_NEW_ARRAY, ARGUMENT(1), ARGUMENT(2))

@@ -1,0 +1,103 @@
+#include "memcheck-lite/intercepts/entry.h"
+
+#include "memcheck-lite/intercepts/objects.h"
+#include "memcheck-lite/settings.h"
+#include "memcheck-lite/unwind.h"
+#include "plugin/instruction.h"
+#include "plugin/ir.h"
+
+// Set from a routine's refusal until the original's first block runs. The core translates that
+// block apart from the others, but does not tell us which is which.
+static uint64_t wants_original;
+
+static Outcome run_traced(Registers *registers, Frame *frame)
+{
+    const Routine *routine = objects_routine_at(frame->ip);
+    bool takes_block = VG_(strstr)(routine->name, "free") || VG_(strstr)(routine->name, "_Zd");
+    bool starts_with_block = takes_block || routine->run == routine_realloc ||
+                             routine->run == routine_usable_size ||
+                             routine->run == routine_posix_memalign;
+
+    VG_(dmsg)("%s(", routine->name);
+    for (unsigned i = 0; i < routine->argument_count; i++)
+        VG_(dmsg)(!i && starts_with_block ? "%s0x%llX" : "%s%llu", i ? "," : "", ARGUMENT(i));
+    Outcome outcome = routine->run(registers, frame);
+    if (takes_block)
+        VG_(dmsg)(")\n");
+    else
+        VG_(dmsg)(") = 0x%llX\n", outcome == OUTCOME_RETURN ? *registers_result(registers) : 0);
+    return outcome;
+}
+
+// Returns the outcome.
+static IRExpr *emit_call(IRSB *out, const Routine *routine, Addr entry)
+{
+    bool is_allocator = routine->role == ROLE_C_ALLOCATOR || routine->role == ROLE_CXX_ALLOCATOR;
+    Frame *frame = is_allocator ? stacks_frame(&stacks, NULL, entry) : NULL;
+    Implementation *run = is_allocator && settings.trace_malloc ? run_traced : routine->run;
+
+    addStmtToIRSB(out, IRStmt_Put(GUEST_IP_OFFSET, ir_word(entry)));
+    IRDirty *call = ir_call(out, routine->name, (void *)run,
+                            mkIRExprVec_2(IRExpr_GSPTR(), ir_word((uintptr_t)frame)));
+    ir_declare_state_effect(call, Ifx_Modify, GENERAL_REGISTERS_OFFSET,
+                            GENERAL_REGISTER_COUNT * sizeof(Addr));
+    ir_declare_state_effect(call, Ifx_Read, GUEST_IP_OFFSET, sizeof(Addr));
+    call->tmp = newIRTemp(out->tyenv, Ity_I32);
+    return IRExpr_RdTmp(call->tmp);
+}
+
+static void emit_exit_to_original(IRSB *out, IRExpr *outcome, Outcome wanted, Addr target)
+{
+    IRExpr *is_wanted = ir_binary(out, Iop_CmpEQ32, outcome, IRExpr_Const(IRConst_U32(wanted)));
+
+    addStmtToIRSB(out, IRStmt_Exit(is_wanted, Ijk_NoRedir, IRConst_U64(target), GUEST_IP_OFFSET));
+}
+
+// Only allocators and the routines that glibc fortifies ever hand a call back.
+static bool may_refuse(const Routine *routine)
+{
+    return !routine->unit || VG_(strstr)(routine->name, "_chk");
+}
+
+IRSB *entry_replace(const VgCallbackClosure *origin, const IRSB *in)
+{
+    const Routine *routine = objects_routine_at(origin->readdr);
+    Instruction first;
+
+    if (wants_original || !routine || routine->role == ROLE_PRELUDE)
+        return NULL;
+    IRSB *out = ir_begin_block(in, &first);
+    addStmtToIRSB(out, in->stmts[first.end]);
+    IRExpr *outcome = emit_call(out, routine, origin->readdr);
+    if (may_refuse(routine)) {
+        ir_store(out, ir_word((uintptr_t)&wants_original),
+                 ir_bind(out, IRExpr_Unop(Iop_32Uto64, outcome)));
+        emit_exit_to_original(out, outcome, OUTCOME_RUN_ORIGINAL, origin->nraddr);
+    }
+    if (routine->role == ROLE_C_ALLOCATOR && objects_original_malloc())
+        emit_exit_to_original(out, outcome, OUTCOME_NO_MEMORY, objects_original_malloc());
+    registers_emit_return(out);
+    return out;
+}
+
+IRSB *entry_add_prelude(const VgCallbackClosure *origin, IRSB *in)
+{
+    const Routine *routine = objects_routine_at(origin->readdr);
+    Instruction first;
+
+    if (!wants_original && origin->nraddr == origin->readdr)
+        objects_note_running(origin->readdr);
+    if (!routine || routine->role != ROLE_PRELUDE)
+        return in;
+    IRSB *out = ir_begin_block(in, &first);
+    addStmtToIRSB(out, in->stmts[first.end]);
+    emit_call(out, routine, origin->readdr);
+    for (Int i = first.end + 1; i < in->stmts_used; i++)
+        addStmtToIRSB(out, in->stmts[i]);
+    return out;
+}
+
+void entry_resume(void)
+{
+    wants_original = false;
+}

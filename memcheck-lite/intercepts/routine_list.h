@@ -1,0 +1,107 @@
+// The library routines that the tool runs in the program's place. The preload makes a placeholder
+// of each entry, and the tool a row of its table.
+//
+// The number is the core's class and priority. Where a library gives one function several of these
+// names, they share a class (all but the last digit), and the highest priority wins.
+#pragma once
+
+// X(number, symbol, implementation, argument count)
+#define C_ALLOCATOR_ROUTINES(X)                         \
+    X(10010, malloc, malloc, 1)                         \
+    X(10020, calloc, calloc, 2)                         \
+    X(10030, realloc, realloc, 2)                       \
+    X(10049, free, free, 1)                             \
+    X(10041, cfree, free, 1)                            \
+    X(10042, free_sized, free_sized, 2)                 \
+    X(10043, free_aligned_sized, free_aligned_sized, 3) \
+    X(10059, memalign, memalign, 2)                     \
+    X(10051, aligned_alloc, aligned_alloc, 2)           \
+    X(10060, posix_memalign, posix_memalign, 3)         \
+    X(10070, valloc, valloc, 1)                         \
+    X(10080, pvalloc, pvalloc, 1)                       \
+    X(10090, malloc_usable_size, usable_size, 1)        \
+    X(10100, mallinfo, mallinfo, 0)                     \
+    X(10110, mallinfo2, mallinfo2, 0)
+
+#define CXX_ALLOCATOR_ROUTINES(X)                                          \
+    X(10018, _Znwm, new, 1)                                                \
+    X(10017, _Znam, new_array, 1)                                          \
+    X(10016, _ZnwmRKSt9nothrow_t, new, 1)                                  \
+    X(10015, _ZnamRKSt9nothrow_t, new_array, 1)                            \
+    X(10128, _ZnwmSt11align_val_t, new_aligned, 2)                         \
+    X(10127, _ZnamSt11align_val_t, new_array_aligned, 2)                   \
+    X(10126, _ZnwmSt11align_val_tRKSt9nothrow_t, new_aligned, 2)           \
+    X(10125, _ZnamSt11align_val_tRKSt9nothrow_t, new_array_aligned, 2)     \
+    X(10048, _ZdlPv, delete, 1)                                            \
+    X(10047, _ZdaPv, delete_array, 1)                                      \
+    X(10046, _ZdlPvRKSt9nothrow_t, delete, 1)                              \
+    X(10046, _ZdaPvRKSt9nothrow_t, delete_array, 1)                        \
+    X(10045, _ZdlPvm, delete_sized, 2)                                     \
+    X(10045, _ZdaPvm, delete_array_sized, 2)                               \
+    X(10044, _ZdlPvSt11align_val_t, delete_aligned, 2)                     \
+    X(10044, _ZdaPvSt11align_val_t, delete_array_aligned, 2)               \
+    X(10044, _ZdlPvSt11align_val_tRKSt9nothrow_t, delete_aligned, 2)       \
+    X(10044, _ZdaPvSt11align_val_tRKSt9nothrow_t, delete_array_aligned, 2) \
+    X(10044, _ZdlPvmSt11align_val_t, delete_sized_aligned, 3)              \
+    X(10044, _ZdaPvmSt11align_val_t, delete_array_sized_aligned, 3)
+
+// Every routine that glibc picks by CPU. Its vector code reads past the ends of blocks.
+// X(number, symbol, implementation, bytes in a character, how it uses its first two arguments)
+#define STRING_ROUTINES(X)                          \
+    X(20010, strlen, strlen, 1, READS)              \
+    X(20020, strnlen, strnlen, 1, READS)            \
+    X(20030, strchr, strchr, 1, READS)              \
+    X(20040, strchrnul, strchrnul, 1, READS)        \
+    X(20050, strrchr, strrchr, 1, READS)            \
+    X(20060, memchr, memchr, 1, READS)              \
+    X(20070, memrchr, memrchr, 1, READS)            \
+    X(20080, rawmemchr, rawmemchr, 1, READS)        \
+    X(20090, strcmp, strcmp, 1, READS_BOTH)         \
+    X(20100, strncmp, strncmp, 1, READS_BOTH)       \
+    X(20111, memcmp, memcmp, 1, READS_BOTH)         \
+    X(20110, __memcmpeq, memcmp, 1, READS_BOTH)     \
+    X(20120, strspn, strspn, 1, READS_BOTH)         \
+    X(20130, strcspn, strcspn, 1, READS_BOTH)       \
+    X(20140, strpbrk, strpbrk, 1, READS_BOTH)       \
+    X(20150, strstr, strstr, 1, READS_BOTH)         \
+    X(20160, memmove, memmove, 1, COPIES)           \
+    X(20170, mempcpy, mempcpy, 1, COPIES)           \
+    X(20180, memset, memset, 1, WRITES)             \
+    X(20190, strcpy, strcpy, 1, COPIES)             \
+    X(20200, stpcpy, stpcpy, 1, COPIES)             \
+    X(20210, strncpy, strncpy, 1, COPIES)           \
+    X(20220, stpncpy, stpncpy, 1, COPIES)           \
+    X(20230, strcat, strcat, 1, COPIES)             \
+    X(20240, strncat, strncat, 1, COPIES)           \
+    X(20250, __memmove_chk, memmove_chk, 1, COPIES) \
+    X(20260, __mempcpy_chk, mempcpy_chk, 1, COPIES) \
+    X(20270, __memset_chk, memset_chk, 1, WRITES)   \
+    X(20280, wcslen, wcslen, 4, READS)              \
+    X(20290, wcsnlen, wcsnlen, 4, READS)            \
+    X(20300, wcschr, wcschr, 4, READS)              \
+    X(20310, wcsrchr, wcsrchr, 4, READS)            \
+    X(20320, wmemchr, wmemchr, 4, READS)            \
+    X(20330, wcscmp, wcscmp, 4, READS_BOTH)         \
+    X(20340, wcsncmp, wcsncmp, 4, READS_BOTH)       \
+    X(20350, wmemcmp, wmemcmp, 4, READS_BOTH)       \
+    X(20360, wcscpy, wcscpy, 4, COPIES)             \
+    X(20370, wcpcpy, wcpcpy, 4, COPIES)             \
+    X(20380, wcsncpy, wcsncpy, 4, COPIES)           \
+    X(20390, wcpncpy, wcpncpy, 4, COPIES)           \
+    X(20400, wcscat, wcscat, 4, COPIES)             \
+    X(20410, wcsncat, wcsncat, 4, COPIES)           \
+    X(20420, wmemset, wmemset, 4, WRITES)           \
+    X(20430, __wmemset_chk, wmemset_chk, 4, WRITES)
+
+// glibc runs the code of memmove for these, so only a definition in the preload tells them apart.
+#define INTERPOSED_ROUTINES(X)      \
+    X(0, memcpy, memcpy, 1, COPIES) \
+    X(0, __memcpy_chk, memcpy_chk, 1, COPIES)
+
+// These depend on the locale. The preload has plain versions; a static program runs its own,
+// after a check of the strings.
+#define CASELESS_ROUTINES(X)                      \
+    X(0, strcasecmp, strcasecmp, 1, READS_BOTH)   \
+    X(0, strcasecmp_l, strcasecmp, 1, READS_BOTH) \
+    X(0, strncasecmp, strncasecmp, 1, READS_BOTH) \
+    X(0, strncasecmp_l, strncasecmp, 1, READS_BOTH)

@@ -1,0 +1,250 @@
+// The string routines that only read.
+#include "memcheck-lite/intercepts/ranges.h"
+#include "memcheck-lite/intercepts/routines.h"
+#include "memcheck-lite/model/bytes.h"
+
+#define BYTES(position) ((const uint8_t *)ARGUMENT(position))
+#define WIDES(position) ((const WideCharacter *)ARGUMENT(position))
+
+static const uint64_t NO_LIMIT = UINT64_MAX;
+
+ALWAYS_INLINE uint64_t find_byte(const uint8_t *bytes, uint8_t wanted, uint64_t limit)
+{
+    uint64_t position = bytes_find(bytes, wanted, limit);
+
+    range_check_search(bytes, position, limit, 1);
+    return position;
+}
+
+static uint64_t find_wide(const WideCharacter *text, int32_t one, int32_t other, uint64_t limit)
+{
+    uint64_t position = 0;
+
+    while (position < limit && text[position] != one && text[position] != other)
+        position++;
+    range_check_search(text, position, limit, WIDE);
+    return position;
+}
+
+uint64_t range_string_length(const void *text, uint64_t limit, unsigned unit)
+{
+    return unit == WIDE ? find_wide(text, 0, 0, limit) : find_byte(text, 0, limit);
+}
+
+IMPLEMENT(strlen)
+{
+    RETURN(find_byte(BYTES(0), 0, NO_LIMIT));
+}
+
+IMPLEMENT(strnlen)
+{
+    RETURN(find_byte(BYTES(0), 0, ARGUMENT(1)));
+}
+
+IMPLEMENT(rawmemchr)
+{
+    RETURN(BYTES(0) + find_byte(BYTES(0), (uint8_t)ARGUMENT(1), NO_LIMIT));
+}
+
+IMPLEMENT(memchr)
+{
+    uint64_t position = find_byte(BYTES(0), (uint8_t)ARGUMENT(1), ARGUMENT(2));
+    RETURN(position < ARGUMENT(2) ? BYTES(0) + position : NULL);
+}
+
+ALWAYS_INLINE const uint8_t *find_byte_or_end(const uint8_t *text, uint8_t wanted)
+{
+    uint64_t position = bytes_find_or_end(text, wanted);
+
+    range_check_search(text, position, NO_LIMIT, 1);
+    return text + position;
+}
+
+IMPLEMENT(strchrnul)
+{
+    RETURN(find_byte_or_end(BYTES(0), (uint8_t)ARGUMENT(1)));
+}
+
+IMPLEMENT(strchr)
+{
+    const uint8_t *found = find_byte_or_end(BYTES(0), (uint8_t)ARGUMENT(1));
+    RETURN(*found == (uint8_t)ARGUMENT(1) ? found : NULL);
+}
+
+static const uint8_t *find_last_byte(const uint8_t *bytes, uint8_t wanted, uint64_t length)
+{
+    while (length--)
+        if (bytes[length] == wanted)
+            return bytes + length;
+    return NULL;
+}
+
+IMPLEMENT(strrchr)
+{
+    RETURN(find_last_byte(BYTES(0), (uint8_t)ARGUMENT(1), find_byte(BYTES(0), 0, NO_LIMIT) + 1));
+}
+
+IMPLEMENT(memrchr)
+{
+    const uint8_t *found = find_last_byte(BYTES(0), (uint8_t)ARGUMENT(1), ARGUMENT(2));
+    const uint8_t *first_read = found ? found : BYTES(0);
+
+    range_check(first_read, (uint64_t)(BYTES(0) + ARGUMENT(2) - first_read), 1, ACCESS_READ);
+    RETURN(found);
+}
+
+// POSITION is where the comparison ended.
+ALWAYS_INLINE int difference_at(const uint8_t *first, const uint8_t *second, uint64_t position,
+                                uint64_t limit)
+{
+    range_check_search(first, position, limit, 1);
+    range_check_search(second, position, limit, 1);
+    return position < limit ? first[position] - second[position] : 0;
+}
+
+ALWAYS_INLINE int compare_strings(const uint8_t *first, const uint8_t *second, uint64_t limit)
+{
+    return difference_at(first, second, bytes_find_difference_or_end(first, second, limit), limit);
+}
+
+IMPLEMENT(strcmp)
+{
+    RETURN((uint32_t)compare_strings(BYTES(0), BYTES(1), NO_LIMIT));
+}
+
+IMPLEMENT(strncmp)
+{
+    RETURN((uint32_t)compare_strings(BYTES(0), BYTES(1), ARGUMENT(2)));
+}
+
+IMPLEMENT(memcmp)
+{
+    uint64_t position = bytes_find_difference(BYTES(0), BYTES(1), ARGUMENT(2));
+    RETURN((uint32_t)difference_at(BYTES(0), BYTES(1), position, ARGUMENT(2)));
+}
+
+// Any locale folds at least these, bar the Turkish i, so the original reads at least this far.
+static Outcome check_caseless(const uint8_t *first, const uint8_t *second, uint64_t limit)
+{
+    uint64_t position = 0;
+
+    while (position < limit && first[position] &&
+           VG_(tolower)((HChar)first[position]) == VG_(tolower)((HChar)second[position]))
+        position++;
+    difference_at(first, second, position, limit);
+    return OUTCOME_RUN_ORIGINAL;
+}
+
+IMPLEMENT(strcasecmp)
+{
+    return check_caseless(BYTES(0), BYTES(1), NO_LIMIT);
+}
+
+IMPLEMENT(strncasecmp)
+{
+    return check_caseless(BYTES(0), BYTES(1), ARGUMENT(2));
+}
+
+// The length of the start of TEXT whose bytes are all in SET, or all outside it.
+static uint64_t span(const uint8_t *text, const uint8_t *set, bool is_inside)
+{
+    enum { WORD_BITS = 64 };
+    uint64_t members[(UINT8_MAX + 1) / WORD_BITS] = {!is_inside};
+    uint64_t position = 0;
+
+    for (uint64_t left = find_byte(set, 0, NO_LIMIT); left--;)
+        members[set[left] / WORD_BITS] |= (uint64_t)1 << set[left] % WORD_BITS;
+    while ((members[text[position] / WORD_BITS] >> text[position] % WORD_BITS & 1) == is_inside)
+        position++;
+    range_check_search(text, position, NO_LIMIT, 1);
+    return position;
+}
+
+IMPLEMENT(strspn)
+{
+    RETURN(span(BYTES(0), BYTES(1), true));
+}
+
+IMPLEMENT(strcspn)
+{
+    RETURN(span(BYTES(0), BYTES(1), false));
+}
+
+IMPLEMENT(strpbrk)
+{
+    const uint8_t *found = BYTES(0) + span(BYTES(0), BYTES(1), false);
+    RETURN(*found ? found : NULL);
+}
+
+IMPLEMENT(strstr)
+{
+    const uint8_t *text = BYTES(0), *wanted = BYTES(1);
+    uint64_t length = find_byte(wanted, 0, NO_LIMIT), start = 0, matched = 0;
+
+    for (; length; start++) {
+        start += bytes_find_or_end(text + start, *wanted);
+        matched = bytes_find_difference_or_end(text + start, wanted, length);
+        if (matched == length || !text[start + matched])
+            break;
+    }
+    range_check(text, start + matched + (matched < length), 1, ACCESS_READ);
+    RETURN(matched == length ? text + start : NULL);
+}
+
+IMPLEMENT(wcslen)
+{
+    RETURN(find_wide(WIDES(0), 0, 0, NO_LIMIT));
+}
+
+IMPLEMENT(wcsnlen)
+{
+    RETURN(find_wide(WIDES(0), 0, 0, ARGUMENT(1)));
+}
+
+IMPLEMENT(wcschr)
+{
+    const WideCharacter *found = WIDES(0) + find_wide(WIDES(0), (int32_t)ARGUMENT(1), 0, NO_LIMIT);
+    RETURN(*found == (int32_t)ARGUMENT(1) ? found : NULL);
+}
+
+IMPLEMENT(wcsrchr)
+{
+    for (uint64_t left = find_wide(WIDES(0), 0, 0, NO_LIMIT) + 1; left--;)
+        if (WIDES(0)[left] == (int32_t)ARGUMENT(1))
+            RETURN(WIDES(0) + left);
+    RETURN(NULL);
+}
+
+IMPLEMENT(wmemchr)
+{
+    uint64_t position =
+        find_wide(WIDES(0), (int32_t)ARGUMENT(1), (int32_t)ARGUMENT(1), ARGUMENT(2));
+    RETURN(position < ARGUMENT(2) ? WIDES(0) + position : NULL);
+}
+
+static uint32_t compare_wide(const WideCharacter *first, const WideCharacter *second,
+                             uint64_t limit, bool stops_at_zero)
+{
+    uint64_t at = 0;
+
+    while (at < limit && first[at] == second[at] && (first[at] || !stops_at_zero))
+        at++;
+    range_check_search(first, at, limit, WIDE);
+    range_check_search(second, at, limit, WIDE);
+    return at < limit ? (uint32_t)((first[at] > second[at]) - (first[at] < second[at])) : 0;
+}
+
+IMPLEMENT(wcscmp)
+{
+    RETURN(compare_wide(WIDES(0), WIDES(1), NO_LIMIT, true));
+}
+
+IMPLEMENT(wcsncmp)
+{
+    RETURN(compare_wide(WIDES(0), WIDES(1), ARGUMENT(2), true));
+}
+
+IMPLEMENT(wmemcmp)
+{
+    RETURN(compare_wide(WIDES(0), WIDES(1), ARGUMENT(2), false));
+}

@@ -1,0 +1,3 @@
+#include "memcheck-lite/ledger.h"
+
+TotalUsage ledger_total;

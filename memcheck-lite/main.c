@@ -1,0 +1,174 @@
+// memcheck-lite: finds invalid accesses, bad frees and leaks. This file connects the core's events
+// to the parts that handle them.
+#include "grindkit_config.h"
+
+#include "memcheck-lite/checks/faults.h"
+#include "memcheck-lite/checks/fences.h"
+#include "memcheck-lite/checks/instrument.h"
+#include "memcheck-lite/checks/syscalls.h"
+#include "memcheck-lite/checks/tuned.h"
+#include "memcheck-lite/checks/verdicts.h"
+#include "memcheck-lite/ending.h"
+#include "memcheck-lite/errors/describe.h"
+#include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/intercepts/entry.h"
+#include "memcheck-lite/leaks/roots.h"
+#include "memcheck-lite/logs.h"
+#include "memcheck-lite/memory.h"
+#include "memcheck-lite/requests/requests.h"
+#include "memcheck-lite/result.h"
+#include "memcheck-lite/settings.h"
+#include "memcheck-lite/unwind.h"
+#include "plugin/compat.h"
+#include "plugin/identity.h"
+
+enum { TYPICAL_TRANSLATION_SIZE = 300, CORE_ARENA_REDZONE = 16 };
+
+static void start(void)
+{
+    logs_start();
+    settings_finish();
+    if (settings.precise_loads)
+        ir_keep_unused_loads();
+    memory_start();
+    unwind_start();
+    tuned_start();
+    result_start();
+}
+
+static IRSB *instrument(const VgCallbackClosure *origin, IRSB *block)
+{
+    IRSB *replacement = entry_replace(origin, block);
+    return replacement ? replacement : entry_add_prelude(origin, instrument_accesses(block));
+}
+
+static void in_fork_child(ThreadId thread UNUSED)
+{
+    logs_enter_fork_child();
+    ending_enter_fork_child();
+    result_enter_fork_child();
+}
+
+static void before_syscall(UInt number, const UWord *arguments UNUSED)
+{
+    if (number == __NR_exit)
+        roots_note_thread_exit(VG_(get_running_tid)());
+    ending_before_syscall(number);
+}
+
+// The core asks the debugger about each signal before it delivers it.
+Bool __wrap_vgPlain_gdbserver_report_signal(vki_siginfo_t *signal, ThreadId thread)
+{
+    if (VG_(in_generated_code))
+        faults_report(thread, signal);
+    return __real_vgPlain_gdbserver_report_signal(signal, thread);
+}
+
+static void before_running(ThreadId thread, ULong blocks UNUSED)
+{
+    entry_resume();
+    fences_enter_thread(thread);
+}
+
+static void after_running(ThreadId thread UNUSED, ULong blocks UNUSED)
+{
+    verdicts_flush();
+}
+
+static void on_unmap(Addr start, SizeT length)
+{
+    fences_forget(start, length);
+    roots_note_mapping(start, length);
+    memory_note_protection(start, length);
+    unwind_forget_stack_bounds();
+}
+
+static void on_map(Addr start, SizeT length, Bool reads UNUSED, Bool writes UNUSED,
+                   Bool runs UNUSED, ULong object UNUSED)
+{
+    on_unmap(start, length);
+}
+
+static void on_remap(Addr from UNUSED, Addr to, SizeT length)
+{
+    on_unmap(to, length);
+}
+
+static void on_protect(Addr start, SizeT length, Bool reads UNUSED, Bool writes, Bool runs UNUSED)
+{
+    roots_note_protection(start, length, writes);
+    memory_note_protection(start, length);
+    unwind_forget_stack_bounds();
+}
+
+static void describe_for_debugger(DiEpoch epoch UNUSED, Addr address)
+{
+    describe_print(address);
+}
+
+// Suppressions, XML readers and the core's own redirections all go by Memcheck's name.
+static void pose_as_memcheck(void)
+{
+    VG_(details_name)("Memcheck");
+    VG_(details_version)("lite " PACKAGE_VERSION);
+    VG_(clo_toolname) = "memcheck";
+    VG_(clo_read_inline_info) = True;
+    VG_(clo_keep_debuginfo) = True;
+}
+
+static void declare_needs(void)
+{
+    compat_needs_core_errors();
+    VG_(needs_xml_output)();
+    VG_(needs_libc_freeres)();
+    VG_(needs_cxx_freeres)();
+    VG_(needs_client_requests)(requests_serve);
+    VG_(needs_final_IR_tidy_pass)(tuned_finish_block);
+    VG_(needs_info_location)(describe_for_debugger);
+    // For the core's help and for programs that ask. Our preload never calls back.
+    VG_(needs_malloc_replacement)
+    (NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL,
+     CORE_ARENA_REDZONE);
+}
+
+static void follow_events(void)
+{
+    VG_(track_start_client_code)(before_running);
+    VG_(track_stop_client_code)(after_running);
+    VG_(track_pre_thread_first_insn)(roots_note_thread_start);
+    VG_(track_pre_thread_ll_exit)(fences_end_thread);
+    VG_(track_new_mem_mmap)(on_map);
+    VG_(track_copy_mem_remap)(on_remap);
+    VG_(track_die_mem_munmap)(on_unmap);
+    VG_(track_die_mem_brk)(on_unmap);
+    VG_(track_change_mem_mprotect)(on_protect);
+}
+
+static void introduce(void)
+{
+    static const Identity identity = {"memcheck-lite", "memcheck",
+                                      "a fast detector of leaks and invalid accesses"};
+    static const Lifecycle lifecycle = {
+        .start = start,
+        .instrument = instrument,
+        .in_fork_child = in_fork_child,
+        .before_threads_end = roots_freeze,
+        .before_syscall = before_syscall,
+        .finish = ending_report,
+    };
+
+    identity_declare(&identity);
+    pose_as_memcheck();
+    VG_(details_avg_translation_sizeB)(TYPICAL_TRANSLATION_SIZE);
+    settings_add_options();
+    result_add_options();
+    logs_add_options();
+    ending_add_options();
+    lifecycle_init(&lifecycle);
+    declare_needs();
+    errors_init();
+    syscalls_init();
+    follow_events();
+}
+
+VG_DETERMINE_INTERFACE_VERSION(introduce)

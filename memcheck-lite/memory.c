@@ -1,0 +1,139 @@
+#include "memcheck-lite/memory.h"
+
+#include "memcheck-lite/settings.h"
+#include "plugin/core_private.h"
+#include "plugin/system.h"
+
+enum {
+    DEFAULT_REDZONE = 16,
+    READ_WRITE = VKI_PROT_READ | VKI_PROT_WRITE,
+
+    // Linux's values, which Valgrind's headers lack.
+    ADVICE_DISCARD = 4,
+    ADVICE_NO_HUGE_PAGES = 15,
+    ADVICE_NO_DUMP = 16,
+
+    // From this level on the core objects to mappings that it did not make.
+    SANITY_COMPARES_MAPPINGS = 3,
+};
+
+// High and irregular, so that few integers and little text look like pointers into the heap.
+static const uint64_t HEAP_START = 0xb9d300000;
+
+Shadow shadow;
+Heap heap;
+
+static bool heap_protection_changed;
+
+// Made behind the core's back, because it is larger than the space that the core manages.
+static void map_direct_shadow(void)
+{
+    uint64_t length = USER_SPACE_END / 8 + PAGE_BYTES;
+    long start = SYSTEM_CALL(mmap, 0, length, READ_WRITE,
+                             VKI_MAP_PRIVATE | VKI_MAP_ANONYMOUS | VKI_MAP_NORESERVE, (UWord)-1);
+
+    if (start < 0) {
+        if (VG_(clo_verbosity) > 0)
+            VG_(umsg)("Note: the address space is limited, so checks will be slower\n");
+        return;
+    }
+    SYSTEM_CALL(madvise, (UWord)start, length, ADVICE_NO_HUGE_PAGES);
+    SYSTEM_CALL(madvise, (UWord)start, length, ADVICE_NO_DUMP);
+    shadow.direct = (uint8_t *)start;
+    shadow.direct_limit = USER_SPACE_END;
+}
+
+void memory_start(void)
+{
+    uint64_t redzone = VG_(clo_redzone_size) > 0 ? (uint64_t)VG_(clo_redzone_size) : 1;
+
+    if (VG_(clo_sanity_level) < SANITY_COMPARES_MAPPINGS)
+        map_direct_shadow();
+    heap_init(&heap, &shadow,
+              (HeapSettings){align_up(redzone, DEFAULT_REDZONE), settings.alignment,
+                             settings.quarantine_bytes, settings.big_block_bytes});
+}
+
+// The first free place for LENGTH bytes at or above LOWEST, or 0.
+static uint64_t find_room(uint64_t lowest, uint64_t length)
+{
+    Int count;
+    Addr *starts =
+        VG_(get_segment_starts)(SkAnonC | SkAnonV | SkFileC | SkFileV | SkShmC | SkResvn, &count);
+    uint64_t found = 0;
+
+    for (Int i = 0; i < count && !found; i++) {
+        const NSegment *segment = VG_(am_find_nsegment)(starts[i]);
+        if (segment->start >= lowest + length)
+            found = lowest;
+        else if (segment->end >= USER_SPACE_END)
+            break;
+        else
+            lowest = max_u64(lowest, align_up(segment->end + 1, UNIT_BYTES));
+    }
+    VG_(free)(starts);
+    return found;
+}
+
+uint64_t pages_map(uint64_t length)
+{
+    uint64_t start = find_room(HEAP_START, length);
+
+    if (!start)
+        start = find_room(UNIT_BYTES, length);
+    // Executable like Memcheck's heap, on which some programs have come to rely.
+    if (!start ||
+        sr_isError(VG_(am_mmap_anon_fixed_client)(start, length, READ_WRITE | VKI_PROT_EXEC)))
+        return 0;
+    return start;
+}
+
+void pages_unmap(uint64_t start, uint64_t length)
+{
+    Bool held_code;
+    VG_(am_munmap_client)(&held_code, start, length);
+}
+
+bool pages_discard(uint64_t start, uint64_t length)
+{
+    return SYSTEM_CALL(madvise, start, length, ADVICE_DISCARD) == 0;
+}
+
+uint64_t memory_mapped_length(uint64_t start, uint64_t length)
+{
+    uint64_t mapped = 0;
+
+    while (mapped < length) {
+        const NSegment *segment = VG_(am_find_nsegment)(start + mapped);
+        if (!segment || !(segment->kind & (SkAnonC | SkFileC | SkShmC)))
+            return mapped;
+        mapped = segment->end + 1 - start;
+    }
+    return length;
+}
+
+uint64_t memory_usable_length(uint64_t start, uint64_t length)
+{
+    return shadow_allowed_length(&shadow, start, memory_mapped_length(start, length));
+}
+
+// A mapped page can still fault, beyond the end of a file for one. The kernel reads the signal
+// set before it looks at the operation, so an invalid operation makes a probe with no effect.
+static bool kernel_can_read(uint64_t address)
+{
+    uint64_t word = address / sizeof word * sizeof word;
+    return SYSTEM_CALL(rt_sigprocmask, (UWord)-1, word, 0, sizeof word) != -VKI_EFAULT;
+}
+
+bool memory_is_readable(uint64_t address)
+{
+    if (!heap_protection_changed && heap_owns(&heap, address))
+        return true;
+    return VG_(am_is_valid_for_client)(address, 1, VKI_PROT_READ) && kernel_can_read(address);
+}
+
+void memory_note_protection(uint64_t start, uint64_t length)
+{
+    if (start < heap.spans.highest && start + length > heap.spans.lowest)
+        heap_protection_changed = true;
+}

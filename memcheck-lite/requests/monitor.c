@@ -1,0 +1,198 @@
+#include "memcheck-lite/requests/monitor.h"
+
+#include "base/text.h"
+#include "memcheck-lite/checks/fences.h"
+#include "memcheck-lite/errors/describe.h"
+#include "memcheck-lite/leaks/inspect.h"
+#include "memcheck-lite/leaks/report.h"
+#include "memcheck-lite/memory.h"
+#include "memcheck-lite/settings.h"
+
+#include <pub_tool_gdbserver.h>
+
+enum { NO_KEYWORD = -1 };
+
+// The words of a command that have not been read yet, as VG_(strtok_r) keeps them.
+typedef HChar *Words;
+
+static const char *next_word(Words *words)
+{
+    return VG_(strtok_r)(NULL, " ", words);
+}
+
+// The position of WORD, which may be cut short, in KEYWORDS. Negative after a message.
+static int choose(const char *keywords, const char *word)
+{
+    return VG_(keyword_id)(keywords, word, kwd_report_all);
+}
+
+static bool read_set(Words *words, const char *members, unsigned *set)
+{
+    const char *word = next_word(words);
+
+    if (word && VG_(parse_enum_set)(members, True, word, set))
+        return true;
+    VG_(gdb_printf)("expected all, none, or a list of %s\n", members + (*members == '-' ? 2 : 0));
+    return false;
+}
+
+static bool read_limit(Words *words, uint64_t *limit)
+{
+    const char *word = next_word(words);
+
+    if (word && text_read_number(&word, limit) && !*word && *limit)
+        return true;
+    VG_(gdb_printf)("limited needs a number above zero\n");
+    return false;
+}
+
+static bool apply_leak_word(LeakQuery *query, const char *word, Words *words)
+{
+    // clang-format off
+    enum { FULL, SUMMARY, KINDS, REACHABLE, POSSIBLE, DEFINITE, HEURISTICS, UNLIMITED, LIMITED, ANY };
+    // clang-format on
+    int keyword = choose("full summary kinds reachable possibleleak definiteleak heuristics "
+                         "unlimited limited any increased changed new",
+                         word);
+
+    if (keyword == KINDS)
+        return read_set(words, LEAK_KIND_WORDS, &query->shown_kinds);
+    if (keyword == HEURISTICS)
+        return read_set(words, HEURISTIC_WORDS, &query->heuristics);
+    if (keyword == LIMITED)
+        return read_limit(words, &query->most_records);
+    if (keyword == FULL || keyword == SUMMARY)
+        query->is_full = keyword == FULL;
+    else if (keyword == REACHABLE)
+        query->shown_kinds = ALL_LEAK_KINDS;
+    else if (keyword == POSSIBLE)
+        query->shown_kinds = ALL_LEAK_KINDS & ~(1U << LEAK_REACHABLE);
+    else if (keyword == DEFINITE)
+        query->shown_kinds = 1 << LEAK_DEFINITE;
+    else if (keyword == UNLIMITED)
+        query->most_records = UINT64_MAX;
+    else if (keyword >= ANY) // In the order of Change.
+        query->change = (Change)(keyword - ANY);
+    return keyword >= 0;
+}
+
+static void leak_check(ThreadId thread, Words *words)
+{
+    LeakQuery query = {.is_full = true,
+                       .is_by_monitor = true,
+                       .change = CHANGE_INCREASED,
+                       .shown_kinds = 1 << LEAK_DEFINITE | 1 << LEAK_POSSIBLE,
+                       .most_records = UINT64_MAX};
+
+    for (const char *word; (word = next_word(words));)
+        if (!apply_leak_word(&query, word, words))
+            return;
+    leak_report(thread, &query);
+}
+
+static void block_list(ThreadId thread UNUSED, Words *words)
+{
+    enum { UNLIMITED, LIMITED, HEURISTICS };
+    const char *word = next_word(words);
+    uint64_t first = 0, last = 0, limit = UINT64_MAX;
+    unsigned heuristics = 0;
+    bool is_valid = word && text_read_number(&word, &first);
+
+    last = first;
+    if (is_valid && *word)
+        is_valid = (word = text_after(word, "..")) && text_read_number(&word, &last) && !*word;
+    if (!is_valid)
+        VG_(gdb_printf)("block_list needs the number of a loss record, or a range such as 2..5\n");
+    while (is_valid && (word = next_word(words))) {
+        int keyword = choose("unlimited limited heuristics", word);
+        limit = keyword == UNLIMITED ? UINT64_MAX : limit;
+        is_valid = keyword == UNLIMITED || (keyword == LIMITED && read_limit(words, &limit)) ||
+                   (keyword == HEURISTICS && read_set(words, HEURISTIC_WORDS, &heuristics));
+    }
+    if (is_valid)
+        inspect_list_blocks(first, last, limit, heuristics);
+}
+
+static void who_points_at(ThreadId thread UNUSED, Words *words)
+{
+    Addr start;
+    SizeT length = 1;
+
+    if (VG_(strtok_get_address_and_size)(&start, &length, words))
+        inspect_pointers_to(start, length);
+}
+
+static void make_memory(ThreadId thread UNUSED, Words *words)
+{
+    enum { NO_ACCESS, UNDEFINED, DEFINED };
+    int state = choose("noaccess undefined defined Definedifaddressable", next_word(words));
+    Addr start;
+    SizeT length = 1;
+
+    if (state < 0 || !VG_(strtok_get_address_and_size)(&start, &length, words))
+        return;
+    if (state == NO_ACCESS)
+        fences_forbid(start, length);
+    else if (state == UNDEFINED || state == DEFINED)
+        fences_allow(start, length);
+}
+
+static void check_memory(ThreadId thread UNUSED, Words *words)
+{
+    enum { ADDRESSABLE, DEFINED };
+    int question = choose("addressable defined", next_word(words));
+    Addr start;
+    SizeT length = 1;
+
+    if (question < 0 || !VG_(strtok_get_address_and_size)(&start, &length, words))
+        return;
+    uint64_t usable = memory_usable_length(start, length);
+    if (usable < length)
+        VG_(printf)
+        ("Address %p len %lu not addressable:\nbad address %p\n", (void *)start, length,
+         (void *)(start + usable));
+    else
+        VG_(printf)
+        ("Address %p len %lu addressable%s\n", (void *)start, length,
+         question == DEFINED ? "; definedness is not tracked" : "");
+    describe_print(start);
+}
+
+static void help(ThreadId thread UNUSED, Words *words UNUSED)
+{
+    VG_(gdb_printf)
+    ("\nmemcheck-lite monitor commands:\n"
+     "  leak_check [full|summary] [kinds LIST|reachable|possibleleak|definiteleak]\n"
+     "             [heuristics LIST] [increased|changed|new|any] [unlimited|limited N]\n"
+     "        search for leaks now; by default, show what has grown since the last search\n"
+     "  block_list N|FIRST..LAST [unlimited|limited N] [heuristics LIST]\n"
+     "        list the blocks of loss records of the last search\n"
+     "  who_points_at ADDRESS [LENGTH]\n"
+     "        show each pointer into the range\n"
+     "  make_memory noaccess|undefined|defined|Definedifaddressable ADDRESS [LENGTH]\n"
+     "        forbid or allow the range\n"
+     "  check_memory addressable|defined ADDRESS [LENGTH]\n"
+     "        say whether the range may be used, and what lies there\n\n");
+}
+
+static void unsupported(ThreadId thread UNUSED, Words *words UNUSED)
+{
+    VG_(gdb_printf)("memcheck-lite does not support xb, get_vbits or xtmemory\n");
+}
+
+bool monitor_serve(ThreadId thread, const char *line)
+{
+    static void (*const commands[])(ThreadId, Words *) = {help,          leak_check,  block_list,
+                                                          who_points_at, make_memory, check_memory,
+                                                          unsupported,   unsupported, unsupported};
+    char *copy = text_join(line, NULL);
+    Words words;
+    int command = VG_(keyword_id)(
+        "help leak_check block_list who_points_at make_memory check_memory xb get_vbits xtmemory",
+        VG_(strtok_r)(copy, " ", &words), kwd_report_duplicated_matches);
+
+    if (command >= 0)
+        commands[command](thread, &words);
+    host_free(copy);
+    return command != NO_KEYWORD;
+}

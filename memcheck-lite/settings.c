@@ -1,0 +1,192 @@
+#include "memcheck-lite/settings.h"
+
+#include "base/text.h"
+#include "memcheck-lite/checks/ignored.h"
+#include "memcheck-lite/memory.h"
+#include "plugin/compat.h"
+#include "plugin/options.h"
+
+enum {
+    DEFAULT_LEAK_KINDS = 1 << LEAK_DEFINITE | 1 << LEAK_POSSIBLE,
+    LEAST_ALIGNMENT = 16,
+    MOST_ALIGNMENT = 4096,
+};
+
+Settings settings = {
+    .leak_check = LEAK_CHECK_SUMMARY,
+    .leak_resolution = RESOLUTION_HIGH,
+    .shown_leak_kinds = DEFAULT_LEAK_KINDS,
+    .counted_leak_kinds = DEFAULT_LEAK_KINDS,
+    .heuristics = ~0U,
+    .kept_stacks = KEEP_ALLOC_AND_FREE,
+    .alignment = LEAST_ALIGNMENT,
+    .quarantine_bytes = 20000000,
+    .big_block_bytes = 1000000,
+    .malloc_fill = NO_FILL,
+    .free_fill = NO_FILL,
+    .partial_loads_ok = true,
+    .show_mismatched_frees = true,
+    // As the Memcheck that comes with the same core.
+    .show_realloc_size_zero = VALGRIND_AT_LEAST(21),
+    .realloc_zero_frees = true,
+};
+
+static const char *option_leak_check(const Option *option, const char *value)
+{
+    return option_choice(option, text_equals(value, "yes") ? "full" : value);
+}
+
+static const char *option_leak_kinds(const Option *option, const char *value)
+{
+    if (VG_(parse_enum_set)(LEAK_KIND_WORDS, True, value, option->target))
+        return NULL;
+    return "The value must be all, none, or a list of " LEAK_KIND_WORDS ".";
+}
+
+static const char *option_heuristics(const Option *option, const char *value)
+{
+    if (VG_(parse_enum_set)(HEURISTIC_WORDS, True, value, option->target))
+        return NULL;
+    return "The value must be all, none, or a list of stdstring, length64, newarray and "
+           "multipleinheritance.";
+}
+
+// Yes adds the kinds in option->most to those shown, and no removes those in option->least.
+static const char *option_shows_kinds(const Option *option, const char *value)
+{
+    bool shows;
+    const char *problem = option_flag(&(Option){.target = &shows}, value);
+
+    if (!problem && shows)
+        settings.shown_leak_kinds |= option->most;
+    else if (!problem)
+        settings.shown_leak_kinds &= ~option->least;
+    return problem;
+}
+
+static const char *option_fill(const Option *option, const char *value)
+{
+    char *end;
+    uint64_t byte = VG_(strtoull16)(value, &end);
+
+    if (end == value || *end || byte >= NO_FILL)
+        return "The value must be a hexadecimal number from 0 to ff.";
+    *(uint64_t *)option->target = byte;
+    return NULL;
+}
+
+static const char *option_alignment(const Option *option, const char *value)
+{
+    const char *problem = option_number(option, value);
+    return problem || is_power_of_two(settings.alignment) ? problem
+                                                          : "The value must be a power of two.";
+}
+
+static const char *option_quarantine(const Option *option, const char *value)
+{
+    const char *problem = option_number(option, value);
+
+    heap.settings.quarantine_bytes = settings.quarantine_bytes;
+    heap.settings.big_block_bytes = settings.big_block_bytes;
+    return problem;
+}
+
+static const char *option_ignored_ranges(const Option *option UNUSED, const char *value)
+{
+    for (;; value++) {
+        uint64_t first, last;
+        if (!text_read_number(&value, &first) || *value++ != '-' ||
+            !text_read_number(&value, &last) || last < first || (*value && *value != ','))
+            return "The value must be a list of ranges such as 0x1000-0x1fff.";
+        ignored_set(first, last, true);
+        if (!*value)
+            return NULL;
+    }
+}
+
+static const char *option_origins(const Option *option UNUSED, const char *value)
+{
+    bool tracks = false;
+    const char *problem = option_flag(&(Option){.target = &tracks}, value);
+
+    settings.wants_undefined_values |= tracks;
+    return problem;
+}
+
+#define NO_YES "no|yes"
+
+static const Option options[] = {
+    {"--leak-check", "no|summary|full", option_leak_check, &settings.leak_check,
+     .help = "search for leaks at exit [summary]"},
+    {"--leak-resolution", "low|med|high", option_choice, &settings.leak_resolution,
+     .help = "merge leaks that share 2, 4 or all frames [high]"},
+    {"--show-leak-kinds", "<kinds>", option_leak_kinds, &settings.shown_leak_kinds,
+     .help = "all, none, or of definite,indirect,possible,reachable [definite,possible]"},
+    {"--errors-for-leak-kinds", "<kinds>", option_leak_kinds, &settings.counted_leak_kinds,
+     .help = "the kinds that count as errors [definite,possible]"},
+    {"--leak-check-heuristics", "<list>", option_heuristics, &settings.heuristics,
+     .help = "all, none, or of stdstring,length64,newarray,multipleinheritance [all]"},
+    {"--show-reachable", NO_YES, option_shows_kinds, .help = "show all kinds of leak [no]",
+     .least = 1 << LEAK_REACHABLE, .most = ALL_LEAK_KINDS},
+    {"--show-possibly-lost", NO_YES, option_shows_kinds, .help = "show possible leaks [yes]",
+     .least = 1 << LEAK_POSSIBLE, .most = 1 << LEAK_POSSIBLE},
+    {"--partial-loads-ok", NO_YES, option_flag, &settings.partial_loads_ok,
+     .help = "allow aligned loads that are partly outside a block [yes]"},
+    {"--precise-loads", NO_YES, option_flag, &settings.precise_loads,
+     .help = "also check loads whose value is unused [no]"},
+    {"--freelist-vol", "<bytes>", option_quarantine, &settings.quarantine_bytes,
+     .help = "how much freed memory stays out of use [20000000]", .most = INT64_MAX},
+    {"--freelist-big-blocks", "<bytes>", option_quarantine, &settings.big_block_bytes,
+     .help = "blocks of this size are reused first [1000000]", .most = INT64_MAX},
+    {"--ignore-ranges", "<first>-<last>,...", option_ignored_ranges,
+     .help = "report no access to these addresses"},
+    {"--malloc-fill", "<hex byte>", option_fill, &settings.malloc_fill,
+     .help = "fill new blocks with this"},
+    {"--free-fill", "<hex byte>", option_fill, &settings.free_fill,
+     .help = "fill freed blocks with this"},
+    {"--keep-stacktraces", "none|alloc|free|alloc-and-free|alloc-then-free", option_choice,
+     &settings.kept_stacks, .help = "the stacks to keep for each block [alloc-and-free]"},
+    {"--show-mismatched-frees", NO_YES, option_flag, &settings.show_mismatched_frees,
+     .help = "report a block freed in the wrong way [yes]"},
+    {"--show-realloc-size-zero", NO_YES, option_flag, &settings.show_realloc_size_zero,
+     .help = "report realloc(block, 0) [yes from Valgrind 3.21 on]"},
+    {"--checks", "tuned|portable", option_choice, &settings.check_style,
+     .help = "how accesses are checked; the reports are the same [tuned]"},
+    {"--undef-value-errors", NO_YES, option_flag, &settings.wants_undefined_values,
+     .help = "uninitialised values are not checked, so yes only warns [no]"},
+    {"--track-origins", NO_YES, .parse = option_origins},
+
+    // The core explains these.
+    {"--alignment", "<bytes>", option_alignment, &settings.alignment, .least = LEAST_ALIGNMENT,
+     .most = MOST_ALIGNMENT},
+    {"--realloc-zero-bytes-frees", NO_YES, option_flag, .target = &settings.realloc_zero_frees},
+    {"--trace-malloc", NO_YES, option_flag, .target = &settings.trace_malloc},
+
+    // These narrow checks that are not made: of definedness, and below the stack pointer.
+    {"--expensive-definedness-checks", .parse = option_without_effect},
+    {"--workaround-gcc296-bugs", .parse = option_without_effect},
+    {"--ignore-range-below-sp", .parse = option_without_effect},
+
+    {"--xtree-leak", "no", .parse = option_unsupported},
+    {"--xtree-leak-file", .parse = option_without_effect},
+    {0},
+};
+
+void settings_add_options(void)
+{
+    options_add(options);
+}
+
+void settings_finish(void)
+{
+    if (settings.wants_undefined_values)
+        VG_(umsg)
+        ("Warning: memcheck-lite does not check uninitialised values, and ignores "
+         "--undef-value-errors=yes and --track-origins=yes\n");
+    if (VG_(clo_xtree_memory) != Vg_XTMemory_None)
+        VG_(umsg)("Warning: memcheck-lite does not support --xtree-memory and ignores it\n");
+
+    // XML has no place for a summary, and its readers count on the loss records.
+    if (VG_(clo_xml))
+        settings.leak_check = LEAK_CHECK_FULL;
+}

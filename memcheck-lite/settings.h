@@ -1,0 +1,45 @@
+// The command line. Memcheck's options keep their names and meanings.
+#pragma once
+
+#include "memcheck-lite/model/block.h"
+
+typedef enum { LEAK_CHECK_OFF, LEAK_CHECK_SUMMARY, LEAK_CHECK_FULL } LeakCheck;
+typedef enum { RESOLUTION_LOW, RESOLUTION_MEDIUM, RESOLUTION_HIGH } LeakResolution;
+typedef enum { CHECKS_TUNED, CHECKS_PORTABLE } CheckStyle;
+
+typedef enum {
+    KEEP_NONE,
+    KEEP_ALLOC,
+    KEEP_FREE,
+    KEEP_ALLOC_AND_FREE,
+    KEEP_ALLOC_THEN_FREE,
+} KeptStacks;
+
+enum { NO_FILL = 256, ALL_LEAK_KINDS = (1 << LEAK_KIND_COUNT) - 1 };
+
+// For VG_(parse_enum_set), in the order of LeakKind and of Heuristic.
+#define LEAK_KIND_WORDS "reachable,possible,indirect,definite"
+#define HEURISTIC_WORDS "-,stdstring,length64,newarray,multipleinheritance"
+
+typedef struct {
+    unsigned leak_check;                           // LeakCheck
+    unsigned leak_resolution;                      // LeakResolution
+    unsigned shown_leak_kinds, counted_leak_kinds; // A bit for each LeakKind.
+    unsigned heuristics;                           // A bit for each Heuristic.
+    unsigned kept_stacks;                          // KeptStacks
+    unsigned check_style;                          // CheckStyle
+    uint64_t alignment;
+    uint64_t quarantine_bytes, big_block_bytes;
+    uint64_t malloc_fill, free_fill;
+    bool partial_loads_ok, precise_loads;
+    bool show_mismatched_frees, show_realloc_size_zero, realloc_zero_frees;
+    bool trace_malloc;
+    bool wants_undefined_values;
+} Settings;
+
+extern Settings settings;
+
+void settings_add_options(void);
+
+// Call once the command line is read.
+void settings_finish(void);

@@ -1,0 +1,145 @@
+#include "memcheck-lite/unwind.h"
+
+#include "plugin/core_private.h"
+
+enum {
+    WORD = sizeof(uint64_t),
+    MOST_FRAMES = 500, // The core's limit for --num-callers.
+
+    // The dummy stack. FP points into its lower part and SP just above that.
+    DUMMY_FP_WORD = 64,
+    DUMMY_SP_WORD = 128,
+    DUMMY_WORDS = 16 * 1024,
+};
+
+// Keeps a word of the dummy stack from serving as an address.
+static const uint64_t DUMMY_TAG = (uint64_t)1 << 62;
+
+Stacks stacks;
+
+// The mapping that the stack pointer was last seen in.
+static struct {
+    uint64_t start, length;
+} stack_mapping;
+
+static const uint64_t *dummy_stack(void)
+{
+    static uint64_t words[DUMMY_WORDS];
+
+    for (size_t i = words[0] ? DUMMY_WORDS : 0; i < DUMMY_WORDS; i++)
+        words[i] = (uintptr_t)&words[i] | DUMMY_TAG;
+    return words;
+}
+
+// Has the core unwind a stack in which each word names its own place, and reads off what it did.
+static UnwindRule learn_rule(uint64_t ip)
+{
+    const uint64_t *dummy = dummy_stack();
+    Addr sp = (Addr)&dummy[DUMMY_SP_WORD], fp = (Addr)&dummy[DUMMY_FP_WORD];
+    Addr end = (Addr)&dummy[DUMMY_WORDS];
+    UnwindRegisters caller = {ip, sp, fp};
+
+    if (!VG_(clo_show_below_main) &&
+        VG_(get_fnname_kind_from_IP)(VG_(current_DiEpoch)(), ip) == Vg_FnNameBelowMain)
+        return (UnwindRule){.kind = RULE_OUTERMOST};
+    if (VG_(clo_merge_recursive_frames) || !VG_(use_CF_info)(&caller, (Addr)dummy, end - WORD) ||
+        caller.sp <= fp || caller.sp > end || caller.ip != ((caller.sp - WORD) | DUMMY_TAG))
+        return (UnwindRule){.kind = RULE_TOO_HARD};
+
+    Addr base = caller.sp > sp ? sp : fp;
+    UnwindRule rule = {(uint32_t)(caller.sp - base), 0, -WORD,
+                       base == sp ? RULE_FROM_SP : RULE_FROM_FP};
+    if (caller.fp == fp)
+        return rule;
+    Addr saved_at = caller.fp ^ DUMMY_TAG;
+    if (saved_at < (Addr)dummy || saved_at >= caller.sp)
+        return (UnwindRule){.kind = RULE_TOO_HARD};
+    rule.saved_fp_offset = (int32_t)(saved_at - caller.sp);
+    return rule;
+}
+
+void unwind_start(void)
+{
+    stacks_init(&stacks, (unsigned)VG_(clo_backtrace_size), learn_rule);
+}
+
+static Frame *trace_with_core(ThreadId thread)
+{
+    Addr ips[MOST_FRAMES];
+    UInt count = VG_(get_StackTrace)(thread, ips, stacks.depth, NULL, NULL, 0);
+    Frame *frame = NULL;
+
+    for (UInt i = 0; i < count && !(frame && frame->rule.kind == RULE_OUTERMOST); i++)
+        frame = stacks_frame(&stacks, frame, ips[i]);
+    return frame;
+}
+
+StackId unwind_thread(ThreadId thread)
+{
+    return stacks_ending_at(&stacks, trace_with_core(thread));
+}
+
+static NEVER_INLINE Frame *go_beyond(Frame *last_known)
+{
+    Frame *outermost = trace_with_core(VG_(get_running_tid)());
+
+    // The first function of a thread says that it has no caller.
+    if (outermost == last_known && outermost->rule.kind == RULE_TOO_HARD &&
+        !VG_(clo_merge_recursive_frames) && outermost->callee &&
+        outermost->callee->rule.kind != RULE_TOO_HARD)
+        outermost->rule.kind = RULE_OUTERMOST;
+    return outermost;
+}
+
+static NEVER_INLINE void find_stack_mapping(uint64_t sp)
+{
+    const NSegment *segment = VG_(am_find_nsegment)(sp);
+
+    stack_mapping.start = segment ? segment->start : sp;
+    stack_mapping.length = segment && segment->hasR ? segment->end + 1 - segment->start : 0;
+}
+
+StackId unwind_from_entry(const Registers *registers, Frame *innermost)
+{
+    uint64_t sp = registers_sp(registers);
+
+    if (RARELY(sp - stack_mapping.start >= stack_mapping.length))
+        find_stack_mapping(sp);
+    Frame *frame = innermost;
+    StackRegisters start = {sp, registers_fp(registers),
+                            stack_mapping.start + stack_mapping.length};
+    if (RARELY(!stacks_walk(&stacks, &frame, start)))
+        frame = go_beyond(frame);
+    return stacks_ending_at(&stacks, frame);
+}
+
+ExeContext *unwind_context(StackId id)
+{
+    Stack *stack = &stacks.stacks.items[id];
+    uint64_t ips[MOST_FRAMES];
+
+    if (!id)
+        return VG_(null_ExeContext)();
+    if (!stack->description)
+        stack->description =
+            VG_(make_ExeContext_from_StackTrace)(ips, stacks_addresses(&stacks, id, ips));
+    return stack->description;
+}
+
+void unwind_forget_stack_bounds(void)
+{
+    stack_mapping.length = 0;
+}
+
+// The core keeps the names of unloaded code only for the contexts that exist at the time.
+void unwind_forget_code(uint64_t start, uint64_t length)
+{
+    for (StackId id = 1; id < stacks.stacks.count; id++) {
+        const Frame *frame = stacks.stacks.items[id].outermost;
+        while (frame && frame->ip - start >= length)
+            frame = frame->callee;
+        if (frame)
+            unwind_context(id);
+    }
+    stacks_forget_code(&stacks, start, length);
+}
