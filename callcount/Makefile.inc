@@ -4,7 +4,9 @@ callcount_model_sources = \
 	callcount/model/paths.c callcount/model/paths.h \
 	callcount/model/profile.c callcount/model/profile.h \
 	callcount/model/program.c callcount/model/program.h \
+	callcount/model/shortcuts.h \
 	callcount/model/stack.c callcount/model/stack.h \
+	callcount/model/syntax.c callcount/model/syntax.h \
 	callcount/model/tracker.c callcount/model/tracker.h \
 	callcount/model/transfer.c \
 	callcount/model/tree.c callcount/model/tree.h
@@ -17,11 +19,15 @@ callcount_callcount_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 callcount_callcount_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
 	callcount/amd64/retpoline.c callcount/amd64/retpoline.h \
+	callcount/caches.c callcount/caches.h \
 	callcount/code_map.c callcount/code_map.h \
 	callcount/events.c callcount/events.h \
 	callcount/instrument.c callcount/instrument.h \
+	callcount/lines.c callcount/lines.h \
 	callcount/main.c \
 	callcount/objects.c callcount/objects.h \
 	callcount/report.c callcount/report.h \
-	callcount/settings.c callcount/settings.h
+	callcount/settings.c callcount/settings.h \
+	callcount/thread_files.c callcount/thread_files.h \
+	callcount/threads.c callcount/threads.h
 $(callcount_callcount_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

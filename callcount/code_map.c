@@ -4,10 +4,12 @@
 #include "base/text.h"
 #include "callcount/amd64/retpoline.h"
 #include "callcount/objects.h"
+#include "callcount/settings.h"
 #include "plugin/symbols.h"
 
 Program program;
-RecentTarget code_map_recent_targets[1 << RECENT_TARGET_BITS];
+
+static void (*on_code_gone)(void);
 
 static Arena arena;
 static Map by_symbol_start, by_layout_start, by_target;
@@ -18,7 +20,9 @@ static Map pages_with_code;
 Position code_map_position(Addr address)
 {
     SourceLine source = symbols_source_line(address);
-    return (Position){source.file, source.line};
+    uint64_t offset = settings.spelling.has_addresses ? objects_locate(address).offset : 0;
+
+    return (Position){source.file, source.line, offset};
 }
 
 static void note_page(Addr address)
@@ -37,7 +41,7 @@ static const Name *name_by_place(Place place)
 }
 
 // PLACE is that of the start. NAME may be NULL.
-static const Code *add_code(Extent extent, Place place, const Name *name)
+static Code *add_code(Extent extent, Place place, const Name *name)
 {
     Code *code = arena_alloc(&arena, sizeof *code);
     Function description = {
@@ -45,11 +49,12 @@ static const Code *add_code(Extent extent, Place place, const Name *name)
         .offset = place.offset,
         .name = name ? name : name_by_place(place),
         .position = code_map_position(extent.start),
-        .is_in_library = place.object->is_library,
+        .object_kind = place.object->kind,
     };
 
     note_page(extent.start);
-    *code = (Code){extent.start, extent.end, extent.kind, program_function(&program, &description)};
+    *code = (Code){extent.start, extent.end, extent.kind,
+                   .function = program_function(&program, &description)};
     return code;
 }
 
@@ -62,6 +67,9 @@ static CodeKind kind_by_name(const char *name)
     for (size_t i = 0; i < COUNT_OF(stub_prefixes); i++)
         if (text_after(name, stub_prefixes[i]))
             return CODE_STUB;
+
+    if (VG_(strstr)(name, ".__part.")) // Clang's -fbasic-block-sections.
+        return CODE_FRAGMENT;
 
     // "foo.cold", "foo.cold.3" or "foo() [clone .cold]"
     for (const char *rest = name; (rest = VG_(strstr)(rest, ".cold"));) {
@@ -96,7 +104,7 @@ static const Code *describe_symbol(Addr start)
     bool is_in_plt = extents_find(&place.object->layout.stubs, place.offset) != NULL;
     CodeKind kind = is_in_plt ? CODE_STUB : kind_by_name(name->text);
 
-    return add_code((Extent){start, end_of_symbol(start), kind}, place, name);
+    return add_code((Extent){start, end_of_symbol(start), .kind = kind}, place, name);
 }
 
 static const Code *find_by_symbol(Addr address)
@@ -121,13 +129,14 @@ static const Code *find_by_layout(Addr address)
     if (!linked)
         return NULL;
     uint64_t bias = address - place.offset;
-    Extent extent = {linked->start + bias, linked->end + bias, linked->kind};
-    const Code *code = map_get(&by_layout_start, extent.start, 0);
+    Extent extent = {linked->start + bias, linked->end + bias, .kind = linked->kind};
+    Code *code = map_get(&by_layout_start, extent.start, 0);
     if (!code) {
         if (retpoline_starts_at(extent.start))
             extent.kind = CODE_STUB;
         code = add_code(extent, (Place){place.object, linked->start}, NULL);
-        map_put(&by_layout_start, extent.start, 0, (void *)code);
+        code->possible_owner = extent.kind == CODE_FUNCTION ? linked->possible_owner : 0;
+        map_put(&by_layout_start, extent.start, 0, code);
     }
     return code;
 }
@@ -147,17 +156,28 @@ const Code *code_map_find(Addr address)
     code = code_map_find_known(address);
     if (!code) {
         CodeKind kind = retpoline_starts_at(address) ? CODE_STUB : CODE_UNKNOWN;
-        code = add_code((Extent){address, address + 1, kind}, objects_locate(address), NULL);
+        code =
+            add_code((Extent){address, address + 1, .kind = kind}, objects_locate(address), NULL);
     }
     note_page(address);
     map_put(&by_target, address, 0, (void *)code);
     return code;
 }
 
+const Code *code_map_find_jump_target(Addr address, const Function *from)
+{
+    Code *code = (Code *)code_map_find(address);
+
+    if (code->possible_owner && code->possible_owner == from->offset &&
+        code->function->object == from->object)
+        code->kind = CODE_FRAGMENT;
+    return code;
+}
+
 const Function *code_map_coroutine_root(void)
 {
     const Name *unknown = symbols_intern(PROFILE_UNKNOWN_NAME);
-    Function root = {unknown, .name = symbols_intern("(coroutine)"), .position = {unknown, 0}};
+    Function root = {unknown, .name = symbols_intern("(coroutine)"), .position = {unknown, 0, 0}};
 
     return program_function(&program, &root);
 }
@@ -184,7 +204,7 @@ static void forget(Addr start, SizeT length)
     map_remove_range(&by_symbol_start, start, length);
     map_remove_range(&by_layout_start, start, length);
     map_remove_range(&by_target, start, length);
-    VG_(memset)(code_map_recent_targets, 0, sizeof code_map_recent_targets);
+    on_code_gone();
 }
 
 static void forget_overwritten(Addr start, SizeT length, Bool readable UNUSED, Bool writable UNUSED,
@@ -193,8 +213,10 @@ static void forget_overwritten(Addr start, SizeT length, Bool readable UNUSED, B
     forget(start, length);
 }
 
-void code_map_init(void)
+void code_map_init(void (*after_unmapping)(void))
 {
+    program.event_count = settings_event_count();
+    on_code_gone = after_unmapping;
     VG_(track_die_mem_munmap)(forget);
     VG_(track_new_mem_mmap)(forget_overwritten);
 }

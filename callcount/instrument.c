@@ -3,9 +3,14 @@
 #include "callcount/instrument.h"
 
 #include "callcount/amd64/retpoline.h"
+#include "callcount/caches.h"
 #include "callcount/code_map.h"
 #include "callcount/events.h"
-#include "plugin/stretches.h"
+#include "callcount/lines.h"
+#include "callcount/settings.h"
+#include "callcount/threads.h"
+#include "plugin/instruction.h"
+#include "plugin/region.h"
 
 typedef struct {
     IRSB *out;
@@ -13,6 +18,9 @@ typedef struct {
     const Code *code;         // Of the instruction; NULL if that is unknown.
     const Function *function; // Whose lines are being charged; NULL in a stub.
     Position position;
+    Line *line;   // May be NULL.
+    Tally *tally; // NULL after an exit, until the instruction does more.
+    bool moves_stack;
     uint64_t unclocked_instructions;
     IRExpr *clock; // NULL until the block has read it.
 } Translation;
@@ -34,14 +42,26 @@ static IRExpr *current_clock(Translation *t)
     return t->clock;
 }
 
+static IRExpr *weighted(IRSB *out, IRExpr *weight, uint64_t count)
+{
+    if (weight->tag == Iex_Const)
+        return ir_word(weight->Iex.Const.con->Ico.U64 * count);
+    return ir_binary(out, Iop_Mul64, weight, ir_word(count));
+}
+
 static void end_stretch(Translation *t)
 {
     Stretch *stretch = stretch_end();
 
+    t->tally = NULL;
+    if (settings.simulates_caches)
+        caches_emit_simulation(t->out);
     if (!t->unclocked_instructions)
         return;
-    ir_add_to_counter(t->out, &stretch->exit.executions, ir_word(1));
-    t->clock = ir_add(t->out, current_clock(t), t->unclocked_instructions);
+    IRExpr *weight = region_emit_weight(t->out);
+    IRExpr *elapsed = weighted(t->out, weight, t->unclocked_instructions);
+    lines_emit_count(t->out, stretch, weight);
+    t->clock = ir_binary(t->out, Iop_Add64, current_clock(t), elapsed);
     scratch_emit_write(t->out, SCRATCH_CLOCK, t->clock);
     t->unclocked_instructions = 0;
 }
@@ -56,11 +76,19 @@ static IRExpr *current_site(const Translation *t)
     return pointer(program_site(&program, t->position, next_address(t)));
 }
 
-static IRExpr **site_arguments(Translation *t, IRExpr *destination)
+static IRExpr **jump_arguments(Translation *t, IRExpr *target)
 {
     IRExpr *sp = ir_stack_pointer(t->out);
 
-    return mkIRExprVec_4(current_site(t), destination, sp, current_clock(t));
+    return mkIRExprVec_4(current_site(t), target, sp, current_clock(t));
+}
+
+static void emit_call(Translation *t, IRExpr *target)
+{
+    IRExpr **first = jump_arguments(t, target);
+
+    IR_CALL(t->out, on_call,
+            mkIRExprVec_5(first[0], first[1], first[2], first[3], ir_word(next_address(t))));
 }
 
 // GUARD may be NULL.
@@ -71,20 +99,23 @@ static void emit_direct_jump(Translation *t, Addr target, IRExpr *guard)
     const Code *code = code_map_find_known(target);
     if (!code || code->kind == CODE_FRAGMENT)
         return;
-    IRDirty *call = IR_CALL(t->out, on_direct_jump, site_arguments(t, ir_word(target)));
+    IRExpr **arguments = jump_arguments(t, ir_word(target));
+    IRDirty *call = code->kind == CODE_STUB ? IR_CALL(t->out, on_jump_to_stub, arguments)
+                                            : IR_CALL(t->out, on_direct_jump, arguments);
     if (guard)
         call->guard = guard;
 }
 
 // An interpreter's dispatch, or any other jump table, stays in its function and needs no helper.
+// A jump that takes the stack pointer along may be bound for another frame of that function.
 static void emit_indirect_jump(Translation *t, IRExpr *target)
 {
     IRExpr *leaves = NULL;
 
-    if (t->code && t->code->kind == CODE_FUNCTION)
+    if (t->code && t->code->kind == CODE_FUNCTION && !t->moves_stack)
         leaves = ir_binary(t->out, Iop_CmpLE64U, ir_word(t->code->end - t->code->start),
                            ir_add(t->out, target, -t->code->start));
-    IRDirty *call = IR_CALL(t->out, on_indirect_jump, site_arguments(t, target));
+    IRDirty *call = IR_CALL(t->out, on_indirect_jump, jump_arguments(t, target));
     if (leaves)
         call->guard = leaves;
 }
@@ -99,9 +130,21 @@ static void emit_direct_call(Translation *t, Addr target)
     bool is_to_label =
         (code == t->code && !is_entry) || retpoline_starts_at(t->instruction.address);
     if (code->kind == CODE_STUB || is_to_label)
-        IR_CALL(t->out, on_passage_call, mkIRExprVec_2(current_site(t), ir_stack_pointer(t->out)));
+        IR_CALL(t->out, on_passage_call,
+                mkIRExprVec_3(current_site(t), ir_stack_pointer(t->out), ir_word(next_address(t))));
     else
-        IR_CALL(t->out, on_call, site_arguments(t, pointer(code->function)));
+        emit_call(t, ir_word(target));
+}
+
+static void emit_return(Translation *t, IRExpr *target)
+{
+    IRExpr *sp = ir_stack_pointer(t->out);
+    IRExpr **arguments = mkIRExprVec_3(target, sp, current_clock(t));
+
+    if (settings.simulates_caches)
+        IR_CALL(t->out, on_any_return, arguments);
+    else
+        IR_CALL(t->out, on_return, arguments);
 }
 
 static void emit_block_end(Translation *t, const IRSB *in)
@@ -109,13 +152,12 @@ static void emit_block_end(Translation *t, const IRSB *in)
     Addr target = ir_following_address(in, &t->instruction);
 
     if (in->jumpkind == Ijk_Ret) {
-        IRExpr *sp = ir_stack_pointer(t->out);
-        IR_CALL(t->out, on_return, mkIRExprVec_3(in->next, sp, current_clock(t)));
+        emit_return(t, in->next);
     } else if (in->jumpkind == Ijk_Call || in->jumpkind == Ijk_NoRedir) {
         if (target)
             emit_direct_call(t, target);
         else
-            IR_CALL(t->out, on_indirect_call, site_arguments(t, in->next));
+            emit_call(t, in->next);
     } else if (in->jumpkind == Ijk_Boring) {
         if (target)
             emit_direct_jump(t, target, NULL);
@@ -136,26 +178,38 @@ static void move_to_code_of(Translation *t, Addr address)
 static void add_to_stretch(Translation *t)
 {
     bool is_decoded = t->instruction.length > 0;
-    bool has_line = t->function && t->position.line;
-    Line *line = has_line ? program_line(&program, t->function, t->position) : NULL;
 
-    stretch_add(t->instruction.address, line, is_decoded);
+    t->position = code_map_position(t->instruction.address);
+    bool has_line = t->function && (t->position.line || t->position.address);
+    t->line = has_line ? program_line(&program, t->function, t->position) : NULL;
+    t->tally = stretch_add(t->instruction.address, t->line, is_decoded);
     t->unclocked_instructions += is_decoded;
+    if (settings.simulates_caches && is_decoded)
+        caches_emit_fetch(t->out, t->tally, &t->instruction);
 }
 
 static void copy_statement(Translation *t, IRStmt *statement)
 {
+    Access access;
+    bool is_access = ir_access_of(t->out, statement, &access);
+
     if (statement->tag == Ist_Exit && !ir_is_trap(statement)) {
         end_stretch(t);
         if (statement->Ist.Exit.jk == Ijk_Boring)
             emit_direct_jump(t, statement->Ist.Exit.dst->Ico.U64, statement->Ist.Exit.guard);
     }
+
+    // If `rep movs` faulted with no stretch open, the one before its exit would count twice.
+    if (is_access && !t->tally)
+        t->tally = stretch_add(t->instruction.address, t->line, false);
+    t->moves_stack |= statement->tag == Ist_Put && statement->Ist.Put.offset == GUEST_SP_OFFSET;
     stretch_copy_statement(t->out, statement);
+    if (is_access && settings.simulates_caches)
+        caches_emit_access(t->out, t->tally, &access);
 }
 
 static void copy_instruction(Translation *t, const IRSB *in)
 {
-    t->position = code_map_position(t->instruction.address);
     add_to_stretch(t);
     for (Int i = t->instruction.first; i < t->instruction.end; i++)
         copy_statement(t, in->stmts[i]);
@@ -175,18 +229,20 @@ IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
 {
     Translation t = {0};
 
+    if (!region_is_instrumenting())
+        return in;
     t.out = ir_begin_block(in, &t.instruction);
     stretches_begin_block(origin);
+    caches_begin_block();
 
     // The block is about to run, so the lines of a fragment are those of the running function.
-    events_run_thread(origin->tid);
+    threads_run(origin->tid);
     t.function = tracker.running->top->node->function;
     move_to_code_of(&t, origin->readdr);
 
     if (origin->readdr != origin->nraddr) // The core runs a wrapper in place of the function.
-        IR_CALL(t.out, on_direct_jump,
-                mkIRExprVec_4(pointer(&tracker.no_site), ir_word(origin->readdr),
-                              ir_stack_pointer(t.out), current_clock(&t)));
+        IR_CALL(t.out, on_redirection,
+                mkIRExprVec_3(ir_word(origin->readdr), ir_stack_pointer(t.out), current_clock(&t)));
     while (ir_next_instruction(in, &t.instruction))
         copy_instruction(&t, in);
     end_stretch(&t);

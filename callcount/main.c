@@ -1,46 +1,65 @@
 // callcount: counts calls and instructions by function, by call site and by call path.
+#include "callcount/caches.h"
 #include "callcount/code_map.h"
 #include "callcount/events.h"
 #include "callcount/instrument.h"
+#include "callcount/lines.h"
 #include "callcount/report.h"
 #include "callcount/settings.h"
+#include "callcount/threads.h"
+#include "plugin/dumps.h"
 #include "plugin/identity.h"
 #include "plugin/profiler.h"
 
 enum { TYPICAL_TRANSLATION_SIZE = 240 };
 
+static void forget_targets(void)
+{
+    tracker_forget_targets(&tracker);
+}
+
 static void start(void)
 {
     // Otherwise the core gives several functions the one name "(below main)".
     VG_(clo_show_below_main) = True;
-    code_map_init();
-    events_init();
-}
-
-static void credit_tally(const Tally *tally, uint64_t executions)
-{
-    Line *line = tally->owner;
-
-    if (line)
-        line->instructions += executions * tally->instructions;
-}
-
-static void credit_stretch(const Stretch *stretch)
-{
-    for (uint32_t i = 0; i < stretch->tally_count; i++)
-        credit_tally(&stretch->tallies[i], stretch->exit.executions);
+    settings_finish();
+    code_map_init(forget_targets);
+    tracker_init(&tracker,
+                 (TrackerSettings){settings_event_count(), settings.most_paths,
+                                   settings.separates_threads, code_map_coroutine_root()});
+    tracker.call_weight = region_is_measuring();
+    threads_init();
+    caches_start();
 }
 
 static void credit_before_fault(const Tally *tally)
 {
-    credit_tally(tally, 1);
-    scratch_write(SCRATCH_CLOCK, scratch_read(SCRATCH_CLOCK) + tally->instructions);
+    uint64_t weight = region_is_measuring();
+
+    lines_credit_tally(tally, weight);
+    scratch_write(SCRATCH_CLOCK, scratch_read(SCRATCH_CLOCK) + weight * tally->instructions);
+    caches_simulate_before_fault(tally);
 }
 
-static void zero_counts(ThreadId survivor)
+static void before_run(ThreadId thread)
 {
-    program_zero_lines(&program);
-    events_restart(survivor);
+    caches_end_fault();
+    threads_run(thread);
+}
+
+// The call of a --toggle-collect function came just before its region, and belongs in it.
+static void before_region_switch(RegionCause cause)
+{
+    tracker.call_weight = !region_is_measuring();
+    Link *link = cause == REGION_BY_ENTRY ? threads_call_being_watched() : NULL;
+    if (link)
+        link->calls += tracker.call_weight;
+}
+
+static void start_child(ThreadId survivor)
+{
+    threads_keep_only(survivor);
+    report_start_process();
 }
 
 static void introduce(void)
@@ -49,10 +68,12 @@ static void introduce(void)
     static const Profiler profiler = {
         .start = start,
         .instrument = instrument_block,
-        .accounting = {.credit = credit_stretch, .credit_before_fault = credit_before_fault},
-        .zero_counts = zero_counts,
-        .before_run = events_run_thread,
-        .before_signal = events_before_signal,
+        .accounting = {lines_catch_up, lines_credit_stretch, credit_before_fault},
+        .zero_counts = start_child,
+        .before_run = before_run,
+        .before_signal = threads_before_signal,
+        .before_region_switch = before_region_switch,
+        .start_part = report_start_part,
         .write_header = report_write_header,
         .write_body = report_write_body,
         .print_summary = report_print_summary,
@@ -61,6 +82,7 @@ static void introduce(void)
     identity_declare(&identity);
     VG_(details_avg_translation_sizeB)(TYPICAL_TRANSLATION_SIZE);
     settings_add_options();
+    dumps_offer_combining();
     profiler_init(&profiler);
 }
 

@@ -1,6 +1,7 @@
 #include "callcount/objects.h"
 
 #include "base/profile_syntax.h"
+#include "base/text.h"
 #include "plugin/symbols.h"
 #include "plugin/system.h"
 
@@ -38,6 +39,13 @@ static void read_layout(Object *object, uint64_t inode)
     sort_extents(&object->layout.functions);
 }
 
+static ObjectKind kind_by_name(const char *name)
+{
+    if (!VG_(strstr)(name, ".so"))
+        return OBJECT_PROGRAM;
+    return text_after(name, "ld-") ? OBJECT_LOADER : OBJECT_LIBRARY;
+}
+
 Place objects_locate(Addr address)
 {
     const NSegment *segment = VG_(am_find_nsegment)(address);
@@ -49,7 +57,7 @@ Place objects_locate(Addr address)
     if (!object) {
         object = host_alloc(sizeof *object);
         object->path = name;
-        object->is_library = VG_(strstr)(VG_(basename)(name->text), ".so") != NULL;
+        object->kind = kind_by_name(VG_(basename)(name->text));
         map_put(&objects, name->id, inode, object);
         if (path)
             read_layout(object, inode);

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Name *path; // "???" for memory that no file backs.
-    bool is_library;
+    ObjectKind kind;
     Layout layout; // With its extents sorted.
 } Object;
 

@@ -1,46 +1,80 @@
-// Callgrind's options. Each lists the values that ask for what callcount does anyway.
 #include "callcount/settings.h"
 
+#include "base/text.h"
+#include "plugin/core.h"
 #include "plugin/options.h"
 
+Settings settings = {
+    .most_paths = 500000,
+    .i1 = {32768, 8, 64},
+    .d1 = {32768, 8, 64},
+    .ll = {8388608, 16, 64},
+    .spelling = {.compresses_names = true},
+};
+
+static const char *option_cache(const Option *option, const char *value)
+{
+    return geometry_parse(value, option->target);
+}
+
 static const Option options[] = {
+    {"--max-paths", "<number>", option_number, &settings.most_paths, .least = 1, .most = INT32_MAX,
+     .help = "fold call paths beyond this many [500000]"},
+    {"--separate-threads", "no|yes", option_flag, &settings.separates_threads,
+     .help = "keep the call paths of threads apart [no]"},
+    {"--cache-sim", "no|yes", option_flag, &settings.simulates_caches,
+     .help = "add cachesim's cache events [no]"},
+    {"--simulate-cache", .parse = option_flag, .target = &settings.simulates_caches},
+    {"--I1", "<size>,<ways>,<line size>", option_cache, &settings.i1, .help = "as for cachesim"},
+    {"--D1", "<size>,<ways>,<line size>", option_cache, &settings.d1, .help = "as for cachesim"},
+    {"--LL", "<size>,<ways>,<line size>", option_cache, &settings.ll, .help = "as for cachesim"},
+    {"--L2", .parse = option_cache, .target = &settings.ll},
+    {"--dump-instr", "no|yes", option_flag, &settings.spelling.has_addresses,
+     .help = "count by instruction as well as by line [no]"},
+    {"--compress-strings", "no|yes", option_flag, &settings.spelling.compresses_names,
+     .help = "write each name only once [yes]"},
+    {"--compress-pos", "no|yes", option_flag, &settings.spelling.compresses_positions,
+     .help = "write positions as differences [no]"},
+
+    // Callgrind's other options. Each lists the values that ask for what callcount does anyway.
     {"--dump-line", "yes", .parse = option_unsupported},
-    {"--dump-instr", "no", .parse = option_unsupported},
     {"--dump-bb", "no", .parse = option_unsupported},
-    {"--compress-strings", "yes", .parse = option_unsupported},
-    {"--compress-pos", "no|yes", .parse = option_unsupported},
-    {"--combine-dumps", "no", .parse = option_unsupported},
     {"--dump-every-bb", "0", .parse = option_unsupported},
-    {"--dump-before", .parse = option_unsupported},
-    {"--dump-after", .parse = option_unsupported},
-    {"--zero-before", .parse = option_unsupported},
-    {"--instr-atstart", "yes", .parse = option_unsupported},
-    {"--collect-atstart", "yes", .parse = option_unsupported},
-    {"--toggle-collect", .parse = option_unsupported},
     {"--collect-jumps", "no", .parse = option_unsupported},
     {"--trace-jump", "no", .parse = option_unsupported},
     {"--collect-bus", "no", .parse = option_unsupported},
     {"--collect-systime", "no", .parse = option_unsupported},
-    {"--separate-threads", "no", .parse = option_unsupported},
     {"--separate-callers", "0", .parse = option_unsupported},
     {"--separate-recs", "1", .parse = option_unsupported},
     {"--skip-plt", "yes", .parse = option_unsupported},
     {"--skip-direct-rec", "no", .parse = option_unsupported},
     {"--fn-skip", .parse = option_unsupported},
-    {"--cache-sim", "no", .parse = option_unsupported},
-    {"--simulate-cache", "no", .parse = option_unsupported},
     {"--branch-sim", "no", .parse = option_unsupported},
     {"--simulate-wb", "no", .parse = option_unsupported},
     {"--simulate-hwpref", "no", .parse = option_unsupported},
     {"--cacheuse", "no", .parse = option_unsupported},
-    {"--I1", .parse = option_unsupported},
-    {"--D1", .parse = option_unsupported},
-    {"--LL", .parse = option_unsupported},
-    {"--L2", .parse = option_unsupported},
     {0},
 };
 
 void settings_add_options(void)
 {
     options_add(options);
+}
+
+// For a flag that plugin/ parses and keeps to itself.
+static bool is_flag_set(const char *name_and_equals)
+{
+    for (Word i = VG_(sizeXA)(VG_(args_for_valgrind)); i-- > 0;) {
+        const char *argument = *(char **)VG_(indexXA)(VG_(args_for_valgrind), i);
+        const char *value = text_after(argument, name_and_equals);
+        if (value)
+            return text_equals(value, "yes");
+    }
+    return false;
+}
+
+void settings_finish(void)
+{
+    settings.has_profile_per_thread = settings.separates_threads && is_flag_set("--stock-names=");
+    settings.combines_dumps = is_flag_set("--combine-dumps=");
 }

@@ -1,3 +1,27 @@
+// callcount's command line. plugin/ has the options for regions, dumps and output files.
 #pragma once
 
+#include "callcount/model/syntax.h"
+#include "simulator/geometry.h"
+
+typedef struct {
+    uint64_t most_paths;
+    bool separates_threads, simulates_caches;
+    Geometry i1, d1, ll;
+    Spelling spelling;
+
+    // Worked out by settings_finish.
+    bool has_profile_per_thread, combines_dumps;
+} Settings;
+
+extern Settings settings;
+
 void settings_add_options(void);
+
+// Call once the command line is read.
+void settings_finish(void);
+
+static inline size_t settings_event_count(void)
+{
+    return settings.simulates_caches ? MOST_EVENTS : 1;
+}

@@ -113,6 +113,14 @@ static bool starts_within_a_frame(Cursor instructions)
            first == DEF_CFA_EXPRESSION;
 }
 
+// GCC describes a cold part right after its function, and the linker moves it in front of that.
+static uint64_t possible_owner(const ExtentList *earlier, uint64_t start)
+{
+    uint64_t previous = earlier->count ? earlier->items[earlier->count - 1].start : 0;
+
+    return previous > start ? previous : 0;
+}
+
 static void read_fde(Cursor cursor, const Cie *cie, uint64_t address, ExtentList *extents)
 {
     unsigned base = cie->address_encoding & ENCODING_BASE_BITS;
@@ -126,7 +134,7 @@ static void read_fde(Cursor cursor, const Cie *cie, uint64_t address, ExtentList
     if (cursor.has_failed || end <= start || (base != BASE_NONE && base != BASE_OWN_ADDRESS))
         return;
     CodeKind kind = starts_within_a_frame(cursor) ? CODE_FRAGMENT : CODE_FUNCTION;
-    ARRAY_PUSH(*extents, (Extent){start, end, kind});
+    ARRAY_PUSH(*extents, (Extent){start, end, kind, possible_owner(extents, start)});
 }
 
 void eh_frame_read(const uint8_t *section, size_t size, uint64_t address, ExtentList *extents)

@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t start, end;
     CodeKind kind;
+    uint64_t possible_owner; // The start of the function whose cold part this may be, or 0.
 } Extent;
 
 typedef ARRAY(Extent) ExtentList;

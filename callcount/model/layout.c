@@ -55,7 +55,7 @@ static void read_section(Layout *layout, const ObjectFile *file, const SectionHe
 {
     if (text_equals(name, ".plt") || text_after(name, ".plt.") || text_equals(name, ".iplt")) {
         ARRAY_PUSH(layout->stubs,
-                   (Extent){section->address, section->address + section->size, CODE_STUB});
+                   (Extent){section->address, section->address + section->size, CODE_STUB, 0});
     } else if (text_equals(name, ".eh_frame")) {
         uint8_t *bytes = read_part(file, section->offset, section->size);
         if (bytes)

@@ -7,216 +7,269 @@
 typedef struct Edge {
     const Site *site;
     const Function *callee;
-    uint64_t calls, cost;
     struct Edge *next;
+    uint64_t calls;
+    uint64_t costs[];
 } Edge;
 
 typedef struct {
-    bool is_used, is_named;
-    uint32_t namesake_number; // From 1, among the used functions of its name.
-    uint64_t self;
+    uint64_t *self, *inclusive; // By event. NULL if the function has no part in this profile.
+    uint32_t namesake_number;
     Edge *edges;
 } FunctionCounts;
 
 typedef struct {
-    Writer *writer;
+    const Program *program;
+    const Tree *tree;
+    ThreadNumber thread;
+    size_t event_count;
+    PathCounts *paths;
     FunctionCounts *functions; // By id.
-    Map named_objects, named_files;
+    Syntax syntax;
     const Name *file; // Of the lines being written.
     Arena arena;
 } Profile;
 
-static void collect_edges(Profile *profile, const Tree *tree)
+static void add_counts(const Profile *profile, uint64_t *sums, const uint64_t *counts)
+{
+    for (size_t event = 0; event < profile->event_count; event++)
+        sums[event] += counts[event];
+}
+
+static FunctionCounts *use_function(Profile *profile, const Function *function)
+{
+    FunctionCounts *counts = &profile->functions[function->id];
+
+    if (!counts->self) {
+        counts->self = arena_alloc(&profile->arena, 2 * profile->event_count * sizeof(uint64_t));
+        counts->inclusive = counts->self + profile->event_count;
+    }
+    return counts;
+}
+
+static void collect_self_costs(Profile *profile)
+{
+    ARRAY_FOR_EACH (node, profile->tree->nodes) {
+        const PathCounts *path = &profile->paths[(*node)->index];
+        if (path->id)
+            add_counts(profile, use_function(profile, (*node)->function)->self, path->self);
+    }
+}
+
+static Edge *edge_of(Profile *profile, Map *edges, const Link *link)
+{
+    FunctionCounts *caller = use_function(profile, link->caller->function);
+    uint64_t ends = (uint64_t)link->caller->function->id << 32 | link->function_id;
+    Edge *edge = map_get(edges, ends, (uintptr_t)link->site);
+
+    if (!edge) {
+        edge = arena_alloc(&profile->arena, sizeof *edge + profile->event_count * sizeof(uint64_t));
+        *edge = (Edge){link->site, link->callee->function, .next = caller->edges};
+        caller->edges = edge;
+        map_put(edges, ends, (uintptr_t)link->site, edge);
+    }
+    return edge;
+}
+
+static void collect_links(Profile *profile)
 {
     Map edges = {0};
     size_t cursor = 0;
 
-    for (const Link *link; (link = tree_next_link(tree, &cursor));) {
-        if (!link->calls) // callgrind_annotate would take the cost for the caller's own.
+    for (const Link *link; (link = tree_next_link(profile->tree, &cursor));) {
+        if ((!link->calls && !link->costs[0]) ||
+            !thread_is_selected(link->callee->thread, profile->thread))
             continue;
-        uint32_t caller = link->caller->function->id;
-        uint64_t ends = (uint64_t)caller << 32 | link->function->id;
-        Edge *edge = map_get(&edges, ends, (uintptr_t)link->site);
-        if (!edge) {
-            edge = arena_alloc(&profile->arena, sizeof *edge);
-            *edge = (Edge){link->site, link->function, .next = profile->functions[caller].edges};
-            profile->functions[caller].edges = edge;
-            profile->functions[caller].is_used = true;
-            map_put(&edges, ends, (uintptr_t)link->site, edge);
-        }
+        if (!link->is_recursive)
+            add_counts(profile, use_function(profile, link->callee->function)->inclusive,
+                       link->costs);
+        if (!link->caller->function)
+            continue;
+        Edge *edge = edge_of(profile, &edges, link);
         edge->calls += link->calls;
-        edge->cost += link_is_recursive(link) ? 0 : link->cost;
+        if (!link->is_recursive)
+            add_counts(profile, edge->costs, link->costs);
     }
     map_free(&edges);
 }
 
-static void collect_self_costs(Profile *profile, const Tree *tree, const PathCounts *paths)
-{
-    for (size_t i = 0; i < tree->nodes.count; i++) {
-        if (!paths[i].id)
-            continue;
-        FunctionCounts *counts = &profile->functions[tree->nodes.items[i]->function->id];
-        counts->is_used = true;
-        counts->self += paths[i].self;
-    }
-}
-
-static void number_namesakes(Profile *profile, const Program *program)
+// All functions that ever ran take part, so that every part and thread has the same numbers.
+static void number_namesakes(Profile *profile)
 {
     Map latest = {0};
 
-    for (int pass = 0; pass < 2; pass++) {
-        ARRAY_FOR_EACH (entry, program->functions) {
+    ARRAY_FOR_EACH (node, profile->tree->nodes)
+        if ((*node)->function)
+            profile->functions[(*node)->function->id].namesake_number = 1;
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        ARRAY_FOR_EACH (entry, profile->program->functions) {
             const Function *function = *entry;
             FunctionCounts *counts = &profile->functions[function->id];
-            if (!counts->is_used || function->is_in_library != (pass == 1))
+            if (!counts->namesake_number || function->object_kind != kind)
                 continue;
             const FunctionCounts *previous = map_get(&latest, function->name->id, 0);
-            counts->namesake_number = previous ? previous->namesake_number + 1 : 1;
+            counts->namesake_number += previous ? previous->namesake_number : 0;
             map_put(&latest, function->name->id, 0, counts);
         }
     }
     map_free(&latest);
 }
 
-static void write_reference(Writer *writer, const char *key, uint32_t id, const Name *new_name)
-{
-    writer_text(writer, key);
-    writer_char(writer, '(');
-    writer_number(writer, id);
-    writer_char(writer, ')');
-    if (new_name) {
-        writer_char(writer, ' ');
-        profile_write_text(writer, new_name->text);
-    }
-}
-
-static void write_name(Writer *writer, const char *key, const Name *name, Map *named)
-{
-    bool is_new = !map_get(named, name->id, 0);
-
-    write_reference(writer, key, name->id, is_new ? name : NULL);
-    writer_char(writer, '\n');
-    if (is_new)
-        map_put(named, name->id, 0, (void *)name);
-}
-
 static void write_function_name(Profile *profile, const char *key, const Function *function)
 {
-    FunctionCounts *counts = &profile->functions[function->id];
-
-    write_reference(profile->writer, key, function->id, counts->is_named ? NULL : function->name);
-    if (!counts->is_named && counts->namesake_number > 1) {
-        writer_char(profile->writer, '\'');
-        writer_number(profile->writer, counts->namesake_number);
-    }
-    writer_char(profile->writer, '\n');
-    counts->is_named = true;
+    syntax_write_function(&profile->syntax, key, function,
+                          profile->functions[function->id].namesake_number);
 }
 
 static void switch_file(Profile *profile, const Name *file)
 {
     if (file != profile->file)
-        write_name(profile->writer, "fi=", file, &profile->named_files);
+        syntax_write_name(&profile->syntax, "fi=", NAME_OF_FILE, file);
     profile->file = file;
 }
 
-static void write_cost(Profile *profile, Position position, uint64_t cost)
+static void write_costs(Profile *profile, Position position, const uint64_t *costs)
 {
     switch_file(profile, position.file);
-    writer_number(profile->writer, position.line);
-    profile_write_counts(profile->writer, &cost, 1);
+    syntax_write_position(&profile->syntax, position);
+    profile_write_counts(profile->syntax.writer, costs, profile->event_count);
+}
+
+// Writes as much of WANTED as is LEFT, if that is anything, and takes it off.
+static void write_share(Profile *profile, Position position, const uint64_t *wanted, uint64_t *left)
+{
+    uint64_t costs[MOST_EVENTS], any = 0;
+
+    for (size_t event = 0; event < profile->event_count; event++) {
+        costs[event] = min_u64(wanted[event], left[event]);
+        left[event] -= costs[event];
+        any |= costs[event];
+    }
+    if (any)
+        write_costs(profile, position, costs);
 }
 
 static Position nowhere_in(const Function *function)
 {
-    return (Position){function->position.file, 0};
+    return (Position){function->position.file, 0, function->position.address};
 }
 
 // The paths decide what a function costs. Its lines lack the stubs that it went through, and may
 // hold code that it shares with others.
 static void write_lines(Profile *profile, const Function *function)
 {
-    uint64_t left = profile->functions[function->id].self;
+    uint64_t *left = profile->functions[function->id].self;
 
-    for (const Line *line = function->lines; line; line = line->next) {
-        uint64_t cost = min_u64(line->instructions, left);
-        if (cost && line->position.line) {
-            write_cost(profile, line->position, cost);
-            left -= cost;
-        }
-    }
-    if (left)
-        write_cost(profile, nowhere_in(function), left);
+    for (const Line *line = function->lines; line; line = line->next)
+        if (thread_is_selected(line->thread, profile->thread))
+            write_share(profile, line->position, line->counts, left);
+    write_share(profile, nowhere_in(function), left, left);
 }
 
 static void write_edge(Profile *profile, const Function *caller, const Edge *edge)
 {
     const Function *callee = edge->callee;
-    Position position = edge->site->position.line ? edge->site->position : nowhere_in(caller);
+    Position position = edge->site->position;
 
+    if (!position.line && !position.address)
+        position = nowhere_in(caller);
     switch_file(profile, position.file);
-    write_name(profile->writer, "cob=", callee->object, &profile->named_objects);
-    write_name(profile->writer, "cfi=", callee->position.file, &profile->named_files);
+    if (callee->object != caller->object)
+        syntax_write_name(&profile->syntax, "cob=", NAME_OF_OBJECT, callee->object);
+
+    // callgrind_annotate shortens the paths of fl= but not of cfi=, and so would see two functions.
+    if (callee->position.file != position.file || position.file != caller->position.file)
+        syntax_write_name(&profile->syntax, "cfi=", NAME_OF_FILE, callee->position.file);
     write_function_name(profile, "cfn=", callee);
-    writer_text(profile->writer, "calls=");
-    writer_number(profile->writer, edge->calls);
-    profile_write_counts(profile->writer, &(uint64_t){callee->position.line}, 1);
-    write_cost(profile, position, edge->cost);
+    syntax_write_calls(&profile->syntax, edge->calls, callee->position);
+    write_costs(profile, position, edge->costs);
 }
 
 static void write_function(Profile *profile, const Function *function)
 {
     profile->file = function->position.file;
-    writer_char(profile->writer, '\n');
-    write_name(profile->writer, "ob=", function->object, &profile->named_objects);
-    write_name(profile->writer, "fl=", profile->file, &profile->named_files);
+    syntax_start_function(&profile->syntax);
+    syntax_write_name(&profile->syntax, "ob=", NAME_OF_OBJECT, function->object);
+    syntax_write_name(&profile->syntax, "fl=", NAME_OF_FILE, profile->file);
     write_function_name(profile, "fn=", function);
     write_lines(profile, function);
     for (const Edge *edge = profile->functions[function->id].edges; edge; edge = edge->next)
-        write_edge(profile, function, edge);
+        if (edge->calls) // callgrind_annotate would take the cost for the caller's own.
+            write_edge(profile, function, edge);
 }
 
-static void write_paths_and_total(Profile *profile, const Tree *tree, const PathCounts *paths)
+static void write_fields(Writer *writer, const uint64_t *fields, size_t count)
 {
-    uint64_t total = 0;
-
-    writer_char(profile->writer, '\n');
-    for (size_t i = 0; i < tree->nodes.count; i++) {
-        if (!paths[i].id)
-            continue;
-        const Node *node = tree->nodes.items[i];
-        uint64_t fields[] = {paths[i].id, paths[node->parent->index].id, paths[i].calls,
-                             paths[i].self};
-        writer_text(profile->writer, PROFILE_PATH_PREFIX);
-        for (size_t field = 0; field < COUNT_OF(fields); field++) {
-            writer_number(profile->writer, fields[field]);
-            writer_char(profile->writer, ' ');
-        }
-        write_function_name(profile, "fn=", node->function);
-        total += paths[i].self;
+    for (size_t i = 0; i < count; i++) {
+        writer_number(writer, fields[i]);
+        writer_char(writer, ' ');
     }
-    writer_text(profile->writer, "totals:");
-    profile_write_counts(profile->writer, &total, 1);
 }
 
-void profile_write_body(Writer *writer, const Program *program, const Tree *tree)
+static void write_path(Profile *profile, const Node *node)
 {
-    Profile profile = {.writer = writer};
-    PathCounts *paths = paths_count(tree);
+    Writer *writer = profile->syntax.writer;
+    const PathCounts *path = &profile->paths[node->index];
+    uint64_t fields[] = {path->id, profile->paths[node->parent->index].id, path->calls};
+
+    writer_text(writer, PROFILE_PATH_PREFIX);
+    write_fields(writer, fields, COUNT_OF(fields));
+    write_fields(writer, path->self, profile->event_count);
+    if (!node->parent->function && node->thread != ALL_THREADS) {
+        writer_text(writer, "thread=");
+        write_fields(writer, &(uint64_t){node->thread}, 1);
+    }
+    if (node_is_folded(node))
+        writer_text(writer, "folded=1 ");
+    write_function_name(profile, "fn=", node->function);
+}
+
+static void write_inclusive_cost(Profile *profile, const Function *function)
+{
+    writer_text(profile->syntax.writer, "#inclusive ");
+    write_fields(profile->syntax.writer, profile->functions[function->id].inclusive,
+                 profile->event_count);
+    write_function_name(profile, "fn=", function);
+}
+
+static void for_each_used_function(Profile *profile, void (*write)(Profile *, const Function *))
+{
+    ARRAY_FOR_EACH (function, profile->program->functions)
+        if (profile->functions[(*function)->id].self)
+            write(profile, *function);
+}
+
+void profile_write_body(Writer *writer, const Program *program, const Tree *tree,
+                        ThreadNumber thread, Spelling spelling)
+{
+    Profile profile = {program,
+                       tree,
+                       thread,
+                       tree->event_count,
+                       paths_count(tree, thread),
+                       .syntax = {.writer = writer, .spelling = spelling}};
+    uint64_t totals[MOST_EVENTS] = {0};
 
     profile.functions = host_alloc((program->functions.count + 1) * sizeof(FunctionCounts));
-    collect_self_costs(&profile, tree, paths);
-    collect_edges(&profile, tree);
-    number_namesakes(&profile, program);
-    ARRAY_FOR_EACH (function, program->functions)
-        if (profile.functions[(*function)->id].is_used)
-            write_function(&profile, *function);
-    write_paths_and_total(&profile, tree, paths);
+    collect_self_costs(&profile);
+    collect_links(&profile);
+    number_namesakes(&profile);
+
+    for_each_used_function(&profile, write_function);
+    writer_char(writer, '\n');
+    for (size_t i = 0; i < tree->nodes.count; i++) {
+        if (profile.paths[i].id) {
+            write_path(&profile, tree->nodes.items[i]);
+            add_counts(&profile, totals, profile.paths[i].self);
+        }
+    }
+    if (tree->folded_nodes.count)
+        for_each_used_function(&profile, write_inclusive_cost);
+    writer_text(writer, "totals:");
+    profile_write_counts(writer, totals, profile.event_count);
 
     arena_free(&profile.arena);
-    map_free(&profile.named_objects);
-    map_free(&profile.named_files);
+    syntax_free(&profile.syntax);
     host_free(profile.functions);
-    host_free(paths);
+    host_free(profile.paths);
 }

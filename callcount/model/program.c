@@ -2,7 +2,7 @@
 
 static uint64_t key_of(Position position)
 {
-    return (uint64_t)position.file->id << 32 | position.line;
+    return position.address ? position.address : (uint64_t)position.file->id << 32 | position.line;
 }
 
 Function *program_function(Program *program, const Function *description)
@@ -20,17 +20,38 @@ Function *program_function(Program *program, const Function *description)
     return function;
 }
 
+static Line *insert_line(Program *program, Line **place, Position position)
+{
+    Line *line =
+        arena_alloc(&program->arena, sizeof *line + program->event_count * sizeof(uint64_t));
+
+    line->position = position;
+    line->next = *place;
+    *place = line;
+    return line;
+}
+
 Line *program_line(Program *program, const Function *function, Position position)
 {
     Line *line = map_get(&program->lines, function->id, key_of(position));
 
     if (!line) {
-        line = arena_alloc(&program->arena, sizeof *line);
-        *line = (Line){.position = position, .next = function->lines};
-        program->functions.items[function->id - 1]->lines = line;
+        line = insert_line(program, &program->functions.items[function->id - 1]->lines, position);
         map_put(&program->lines, function->id, key_of(position), line);
     }
     return line;
+}
+
+Line *program_line_of_thread(Program *program, Line *line, ThreadNumber thread)
+{
+    Line *own = map_get(&program->lines_of_threads, (uintptr_t)line, thread);
+
+    if (!own) {
+        own = insert_line(program, &line->next, line->position);
+        own->thread = thread;
+        map_put(&program->lines_of_threads, (uintptr_t)line, thread, own);
+    }
+    return own;
 }
 
 Site *program_site(Program *program, Position position, uint64_t next_address)
@@ -47,8 +68,10 @@ Site *program_site(Program *program, Position position, uint64_t next_address)
 
 void program_zero_lines(Program *program)
 {
-    MAP_FOR_EACH (entry, program->lines)
-        ((Line *)entry->value)->instructions = 0;
+    ARRAY_FOR_EACH (function, program->functions)
+        for (Line *line = (*function)->lines; line; line = line->next)
+            for (size_t event = 0; event < program->event_count; event++)
+                line->counts[event] = 0;
 }
 
 void program_free(Program *program)
@@ -56,6 +79,7 @@ void program_free(Program *program)
     ARRAY_FREE(program->functions);
     map_free(&program->functions_by_place);
     map_free(&program->lines);
+    map_free(&program->lines_of_threads);
     map_free(&program->sites);
     arena_free(&program->arena);
 }

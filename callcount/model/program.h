@@ -5,32 +5,42 @@
 #include "base/array.h"
 #include "base/names.h"
 
+// Instructions are event 0. A simulation adds the others.
+enum { MOST_EVENTS = 9 };
+
+typedef uint32_t ThreadNumber; // From 1.
+enum { ALL_THREADS = 0 };
+
 typedef struct {
     const Name *file;
     uint32_t line;
+    uint64_t address; // Within the object; 0 unless instructions are told apart.
 } Position;
+
+// In the order in which their functions get to keep a name that several have.
+typedef enum { OBJECT_PROGRAM, OBJECT_LIBRARY, OBJECT_LOADER, OBJECT_KIND_COUNT } ObjectKind;
 
 typedef struct {
     const Name *object;
     uint64_t offset; // Within the object.
     const Name *name;
     Position position;
-    bool is_in_library; // Such a function is the last to keep a name that several have.
-    uint32_t id;        // From 1.
+    ObjectKind object_kind;
+    uint32_t id; // From 1.
     struct Line *lines;
 } Function;
 
 typedef struct Line {
     Position position;
-    uint64_t instructions;
-    struct Line *next;
+    struct Line *next; // In its function.
+    ThreadNumber thread;
+    uint64_t counts[];
 } Line;
 
 // An instruction that can leave its function.
 typedef struct {
-    struct Link *recent_link; // A guess at the next one; may be NULL.
-    uint64_t next_address;    // Where a call from here returns to.
-    Position position;        // The file is NULL if the site stands for no instruction.
+    uint64_t next_address; // Where a call from here returns to.
+    Position position;     // The file is NULL if the site stands for no instruction.
 } Site;
 
 typedef enum {
@@ -51,19 +61,27 @@ typedef struct {
     uint64_t start, end;
     CodeKind kind;
     const Function *function;
+
+    // If the function at this offset of the same object jumps here, this is its cold part. May be
+    // 0.
+    uint64_t possible_owner;
 } Code;
 
-// A zeroed program is empty.
+// A program is empty if all but event_count is zero.
 typedef struct {
+    size_t event_count;
     Arena arena;
     ARRAY(Function *) functions; // In the order of their ids.
-    Map functions_by_place, lines, sites;
+    Map functions_by_place, lines, lines_of_threads, sites;
 } Program;
 
 // The function with the object, offset and name of DESCRIPTION; a copy of it if that is new.
 Function *program_function(Program *program, const Function *description);
 
+// The first is for all threads; the second gives one thread's counterpart of such a line.
 Line *program_line(Program *program, const Function *function, Position position);
+Line *program_line_of_thread(Program *program, Line *line, ThreadNumber thread);
+
 Site *program_site(Program *program, Position position, uint64_t next_address);
 void program_zero_lines(Program *program);
 void program_free(Program *program);

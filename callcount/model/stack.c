@@ -3,33 +3,52 @@
 // Small, because a program may have thousands of coroutines.
 enum { FIRST_CAPACITY = 8 };
 
-static void resize(Stack *stack, size_t depth, size_t capacity)
+static size_t depth_of(const Stack *stack, const Frame *frame)
 {
-    stack->root = host_resize(stack->root, capacity * sizeof(Frame));
-    stack->top = stack->root + depth - 1;
-    stack->last = stack->root + capacity - 1;
+    return (size_t)(frame - stack->root);
 }
 
-Stack *stack_new(Link *root, uint64_t clock)
+// All USED frames are in use.
+static void resize(Stack *stack, size_t used, size_t capacity)
+{
+    size_t row = stack->event_count;
+
+    stack->root = host_resize(stack->root, capacity * sizeof(Frame));
+    stack->last = stack->root + capacity - 1;
+    if (row == 1)
+        return;
+    stack->simulated = host_resize(stack->simulated, capacity * row * sizeof(uint64_t));
+    for (size_t i = used * row; i < capacity * row; i++)
+        stack->simulated[i] = 0;
+}
+
+Stack *stack_new(Link *root, size_t event_count, uint64_t clock)
 {
     Stack *stack = host_alloc(sizeof *stack);
 
-    resize(stack, 1, FIRST_CAPACITY);
-    *stack->root = (Frame){ROOT_SP, .node = root->callee, .link = root, .entered = clock};
+    stack->event_count = event_count;
+    resize(stack, 0, FIRST_CAPACITY);
+    stack->top = stack->root;
+    *stack->top = (Frame){ROOT_SP, .node = root->callee, .link = root, .entered = clock};
     return stack;
 }
 
 void stack_free(Stack *stack)
 {
+    map_free(&stack->outermost_frames);
+    host_free(stack->simulated);
     host_free(stack->root);
     host_free(stack);
 }
 
-void stack_grow(Stack *stack)
+void stack_make_room(Stack *stack)
 {
-    size_t depth = (size_t)(stack->top - stack->root) + 1;
+    size_t used = depth_of(stack, stack->top) + 1;
 
-    resize(stack, depth, 2 * depth);
+    if (stack_has_room(stack))
+        return;
+    resize(stack, used, 2 * used);
+    stack->top = stack->root + used - 1;
 }
 
 void stack_pause(Stack *stack, uint64_t clock)
@@ -42,13 +61,95 @@ void stack_resume(Stack *stack, uint64_t clock)
     stack->time_paused += clock - stack->paused_at;
 }
 
+// A passage may vanish without being popped, so the frame of its function counts for it.
+static uint64_t *row_for(const Stack *stack, const Frame *frame)
+{
+    while (!frame->link)
+        frame--;
+    return stack->simulated + depth_of(stack, frame) * stack->event_count;
+}
+
+void stack_add_simulated(Stack *stack, const uint64_t *counts)
+{
+    uint64_t *row = row_for(stack, stack->top);
+
+    for (size_t event = 1; event < stack->event_count; event++)
+        row[event] += counts[event];
+}
+
+static void charge(const Stack *stack, const Frame *frame, uint64_t time)
+{
+    frame_charge_time(frame, time);
+    if (!stack->simulated || !frame->link)
+        return;
+    uint64_t *row = row_for(stack, frame);
+    uint64_t *row_below = frame == stack->root ? NULL : row_for(stack, frame - 1);
+    for (size_t event = 1; event < stack->event_count; event++) {
+        frame->link->costs[event] += row[event];
+        if (row_below)
+            row_below[event] += row[event];
+        row[event] = 0;
+    }
+}
+
 void stack_settle(Stack *stack)
 {
     uint64_t time = stack->paused_at - stack->time_paused;
 
-    for (Frame *frame = stack->root; frame <= stack->top; frame++) {
-        frame_charge(frame, time);
+    for (Frame *frame = stack->top + 1; frame != stack->root;) {
+        charge(stack, --frame, time);
         if (frame->link)
             frame->entered = time;
     }
+}
+
+void stack_pop_to(Stack *stack, const Frame *frame, uint64_t clock)
+{
+    for (; stack->top != frame; stack->top--)
+        charge(stack, stack->top, clock - stack->time_paused);
+}
+
+void stack_return(Stack *stack, uint64_t clock)
+{
+    const Frame *caller = stack->top - 1;
+
+    while (caller->sp == stack->top->sp)
+        caller--;
+    stack_pop_to(stack, caller, clock);
+}
+
+// Only re-entries may be popped: any other frame stands for a function that is still on the stack.
+void stack_push_tail_call(Stack *stack, Link *link, uint64_t clock)
+{
+    for (const Frame *frame = stack->top; link->is_recursive && frame->sp == stack->top->sp;
+         frame--) {
+        if (frame->link && frame->node == link->callee) {
+            stack_pop_to(stack, frame, clock);
+            return;
+        }
+        if (frame->link && !frame->link->is_recursive)
+            break;
+    }
+    stack_make_room(stack);
+    stack_push_call(stack, link, stack->top->sp, stack->top->return_address, clock);
+}
+
+static void note_outermost(Stack *stack, const Function *function, size_t depth)
+{
+    map_put(&stack->outermost_frames, function->id, 0, (void *)(depth + 1));
+}
+
+// Returns do not update the notes, so each is checked against the frame that it names.
+bool stack_prepare_to_enter(Stack *stack, const Function *function)
+{
+    size_t top = depth_of(stack, stack->top);
+
+    if (!stack->outermost_frames.count)
+        for (size_t depth = top + 1; depth-- > 0;)
+            note_outermost(stack, stack->root[depth].node->function, depth);
+    size_t noted = (size_t)map_get(&stack->outermost_frames, function->id, 0) - 1;
+    if (noted <= top && stack->root[noted].node->function == function)
+        return true;
+    note_outermost(stack, function, top + 1);
+    return false;
 }

@@ -1,7 +1,8 @@
 // The shadow of one machine stack: that of a thread or of a coroutine.
 //
 // Time is a count of instructions. A stack's own time stands still while another stack runs, so
-// the cost of a call is its stack's time at the end less that at the start.
+// the cost of a call is its stack's time at the end less that at the start. Simulated events are
+// added to the running frame instead, which hands them down when it ends.
 #pragma once
 
 #include "callcount/model/tree.h"
@@ -21,7 +22,7 @@ typedef struct {
 
     union {
         uint64_t entered; // With a link: the time up to which it has been charged.
-        Site *site;       // In a passage: where it began.
+        const Site *site; // In a passage: where it began.
     };
 } Frame;
 
@@ -29,74 +30,67 @@ typedef struct {
     Frame *top, *root, *last;
     uint64_t time_paused;
     uint64_t paused_at; // By the clock, which never stops.
+
+    // A row of event counts for each frame, zero above the top. NULL if there are only
+    // instructions.
+    uint64_t *simulated;
+    size_t event_count;
+
+    Map outermost_frames; // For stack_prepare_to_enter: one more than a depth, by function.
 } Stack;
 
 // The new stack is running.
-Stack *stack_new(Link *root, uint64_t clock);
+Stack *stack_new(Link *root, size_t event_count, uint64_t clock);
 void stack_free(Stack *stack);
 
 void stack_pause(Stack *stack, uint64_t clock);
 void stack_resume(Stack *stack, uint64_t clock);
 
-// Charges the frames of a paused stack for their time so far. They stay open.
+// Charges the frames of a paused stack for their costs so far. They stay open.
 void stack_settle(Stack *stack);
 
-void stack_grow(Stack *stack);
+// COUNTS is by event; that of instructions is ignored.
+void stack_add_simulated(Stack *stack, const uint64_t *counts);
 
-// The caller sets the rest of the frame.
-ALWAYS_INLINE Frame *stack_push(Stack *stack, uint64_t sp, uint64_t return_address)
+// Leaves FRAME on top.
+void stack_pop_to(Stack *stack, const Frame *frame, uint64_t clock);
+
+// Pops the top frame, and those that reached it by tail calls.
+void stack_return(Stack *stack, uint64_t clock);
+
+// A cycle of tail calls goes back to the frame that it came from, so the stack stays bounded.
+void stack_push_tail_call(Stack *stack, Link *link, uint64_t clock);
+
+// Whether FUNCTION is on the stack. After the first use, it must precede every call.
+bool stack_prepare_to_enter(Stack *stack, const Function *function);
+
+// Call before a push. It may move the frames.
+void stack_make_room(Stack *stack);
+
+ALWAYS_INLINE bool stack_has_room(const Stack *stack)
 {
-    if (RARELY(stack->top == stack->last))
-        stack_grow(stack);
-    Frame *frame = ++stack->top;
-    frame->sp = sp;
-    frame->return_address = return_address;
-    return frame;
+    return stack->top != stack->last;
 }
 
 ALWAYS_INLINE void stack_push_call(Stack *stack, Link *link, uint64_t sp, uint64_t return_address,
                                    uint64_t clock)
 {
-    Frame *frame = stack_push(stack, sp, return_address);
-
-    frame->node = link->callee;
-    frame->link = link;
-    frame->entered = clock - stack->time_paused;
+    *++stack->top =
+        (Frame){sp, return_address, link->callee, link, .entered = clock - stack->time_paused};
 }
 
-ALWAYS_INLINE void stack_push_passage(Stack *stack, Site *site, uint64_t sp,
+ALWAYS_INLINE void stack_push_passage(Stack *stack, const Site *site, uint64_t sp,
                                       uint64_t return_address)
 {
-    Frame *frame = stack_push(stack, sp, return_address);
+    Node *node = stack->top->node;
 
-    frame->node = frame[-1].node;
-    frame->link = NULL;
-    frame->site = site;
+    *++stack->top = (Frame){sp, return_address, node, .site = site};
 }
 
-ALWAYS_INLINE void frame_charge(const Frame *frame, uint64_t time)
+ALWAYS_INLINE void frame_charge_time(const Frame *frame, uint64_t time)
 {
     if (USUALLY(frame->link))
-        frame->link->cost += time - frame->entered;
-}
-
-// Leaves FRAME on top.
-static inline void stack_pop_to(Stack *stack, const Frame *frame, uint64_t clock)
-{
-    for (; stack->top != frame; stack->top--)
-        frame_charge(stack->top, clock - stack->time_paused);
-}
-
-// Pops the top frame, and those that reached it by tail calls.
-ALWAYS_INLINE void stack_return(Stack *stack, uint64_t clock)
-{
-    Frame *frame = stack->top;
-    uint64_t sp = frame->sp, time = clock - stack->time_paused;
-
-    do
-        frame_charge(frame--, time);
-    while (frame->sp == sp);
-    stack->top = frame;
+        frame->link->costs[0] += time - frame->entered;
 }
 
 // Whether arriving at TARGET with the stack pointer at SP is the return of FRAME.

@@ -1,39 +1,39 @@
 // Keeps the stacks of all threads and coroutines.
 #include "callcount/model/tracker.h"
 
-void tracker_init(Tracker *tracker, const Function *coroutine_root)
+void tracker_init(Tracker *tracker, TrackerSettings settings)
 {
-    *tracker = (Tracker){.coroutine_root = coroutine_root};
-    tree_init(&tracker->tree);
-}
-
-static void free_stacks(Map *stacks)
-{
-    MAP_FOR_EACH (entry, *stacks)
-        stack_free(entry->value);
-    map_free(stacks);
+    tracker->settings = settings;
+    tracker->call_weight = 1;
+    tree_init(&tracker->tree, settings.event_count, settings.most_paths);
 }
 
 void tracker_free(Tracker *tracker)
 {
-    if (tracker->running)
-        stack_free(tracker->running);
-    free_stacks(&tracker->waiting_threads);
-    free_stacks(&tracker->suspended_coroutines);
+    tracker_end_all(tracker, 0);
     tree_free(&tracker->tree);
 }
 
 Stack *tracker_new_stack(Tracker *tracker, const Function *root, uint64_t clock)
 {
-    Tree *tree = &tracker->tree;
+    ThreadNumber thread =
+        tracker->settings.separates_threads ? tracker->running_thread : ALL_THREADS;
 
-    return stack_new(tree_link(tree, tree->origin, &tracker->no_site, root), clock);
+    return stack_new(tree_root_link(&tracker->tree, thread, root), tracker->tree.event_count,
+                     clock);
 }
 
 static void close_paused(Stack *stack)
 {
     stack_settle(stack);
     stack_free(stack);
+}
+
+static void close_all(Map *stacks)
+{
+    MAP_FOR_EACH (entry, *stacks)
+        close_paused(entry->value);
+    map_free(stacks);
 }
 
 bool tracker_switch_thread(Tracker *tracker, ThreadNumber thread, uint64_t clock)
@@ -67,6 +67,19 @@ void tracker_end_thread(Tracker *tracker, ThreadNumber thread, uint64_t clock)
     tracker->running = NULL;
 }
 
+void tracker_end_all(Tracker *tracker, uint64_t clock)
+{
+    tracker_end_thread(tracker, tracker->running_thread, clock);
+    close_all(&tracker->waiting_threads);
+    close_all(&tracker->suspended_coroutines);
+}
+
+void tracker_end_other_threads(Tracker *tracker, ThreadNumber survivor, uint64_t clock)
+{
+    tracker_switch_thread(tracker, survivor, clock);
+    close_all(&tracker->waiting_threads);
+}
+
 void tracker_switch_stack(Tracker *tracker, Stack *stack, uint64_t clock)
 {
     Stack *left = tracker->running;
@@ -90,18 +103,56 @@ void tracker_settle(Tracker *tracker, uint64_t clock)
         stack_settle(entry->value);
     MAP_FOR_EACH (entry, tracker->suspended_coroutines)
         stack_settle(entry->value);
+    tree_place_folded_nodes(&tracker->tree);
 }
 
-void tracker_restart(Tracker *tracker, ThreadNumber survivor, uint64_t clock)
+void tracker_zero(Tracker *tracker, uint64_t clock)
 {
-    tracker_switch_thread(tracker, survivor, clock);
-    free_stacks(&tracker->waiting_threads);
     tracker_settle(tracker, clock);
     tree_zero_counts(&tracker->tree);
+}
+
+void tracker_forget_targets(Tracker *tracker)
+{
+    for (size_t i = 0; tracker->has_recent_links && i < COUNT_OF(tracker->recent_links); i++)
+        tracker->recent_links[i].caller = NULL;
+    tracker->has_recent_links = false;
+}
+
+Link *tracker_link(Tracker *tracker, const Site *site, const Function *function)
+{
+    Stack *stack = tracker->running;
+
+    if (!tree_is_full(&tracker->tree))
+        return tree_link(&tracker->tree, stack->top->node, site, function);
+    tracker_forget_targets(tracker); // From now on the stack has to hear of every call.
+    return tree_link_when_full(&tracker->tree, stack->top->node, site, function, stack->root->node,
+                               stack_prepare_to_enter(stack, function));
+}
+
+void tracker_adopt_frame(Tracker *tracker, const Function *function, uint64_t sp,
+                         uint64_t return_address, uint64_t clock)
+{
+    Link *link = tracker_link(tracker, &tracker->no_site, function);
+
+    stack_make_room(tracker->running);
+    stack_push_call(tracker->running, link, sp, return_address, clock);
+}
+
+void tracker_call_passage(Tracker *tracker, const Site *site, uint64_t sp)
+{
+    Stack *stack = tracker->running;
+
+    // Code that pops its return address leaves a passage behind each time.
+    if (stack->top->sp == sp && !stack->top->link)
+        stack->top--;
+    stack_make_room(stack);
+    stack_push_passage(stack, site, sp, site->next_address);
 }
 
 // As if the interrupted instruction had been a call that returns to itself.
 void tracker_interrupt(Tracker *tracker, uint64_t address, uint64_t sp)
 {
+    stack_make_room(tracker->running);
     stack_push_passage(tracker->running, &tracker->no_site, sp - RETURN_ADDRESS_SIZE, address);
 }

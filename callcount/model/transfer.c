@@ -3,8 +3,11 @@
 #include "callcount/model/tracker.h"
 
 // How far below a frame's start the stack pointer is taken to be in that frame, when there is
-// nothing else to go by. Coroutine stacks are further apart.
-enum { PLAUSIBLE_FRAME_SIZE = 4096 };
+// nothing else to go by. A jump that enters a function has at most pushed a few words first.
+enum { PLAUSIBLE_FRAME_SIZE = 4096, PLAUSIBLE_PUSHES_SIZE = 256 };
+
+// How far above the top frame of its stack a long jump usually lands.
+enum { USUAL_JUMP_HEIGHT = 1024 };
 
 static bool is_to_function(const Transfer *transfer)
 {
@@ -23,42 +26,33 @@ static bool is_to_function_of(const Transfer *transfer, const Frame *frame)
 
 static bool is_near(const Transfer *transfer, const Frame *frame)
 {
-    return frame->sp - transfer->sp <= PLAUSIBLE_FRAME_SIZE;
+    return frame->sp - transfer->sp <=
+           (is_to_entry(transfer) ? PLAUSIBLE_PUSHES_SIZE : PLAUSIBLE_FRAME_SIZE);
 }
 
-// A cycle of tail calls goes back to the frame that it came from, so the stack stays bounded.
-static void push_tail_call(Stack *stack, Link *link, uint64_t clock)
+static void remember(Tracker *tracker, const Transfer *transfer, Link *link)
 {
-    const Frame *top = stack->top;
-
-    for (const Frame *frame = top; frame->sp == top->sp; frame--) {
-        if (frame->node == link->callee) {
-            stack_pop_to(stack, frame, clock);
-            return;
-        }
-    }
-    stack_push_call(stack, link, top->sp, top->return_address, clock);
+    if (transfer->target != transfer->code->start || tree_is_full(&tracker->tree))
+        return;
+    *tracker_recent_link(tracker, link->caller, link->site, transfer->target) =
+        (RecentLink){link->caller, link->site, transfer->target, link};
+    tracker->has_recent_links = true;
 }
 
-static void enter(Tracker *tracker, const Transfer *transfer, Site *site, uint64_t return_address)
+static void enter(Tracker *tracker, const Transfer *transfer, const Site *site,
+                  uint64_t return_address)
 {
     Stack *stack = tracker->running;
-    Link *link = tracker_count_call(tracker, site, transfer->code->function);
+    Link *link = tracker_link(tracker, site, transfer->code->function);
 
-    if (transfer->sp == stack->top->sp)
-        push_tail_call(stack, link, transfer->clock);
-    else
+    link->calls += tracker->call_weight;
+    remember(tracker, transfer, link);
+    if (transfer->sp == stack->top->sp && transfer->kind != BY_CALL) {
+        stack_push_tail_call(stack, link, transfer->clock);
+    } else {
+        stack_make_room(stack);
         stack_push_call(stack, link, transfer->sp, return_address, transfer->clock);
-}
-
-// The function was running all along, but not on this stack as we know it.
-static void enter_uncounted(Tracker *tracker, const Transfer *transfer)
-{
-    Stack *stack = tracker->running;
-    Link *link =
-        tree_link(&tracker->tree, stack->top->node, &tracker->no_site, transfer->code->function);
-
-    stack_push_call(stack, link, transfer->sp, 0, transfer->clock);
+    }
 }
 
 // Hand-written code, and a cold part that nothing marks as one, jump back to where they came from.
@@ -100,16 +94,18 @@ static void move_on_from_top(Tracker *tracker, const Transfer *transfer)
     if (is_at_frame_start && !top->link) {
         leave_passage(tracker, transfer);
     } else if (is_at_frame_start && transfer->code->kind == CODE_STUB) {
-        stack_push_passage(stack, transfer->site, top->sp, top->return_address);
+        stack_make_room(stack);
+        stack_push_passage(stack, transfer->site, transfer->sp, stack->top->return_address);
     } else if (!is_to_function(transfer) || is_to_function_of(transfer, top)) {
         return;
     } else if (is_to_entry(transfer)) {
         enter(tracker, transfer, transfer->site, 0);
     } else if (!jump_back(stack, transfer)) {
-        if (transfer->kind == BY_RETURN && !is_at_frame_start)
-            enter_uncounted(tracker, transfer);
-        else
+        if (transfer->kind == BY_DIRECT_JUMP || is_at_frame_start)
             enter(tracker, transfer, transfer->site, 0);
+        else // The function was running all along, but not on this stack as we know it.
+            tracker_adopt_frame(tracker, transfer->code->function, transfer->sp, 0,
+                                transfer->clock);
     }
 }
 
@@ -181,18 +177,30 @@ static bool return_to_coroutine(Tracker *tracker, const Transfer *transfer)
     return true;
 }
 
-// A switch by longjmp or setcontext may land in any frame of the other coroutine.
+// The stack may be a dead one, in memory that another now uses, so the function has to fit too.
+static bool jump_into(Tracker *tracker, Stack *stack, const Transfer *transfer)
+{
+    const Frame *frame = stack ? find_landing(stack, transfer) : NULL;
+
+    if (!frame || (is_to_function(transfer) && !is_to_function_of(transfer, frame)))
+        return false;
+    resume(tracker, stack, transfer->clock);
+    land(tracker, frame, transfer);
+    return true;
+}
+
+// A switch by longjmp or setcontext may land in any frame of the other coroutine. Looking just
+// below the landing first keeps the time of a switch independent of the number of coroutines.
 static bool jump_into_coroutine(Tracker *tracker, const Transfer *transfer)
 {
-    MAP_FOR_EACH (entry, tracker->suspended_coroutines) {
-        Stack *stack = entry->value;
-        const Frame *frame = find_landing(stack, transfer);
-        if (frame) {
-            resume(tracker, stack, transfer->clock);
-            land(tracker, frame, transfer);
+    const Map *stacks = &tracker->suspended_coroutines;
+
+    for (uint64_t height = 0; height <= USUAL_JUMP_HEIGHT; height += RETURN_ADDRESS_SIZE)
+        if (jump_into(tracker, map_get(stacks, transfer->sp - height, 0), transfer))
             return true;
-        }
-    }
+    MAP_FOR_EACH (entry, *stacks)
+        if (jump_into(tracker, entry->value, transfer))
+            return true;
     return false;
 }
 
@@ -207,7 +215,7 @@ static bool change_stack(Tracker *tracker, const Transfer *transfer)
     if (transfer->kind == BY_DIRECT_JUMP)
         return false;
     if (is_to_entry(transfer)) {
-        start_coroutine(tracker, tracker->coroutine_root, transfer->clock);
+        start_coroutine(tracker, tracker->settings.coroutine_root, transfer->clock);
         enter(tracker, transfer, &tracker->no_site, 0);
         return true;
     }
@@ -219,10 +227,13 @@ static bool change_stack(Tracker *tracker, const Transfer *transfer)
 }
 
 // Returns false if control is still in the top frame.
-static NEVER_INLINE bool leave_top_frame(Tracker *tracker, const Transfer *transfer)
+static bool leave_top_frame(Tracker *tracker, const Transfer *transfer)
 {
-    if (tracker_try_return(tracker, transfer->target, transfer->sp, transfer->clock) ||
-        return_to_coroutine(tracker, transfer))
+    if (frame_returns_to(tracker->running->top, transfer->target, transfer->sp)) {
+        stack_return(tracker->running, transfer->clock);
+        return true;
+    }
+    if (return_to_coroutine(tracker, transfer))
         return true;
     if (stays_in_top_frame(tracker->running, transfer))
         return false;
@@ -235,6 +246,24 @@ static NEVER_INLINE bool leave_top_frame(Tracker *tracker, const Transfer *trans
 
 void tracker_transfer(Tracker *tracker, const Transfer *transfer)
 {
-    if (USUALLY(transfer->sp == tracker->running->top->sp) || !leave_top_frame(tracker, transfer))
+    if (transfer->kind == BY_CALL && transfer->code->kind == CODE_STUB)
+        tracker_call_passage(tracker, transfer->site, transfer->sp);
+    else if (transfer->kind == BY_CALL)
+        enter(tracker, transfer, transfer->site, transfer->site->next_address);
+    else if (transfer->sp == tracker->running->top->sp || !leave_top_frame(tracker, transfer))
         move_on_from_top(tracker, transfer);
+}
+
+void tracker_redirect(Tracker *tracker, const Transfer *transfer)
+{
+    Stack *stack = tracker->running;
+    Frame entered = *stack->top;
+
+    if (entered.sp != transfer->sp || !entered.link || entered.link->calls < tracker->call_weight) {
+        tracker_transfer(tracker, transfer);
+        return;
+    }
+    entered.link->calls -= tracker->call_weight;
+    stack_pop_to(stack, stack->top - 1, transfer->clock);
+    enter(tracker, transfer, entered.link->site, entered.return_address);
 }

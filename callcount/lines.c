@@ -1,0 +1,63 @@
+#include "callcount/lines.h"
+
+#include "callcount/code_map.h"
+#include "callcount/settings.h"
+
+// Only if each thread has a profile of its own: the running one, and the stretches that it has run
+// since it took over. Settling all of them at each switch would take far longer.
+static ThreadNumber owner = ALL_THREADS;
+static ARRAY(Stretch *) touched;
+
+static void note_touched(Stretch *stretch)
+{
+    ARRAY_PUSH(touched, stretch);
+}
+
+static void emit_note_if_untouched(IRSB *out, Stretch *stretch, IRExpr *weight)
+{
+    IRExpr *executions = ir_load(out, ir_word((uintptr_t)&stretch->exit.executions));
+    IRExpr *is_first = ir_binary(out, Iop_CmpLT64U, executions, weight);
+
+    IR_CALL(out, note_touched, mkIRExprVec_1(ir_word((uintptr_t)stretch)))->guard = is_first;
+}
+
+void lines_emit_count(IRSB *out, Stretch *stretch, IRExpr *weight)
+{
+    if (settings.has_profile_per_thread)
+        emit_note_if_untouched(out, stretch, weight);
+    ir_add_to_counter(out, &stretch->exit.executions, weight);
+}
+
+uint64_t *lines_counts(Line *line)
+{
+    return (owner == ALL_THREADS ? line : program_line_of_thread(&program, line, owner))->counts;
+}
+
+void lines_credit_tally(const Tally *tally, uint64_t executions)
+{
+    if (tally->owner)
+        lines_counts(tally->owner)[0] += executions * tally->instructions;
+}
+
+void lines_credit_stretch(const Stretch *stretch)
+{
+    for (uint32_t i = 0; i < stretch->tally_count; i++)
+        lines_credit_tally(&stretch->tallies[i], stretch->exit.executions);
+}
+
+void lines_catch_up(void)
+{
+    ARRAY_FOR_EACH (stretch, touched) {
+        lines_credit_stretch(*stretch);
+        (*stretch)->exit.executions = 0;
+    }
+    touched.count = 0;
+}
+
+void lines_switch_thread(ThreadNumber thread)
+{
+    if (!settings.has_profile_per_thread || thread == owner)
+        return;
+    lines_catch_up();
+    owner = thread;
+}

@@ -1,0 +1,16 @@
+// Turns the counters of stretches into the instruction counts of source lines.
+#pragma once
+
+#include "callcount/model/program.h"
+#include "plugin/stretches.h"
+
+void lines_emit_count(IRSB *out, Stretch *stretch, IRExpr *weight);
+
+void lines_credit_tally(const Tally *tally, uint64_t executions);
+void lines_credit_stretch(const Stretch *stretch);
+
+void lines_catch_up(void);
+void lines_switch_thread(ThreadNumber thread);
+
+// Where the running thread's counts of LINE are kept.
+uint64_t *lines_counts(Line *line);

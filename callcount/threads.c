@@ -1,0 +1,121 @@
+#include "callcount/threads.h"
+
+#include "callcount/code_map.h"
+#include "callcount/events.h"
+#include "callcount/lines.h"
+#include "plugin/core_private.h"
+#include "plugin/instruction.h"
+#include "plugin/region.h"
+
+enum { MOST_ADOPTED_FRAMES = 1000 };
+
+typedef struct {
+    ThreadNumber number;      // 0 until it runs. The core uses its own numbers again.
+    bool has_run;             // So it has frames, even if the tracker knows of none.
+    bool is_entering_handler; // The core is setting one up, which has not run yet.
+} Thread;
+
+static Thread *threads;
+static ThreadNumber last_number;
+
+static uint64_t now(void)
+{
+    return scratch_read(SCRATCH_CLOCK);
+}
+
+// The frames that were opened while instrumentation was off are adopted.
+static void start_from_stack_trace(ThreadId id)
+{
+    static Addr ips[MOST_ADOPTED_FRAMES], sps[MOST_ADOPTED_FRAMES];
+    UInt depth = threads[id].has_run ? MOST_ADOPTED_FRAMES : 1;
+
+    depth = VG_(get_StackTrace)(id, ips, depth, sps, NULL, 0);
+    while (depth > 1 && !code_map_find_known(ips[depth - 1])) // The unwinder overshot.
+        depth--;
+    const Function *root = code_map_find(ips[depth - 1])->function;
+    tracker_start_thread(&tracker, threads[id].number, root, now());
+
+    // The trace gives the last byte of each call.
+    for (UInt caller = depth - 1; caller > 0; caller--)
+        tracker_adopt_frame(&tracker, code_map_find(ips[caller - 1])->function,
+                            sps[caller] - RETURN_ADDRESS_SIZE, ips[caller] + 1, now());
+}
+
+static void call_handler(ThreadId id)
+{
+    Addr sp = VG_(get_SP)(id), restorer = instruction_return_address(sp);
+    const Site *site = program_site(&program, tracker.settings.coroutine_root->position, restorer);
+
+    on_call(site, VG_(get_IP)(id), sp, now(), restorer);
+}
+
+void threads_run(ThreadId id)
+{
+    Thread *thread = &threads[id];
+
+    if (!thread->number)
+        thread->number = ++last_number;
+    if (!region_is_instrumenting()) {
+        tracker_end_all(&tracker, now());
+        *thread = (Thread){thread->number, .has_run = true};
+        return;
+    }
+    lines_switch_thread(thread->number);
+    if (!tracker_switch_thread(&tracker, thread->number, now()))
+        start_from_stack_trace(id);
+    thread->has_run = true;
+    if (thread->is_entering_handler) {
+        thread->is_entering_handler = false;
+        call_handler(id);
+    }
+}
+
+void threads_before_signal(ThreadId id)
+{
+    threads_run(id);
+    if (!tracker.running)
+        return;
+    tracker_interrupt(&tracker, VG_(get_IP)(id), VG_(get_SP)(id));
+    threads[id].is_entering_handler = true;
+}
+
+static void after_handler(ThreadId id, Int signal UNUSED)
+{
+    threads_run(id);
+    if (tracker.running)
+        on_any_return(VG_(get_IP)(id), VG_(get_SP)(id), now());
+}
+
+static void end_thread(ThreadId id)
+{
+    if (threads[id].number)
+        tracker_end_thread(&tracker, threads[id].number, now());
+    threads[id] = (Thread){0};
+}
+
+void threads_keep_only(ThreadId survivor)
+{
+    tracker_end_other_threads(&tracker, threads[survivor].number, now());
+    for (ThreadId id = 0; id < VG_N_THREADS; id++)
+        if (id != survivor)
+            threads[id] = (Thread){0};
+}
+
+Link *threads_call_being_watched(void)
+{
+    if (!VG_(in_generated_code) || !tracker.running)
+        return NULL;
+    ThreadId id = VG_(get_running_tid)();
+    const Frame *top = tracker.running->top;
+    const Code *code = code_map_find(VG_(get_IP)(id));
+    bool is_at_entry = top->sp == VG_(get_SP)(id) && code->start == VG_(get_IP)(id);
+
+    return is_at_entry && code->function == top->node->function ? top->link : NULL;
+}
+
+void threads_init(void)
+{
+    threads = host_alloc(VG_N_THREADS * sizeof *threads);
+    VG_(track_post_deliver_signal)(after_handler);
+    VG_(track_pre_thread_ll_exit)(end_thread);
+}
