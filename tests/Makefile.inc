@@ -13,6 +13,7 @@ include tests/memcheck-lite/Makefile.inc
 include tests/cachesim/Makefile.inc
 include tests/callcount/Makefile.inc
 include tests/cli/Makefile.inc
+include tests/consumers/Makefile.inc
 include tests/project/Makefile.inc
 
 tests_support_libunit_a_CFLAGS = $(unit_cflags)

@@ -3,10 +3,7 @@
 import os
 import shutil
 
-from harness import BUILD, SOURCE, ProductTest
-
-# What `make check` exports would steer the make that a test starts.
-FRESH_MAKE = {"MAKEFLAGS": "", "MFLAGS": "", "MAKELEVEL": ""}
+from harness import BUILD, FRESH_MAKE, SOURCE, ProductTest
 
 
 class Packaging(ProductTest):

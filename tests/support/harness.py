@@ -18,6 +18,9 @@ LIBDIR = BUILD / "libexec"
 COMPILERS = {".c": "gcc", ".S": "gcc", ".cpp": "g++"}
 TIMEOUT_SECONDS = 300
 
+# What `make check` exports would steer the make that a test starts.
+FRESH_MAKE = {"MAKEFLAGS": "", "MFLAGS": "", "MAKELEVEL": ""}
+
 
 class ProductTest(unittest.TestCase):
     """Each test runs in an empty folder of its own, self.folder."""

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.13)
+project(subject C)
+include(CTest)
+foreach(name sound leak overflow)
+  add_executable(${name} subject.c)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
