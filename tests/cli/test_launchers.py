@@ -4,15 +4,11 @@ import os
 import shutil
 import signal
 import subprocess
-import unittest
 
 from harness import DROP_IN, GRINDKIT, LIBDIR, SOURCE, STOCK, ProductTest
 
 TOOLS = {"memcheck": "memcheck-lite", "cachegrind": "cachesim", "callgrind": "callcount"}
 PRINT_MAPPINGS = ("cat", "/proc/self/maps")
-needs_memcheck_lite = unittest.skipUnless(
-    (LIBDIR / "memcheck-lite-amd64-linux").exists(), "memcheck-lite is not built"
-)
 
 
 class LauncherTest(ProductTest):
@@ -25,7 +21,6 @@ class LauncherTest(ProductTest):
 
 
 class Grindkit(LauncherTest):
-    @needs_memcheck_lite
     def test_each_tool_runs_and_ends_as_the_program_does(self):
         for tool in TOOLS.values():
             with self.subTest(tool):
@@ -92,14 +87,12 @@ class BrokenPluginFolder(LauncherTest):
 
 
 class DropIn(LauncherTest):
-    @needs_memcheck_lite
     def test_stock_names_run_our_tools(self):
         for stock_name, tool in TOOLS.items():
             with self.subTest(stock_name):
                 self.assert_runs(tool, DROP_IN, "-q", f"--tool={stock_name}")
         self.assertEqual(self.profiles(), ["cachegrind.out", "callgrind.out"])
 
-    @needs_memcheck_lite
     def test_the_default_is_memcheck_lite(self):
         self.assert_runs("memcheck-lite", DROP_IN)
 
@@ -118,14 +111,11 @@ class DropIn(LauncherTest):
 
     def test_traced_children_stay_under_our_tool(self):
         for stock_name, tool in TOOLS.items():
-            if not (LIBDIR / f"{tool}-amd64-linux").exists():
-                continue
             with self.subTest(stock_name):
                 self.assert_runs(tool, DROP_IN, "-q", f"--tool={stock_name}",
                                  "--trace-children=yes", "env", "-i", "sh", "-c", '"$@"; :', "-")
         self.assertEqual(set(self.profiles()), {"cachegrind.out", "callgrind.out"})
 
-    @needs_memcheck_lite
     def test_what_build_systems_ask(self):
         version = subprocess.check_output([STOCK, "--version"], text=True)
         self.assertEqual(self.execute(DROP_IN, "--version").stdout, version)
@@ -172,7 +162,6 @@ class DefaultOptions(LauncherTest):
         self.env = {"HOME": self.folder, "VALGRIND_OPTS": "--tool=none"}
         self.assert_picks("none")
 
-    @needs_memcheck_lite
     def test_command_line_only(self):
         self.env["VALGRIND_OPTS"] = "--tool=none"
         self.assert_picks("memcheck-lite", "--command-line-only=yes")
@@ -191,7 +180,6 @@ class DefaultOptions(LauncherTest):
             self.assertIn(f"grindkit {TOOLS[stock_name]} 1", (self.folder / file).read_text())
         self.assert_picks("none", "--tool=none")
 
-    @needs_memcheck_lite
     def test_memcheck_s_prefix(self):
         program = self.compile(SOURCE / "examples/weather.c")
         self.assertNotIn("are definitely lost", self.execute(DROP_IN, program).stderr)

@@ -21,8 +21,6 @@ class Packaging(ProductTest):
     def test_the_distribution_has_every_tracked_file(self):
         if not (SOURCE / ".git").exists() or not shutil.which("git"):
             self.skipTest("not a Git checkout")
-        if not (BUILD / "libexec/memcheck-lite-amd64-linux").exists():
-            self.skipTest("memcheck-lite is not built")
         listing = self.execute("git", "-c", f"safe.directory={SOURCE}", "ls-files", cwd=SOURCE)
         tracked = listing.stdout.splitlines()
         self.assertIn("configure.ac", tracked)
@@ -74,8 +72,6 @@ class Packaging(ProductTest):
                      "--callgrind-out-file=calls", program)
         self.assertIn(">mean_of<", self.execute(grindkit, "flame", "calls").stdout)
 
-        if not (prefix / "libexec/grindkit/memcheck-lite-amd64-linux").exists():
-            self.skipTest("memcheck-lite is not built")
         log = self.execute(prefix / "bin/grindkit-valgrind", "--leak-check=full", program).stderr
         self.assertIn("Invalid write of size 1", log)
         self.assertIn("4,000 bytes in 1 blocks are definitely lost", log)
