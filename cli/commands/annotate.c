@@ -1,4 +1,5 @@
 // grindkit annotate [options] FILE
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
@@ -168,6 +169,18 @@ static void print_table(const Profile *profile, const View *view, Filter *filter
     ARRAY_FREE(offered);
 }
 
+// The function table has exact figures of its own.
+static void warn_of_folding(const Profile *profile, const View *view)
+{
+    bool is_folded = false;
+
+    ARRAY_FOR_EACH (path, profile->paths)
+        is_folded = is_folded || path->is_folded;
+    if (is_folded && (settings.tree || settings.thread || view->fill == view_threads))
+        puts("\nPaths were folded, so inclusive costs here can be too low; raise --max-paths in "
+             "callcount");
+}
+
 int command_annotate(char **arguments)
 {
     if (options_parse(&usage, arguments) != 1)
@@ -190,6 +203,7 @@ int command_annotate(char **arguments)
     if (!settings.threshold)
         filter.threshold = usual_threshold(&profile, &filter.functions);
     print_table(&profile, view, &filter);
+    warn_of_folding(&profile, view);
     explain_print(&profile);
     selection_free(&filter.functions);
     profile_free(&profile);

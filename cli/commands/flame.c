@@ -52,7 +52,7 @@ static Column weight_in(const Profile *profile)
             return (Column){COLUMN_SELF, event};
     }
     fail("%s: --weight: there is no event '%s' here; choose from: %s (callcount records more with "
-         "--cache-sim=yes and --branch-sim=yes)",
+         "--cache-sim=yes)",
          profile->source->text, wanted, choices);
 }
 

@@ -115,6 +115,13 @@ class FoldedPaths(AnnotateTest):
         self.assertEqual(list(self.tree(self.PROFILE, "--tree=bottom-up", "--function=b")),
                          ["b", "b;(folded)", "b;(folded);main"])
 
+    def test_views_whose_inclusive_costs_may_be_wrong_say_so(self):
+        profile = self.PROFILE.replace("1 fn=main", "1 thread=1 fn=main")
+        for view in "--tree=top-down", "--tree=bottom-up", "--by=thread", "--thread=1":
+            self.assertIn("can be too low", self.annotate(profile, view).stdout)
+        self.assertNotIn("too low", self.annotate(profile).stdout)
+        self.assertNotIn("too low", self.annotate(CALLS, "--tree=top-down").stdout)
+
     def test_impossible_inclusive_costs(self):
         self.assert_refused(self.PROFILE.replace("110 fn", "112 fn"), saying="20: .*more than")
         self.assert_refused(self.PROFILE.replace("100 fn=b\nt", "1 fn=a\nt"), saying="21: a second")
