@@ -17,13 +17,14 @@ memcheck_wraps = \
 	-Wl,--wrap=vgPlain_record_ExeContext \
 	-Wl,--wrap=vgPlain_redir_notify_delete_DebugInfo \
 	-Wl,--wrap=vgPlain_redir_notify_new_DebugInfo \
-	-Wl,--wrap=vgPlain_string_match
+	-Wl,--wrap=vgPlain_string_match \
+	-Wl,--wrap=vgPlain_open \
+	-Wl,--wrap=vgPlain_logging_atfork_child \
+	-Wl,--wrap=vgPlain_sigaction
 
 if TUNED_CHECKS
-memcheck_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate \
-	-Wl,--wrap=vgPlain_sigaction
+memcheck_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
 memcheck_tuned_sources = \
-	memcheck-lite/amd64/shadow_faults.c \
 	memcheck-lite/amd64/test_code.c memcheck-lite/amd64/test_code.h \
 	memcheck-lite/amd64/tuned.c
 else
@@ -38,6 +39,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	$(memcheck_model_sources) $(memcheck_tuned_sources) \
+	memcheck-lite/amd64/fault_handler.c memcheck-lite/amd64/fault_handler.h \
 	memcheck-lite/amd64/registers.c memcheck-lite/amd64/registers.h \
 	memcheck-lite/checks/addresses.c memcheck-lite/checks/addresses.h \
 	memcheck-lite/checks/faults.c memcheck-lite/checks/faults.h \
@@ -49,6 +51,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	memcheck-lite/checks/tuned.h \
 	memcheck-lite/checks/verdicts.c memcheck-lite/checks/verdicts.h \
 	memcheck-lite/ending.c memcheck-lite/ending.h \
+	memcheck-lite/errors/byte_order_mark.c \
 	memcheck-lite/errors/describe.c memcheck-lite/errors/describe.h \
 	memcheck-lite/errors/errors.c memcheck-lite/errors/errors.h \
 	memcheck-lite/errors/problem.c memcheck-lite/errors/problem.h \

@@ -55,7 +55,7 @@ void ending_before_syscall(UInt number)
     if (follows_exec_for_status) // The exec failed.
         VG_(clo_trace_children) = False;
     follows_exec_for_status =
-        is_exec && !VG_(clo_trace_children) && VG_(clo_error_exitcode) && own_errors();
+        is_exec && !VG_(clo_trace_children) &&VG_(clo_error_exitcode) &&own_errors();
     if (follows_exec_for_status)
         VG_(clo_trace_children) = True;
 }
@@ -65,13 +65,12 @@ static void print_heap_summary(void)
     const TotalUsage *total = &ledger_total;
 
     VG_(umsg)("HEAP SUMMARY:\n");
-    VG_(umsg)
-    ("    in use at exit: %'lu bytes in %'lu blocks\n", total->live_bytes, total->live_blocks);
-    VG_(umsg)
-    ("  total heap usage: %'lu allocs, %'lu frees, %'lu bytes allocated\n", total->allocations,
-     total->frees, total->bytes_allocated);
-    VG_(umsg)
-    ("   peak heap usage: %'lu bytes in %'lu blocks\n\n", total->peak_bytes, total->peak_blocks);
+    VG_(umsg)("    in use at exit: %'lu bytes in %'lu blocks\n", total->live_bytes,
+              total->live_blocks);
+    VG_(umsg)("  total heap usage: %'lu allocs, %'lu frees, %'lu bytes allocated\n",
+              total->allocations, total->frees, total->bytes_allocated);
+    VG_(umsg)("   peak heap usage: %'lu bytes in %'lu blocks\n\n", total->peak_bytes,
+              total->peak_blocks);
 }
 
 static void report_exit(const char *why_unchecked)
@@ -81,10 +80,9 @@ static void report_exit(const char *why_unchecked)
 
     if (errors_before_exec) {
         if (!VG_(clo_xml))
-            VG_(umsg)
-            ("This process had %'lu errors before it called exec; they count as one "
-             "here.\n\n",
-             errors_before_exec);
+            VG_(umsg)("This process had %'lu errors before it called exec; they count as one "
+                      "here.\n\n",
+                      errors_before_exec);
         count_failure("", false);
     }
     if (why_unchecked && !ledger_total.allocations)

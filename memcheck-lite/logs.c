@@ -69,11 +69,27 @@ void logs_start(void)
         VG_(clo_xml_fname_unexpanded) = text_join(pattern, ".%p", NULL);
 }
 
+static void reopen_while_muting(ThreadId thread, OutputSink *other)
+{
+    OutputSink kept = *other;
+
+    *other = (OutputSink){.fd = -1, .kind = SINK_DESCRIPTOR};
+    __real_vgPlain_logging_atfork_child(thread);
+    *other = kept;
+}
+
+// For each file that it reopens, the core prints its preamble to both.
+void __wrap_vgPlain_logging_atfork_child(ThreadId thread)
+{
+    reopen_while_muting(thread, &VG_(xml_output_sink));
+    reopen_while_muting(thread, &VG_(log_output_sink));
+}
+
 void logs_enter_fork_child(void)
 {
     const char *pattern = VG_(clo_xml_fname_unexpanded);
 
-    borrows_xml = VG_(clo_xml) && !(pattern && VG_(strstr)(pattern, "%p"));
+    borrows_xml = VG_(clo_xml) &&!(pattern && VG_(strstr)(pattern, "%p"));
 }
 
 // WORD is "log" or "xml".
@@ -94,8 +110,8 @@ static void end_xml(void)
     HChar elapsed[64];
 
     VG_(elapsed_wallclock_time)(elapsed, sizeof elapsed);
-    VG_(printf_xml)
-    ("\n<status>\n  <state>FINISHED</state>\n  <time>%pS</time>\n</status>\n\n", elapsed);
+    VG_(printf_xml)("\n<status>\n  <state>FINISHED</state>\n  <time>%pS</time>\n</status>\n\n",
+                    elapsed);
     VG_(show_error_counts_as_XML)();
     VG_(show_all_errors)(VG_(clo_verbosity), True);
     VG_(printf_xml)("\n</valgrindoutput>\n\n");

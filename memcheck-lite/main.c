@@ -126,9 +126,8 @@ static void declare_needs(void)
     VG_(needs_final_IR_tidy_pass)(tuned_finish_block);
     VG_(needs_info_location)(describe_for_debugger);
     // For the core's help and for programs that ask. Our preload never calls back.
-    VG_(needs_malloc_replacement)
-    (NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL,
-     CORE_ARENA_REDZONE);
+    VG_(needs_malloc_replacement)(NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL,
+                                  NULL, NULL, NULL, CORE_ARENA_REDZONE);
 }
 
 static void follow_events(void)

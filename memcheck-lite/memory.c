@@ -18,7 +18,9 @@ enum {
 };
 
 // High and irregular, so that few integers and little text look like pointers into the heap.
-static const uint64_t HEAP_START = 0xb9d300000;
+static const uint64_t HEAP_START = 0x1d9b9d300000;
+
+static const uint64_t DIRECT_SHADOW_BYTES = ((uint64_t)1 << ADDRESS_BITS) / 8 + PAGE_BYTES;
 
 Shadow shadow;
 Heap heap;
@@ -28,7 +30,7 @@ static bool heap_protection_changed;
 // Made behind the core's back, because it is larger than the space that the core manages.
 static void map_direct_shadow(void)
 {
-    uint64_t length = USER_SPACE_END / 8 + PAGE_BYTES;
+    uint64_t length = DIRECT_SHADOW_BYTES;
     long start = SYSTEM_CALL(mmap, 0, length, READ_WRITE,
                              VKI_MAP_PRIVATE | VKI_MAP_ANONYMOUS | VKI_MAP_NORESERVE, (UWord)-1);
 
@@ -54,38 +56,41 @@ void memory_start(void)
                              settings.quarantine_bytes, settings.big_block_bytes});
 }
 
-// The first free place for LENGTH bytes at or above LOWEST, or 0.
-static uint64_t find_room(uint64_t lowest, uint64_t length)
+// The first place for LENGTH bytes from LOWEST on that no segment of the KINDS takes, or 0.
+static uint64_t find_room(uint64_t lowest, uint64_t length, UInt kinds)
 {
     Int count;
-    Addr *starts =
-        VG_(get_segment_starts)(SkAnonC | SkAnonV | SkFileC | SkFileV | SkShmC | SkResvn, &count);
-    uint64_t found = 0;
+    Addr *starts = VG_(get_segment_starts)(kinds, &count);
 
-    for (Int i = 0; i < count && !found; i++) {
-        const NSegment *segment = VG_(am_find_nsegment)(starts[i]);
-        if (segment->start >= lowest + length)
-            found = lowest;
-        else if (segment->end >= USER_SPACE_END)
-            break;
-        else
-            lowest = max_u64(lowest, align_up(segment->end + 1, UNIT_BYTES));
+    for (Int i = 0; i < count && starts[i] < lowest + length && lowest < USER_SPACE_END; i++) {
+        uint64_t last = min_u64(VG_(am_find_nsegment)(starts[i])->end, USER_SPACE_END);
+        lowest = max_u64(lowest, align_up(last + 1, UNIT_BYTES));
     }
     VG_(free)(starts);
-    return found;
+
+    uint64_t shadow_start = (uintptr_t)shadow.direct;
+    bool meets_shadow = shadow.direct && lowest < shadow_start + DIRECT_SHADOW_BYTES &&
+                        lowest + length > shadow_start;
+    return lowest + length <= USER_SPACE_END && !meets_shadow ? lowest : 0;
+}
+
+// Executable like Memcheck's heap, on which some programs have come to rely.
+static bool map_at(uint64_t start, uint64_t length)
+{
+    return start &&
+           !sr_isError(VG_(am_mmap_anon_fixed_client)(start, length, READ_WRITE | VKI_PROT_EXEC));
 }
 
 uint64_t pages_map(uint64_t length)
 {
-    uint64_t start = find_room(HEAP_START, length);
+    enum { MAPPED = SkAnonC | SkAnonV | SkFileC | SkFileV | SkShmC };
 
-    if (!start)
-        start = find_room(UNIT_BYTES, length);
-    // Executable like Memcheck's heap, on which some programs have come to rely.
-    if (!start ||
-        sr_isError(VG_(am_mmap_anon_fixed_client)(start, length, READ_WRITE | VKI_PROT_EXEC)))
-        return 0;
-    return start;
+    // The core counts all that lies above its own part of the address space as reserved.
+    uint64_t start = find_room(HEAP_START, length, MAPPED);
+    if (map_at(start, length))
+        return start;
+    start = find_room(UNIT_BYTES, length, MAPPED | SkResvn);
+    return map_at(start, length) ? start : 0;
 }
 
 void pages_unmap(uint64_t start, uint64_t length)

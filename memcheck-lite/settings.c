@@ -168,6 +168,8 @@ static const Option options[] = {
     {"--ignore-range-below-sp", .parse = option_without_effect},
 
     {"--xtree-leak", "no", .parse = option_unsupported},
+    {"--xtree-memory", "none", .parse = option_unsupported},
+    {"--xtree-memory-file", .parse = option_without_effect},
     {"--xtree-leak-file", .parse = option_without_effect},
     {0},
 };
@@ -179,12 +181,10 @@ void settings_add_options(void)
 
 void settings_finish(void)
 {
+    static const char ignored[] = "--undef-value-errors=yes or --track-origins=yes";
+
     if (settings.wants_undefined_values)
-        VG_(umsg)
-        ("Warning: memcheck-lite does not check uninitialised values, and ignores "
-         "--undef-value-errors=yes and --track-origins=yes\n");
-    if (VG_(clo_xtree_memory) != Vg_XTMemory_None)
-        VG_(umsg)("Warning: memcheck-lite does not support --xtree-memory and ignores it\n");
+        VG_(umsg)("Warning: memcheck-lite checks no uninitialised values, despite %s\n", ignored);
 
     // XML has no place for a summary, and its readers count on the loss records.
     if (VG_(clo_xml))

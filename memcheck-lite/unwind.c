@@ -39,8 +39,8 @@ static UnwindRule learn_rule(uint64_t ip)
     Addr end = (Addr)&dummy[DUMMY_WORDS];
     UnwindRegisters caller = {ip, sp, fp};
 
-    if (!VG_(clo_show_below_main) &&
-        VG_(get_fnname_kind_from_IP)(VG_(current_DiEpoch)(), ip) == Vg_FnNameBelowMain)
+    if (!VG_(clo_show_below_main) &&VG_(get_fnname_kind_from_IP)(VG_(current_DiEpoch)(), ip) ==
+        Vg_FnNameBelowMain)
         return (UnwindRule){.kind = RULE_OUTERMOST};
     if (VG_(clo_merge_recursive_frames) || !VG_(use_CF_info)(&caller, (Addr)dummy, end - WORD) ||
         caller.sp <= fp || caller.sp > end || caller.ip != ((caller.sp - WORD) | DUMMY_TAG))
@@ -85,7 +85,7 @@ static NEVER_INLINE Frame *go_beyond(Frame *last_known)
 
     // The first function of a thread says that it has no caller.
     if (outermost == last_known && outermost->rule.kind == RULE_TOO_HARD &&
-        !VG_(clo_merge_recursive_frames) && outermost->callee &&
+        !VG_(clo_merge_recursive_frames) &&outermost->callee &&
         outermost->callee->rule.kind != RULE_TOO_HARD)
         outermost->rule.kind = RULE_OUTERMOST;
     return outermost;

@@ -14,7 +14,7 @@ StackId unwind_from_entry(const Registers *registers, Frame *innermost);
 // The stack of THREAD wherever it is, by the core's slower unwinder.
 StackId unwind_thread(ThreadId thread);
 
-ExeContext *unwind_context(StackId stack);
+ExeContext *unwind_context(StackId id);
 
 // Call when mappings change.
 void unwind_forget_stack_bounds(void);

@@ -12,6 +12,7 @@ extern Bool VG_(in_generated_code);
 extern Bool VG_(clo_trace_children);
 extern Int VG_(clo_merge_recursive_frames);
 extern UWord *VG_(client_auxv);
+extern XArray *VG_(clo_suppressions);
 
 typedef struct {
     Int fd;
@@ -67,6 +68,8 @@ void __real_vgPlain_redir_notify_delete_DebugInfo(const DebugInfo *object);
 Bool __real_vgPlain_string_match(const HChar *pattern, const HChar *text);
 Bool __real_vgPlain_get_fnname_no_cxx_demangle(DiEpoch, Addr, const HChar **, const InlIPCursor *);
 Int __real_vgPlain_sigaction(Int number, const vki_sigaction_toK_t *, vki_sigaction_fromK_t *);
+SysRes __real_vgPlain_open(const HChar *path, Int flags, Int mode);
+void __real_vgPlain_logging_atfork_child(ThreadId thread);
 VexTranslateResult __real_LibVEX_Translate(VexTranslateArgs *arguments);
 void __real_sanityCheckIRSB(const IRSB *block, const HChar *caller, Bool flat, IRType word);
 
@@ -80,6 +83,8 @@ __typeof__(__real_vgPlain_redir_notify_delete_DebugInfo)
 __typeof__(__real_vgPlain_string_match) __wrap_vgPlain_string_match;
 __typeof__(__real_vgPlain_get_fnname_no_cxx_demangle) __wrap_vgPlain_get_fnname_no_cxx_demangle;
 __typeof__(__real_vgPlain_sigaction) __wrap_vgPlain_sigaction;
+__typeof__(__real_vgPlain_open) __wrap_vgPlain_open;
+__typeof__(__real_vgPlain_logging_atfork_child) __wrap_vgPlain_logging_atfork_child;
 __typeof__(__real_LibVEX_Translate) __wrap_LibVEX_Translate;
 __typeof__(__real_sanityCheckIRSB) __wrap_sanityCheckIRSB;
 

@@ -38,12 +38,6 @@ ALWAYS_INLINE uint64_t registers_fp(const Registers *registers)
     return registers->guest_RBP;
 }
 
-// Where a string instruction writes.
-static inline uint64_t registers_string_target(const Registers *registers)
-{
-    return registers->guest_RDI;
-}
-
 static inline void registers_callee_saved(const Registers *registers, uint64_t *values)
 {
     const uint64_t saved[CALLEE_SAVED_COUNT] = {registers->guest_RBX, registers->guest_RBP,

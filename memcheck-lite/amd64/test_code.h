@@ -21,12 +21,12 @@ typedef struct {
 bool test_code_match_marker(const uint8_t *code, size_t length, int32_t marker, Operand *operand);
 
 // Returns the length. The test ends in a jump whose target is filled in with its stub.
-size_t test_code_write_test(uint8_t *code, const Operand *operand, uint64_t mask);
+size_t test_code_write_test(uint8_t *start, const Operand *operand, uint64_t mask);
 
 size_t test_code_stubs_size(size_t count);
 
 // Returns the new length of the translation.
-size_t test_code_append_stubs(uint8_t *code, size_t length, const PlacedTest *tests,
+size_t test_code_append_stubs(uint8_t *start, size_t length, const PlacedTest *tests,
                               const Group *groups, size_t count);
 
 // The length of the load of shadow at CODE, or 0 if that is another instruction. It loads rax.

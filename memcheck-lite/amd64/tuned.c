@@ -96,6 +96,17 @@ IRSB *tuned_finish_block(IRSB *in)
     return in;
 }
 
+bool tuned_recover(struct vki_ucontext *context)
+{
+    struct vki_sigcontext *registers = &context->uc_mcontext;
+    size_t length = test_code_shadow_load_length((const uint8_t *)registers->rip);
+
+    if (length)
+        registers->rax = UINT64_MAX;
+    registers->rip += length;
+    return length;
+}
+
 Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *instruction,
                            UWord is_64_bit, UWord host, const void *chain_slow,
                            const void *chain_fast, const void *indirect, const void *assisted)

@@ -1,5 +1,6 @@
 #include "memcheck-lite/checks/faults.h"
 
+#include "memcheck-lite/amd64/fault_handler.h"
 #include "memcheck-lite/checks/addresses.h"
 #include "memcheck-lite/checks/ignored.h"
 #include "memcheck-lite/checks/verdicts.h"
@@ -47,51 +48,42 @@ static const IRSB *decode(Addr ip)
 }
 
 // False if the instruction touches only the stack, whose overflow the core reports.
-static bool find_access(Registers *registers, Addr ip, Addr address, Problem *problem)
+static bool find_access(Addr ip, Addr address, Problem *problem)
 {
     const IRSB *in = decode(ip);
     Addresses addresses = addresses_analyse(in);
     Instruction instruction;
-    IRTemp first_base = IRTemp_INVALID;
-    bool is_found = false;
 
     ir_begin_block(in, &instruction);
     if (!ir_next_instruction(in, &instruction))
         return false;
     for (Int i = instruction.first; i < instruction.end; i++) {
         Access access;
-        if (!ir_access_of(in, in->stmts[i], &access))
-            continue;
-        AddressParts parts = addresses_split(&addresses, access.address);
-        bool is_string_target = access.kind == ACCESS_WRITE && parts.base != first_base &&
-                                address - registers_string_target(registers) < (Addr)access.size;
-        if (parts.kind == BASE_STACK || (is_found && !is_string_target))
+        if (!ir_access_of(in, in->stmts[i], &access) ||
+            access.kind == (fault_handler_saw_write() ? ACCESS_READ : ACCESS_WRITE) ||
+            addresses_split(&addresses, access.address).kind == BASE_STACK)
             continue;
         *problem = problem_of_access(address, (uint64_t)access.size, access.kind == ACCESS_WRITE);
-        first_base = parts.base;
-        is_found = true;
+        return true;
     }
-    return is_found;
+    return false;
 }
 
 // The fault belongs to the nearest pointer argument below it.
-static Problem find_argument(Registers *registers, const Routine *routine, Addr address,
+static Problem find_argument(ThreadId thread, const Routine *routine, Addr address,
                              bool has_address)
 {
-    Addr first = *registers_argument(registers, 0), second = *registers_argument(registers, 1);
+    Registers registers;
 
-    if (!has_address)
-        address = first >= USER_SPACE_END ? first : second;
-    bool is_first = !routine->reads_second || address - first <= address - second;
-    Addr pointer = is_first ? first : second;
-
+    registers_read(thread, &registers);
+    Addr first = *registers_argument(&registers, 0), second = *registers_argument(&registers, 1);
     // A search starts at the aligned address before its argument.
-    if (first - address < sizeof(Bytes16) || second - address < sizeof(Bytes16)) {
-        is_first = first - address <= second - address;
-        pointer = address = is_first ? first : second;
-    }
-    Problem problem = problem_of_access(max_u64(address, pointer), routine->unit,
+    Addr reach = has_address ? address + sizeof(Bytes16) - 1 : 0;
+    bool is_first = !routine->reads_second ||
+                    (has_address ? reach - first <= reach - second : first >= USER_SPACE_END);
+    Problem problem = problem_of_access(max_u64(address, is_first ? first : second), routine->unit,
                                         is_first && routine->writes_first);
+
     problem.is_in_routine = true;
     return problem;
 }
@@ -120,17 +112,15 @@ void faults_report(ThreadId thread, const vki_siginfo_t *signal)
     const Routine *routine = objects_routine_at(ip);
     // The processor gives none for an address outside its range.
     bool has_address = signal->si_code == VKI_SEGV_MAPERR || signal->si_code == VKI_SEGV_ACCERR;
-    Registers registers;
     Problem problem;
 
     verdicts_cut_short(ip);
     if (signal->si_signo != VKI_SIGSEGV || (has_address && !is_wild(address)))
         return;
-    registers_read(thread, &registers);
     if (routine && routine->unit)
-        problem = find_argument(&registers, routine, address, has_address);
+        problem = find_argument(thread, routine, address, has_address);
     else if (!has_address || address >= USER_SPACE_END || // The check has reported these.
-             !find_access(&registers, ip, address, &problem))
+             !find_access(ip, address, &problem))
         return;
     if (!ignored_contains(problem.address))
         errors_report(thread, problem);

@@ -1,7 +1,7 @@
 #include "memcheck-lite/checks/fences.h"
 
-#include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/memory.h"
+#include "plugin/ir.h"
 
 #include <pub_tool_transtab.h>
 
@@ -66,6 +66,11 @@ bool fences_exist(void)
     return has_fences;
 }
 
+bool fences_exist_on_stacks(void)
+{
+    return lowest_fences;
+}
+
 void fences_forget(uint64_t start, uint64_t length)
 {
     if (has_fences && !heap_owns(&heap, start))
@@ -86,7 +91,6 @@ static void stack_has_risen(uint64_t sp)
     ThreadId thread = VG_(get_running_tid)();
 
     if (is_on_own_stack(thread, sp)) {
-        verdicts_flush();
         drop_fences_below(thread, sp);
         fences_enter_thread(thread);
     }

@@ -9,6 +9,7 @@ void fences_allow(uint64_t start, uint64_t length);
 
 // Whether bytes on a stack, in static data or in thread-local storage may be forbidden.
 bool fences_exist(void);
+bool fences_exist_on_stacks(void);
 
 // The range is mapped anew, or no longer.
 void fences_forget(uint64_t start, uint64_t length);

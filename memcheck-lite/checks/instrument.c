@@ -82,13 +82,19 @@ static bool sets_register(const IRStmt *statement, Int offset)
     return statement->tag == Ist_Put && statement->Ist.Put.offset == offset;
 }
 
-// What follows may not run, or has another call stack. A debugger must stop at the very access.
-static bool ends_groups(const IRStmt *statement)
+// The report of a later member of a group comes late. A debugger must stop at the very access,
+// and an address on a stack is described by where the stack pointer is.
+static bool must_report_at_once(void)
 {
     enum { NEVER_STOP = 999999999 };
+    return VG_(clo_vgdb_error) < NEVER_STOP || fences_exist_on_stacks();
+}
 
+// What follows may not run, or has another call stack.
+static bool ends_groups(const IRStmt *statement)
+{
     return statement->tag == Ist_Exit || sets_register(statement, GUEST_SP_OFFSET) ||
-           sets_register(statement, GUEST_FP_OFFSET) || VG_(clo_vgdb_error) < NEVER_STOP;
+           sets_register(statement, GUEST_FP_OFFSET) || must_report_at_once();
 }
 
 IRSB *instrument_accesses(const IRSB *in)

@@ -14,4 +14,8 @@ Groups *tuned_begin_block(void);
 void tuned_emit_test(IRSB *out, IRExpr *base);
 
 // For VG_(needs_final_IR_tidy_pass).
-IRSB *tuned_finish_block(IRSB *block);
+IRSB *tuned_finish_block(IRSB *in);
+
+// A test does not check the range of its address, so a wild pointer makes its load of shadow
+// fault. If CONTEXT stopped at such a load, this lets the test fail instead and returns true.
+bool tuned_recover(struct vki_ucontext *context);

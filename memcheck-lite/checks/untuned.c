@@ -17,7 +17,12 @@ void tuned_emit_test(IRSB *out UNUSED, IRExpr *base UNUSED)
     VG_(tool_panic)("a portable block has no groups");
 }
 
-IRSB *tuned_finish_block(IRSB *block)
+IRSB *tuned_finish_block(IRSB *in)
 {
-    return block;
+    return in;
+}
+
+bool tuned_recover(struct vki_ucontext *context UNUSED)
+{
+    return false;
 }

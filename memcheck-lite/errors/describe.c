@@ -12,8 +12,35 @@ typedef struct {
     StackId stack;
 } NamedRange;
 
+typedef ARRAY(char) Characters;
+
 static ARRAY(NamedRange) named_ranges; // By handle.
 static ARRAY(uint64_t) unused_handles;
+
+static void append(HChar character, void *text)
+{
+    ARRAY_PUSH(*(Characters *)text, character);
+}
+
+static void print_to(Characters *text, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    VG_(vcbprintf)(append, text, format, arguments);
+    va_end(arguments);
+}
+
+// The core puts a block's name into XML as it is.
+static const char *keep_name(const char *name)
+{
+    Characters text = {0};
+
+    print_to(&text, VG_(clo_xml) ? "%pS%c" : "%s%c", name, '\0');
+    name = symbols_intern(text.items)->text;
+    ARRAY_FREE(text);
+    return name;
+}
 
 uint64_t describe_name_range(uint64_t start, uint64_t size, const char *name, StackId stack)
 {
@@ -22,7 +49,7 @@ uint64_t describe_name_range(uint64_t start, uint64_t size, const char *name, St
         ARRAY_PUSH(named_ranges, (NamedRange){0});
     }
     uint64_t handle = unused_handles.items[--unused_handles.count];
-    named_ranges.items[handle] = (NamedRange){start, size, symbols_intern(name)->text, stack};
+    named_ranges.items[handle] = (NamedRange){start, size, keep_name(name), stack};
     return handle;
 }
 

@@ -100,10 +100,10 @@ static void before_printing(const Error *error UNUSED) {}
 
 void errors_init(void)
 {
-    VG_(needs_tool_errors)
-    (is_repeat, before_printing, print, True, complete, suppressions_recognise,
-     suppressions_read_detail, suppressions_match, suppressions_kind_name,
-     suppressions_print_detail, suppressions_print_use, suppressions_note_use);
+    VG_(needs_tool_errors)(is_repeat, before_printing, print, True, complete,
+                           suppressions_recognise, suppressions_read_detail, suppressions_match,
+                           suppressions_kind_name, suppressions_print_detail,
+                           suppressions_print_use, suppressions_note_use);
 }
 
 const ShownErrors *errors_shown(void)

@@ -100,8 +100,8 @@ static ProblemHeading detail_of(const Problem *problem)
     else if (problem->kind == PROBLEM_FISHY_VALUE)
         VG_(snprintf)(detail.text, room, "%s(%s)", problem->name, problem->detail);
     else if (problem->kind == PROBLEM_LEAK)
-        VG_(snprintf)
-        (detail.text, room, LEAK_KINDS_LABEL " %s", problem_leak_word(problem->leak_kind));
+        VG_(snprintf)(detail.text, room, LEAK_KINDS_LABEL " %s",
+                      problem_leak_word(problem->leak_kind));
     return detail;
 }
 

@@ -157,9 +157,8 @@ static void scan_object(const DebugInfo *object)
         Function function;
         const HChar **other_names;
         Bool is_code, is_resolver;
-        VG_(DebugInfo_syms_getidx)
-        (object, i, &function.start, &function.size, &function.name, &other_names, &is_code,
-         &is_resolver, &function.is_global);
+        VG_(DebugInfo_syms_getidx)(object, i, &function.start, &function.size, &function.name,
+                                   &other_names, &is_code, &is_resolver, &function.is_global);
         while (is_code && !is_resolver && function.name) {
             scan_function(&scan, &function);
             function.name = other_names ? *other_names++ : NULL;

@@ -71,9 +71,9 @@ static void list_block(void *context, Block block)
     while (listing->unlisted.count && listing->blocks_left) {
         Descendant next = listing->unlisted.items[--listing->unlisted.count];
         listing->blocks_left--;
-        VG_(umsg)
-        ("%*s%p[%lu] indirect loss record %u\n", 2 * (int)min_u64(next.depth, DEEPEST_INDENT), "",
-         (void *)next.block.start, next.block.size, losses_of_block(next.block)->number);
+        VG_(umsg)("%*s%p[%lu] indirect loss record %u\n",
+                  2 * (int)min_u64(next.depth, DEEPEST_INDENT), "", (void *)next.block.start,
+                  next.block.size, losses_of_block(next.block)->number);
         queue_children(listing, next);
     }
 }
@@ -109,8 +109,8 @@ static void print_target(const Range *wanted, uint64_t value)
     if (value == wanted->start)
         VG_(umsg)(" points at %#lx\n", value);
     else
-        VG_(umsg)
-        (" interior points at %lu bytes inside %#lx\n", value - wanted->start, wanted->start);
+        VG_(umsg)(" interior points at %lu bytes inside %#lx\n", value - wanted->start,
+                  wanted->start);
 }
 
 static bool holds(const Range *range, uint64_t value)

@@ -34,8 +34,8 @@ static Figure figure(uint64_t now, uint64_t before)
     if (latest_change == CHANGE_ANY)
         VG_(sprintf)(result.text, "%'lu", now);
     else
-        VG_(sprintf)
-        (result.text, "%'lu (%c%'lu)", now, grew ? '+' : '-', grew ? now - before : before - now);
+        VG_(sprintf)(result.text, "%'lu (%c%'lu)", now, grew ? '+' : '-',
+                     grew ? now - before : before - now);
     return result;
 }
 
@@ -52,10 +52,9 @@ ProblemHeading leak_report_heading(const Loss *loss)
         end += VG_(sprintf)(end, " (%s direct, %s indirect)",
                             figure(loss->now.bytes, loss->before.bytes).text,
                             figure(loss->indirect_bytes, loss->indirect_bytes_before).text);
-    VG_(sprintf)
-    (end, " bytes in %s blocks are %s in %sloss record %'u of %'lu",
-     figure(loss->now.blocks, loss->before.blocks).text, kind_names[loss->kind],
-     latest_change == CHANGE_NEW ? "new " : "", loss->number, losses_latest()->count);
+    VG_(sprintf)(end, " bytes in %s blocks are %s in %sloss record %'u of %'lu",
+                 figure(loss->now.blocks, loss->before.blocks).text, kind_names[loss->kind],
+                 latest_change == CHANGE_NEW ? "new " : "", loss->number, losses_latest()->count);
     return heading;
 }
 
@@ -121,9 +120,11 @@ static void report_losses(ThreadId thread, const LeakQuery *query)
 
 static void print_amount(const char *label, Amount now, Amount before)
 {
-    VG_(umsg)
-    ("%18s: %s bytes in %s blocks\n", label, figure(now.bytes, before.bytes).text,
-     figure(now.blocks, before.blocks).text);
+    enum { LABEL_WIDTH = 18 };
+    int width = (int)max_u64(LABEL_WIDTH, text_length(label)); // The core cuts a text to its width.
+    Figure bytes = figure(now.bytes, before.bytes), blocks = figure(now.blocks, before.blocks);
+
+    VG_(umsg)("%*s: %s bytes in %s blocks\n", width, label, bytes.text, blocks.text);
 }
 
 static void print_heuristics(void)
@@ -151,13 +152,12 @@ static void print_advice(const LeakQuery *query)
     for (size_t kind = 0; kind < LEAK_KIND_COUNT; kind++)
         blocks += totals.by_kind[kind].blocks;
     if (!query->is_full && blocks)
-        VG_(umsg)
-        ("%s to see details of leaked memory\n",
-         query->is_by_monitor ? "Add 'full' to leak_check" : "Rerun with --leak-check=full");
+        VG_(umsg)("%s to see details of leaked memory\n", query->is_by_monitor
+                                                              ? "Add 'full' to leak_check"
+                                                              : "Rerun with --leak-check=full");
     else if (totals.by_kind[LEAK_REACHABLE].blocks && !(query->shown_kinds >> LEAK_REACHABLE & 1))
-        VG_(umsg)
-        ("Add %s to list the reachable blocks too.\n",
-         query->is_by_monitor ? "'reachable any' to leak_check" : "--show-leak-kinds=all");
+        VG_(umsg)("Add %s to list the reachable blocks too.\n",
+                  query->is_by_monitor ? "'reachable any' to leak_check" : "--show-leak-kinds=all");
 }
 
 static void print_summary(const LeakQuery *query)

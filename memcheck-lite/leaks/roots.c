@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "memcheck-lite/intercepts/routines.h"
 #include "memcheck-lite/memory.h"
+#include "plugin/symbols.h"
 
 enum {
     WORD = sizeof(uint64_t),
@@ -76,6 +77,17 @@ static Range stack_below(ThreadId thread, uint64_t lowest_used)
     return (Range){segment->start, lowest_used};
 }
 
+// Only a function that calls no other keeps data below the stack pointer. One that does has left
+// its own return address there, above the stale frame of the function that it called.
+static uint64_t lowest_in_use(ThreadId thread)
+{
+    Addr sp = VG_(get_SP)(thread), function = symbols_function_start(VG_(get_IP)(thread));
+    bool has_called = function && sp % WORD == 0 && memory_is_readable(sp - WORD) &&
+                      symbols_function_start(*(const Addr *)(sp - WORD) - 1) == function;
+
+    return has_called ? sp : sp - VG_STACK_REDZONE_SZB;
+}
+
 static void keep_words(ThreadId thread, const void *words, size_t count)
 {
     for (size_t i = 0; i < count; i++)
@@ -90,7 +102,7 @@ static uint64_t thread_pointer_in(const Registers *registers)
 static void capture_thread(ThreadId thread, bool is_exiting)
 {
     Registers registers;
-    uint64_t lowest_used = VG_(get_SP)(thread) - VG_STACK_REDZONE_SZB;
+    uint64_t lowest_used = lowest_in_use(thread);
 
     registers_read(thread, &registers);
     if (is_exiting) {

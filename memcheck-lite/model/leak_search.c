@@ -98,7 +98,9 @@ static void reach(LeakSearch *search, uint64_t pointer)
         return;
     if (search->finding == LEAK_REACHABLE) {
         reach_from_live_memory(search, block, pointer);
-    } else if (block.record->leak_kind == LEAK_DEFINITE && block.record != search->leader.record) {
+    } else if (block.record == search->leader.record) {
+        search->has_cycle = true;
+    } else if (block.record->leak_kind == LEAK_DEFINITE) {
         // An earlier leader brings along all that it led.
         if (!block.record->is_container)
             search->leader_bytes += block.size + leak_search_indirect_bytes(search, block);
@@ -210,12 +212,40 @@ static void lead_lost_blocks(void *context, Block block)
     }
 }
 
+static void collect_leader(void *leaders, Block block)
+{
+    BlockRecord *record = block.record;
+
+    if (record->leak_kind == LEAK_DEFINITE)
+        ARRAY_PUSH(*(BlockList *)leaders, block);
+    if (record->leak_kind >= LEAK_INDIRECT) {
+        record->leak_kind = LEAK_DEFINITE;
+        record->is_scanned = false;
+        record->indirect_index = 0;
+    }
+}
+
+// A later leader that points into a cycle stops at blocks that are scanned, and so misses the
+// cycle's leader. No leader can reach a later one, so taking them backwards finds the true ones.
+static void lead_again_backwards(LeakSearch *search)
+{
+    BlockList leaders = {0};
+
+    leak_search_visit(search, collect_leader, &leaders);
+    search->indirect_bytes.count = 0;
+    while (leaders.count)
+        lead_lost_blocks(search, leaders.items[--leaders.count]);
+    ARRAY_FREE(leaders);
+}
+
 void leak_search_finish(LeakSearch *search)
 {
     search->finding = LEAK_POSSIBLE;
     leak_search_visit(search, spread_doubt, search);
     search->finding = LEAK_INDIRECT;
     leak_search_visit(search, lead_lost_blocks, search);
+    if (search->has_cycle)
+        lead_again_backwards(search);
 }
 
 void leak_search_free(LeakSearch *search)

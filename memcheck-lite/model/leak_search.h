@@ -2,7 +2,7 @@
 //
 // Any aligned, allowed word may be a pointer. A block is reachable through a chain of pointers to
 // starts, possibly lost if the chain needs a pointer to a middle, and otherwise lost: indirectly
-// if another lost block leads to it. Each block is scanned once, and nothing recurses.
+// if another lost block leads to it. No block is scanned more than twice, and nothing recurses.
 #pragma once
 
 #include "memcheck-lite/model/heap.h"
@@ -24,6 +24,7 @@ typedef struct {
     LeakKind finding; // What the blocks that are reached now become.
     Block leader;     // The lost block from which they are reached.
     uint64_t leader_bytes;
+    bool has_cycle; // Some leader is reached from a block that it leads.
     ARRAY(Range) unscanned;
     ARRAY(uint64_t) indirect_bytes;
 } LeakSearch;

@@ -100,10 +100,12 @@ Span *spans_next(const Spans *spans, const Span *span)
 {
     uint64_t address = span ? span->start + span->length : spans->lowest;
 
-    for (; address < spans->highest; address += UNIT_BYTES) {
+    while (address < spans->highest) {
         Span *found = spans_find(spans, address);
         if (found && found->slot_count)
             return found;
+        bool has_region = spans->regions[address >> REGION_BITS];
+        address = align_up(address + 1, has_region ? UNIT_BYTES : (uint64_t)1 << REGION_BITS);
     }
     return NULL;
 }

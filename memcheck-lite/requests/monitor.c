@@ -148,31 +148,29 @@ static void check_memory(ThreadId thread UNUSED, Words *words)
         return;
     uint64_t usable = memory_usable_length(start, length);
     if (usable < length)
-        VG_(printf)
-        ("Address %p len %lu not addressable:\nbad address %p\n", (void *)start, length,
-         (void *)(start + usable));
+        VG_(printf)("Address %p len %lu not addressable:\nbad address %p\n", (void *)start, length,
+                    (void *)(start + usable));
     else
-        VG_(printf)
-        ("Address %p len %lu addressable%s\n", (void *)start, length,
-         question == DEFINED ? "; definedness is not tracked" : "");
+        VG_(printf)("Address %p len %lu addressable%s\n", (void *)start, length,
+                    question == DEFINED ? "; definedness is not tracked" : "");
     describe_print(start);
 }
 
 static void help(ThreadId thread UNUSED, Words *words UNUSED)
 {
-    VG_(gdb_printf)
-    ("\nmemcheck-lite monitor commands:\n"
-     "  leak_check [full|summary] [kinds LIST|reachable|possibleleak|definiteleak]\n"
-     "             [heuristics LIST] [increased|changed|new|any] [unlimited|limited N]\n"
-     "        search for leaks now; by default, show what has grown since the last search\n"
-     "  block_list N|FIRST..LAST [unlimited|limited N] [heuristics LIST]\n"
-     "        list the blocks of loss records of the last search\n"
-     "  who_points_at ADDRESS [LENGTH]\n"
-     "        show each pointer into the range\n"
-     "  make_memory noaccess|undefined|defined|Definedifaddressable ADDRESS [LENGTH]\n"
-     "        forbid or allow the range\n"
-     "  check_memory addressable|defined ADDRESS [LENGTH]\n"
-     "        say whether the range may be used, and what lies there\n\n");
+    VG_(gdb_printf)(
+        "\nmemcheck-lite monitor commands:\n"
+        "  leak_check [full|summary] [kinds LIST|reachable|possibleleak|definiteleak]\n"
+        "             [heuristics LIST] [increased|changed|new|any] [unlimited|limited N]\n"
+        "        search for leaks now; by default, show what has grown since the last search\n"
+        "  block_list N|FIRST..LAST [unlimited|limited N] [heuristics LIST]\n"
+        "        list the blocks of loss records of the last search\n"
+        "  who_points_at ADDRESS [LENGTH]\n"
+        "        show each pointer into the range\n"
+        "  make_memory noaccess|undefined|defined|Definedifaddressable ADDRESS [LENGTH]\n"
+        "        forbid or allow the range\n"
+        "  check_memory addressable|defined ADDRESS [LENGTH]\n"
+        "        say whether the range may be used, and what lies there\n\n");
 }
 
 static void unsupported(ThreadId thread UNUSED, Words *words UNUSED)

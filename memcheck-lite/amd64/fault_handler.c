@@ -1,26 +1,30 @@
-// A tuned test does not check the range of its address, so a wild pointer makes its load of shadow
-// fault. A handler in front of the core's lets the test fail instead.
-#include "memcheck-lite/amd64/test_code.h"
+#include "memcheck-lite/amd64/fault_handler.h"
+
+#include "memcheck-lite/checks/tuned.h"
 #include "plugin/core_private.h"
+
+enum { FAULT_BY_WRITE = 2 }; // In the processor's error code.
 
 typedef void SignalHandler(Int number, vki_siginfo_t *info, struct vki_ucontext *context);
 
 static SignalHandler *core_handler;
+static bool saw_write;
 
 static void on_fault(Int number, vki_siginfo_t *info, struct vki_ucontext *context)
 {
-    struct vki_sigcontext *registers = &context->uc_mcontext;
     bool is_from_processor = info->si_code > 0;
-    size_t length = is_from_processor && VG_(in_generated_code)
-                        ? test_code_shadow_load_length((const uint8_t *)registers->rip)
-                        : 0;
 
-    if (!length) {
-        core_handler(number, info, context);
-        return;
+    if (is_from_processor && VG_(in_generated_code)) {
+        if (tuned_recover(context))
+            return;
+        saw_write = context->uc_mcontext.err & FAULT_BY_WRITE;
     }
-    registers->rax = UINT64_MAX;
-    registers->rip += length;
+    core_handler(number, info, context);
+}
+
+bool fault_handler_saw_write(void)
+{
+    return saw_write;
 }
 
 Int __wrap_vgPlain_sigaction(Int number, const vki_sigaction_toK_t *action,

@@ -1,0 +1,31 @@
+// The core reads suppression files itself, and would take a byte-order mark for bad syntax.
+#include "plugin/core_private.h"
+
+static bool is_suppression_file(const HChar *path)
+{
+    for (Word i = 0; VG_(clo_suppressions) &&i < VG_(sizeXA)(VG_(clo_suppressions)); i++)
+        if (*(const HChar **)VG_(indexXA)(VG_(clo_suppressions), i) == path)
+            return true;
+    return false;
+}
+
+// A pipe cannot be rewound, so it is left alone.
+static void skip_mark(Int fd)
+{
+    static const char mark[] = {'\xef', '\xbb', '\xbf'};
+    char start[sizeof mark];
+
+    if (VG_(lseek)(fd, 0, VKI_SEEK_CUR) == 0 &&
+        (VG_(read)(fd, start, sizeof start) != sizeof start ||
+         VG_(memcmp)(start, mark, sizeof mark) != 0))
+        VG_(lseek)(fd, 0, VKI_SEEK_SET);
+}
+
+SysRes __wrap_vgPlain_open(const HChar *path, Int flags, Int mode)
+{
+    SysRes result = __real_vgPlain_open(path, flags, mode);
+
+    if (!sr_isError(result) && is_suppression_file(path))
+        skip_mark((Int)sr_Res(result));
+    return result;
+}

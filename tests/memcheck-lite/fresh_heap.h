@@ -1,0 +1,18 @@
+// An empty heap for each test. They last for ever, as the plugin's does.
+#pragma once
+
+#include "base/host.h"
+#include "memcheck-lite/model/heap.h"
+
+enum { REDZONE = 16, BIG_BLOCK = 100000 };
+
+static inline Heap *fresh_heap(uint64_t quarantine_bytes)
+{
+    static ARRAY(Heap *) all;
+    Heap *heap = host_alloc(sizeof *heap);
+
+    ARRAY_PUSH(all, heap);
+    heap_init(heap, host_alloc(sizeof(Shadow)),
+              (HeapSettings){REDZONE, 16, quarantine_bytes, BIG_BLOCK});
+    return heap;
+}

@@ -1,0 +1,73 @@
+"""Other allocators, other ways of linking, other languages, and a debugger."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from checking import HERE, CheckingTest, functions_of
+from harness import DROP_IN, STOCK, TIMEOUT_SECONDS
+
+
+class Programs(CheckingTest):
+    def test_routines_give_what_the_library_s_own_give(self):
+        for linking in "-pie", "-static":
+            program = self.compile("routines.c", "-w", "-fno-builtin", linking)
+            run = self.check("-q", program)
+            self.assertEqual(run.stderr, "")
+            self.assertEqual(run.stdout, self.execute(program).stdout)
+
+    def test_static_programs_find_overruns_in_routines(self):
+        program = self.compile("../cases/overflow_in_libc.c", "-w", "-fno-builtin", "-static")
+        self.assertEqual(len(self.report(program).errors), 7)
+
+    def test_each_allocator_and_way_of_linking(self):
+        for flags, options in [
+            (["-static"], []),
+            (["-static-pie"], []),
+            (["-no-pie", "-static-libstdc++"], []),
+            (["-l:libjemalloc.so.2"], []),
+            (["-l:libjemalloc.so.2"], ["--soname-synonyms=somalloc=*jemalloc*"]),
+            (["-l:libtcmalloc_minimal.so.4"], []),
+            (["-l:libtcmalloc_minimal.so.4"], ["--soname-synonyms=somalloc=*tcmalloc*"]),
+        ]:
+            with self.subTest(flags=flags, options=options):
+                report = self.report(*options, self.compile("families.cpp", "-w", *flags))
+                self.assertEqual([functions_of(error.find("stack"))[0] for error in report.errors],
+                                 ["overflow"])
+                ours = [leak.findtext("xwhat/leakedbytes") for leak in report.leaks
+                        if "main" in functions_of(leak.find("stack"))]
+                self.assertEqual(ours, ["100"])
+
+    def test_rust(self):
+        self.execute("rustc", "-g", HERE / "programs/faulty.rs", "-o", "faulty",
+                     env={"HOME": Path.home()})
+        report = self.report("./faulty")
+        error, = report.errors
+        self.assertIn("faulty::read_freed", functions_of(error.find("stack")))
+        self.assertRegex(report.leak_totals(), "^definite=123 indirect=0")
+
+    def test_gdb_stops_at_the_error_and_runs_monitor_commands(self):
+        scenes = self.compile("scenes.c", "-w", "-rdynamic", "-pthread")
+        prefix = f"--vgdb-prefix={self.folder}/pipe"
+        server = subprocess.Popen([DROP_IN, "-q", "--vgdb-error=1", prefix, scenes, "everything"],
+                                  stderr=subprocess.PIPE, text=True)
+        self.addCleanup(server.stderr.close)
+        self.addCleanup(server.wait, TIMEOUT_SECONDS)
+        self.addCleanup(server.kill)
+        next(line for line in server.stderr if "vgdb me" in line)
+        commands = [f"target remote | {STOCK.parent}/vgdb --wait=60 --max-invoke-ms=0 {prefix}",
+                    "print i", "continue",
+                    "monitor leak_check full reachable any", "monitor block_list 1..9",
+                    'eval "monitor who_points_at %p", kept',
+                    'eval "monitor check_memory addressable %p 5", kept',
+                    "monitor leak_check limited 0", "kill"]
+        output = self.execute("gdb", "-batch", "-nx", *(f"-ex={line}" for line in commands), scenes,
+                              capture_output=False, stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT).stdout
+        output = re.sub(r"(?m)^==\d+== ", "", output)
+        self.assertRegex(output, r"in overflow .*\n\d+\s+block\[10\] = 1;\n\$1 = 0")
+        self.assertIn("1,200 (1,000 direct, 200 indirect) bytes in 1 blocks are definitely", output)
+        self.assertRegex(output, r"0x\w+\[1000\]\n  0x\w+\[200\] indirect loss record \d")
+        self.assertRegex(output, r'points at 0x\w+\n Address .* inside data symbol "kept"')
+        self.assertIn("len 5 not addressable", output)
+        self.assertIn("limited needs a number", output)
