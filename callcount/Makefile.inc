@@ -11,13 +11,26 @@ callcount_model_sources = \
 	callcount/model/transfer.c \
 	callcount/model/tree.c callcount/model/tree.h
 
+if TUNED_CHECKS
+callcount_wraps = -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
+callcount_tuned_sources = \
+	callcount/amd64/assembler.c callcount/amd64/assembler.h \
+	callcount/amd64/routines.c callcount/amd64/routines.h \
+	callcount/amd64/tuned.c
+else
+callcount_wraps =
+callcount_tuned_sources = callcount/untuned.c
+endif
+
 pkglibexec_PROGRAMS += callcount/callcount-@VALGRIND_PLATFORM@
 callcount_callcount_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
 callcount_callcount_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
-callcount_callcount_@VALGRIND_PLATFORM@_LINK = $(plugin_link) -o $@
+callcount_callcount_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(callcount_wraps) -o $@
 callcount_callcount_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 callcount_callcount_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
+	$(callcount_tuned_sources) \
+	callcount/amd64/plt.c callcount/amd64/plt.h \
 	callcount/amd64/retpoline.c callcount/amd64/retpoline.h \
 	callcount/caches.c callcount/caches.h \
 	callcount/code_map.c callcount/code_map.h \
@@ -29,5 +42,6 @@ callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
 	callcount/report.c callcount/report.h \
 	callcount/settings.c callcount/settings.h \
 	callcount/thread_files.c callcount/thread_files.h \
-	callcount/threads.c callcount/threads.h
+	callcount/threads.c callcount/threads.h \
+	callcount/tuned.h
 $(callcount_callcount_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

@@ -2,7 +2,7 @@
 
 #include "callcount/code_map.h"
 
-Tracker tracker;
+Tracker tracker __attribute__((aligned(2 * sizeof(RecentLink))));
 
 // The kind comes last so that the helpers reach this by a jump, with their arguments in place.
 static NEVER_INLINE void transfer(const Site *site, Addr target, Addr sp, uint64_t clock,
@@ -44,6 +44,15 @@ void on_indirect_jump(const Site *site, Addr target, Addr sp, uint64_t clock)
 {
     if (!shortcut_jump(&tracker, site, target, sp, clock))
         transfer(site, target, sp, clock, BY_INDIRECT_JUMP);
+}
+
+void on_stub_jump(const Site *site, Addr target, Addr sp, uint64_t clock, const Site *plt_call)
+{
+    if (plt_call && shortcut_call(&tracker, plt_call, target, sp, clock, plt_call->next_address))
+        return;
+    if (plt_call)
+        tracker_call_passage(&tracker, plt_call, sp);
+    on_indirect_jump(site, target, sp, clock);
 }
 
 void on_redirection(Addr target, Addr sp, uint64_t clock)

@@ -7,6 +7,9 @@
 // The measured instructions that have run, up to the end of the last stretch.
 #define SCRATCH_CLOCK SCRATCH_FIRST_FOR_TOOL
 
+// The site of a call of a PLT entry whose jump is yet to come, or 0. Such a call needs no helper.
+#define SCRATCH_PLT_CALL (SCRATCH_FIRST_FOR_TOOL + 1)
+
 extern Tracker tracker;
 
 // They all take the stack pointer on arrival at the target.
@@ -15,6 +18,7 @@ void on_passage_call(const Site *site, Addr sp, Addr return_address);
 void on_jump_to_stub(const Site *site, Addr target, Addr sp, uint64_t clock);
 void on_direct_jump(const Site *site, Addr target, Addr sp, uint64_t clock);
 void on_indirect_jump(const Site *site, Addr target, Addr sp, uint64_t clock);
+void on_stub_jump(const Site *site, Addr target, Addr sp, uint64_t clock, const Site *plt_call);
 void on_redirection(Addr target, Addr sp, uint64_t clock);
 
 // The first is quicker, but not for use with a simulation.

@@ -2,6 +2,7 @@
 // A helper runs only where control may pass from one piece of code to another.
 #include "callcount/instrument.h"
 
+#include "callcount/amd64/plt.h"
 #include "callcount/amd64/retpoline.h"
 #include "callcount/caches.h"
 #include "callcount/code_map.h"
@@ -9,6 +10,7 @@
 #include "callcount/lines.h"
 #include "callcount/settings.h"
 #include "callcount/threads.h"
+#include "callcount/tuned.h"
 #include "plugin/instruction.h"
 #include "plugin/region.h"
 
@@ -49,20 +51,31 @@ static IRExpr *weighted(IRSB *out, IRExpr *weight, uint64_t count)
     return ir_binary(out, Iop_Mul64, weight, ir_word(count));
 }
 
+static void emit_count(Translation *t, Stretch *stretch)
+{
+    IRExpr *weight = region_emit_weight(t->out);
+    uint64_t instructions = t->unclocked_instructions;
+
+    if (weight->tag == Iex_Const && !settings.has_profile_per_thread &&
+        tuned_emit_count(t->out, &stretch->exit.executions, instructions)) {
+        t->clock = NULL;
+        return;
+    }
+    lines_emit_count(t->out, stretch, weight);
+    IRExpr *elapsed = weighted(t->out, weight, instructions);
+    t->clock = ir_binary(t->out, Iop_Add64, current_clock(t), elapsed);
+    scratch_emit_write(t->out, SCRATCH_CLOCK, t->clock);
+}
+
 static void end_stretch(Translation *t)
 {
     Stretch *stretch = stretch_end();
 
-    t->tally = NULL;
     if (settings.simulates_caches)
         caches_emit_simulation(t->out);
-    if (!t->unclocked_instructions)
-        return;
-    IRExpr *weight = region_emit_weight(t->out);
-    IRExpr *elapsed = weighted(t->out, weight, t->unclocked_instructions);
-    lines_emit_count(t->out, stretch, weight);
-    t->clock = ir_binary(t->out, Iop_Add64, current_clock(t), elapsed);
-    scratch_emit_write(t->out, SCRATCH_CLOCK, t->clock);
+    if (t->unclocked_instructions)
+        emit_count(t, stretch);
+    t->tally = NULL;
     t->unclocked_instructions = 0;
 }
 
@@ -71,24 +84,42 @@ static Addr next_address(const Translation *t)
     return t->instruction.address + t->instruction.length;
 }
 
-static IRExpr *current_site(const Translation *t)
+static const Site *current_site(const Translation *t)
 {
-    return pointer(program_site(&program, t->position, next_address(t)));
+    return program_site(&program, t->position, next_address(t));
 }
 
 static IRExpr **jump_arguments(Translation *t, IRExpr *target)
 {
     IRExpr *sp = ir_stack_pointer(t->out);
 
-    return mkIRExprVec_4(current_site(t), target, sp, current_clock(t));
+    return mkIRExprVec_4(pointer(current_site(t)), target, sp, current_clock(t));
 }
 
 static void emit_call(Translation *t, IRExpr *target)
 {
+    if (t->out->jumpkind == Ijk_Call && tuned_end_with_call(current_site(t)))
+        return;
     IRExpr **first = jump_arguments(t, target);
-
     IR_CALL(t->out, on_call,
             mkIRExprVec_5(first[0], first[1], first[2], first[3], ir_word(next_address(t))));
+}
+
+static void emit_passage_call(Translation *t)
+{
+    IR_CALL(t->out, on_passage_call,
+            mkIRExprVec_3(pointer(current_site(t)), ir_stack_pointer(t->out),
+                          ir_word(next_address(t))));
+}
+
+static void emit_stub_jump(Translation *t, IRExpr *target)
+{
+    if (tuned_end_with_stub_jump(current_site(t)))
+        return;
+    IRExpr **first = jump_arguments(t, target);
+    IRExpr *plt_call = scratch_emit_read(t->out, SCRATCH_PLT_CALL);
+    IR_CALL(t->out, on_stub_jump, mkIRExprVec_5(first[0], first[1], first[2], first[3], plt_call));
+    scratch_emit_write(t->out, SCRATCH_PLT_CALL, ir_word(0));
 }
 
 // GUARD may be NULL.
@@ -129,18 +160,20 @@ static void emit_direct_call(Translation *t, Addr target)
         return;
     bool is_to_label =
         (code == t->code && !is_entry) || retpoline_starts_at(t->instruction.address);
-    if (code->kind == CODE_STUB || is_to_label)
-        IR_CALL(t->out, on_passage_call,
-                mkIRExprVec_3(current_site(t), ir_stack_pointer(t->out), ir_word(next_address(t))));
+    if (code->kind == CODE_STUB && plt_is_plain_entry(target))
+        scratch_emit_write(t->out, SCRATCH_PLT_CALL, pointer(current_site(t)));
+    else if (code->kind == CODE_STUB || is_to_label)
+        emit_passage_call(t);
     else
         emit_call(t, ir_word(target));
 }
 
 static void emit_return(Translation *t, IRExpr *target)
 {
+    if (tuned_end_with_return())
+        return;
     IRExpr *sp = ir_stack_pointer(t->out);
     IRExpr **arguments = mkIRExprVec_3(target, sp, current_clock(t));
-
     if (settings.simulates_caches)
         IR_CALL(t->out, on_any_return, arguments);
     else
@@ -161,6 +194,8 @@ static void emit_block_end(Translation *t, const IRSB *in)
     } else if (in->jumpkind == Ijk_Boring) {
         if (target)
             emit_direct_jump(t, target, NULL);
+        else if (t->code && t->code->kind == CODE_STUB)
+            emit_stub_jump(t, in->next);
         else
             emit_indirect_jump(t, in->next);
     }

@@ -7,6 +7,7 @@
 #include "callcount/report.h"
 #include "callcount/settings.h"
 #include "callcount/threads.h"
+#include "callcount/tuned.h"
 #include "plugin/dumps.h"
 #include "plugin/identity.h"
 #include "plugin/profiler.h"
@@ -30,6 +31,7 @@ static void start(void)
     tracker.call_weight = region_is_measuring();
     threads_init();
     caches_start();
+    tuned_start();
 }
 
 static void credit_before_fault(const Tally *tally)

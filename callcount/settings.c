@@ -6,6 +6,7 @@
 
 Settings settings = {
     .most_paths = 500000,
+    .is_tuned = true,
     .i1 = {32768, 8, 64},
     .d1 = {32768, 8, 64},
     .ll = {8388608, 16, 64},
@@ -35,6 +36,8 @@ static const Option options[] = {
      .help = "write each name only once [yes]"},
     {"--compress-pos", "no|yes", option_flag, &settings.spelling.compresses_positions,
      .help = "write positions as differences [no]"},
+    {"--tuned-code", "no|yes", option_flag, &settings.is_tuned,
+     .help = "no: leave all machine code to Valgrind, which is slower [yes]"},
 
     // Callgrind's other options. Each lists the values that ask for what callcount does anyway.
     {"--dump-line", "yes", .parse = option_unsupported},

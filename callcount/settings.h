@@ -6,7 +6,7 @@
 
 typedef struct {
     uint64_t most_paths;
-    bool separates_threads, simulates_caches;
+    bool separates_threads, simulates_caches, is_tuned;
     Geometry i1, d1, ll;
     Spelling spelling;
 

@@ -17,6 +17,7 @@ typedef struct {
 
 static Thread *threads;
 static ThreadNumber last_number;
+static ThreadId last_to_run;
 
 static uint64_t now(void)
 {
@@ -49,10 +50,23 @@ static void call_handler(ThreadId id)
     on_call(site, VG_(get_IP)(id), sp, now(), restorer);
 }
 
+// The last thread to run may have been stopped between the call of a PLT entry and its jump.
+static void complete_plt_call(void)
+{
+    const Site *site = (const Site *)scratch_read(SCRATCH_PLT_CALL);
+
+    if (!site)
+        return;
+    scratch_write(SCRATCH_PLT_CALL, 0);
+    tracker_call_passage(&tracker, site, VG_(get_SP)(last_to_run));
+}
+
 void threads_run(ThreadId id)
 {
     Thread *thread = &threads[id];
 
+    complete_plt_call();
+    last_to_run = id;
     if (!thread->number)
         thread->number = ++last_number;
     if (!region_is_instrumenting()) {
@@ -88,6 +102,7 @@ static void after_handler(ThreadId id, Int signal UNUSED)
 
 static void end_thread(ThreadId id)
 {
+    complete_plt_call();
     if (threads[id].number)
         tracker_end_thread(&tracker, threads[id].number, now());
     threads[id] = (Thread){0};

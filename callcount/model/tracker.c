@@ -1,10 +1,21 @@
 // Keeps the stacks of all threads and coroutines.
 #include "callcount/model/tracker.h"
 
+static size_t recent_count(const Tracker *tracker)
+{
+    return tracker->recent_mask / sizeof(RecentLink) + 1;
+}
+
+static void set_recent_count(Tracker *tracker, size_t count)
+{
+    tracker->recent_mask = (count - 1) * sizeof(RecentLink);
+}
+
 void tracker_init(Tracker *tracker, TrackerSettings settings)
 {
     tracker->settings = settings;
     tracker->call_weight = 1;
+    set_recent_count(tracker, FEWEST_RECENT_LINKS);
     tree_init(&tracker->tree, settings.event_count, settings.most_paths);
 }
 
@@ -114,9 +125,25 @@ void tracker_zero(Tracker *tracker, uint64_t clock)
 
 void tracker_forget_targets(Tracker *tracker)
 {
-    for (size_t i = 0; tracker->has_recent_links && i < COUNT_OF(tracker->recent_links); i++)
+    for (size_t i = 0; tracker->has_recent_links && i < recent_count(tracker); i++)
         tracker->recent_links[i].caller = NULL;
     tracker->has_recent_links = false;
+}
+
+// After the table has grown, a link may lie where no lookup finds it. It is then remembered anew.
+void tracker_remember(Tracker *tracker, Link *link, uint64_t target)
+{
+    size_t count = recent_count(tracker);
+
+    if (tree_is_full(&tracker->tree))
+        return;
+    if (count < tracker->tree.link_count && count < MOST_RECENT_LINKS)
+        set_recent_count(tracker, 2 * count);
+    size_t index = tracker_recent_index(tracker, link->caller, link->site, target);
+    if (tracker->recent_links[index].caller)
+        tracker->recent_links[index ^ 1] = tracker->recent_links[index];
+    tracker->recent_links[index] = (RecentLink){link->caller, link->site, target, link};
+    tracker->has_recent_links = true;
 }
 
 Link *tracker_link(Tracker *tracker, const Site *site, const Function *function)

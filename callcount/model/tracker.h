@@ -16,7 +16,12 @@ typedef struct {
     Link *link;
 } RecentLink;
 
-enum { RECENT_LINK_BITS = 16 };
+// The table grows with the tree, so that a small program touches little of it.
+enum { FEWEST_RECENT_LINKS = 1 << 15, MOST_RECENT_LINKS = 1 << 19 };
+
+// Of the hash function, which machine code computes too.
+enum { RECENT_LINK_CALLER_SHIFT = 20, RECENT_LINK_SHIFT = 39 };
+#define RECENT_LINK_FACTOR 0x9e3779b97f4a7c15U
 
 typedef struct {
     size_t event_count, most_paths;
@@ -25,7 +30,9 @@ typedef struct {
 } TrackerSettings;
 
 typedef struct {
-    RecentLink recent_links[1 << RECENT_LINK_BITS];
+    // In pairs. A link moves over to the other place of its pair before it is dropped.
+    RecentLink recent_links[MOST_RECENT_LINKS];
+    uint64_t recent_mask; // Of offsets in bytes.
     bool has_recent_links;
 
     Stack *running;       // NULL between threads.
@@ -98,10 +105,15 @@ void tracker_switch_stack(Tracker *tracker, Stack *stack, uint64_t clock);
 // A running stack with one frame, which counts no call.
 Stack *tracker_new_stack(Tracker *tracker, const Function *root, uint64_t clock);
 
-ALWAYS_INLINE RecentLink *tracker_recent_link(Tracker *tracker, const Node *caller,
-                                              const Site *site, uint64_t target)
+// The first place to look for a recent link. The second is at INDEX ^ 1.
+ALWAYS_INLINE size_t tracker_recent_index(const Tracker *tracker, const Node *caller,
+                                          const Site *site, uint64_t target)
 {
-    uint64_t key = ((uintptr_t)caller << 20) + ((uintptr_t)site << 8) + target;
+    uint64_t key = ((uintptr_t)caller << RECENT_LINK_CALLER_SHIFT) + (uintptr_t)site + target;
 
-    return &tracker->recent_links[hash_pair(0, key) >> (64 - RECENT_LINK_BITS)];
+    return (key * RECENT_LINK_FACTOR >> RECENT_LINK_SHIFT & tracker->recent_mask) /
+           sizeof(RecentLink);
 }
+
+// For transfer.c: TARGET is the entry of the function that LINK leads to.
+void tracker_remember(Tracker *tracker, Link *link, uint64_t target);

@@ -30,15 +30,6 @@ static bool is_near(const Transfer *transfer, const Frame *frame)
            (is_to_entry(transfer) ? PLAUSIBLE_PUSHES_SIZE : PLAUSIBLE_FRAME_SIZE);
 }
 
-static void remember(Tracker *tracker, const Transfer *transfer, Link *link)
-{
-    if (transfer->target != transfer->code->start || tree_is_full(&tracker->tree))
-        return;
-    *tracker_recent_link(tracker, link->caller, link->site, transfer->target) =
-        (RecentLink){link->caller, link->site, transfer->target, link};
-    tracker->has_recent_links = true;
-}
-
 static void enter(Tracker *tracker, const Transfer *transfer, const Site *site,
                   uint64_t return_address)
 {
@@ -46,7 +37,8 @@ static void enter(Tracker *tracker, const Transfer *transfer, const Site *site,
     Link *link = tracker_link(tracker, site, transfer->code->function);
 
     link->calls += tracker->call_weight;
-    remember(tracker, transfer, link);
+    if (transfer->target == transfer->code->start)
+        tracker_remember(tracker, link, transfer->target);
     if (transfer->sp == stack->top->sp && transfer->kind != BY_CALL) {
         stack_push_tail_call(stack, link, transfer->clock);
     } else {

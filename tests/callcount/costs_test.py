@@ -137,3 +137,16 @@ class Memory(CallcountTest):
         self.assertEqual(profile.calls["left"] + profile.calls["right"], 100_000)
         self.assertLess(len(profile.paths), len(short.paths) + 5)
         self.assertLess(kilobytes, short_kilobytes + 16 * 1024)
+
+
+class TunedCode(CallcountTest):
+    def test_gives_the_profile_of_plain_ir(self):
+        for source in ("plt_styles.c", "exceptions.cpp", "coroutines.c", "deep_recursion.c"):
+            with self.subTest(source):
+                program = self.compile(HERE / "cases" / source, "-w")
+                tuned = self.profile("-v", program)
+                self.assertNotIn("No tuned code", self.log)
+                plain = self.profile("--tuned-code=no", program)
+                self.assertEqual(tuned.paths, plain.paths)
+                self.assertEqual(tuned.lines, plain.lines)
+                self.assertEqual(tuned.sites, plain.sites)

@@ -4,7 +4,8 @@
 // calls: first 1000000
 // calls: second 1000000
 // path: main;first;second;rand_r 1000000
-// calls: rand_r 1000000
+// path: main;rand_r 1000000
+// calls: rand_r 2000000
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/time.h>
@@ -34,7 +35,9 @@ int main(void)
 {
     signal(SIGALRM, on_tick);
     setitimer(ITIMER_REAL, &(struct itimerval){{0, 100}, {0, 100}}, NULL);
-    for (int i = 0; i < 1000000; i++)
+    for (int i = 0; i < 1000000; i++) {
         first();
+        rand_r(&seed);
+    }
     return 0;
 }
