@@ -6,6 +6,12 @@ cachesim_cachesim_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 cachesim_cachesim_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = \
 	cachesim/costs.c cachesim/costs.h \
+	cachesim/explain/allocations.c cachesim/explain/allocations.h \
+	cachesim/explain/call_sites.c cachesim/explain/call_sites.h \
+	cachesim/explain/data.c cachesim/explain/data.h \
+	cachesim/explain/explain.c cachesim/explain/explain.h \
+	cachesim/explain/locator.c cachesim/explain/locator.h \
+	cachesim/host_caches.c cachesim/host_caches.h \
 	cachesim/instrument.c cachesim/instrument.h \
 	cachesim/main.c \
 	cachesim/report.c cachesim/report.h \

@@ -23,31 +23,19 @@ static Tally *current_tally(Translation *t)
     return t->tally;
 }
 
-static Stretch *end_stretch(Translation *t, StretchEnding ending)
+// TAKEN is the outcome of a conditional branch. Returns NULL if there was nothing to end.
+static Stretch *end_stretch(Translation *t, StretchEnding ending, bool taken)
 {
     if (ending != ENDS_PLAINLY)
         current_tally(t);
     t->tally = NULL;
     Stretch *stretch = stretch_end();
-    if (stretch)
-        stretch->ending = ending;
+    if (!stretch)
+        return NULL;
+    stretch->ending = ending;
+    t->has_branched |= ending == ENDS_IN_CONDITIONAL_BRANCH;
+    trace_emit_stretch_end(t->out, stretch, taken);
     return stretch;
-}
-
-static void end_plainly(Translation *t)
-{
-    Stretch *stretch = end_stretch(t, ENDS_PLAINLY);
-
-    if (stretch)
-        ir_add_to_counter(t->out, &stretch->exit.executions, region_emit_weight(t->out));
-    trace_emit_commit(t->out);
-}
-
-static void end_in_conditional_branch(Translation *t, bool taken)
-{
-    trace_emit_conditional_branch(t->out, end_stretch(t, ENDS_IN_CONDITIONAL_BRANCH), taken);
-    trace_emit_commit(t->out);
-    t->has_branched = true;
 }
 
 static Addr next_address(const Translation *t)
@@ -66,10 +54,8 @@ static void copy_exit(Translation *t, IRStmt *exit)
 {
     bool is_branch = is_simulated_branch(t);
 
-    if (is_branch)
-        end_in_conditional_branch(t, exit->Ist.Exit.dst->Ico.U64 != next_address(t));
-    else
-        end_plainly(t);
+    end_stretch(t, is_branch ? ENDS_IN_CONDITIONAL_BRANCH : ENDS_PLAINLY,
+                is_branch && exit->Ist.Exit.dst->Ico.U64 != next_address(t));
     addStmtToIRSB(t->out, exit);
     if (is_branch)
         trace_emit_other_outcome(t->out);
@@ -94,9 +80,8 @@ static void record_access(Translation *t, const Access *access)
     trace_emit_data(t->out, t->line, references, access);
     t->tally->trace_records++;
     if (access->guard)
-        ir_add_to_counter(
-            t->out, &t->line->counts[references],
-            ir_bind(t->out, IRExpr_ITE(access->guard, region_emit_weight(t->out), ir_word(0))));
+        ir_add_to_counter(t->out, &t->line->counts[references],
+                          region_emit_weight_if(t->out, access->guard));
     else if (is_write)
         t->tally->writes++;
     else
@@ -131,14 +116,36 @@ static void copy_instruction(Translation *t)
     t->last_read = (Access){0};
     t->has_branched = false;
     if (is_decoded && settings.simulate_caches)
-        t->tally->trace_records = trace_emit_fetch(t->out, t->line, instruction);
+        trace_add_instruction(t->line, instruction);
 
     for (Int i = instruction->first; i < instruction->end; i++)
         copy_statement(t, t->in->stmts[i]);
 
     // VEX worked out the outcome and left no exit.
     if (is_simulated_branch(t) && !t->has_branched)
-        end_in_conditional_branch(t, ir_following_address(t->in, instruction) != next_address(t));
+        end_stretch(t, ENDS_IN_CONDITIONAL_BRANCH,
+                    ir_following_address(t->in, instruction) != next_address(t));
+}
+
+static bool leads_forward(Addr block, Addr instruction, Addr target)
+{
+    return target > instruction && target / TRACE_WINDOW_SIZE == block / TRACE_WINDOW_SIZE;
+}
+
+static bool may_loop(const VgCallbackClosure *origin, const IRSB *in)
+{
+    Addr instruction = 0;
+
+    for (Int i = 0; i < in->stmts_used; i++) {
+        const IRStmt *statement = in->stmts[i];
+        if (statement->tag == Ist_IMark)
+            instruction = statement->Ist.IMark.addr;
+        if (statement->tag == Ist_Exit &&
+            !leads_forward(origin->readdr, instruction, statement->Ist.Exit.dst->Ico.U64))
+            return true;
+    }
+    return origin->nraddr != origin->readdr || in->next->tag != Iex_Const ||
+           !leads_forward(origin->readdr, instruction, in->next->Iex.Const.con->Ico.U64);
 }
 
 IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
@@ -149,12 +156,13 @@ IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
         return in;
     t.out = ir_begin_block(in, &t.instruction);
     stretches_begin_block(origin);
-    trace_emit_block_start(t.out);
+    trace_emit_block_start(t.out, may_loop(origin, in));
     while (ir_next_instruction(in, &t.instruction))
         copy_instruction(&t);
 
     if (settings.simulate_branches && t.form == FORM_INDIRECT_JUMP)
-        trace_emit_indirect_branch(t.out, end_stretch(&t, ENDS_IN_INDIRECT_BRANCH), in->next);
-    end_plainly(&t);
+        trace_emit_indirect_branch(t.out, end_stretch(&t, ENDS_IN_INDIRECT_BRANCH, false),
+                                   in->next);
+    end_stretch(&t, ENDS_PLAINLY, false);
     return t.out;
 }

@@ -1,4 +1,5 @@
 // cachesim: simulates caches and branch prediction, and counts the events of each source line.
+#include "cachesim/explain/explain.h"
 #include "cachesim/instrument.h"
 #include "cachesim/report.h"
 #include "cachesim/settings.h"
@@ -10,21 +11,38 @@ enum { TYPICAL_TRANSLATION_SIZE = 320 };
 
 static void start(void)
 {
+    Hierarchy *hierarchy = NULL;
+
+    settings_complete();
     if (settings.precise_loads)
         ir_keep_unused_loads();
-    trace_start();
+    if (settings.simulate_caches)
+        hierarchy = hierarchy_new(&settings.i1, &settings.d1, &settings.ll);
+    if (settings.explain)
+        explain_start(hierarchy);
+    trace_start(hierarchy);
 }
 
 static void credit_before_fault(const Tally *tally)
 {
     costs_credit_tally(tally, region_is_measuring());
-    trace_keep_records(tally->trace_records);
+}
+
+static void release(Stretch *stretch)
+{
+    hierarchy_free_passage(&stretch->passage);
 }
 
 // The caches and predictors stay as they were, as a processor's would.
-static void zero_counts(ThreadId survivor UNUSED)
+static void start_part(void)
 {
     costs_zero();
+    explain_zero();
+}
+
+static void zero_counts(ThreadId survivor UNUSED)
+{
+    start_part();
 }
 
 static void before_region_switch(RegionCause cause UNUSED)
@@ -39,10 +57,12 @@ static void introduce(void)
     static const Profiler profiler = {
         .start = start,
         .instrument = instrument_block,
-        .accounting = {trace_drain, costs_credit_stretch, credit_before_fault},
+        .accounting = {trace_drain, costs_credit_stretch, credit_before_fault,
+                       trace_keep_before_fault, release},
         .zero_counts = zero_counts,
+        .before_run = explain_run_thread,
         .before_region_switch = before_region_switch,
-        .start_part = costs_zero,
+        .start_part = start_part,
         .write_header = report_write_header,
         .write_body = report_write_body,
         .print_summary = report_print_summary,

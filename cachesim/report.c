@@ -3,6 +3,7 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cachesim/costs.h"
+#include "cachesim/explain/explain.h"
 #include "cachesim/settings.h"
 #include "plugin/profiler.h"
 
@@ -83,6 +84,7 @@ void report_write_body(Writer *writer)
         write_counts(writer, line->counts);
         previous = line;
     }
+    explain_write(writer, lines);
     costs_sum(totals);
     writer_text(writer, "summary:");
     write_counts(writer, totals);

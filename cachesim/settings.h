@@ -6,9 +6,12 @@
 typedef struct {
     Geometry i1, d1, ll;
     bool simulate_caches, simulate_branches;
-    bool precise_loads;
+    bool precise_loads, explain;
 } Settings;
 
 extern Settings settings;
 
 void settings_add_options(void);
+
+// Call once the command line is read. Ends the run if options contradict each other.
+void settings_complete(void);

@@ -3,18 +3,19 @@
 #include "cachesim/settings.h"
 #include "plugin/region.h"
 #include "plugin/scratch.h"
-#include "simulator/hierarchy.h"
 #include "simulator/predictor.h"
 
 enum {
-    // Small enough to stay in the host's first-level cache.
-    BATCH_RECORDS = 512,
+    // Small enough for a batch to stay in the host's first-level cache.
+    BATCH_STRETCHES = 512,
 
-    // Room is tested once for each block, which VEX keeps far below this many records.
-    BLOCK_RECORDS = 4096,
+    // Room is not tested while control moves forward within a window. An instruction is at least a
+    // byte, and ends at most three stretches.
+    MOST_STRETCHES = BATCH_STRETCHES + 3 * (TRACE_WINDOW_SIZE + 2 * TRACE_BLOCK_INSTRUCTIONS),
 
-    // A block has a branch record for each exit and at least one fetch record.
-    BLOCK_BRANCHES = 128,
+    // VEX keeps a block far below this. Pages of the buffer that are never reached cost nothing.
+    BLOCK_ACCESSES = 4096,
+    MOST_ACCESSES = (BATCH_STRETCHES + 2) * BLOCK_ACCESSES + TRACE_WINDOW_SIZE * UINT8_MAX,
 };
 
 // A buffer, with the translation-time view of how far the current block has filled it.
@@ -24,29 +25,29 @@ typedef struct {
     uint64_t written, committed;
 } Stream;
 
-static TraceRecord access_buffer[BATCH_RECORDS + BLOCK_RECORDS];
-static BranchRecord branch_buffer[(BATCH_RECORDS + 1) * BLOCK_BRANCHES];
+static TraceRecord access_buffer[MOST_ACCESSES];
+static PassageRecord stretch_buffer[MOST_STRETCHES];
 static Stream accesses = {.cursor_word = SCRATCH_FIRST_FOR_TOOL};
-static Stream branches = {.cursor_word = SCRATCH_FIRST_FOR_TOOL + 1};
+static Stream stretches = {.cursor_word = SCRATCH_FIRST_FOR_TOOL + 1};
 
 static Hierarchy *hierarchy;
 static Predictor predictor;
 static uint64_t smallest_line_size;
 static Map labels; // So that code which is translated again adds no sites.
 
-static uint64_t last_fetch_probe;
-static BranchRecord last_branch;
+static Addr instruction_address;
+static uint64_t accesses_of_instruction;
+static PassageRecord last_branch;
 
 static void rewind_streams(void)
 {
     scratch_write(accesses.cursor_word, (uintptr_t)access_buffer);
-    scratch_write(branches.cursor_word, (uintptr_t)branch_buffer);
+    scratch_write(stretches.cursor_word, (uintptr_t)stretch_buffer);
 }
 
-void trace_start(void)
+void trace_start(Hierarchy *caches)
 {
-    if (settings.simulate_caches)
-        hierarchy = hierarchy_new(&settings.i1, &settings.d1, &settings.ll);
+    hierarchy = caches;
     smallest_line_size =
         min_u64(min_u64(settings.i1.line_size, settings.d1.line_size), settings.ll.line_size);
     rewind_streams();
@@ -54,43 +55,60 @@ void trace_start(void)
 
 void trace_drain(void)
 {
-    const TraceRecord *accesses_end = (TraceRecord *)scratch_read(accesses.cursor_word);
-    const BranchRecord *branches_end = (BranchRecord *)scratch_read(branches.cursor_word);
+    size_t count = (size_t)((PassageRecord *)scratch_read(stretches.cursor_word) - stretch_buffer);
+    bool counts = region_is_measuring();
 
-    if (accesses_end != access_buffer)
-        hierarchy_run(hierarchy, access_buffer, (size_t)(accesses_end - access_buffer),
-                      region_is_measuring());
-    predictor_run_conditional(&predictor, branch_buffer, (size_t)(branches_end - branch_buffer),
-                              region_is_measuring());
+    if (!count)
+        return;
+    if (hierarchy) {
+        TraceRecord *end = (TraceRecord *)scratch_read(accesses.cursor_word);
+        count = hierarchy_fetch_passages(hierarchy, stretch_buffer, count, counts);
+        hierarchy_run(hierarchy, access_buffer, (size_t)(end - access_buffer), counts);
+    }
+    predictor_run_conditional(&predictor, stretch_buffer, count, counts);
     rewind_streams();
 }
 
-void trace_keep_records(unsigned count)
+static void advance(const Stream *stream, size_t bytes)
 {
-    scratch_write(accesses.cursor_word,
-                  scratch_read(accesses.cursor_word) + count * sizeof(TraceRecord));
+    scratch_write(stream->cursor_word, scratch_read(stream->cursor_word) + bytes);
+}
+
+void trace_keep_before_fault(const Stretch *stretch, uint32_t completed)
+{
+    static Passage cut;
+    uint32_t access_count = 0;
+
+    if (!hierarchy)
+        return;
+    for (uint32_t i = 0; i < completed; i++)
+        access_count += stretch->tallies[i].trace_records;
+    cut = hierarchy_cut_passage(hierarchy, &stretch->passage, stretch_address(stretch, completed),
+                                access_count);
+    *(PassageRecord *)scratch_read(stretches.cursor_word) = passage_record(&cut, false);
+    advance(&stretches, sizeof(PassageRecord));
+    advance(&accesses, access_count * sizeof(TraceRecord));
+    trace_drain();
 }
 
 // Nothing is live in host registers yet, so the guarded call forces no spills.
-static void emit_room_test(IRSB *out, const Stream *stream, const void *limit)
+static void emit_room_test(IRSB *out)
 {
-    IRExpr *cursor = scratch_emit_read(out, stream->cursor_word);
-    IRExpr *is_full = ir_binary(out, Iop_CmpLT64U, ir_word((uintptr_t)limit), cursor);
+    IRExpr *cursor = scratch_emit_read(out, stretches.cursor_word);
+    IRExpr *limit = ir_word((uintptr_t)(stretch_buffer + BATCH_STRETCHES));
+    IRExpr *is_full = ir_binary(out, Iop_CmpLT64U, limit, cursor);
     IRDirty *call = IR_CALL(out, trace_drain, mkIRExprVec_0());
 
     call->guard = is_full;
     scratch_declare_use(call);
 }
 
-void trace_emit_block_start(IRSB *out)
+void trace_emit_block_start(IRSB *out, bool may_loop)
 {
     accesses = (Stream){.cursor_word = accesses.cursor_word};
-    branches = (Stream){.cursor_word = branches.cursor_word};
-    last_fetch_probe = 0;
-    if (settings.simulate_caches)
-        emit_room_test(out, &accesses, access_buffer + BATCH_RECORDS);
-    else if (settings.simulate_branches)
-        emit_room_test(out, &branches, branch_buffer + BATCH_RECORDS);
+    stretches = (Stream){.cursor_word = stretches.cursor_word};
+    if (may_loop && (settings.simulate_caches || settings.simulate_branches))
+        emit_room_test(out);
 }
 
 static void emit_word(IRSB *out, Stream *stream, IRExpr *value)
@@ -101,41 +119,33 @@ static void emit_word(IRSB *out, Stream *stream, IRExpr *value)
     stream->written += sizeof(uint64_t);
 }
 
-static void emit_record(IRSB *out, IRExpr *address, IRExpr *label)
+static uint32_t accesses_of_stretch(void)
 {
-    tl_assert(accesses.written < BLOCK_RECORDS * sizeof(TraceRecord));
-    emit_word(out, &accesses, address);
-    emit_word(out, &accesses, label);
+    return (uint32_t)((accesses.written - accesses.committed) / sizeof(TraceRecord));
 }
 
-static IRExpr *label_of(LineCosts *line, Event references, Addr fetch_address, uint64_t size)
+void trace_add_instruction(LineCosts *line, const Instruction *instruction)
+{
+    AccessSite site = {&line->counts[EVENT_I1MR], instruction->address, instruction->length};
+
+    hierarchy_add_instruction(hierarchy, site, accesses_of_stretch());
+    instruction_address = instruction->address;
+    accesses_of_instruction = 0;
+}
+
+// A line's accesses of one size share a site, unless each needs its own stride.
+static IRExpr *label_of(LineCosts *line, Event references, uint64_t size)
 {
     uint64_t *misses = &line->counts[references + 1];
-    uint64_t extent = fetch_address << 16 | size;
-    uint64_t label = (uintptr_t)map_get(&labels, (uintptr_t)misses, extent);
+    uint64_t identity = settings.explain ? instruction_address << 8 | accesses_of_instruction++ : 0;
+    uint64_t kind = identity << 8 | size;
+    uint64_t label = (uintptr_t)map_get(&labels, (uintptr_t)misses, kind);
 
     if (!label) {
-        label = hierarchy_add_site(hierarchy, (AccessSite){misses, fetch_address, size});
-        map_put(&labels, (uintptr_t)misses, extent, (void *)label);
+        label = hierarchy_add_site(hierarchy, (AccessSite){misses, 0, size});
+        map_put(&labels, (uintptr_t)misses, kind, (void *)label);
     }
     return ir_word(label);
-}
-
-uint8_t trace_emit_fetch(IRSB *out, LineCosts *line, const Instruction *instruction)
-{
-    Addr ends[] = {instruction->address, instruction->address + instruction->length - 1};
-    uint8_t records = 0;
-
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        uint64_t probe = hierarchy_fetch_probe(hierarchy, ends[i]);
-        if (probe == last_fetch_probe)
-            continue;
-        emit_record(out, ir_word(probe),
-                    label_of(line, EVENT_IR, instruction->address, instruction->length));
-        last_fetch_probe = probe;
-        records++;
-    }
-    return records;
 }
 
 static IRExpr *if_enabled(IRSB *out, const Access *access, IRExpr *value, uint64_t otherwise)
@@ -146,46 +156,52 @@ static IRExpr *if_enabled(IRSB *out, const Access *access, IRExpr *value, uint64
 
 void trace_emit_data(IRSB *out, LineCosts *line, Event references, const Access *access)
 {
-    uint64_t size = min_u64((uint64_t)access->size, smallest_line_size);
-    IRExpr *address = if_enabled(out, access, access->address, TRACE_RECORD_NOTHING.address);
-    IRExpr *label =
-        if_enabled(out, access, label_of(line, references, 0, size), TRACE_RECORD_NOTHING.label);
+    IRExpr *label = label_of(line, references, min_u64((uint64_t)access->size, smallest_line_size));
 
-    emit_record(out, address, label);
+    tl_assert(accesses.written < BLOCK_ACCESSES * sizeof(TraceRecord));
+    emit_word(out, &accesses,
+              if_enabled(out, access, access->address, TRACE_RECORD_NOTHING.address));
+    emit_word(out, &accesses, if_enabled(out, access, label, TRACE_RECORD_NOTHING.label));
 }
 
-void trace_emit_conditional_branch(IRSB *out, Stretch *stretch, bool taken)
-{
-    tl_assert(branches.written < BLOCK_BRANCHES * sizeof(BranchRecord));
-    last_branch = branch_record(&stretch->exit, taken);
-    emit_word(out, &branches, ir_word(last_branch));
-}
-
-void trace_emit_other_outcome(IRSB *out)
-{
-    branches.written -= sizeof(BranchRecord);
-    emit_word(out, &branches, ir_word(last_branch ^ 1));
-}
-
-static void predict_indirect(ExitCounts *branch, uint64_t target)
-{
-    predictor_run_indirect(&predictor, branch, target, region_is_measuring());
-}
-
-void trace_emit_indirect_branch(IRSB *out, Stretch *stretch, IRExpr *target)
-{
-    IR_CALL(out, predict_indirect, mkIRExprVec_2(ir_word((uintptr_t)&stretch->exit), target));
-}
-
-static void emit_stream_commit(IRSB *out, Stream *stream)
+static void emit_commit(IRSB *out, Stream *stream)
 {
     if (stream->committed != stream->written)
         scratch_emit_write(out, stream->cursor_word, ir_add(out, stream->cursor, stream->written));
     stream->committed = stream->written;
 }
 
-void trace_emit_commit(IRSB *out)
+void trace_emit_stretch_end(IRSB *out, Stretch *stretch, bool taken)
 {
-    emit_stream_commit(out, &accesses);
-    emit_stream_commit(out, &branches);
+    Passage *passage = &stretch->passage;
+
+    if (stretch->ending == ENDS_IN_CONDITIONAL_BRANCH)
+        predictor_prepare(passage);
+    if (hierarchy) {
+        hierarchy_end_passage(hierarchy, passage, accesses_of_stretch());
+    } else {
+        ir_add_to_counter(out, &stretch->exit.executions, region_emit_weight(out));
+        if (!passage->conditional_branches)
+            return;
+    }
+    last_branch = passage_record(passage, taken);
+    emit_word(out, &stretches, ir_word(last_branch));
+    emit_commit(out, &accesses);
+    emit_commit(out, &stretches);
+}
+
+void trace_emit_other_outcome(IRSB *out)
+{
+    stretches.written -= sizeof(PassageRecord);
+    emit_word(out, &stretches, ir_word(last_branch ^ 1));
+}
+
+// The whole predictor is a comparison and a store, which cost less than a record would.
+void trace_emit_indirect_branch(IRSB *out, Stretch *stretch, IRExpr *target)
+{
+    IRExpr *slot = ir_word((uintptr_t)predictor_last_target(&predictor, stretch->exit.address));
+    IRExpr *differs = ir_binary(out, Iop_CmpNE64, ir_load(out, slot), target);
+
+    ir_add_to_counter(out, &stretch->exit.mispredictions, region_emit_weight_if(out, differs));
+    ir_store(out, slot, target);
 }

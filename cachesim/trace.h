@@ -2,29 +2,31 @@
 #pragma once
 
 #include "cachesim/costs.h"
+#include "simulator/hierarchy.h"
 
-void trace_start(void);
+// A block need not test for room if all its exits lead forward within one aligned window.
+enum { TRACE_WINDOW_SIZE = 1024, TRACE_BLOCK_INSTRUCTIONS = 100 };
+
+// HIERARCHY is NULL if the caches are not simulated.
+void trace_start(Hierarchy *hierarchy);
 
 // Simulates all that has been recorded.
 void trace_drain(void);
 
-// Accepts records that a stretch wrote before it faulted.
-void trace_keep_records(unsigned count);
+// Simulates the first COMPLETED instructions of a stretch that faulted.
+void trace_keep_before_fault(const Stretch *stretch, uint32_t completed);
 
-// Translation. Records take effect at the next trace_emit_commit.
-void trace_emit_block_start(IRSB *out);
-
-// Returns the number of records that it took; none if the block has just fetched that line.
-uint8_t trace_emit_fetch(IRSB *out, LineCosts *line, const Instruction *instruction);
+// Translation, in the order of the code.
+void trace_emit_block_start(IRSB *out, bool may_loop);
+void trace_add_instruction(LineCosts *line, const Instruction *instruction);
 
 // One record. REFERENCES is EVENT_DR or EVENT_DW.
 void trace_emit_data(IRSB *out, LineCosts *line, Event references, const Access *access);
 
-// These two also count the execution of STRETCH.
-void trace_emit_conditional_branch(IRSB *out, Stretch *stretch, bool taken);
-void trace_emit_indirect_branch(IRSB *out, Stretch *stretch, IRExpr *target);
+// Counts the execution of STRETCH, whose ending is set, and commits its records.
+void trace_emit_stretch_end(IRSB *out, Stretch *stretch, bool taken);
 
 // After the branch's side exit, which was not taken: the opposite outcome replaces the record.
 void trace_emit_other_outcome(IRSB *out);
 
-void trace_emit_commit(IRSB *out);
+void trace_emit_indirect_branch(IRSB *out, Stretch *stretch, IRExpr *target);

@@ -65,6 +65,10 @@ static void leave_generated_code(ThreadId thread, ULong blocks_run UNUSED)
 {
     scratch_leave();
     stretches_settle_trap(thread);
+
+    // So that a batch is of one thread, and meets the memory map as it was.
+    if (tool->accounting.catch_up)
+        tool->accounting.catch_up();
 }
 
 static void start_afresh(ThreadId survivor)

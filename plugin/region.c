@@ -88,6 +88,15 @@ IRExpr *region_emit_weight(IRSB *out)
     return ir_word(is_instrumenting);
 }
 
+IRExpr *region_emit_weight_if(IRSB *out, IRExpr *condition)
+{
+    IRExpr *holds = ir_bind(out, IRExpr_Unop(Iop_1Uto64, condition));
+
+    if (is_instrumenting && !uses_collection)
+        return holds;
+    return ir_binary(out, Iop_And64, holds, region_emit_weight(out));
+}
+
 void region_run_thread(ThreadId thread)
 {
     follow(thread, REGION_BY_THREAD);

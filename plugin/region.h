@@ -36,6 +36,9 @@ bool region_is_instrumenting(void);
 // until the run first uses collection.
 IRExpr *region_emit_weight(IRSB *out);
 
+// The weight if CONDITION holds, otherwise 0.
+IRExpr *region_emit_weight_if(IRSB *out, IRExpr *condition);
+
 // For the profiler's frame.
 void region_init(RegionSwitch *before_switch);
 void region_start(void);

@@ -13,30 +13,29 @@ void scratch_enter(ThreadId thread)
     VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, 0, sizeof words, (const UChar *)words);
 }
 
-static void fetch_from_holder(void)
+void scratch_leave(void)
 {
     if (holder != VG_INVALID_THREADID)
         VG_(get_shadow_regs_area)(holder, (UChar *)words, FIRST_SHADOW, 0, sizeof words);
-}
-
-void scratch_leave(void)
-{
-    fetch_from_holder();
     holder = VG_INVALID_THREADID;
 }
 
 uint64_t scratch_read(ScratchWord word)
 {
-    fetch_from_holder();
+    PtrdiffT offset = (PtrdiffT)word * WORD_SIZE;
+
+    if (holder != VG_INVALID_THREADID)
+        VG_(get_shadow_regs_area)(holder, (UChar *)&words[word], FIRST_SHADOW, offset, WORD_SIZE);
     return words[word];
 }
 
 void scratch_write(ScratchWord word, uint64_t value)
 {
-    fetch_from_holder();
+    PtrdiffT offset = (PtrdiffT)word * WORD_SIZE;
+
     words[word] = value;
     if (holder != VG_INVALID_THREADID)
-        scratch_enter(holder);
+        VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, offset, WORD_SIZE, (UChar *)&value);
 }
 
 static Int offset_of(ScratchWord word)

@@ -28,8 +28,8 @@ void watch_add(Watch *watch)
 
 static bool starts_optional_ending(const char *text)
 {
-    static const char *const endings[] = {"(",      ".constprop.", ".isra.",
-                                          ".part.", ".lto_priv.",  ".llvm."};
+    static const char *const endings[] = {"(",      "@",          ".constprop.", ".isra.",
+                                          ".part.", ".lto_priv.", ".llvm."};
 
     for (size_t i = 0; i < COUNT_OF(endings); i++)
         if (text_after(text, endings[i]))
@@ -37,18 +37,25 @@ static bool starts_optional_ending(const char *text)
     return false;
 }
 
-static const void *choose_by_pattern(Watch *watch, const char *function)
+bool watch_pattern_matches(const char *pattern, const char *function)
 {
     char *name = text_join(function, NULL);
-    bool matches = VG_(string_match)(watch->pattern, name);
+    bool matches = VG_(string_match)(pattern, name);
 
     for (size_t length = text_length(name); !matches && length-- > 1;) {
         if (starts_optional_ending(function + length)) {
             name[length] = '\0';
-            matches = VG_(string_match)(watch->pattern, name);
+            matches = VG_(string_match)(pattern, name);
         }
     }
     host_free(name);
+    return matches;
+}
+
+static const void *choose_by_pattern(Watch *watch, const char *function)
+{
+    bool matches = watch_pattern_matches(watch->pattern, function);
+
     watch->has_matched |= matches;
     return matches ? watch : NULL;
 }

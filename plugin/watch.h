@@ -35,8 +35,11 @@ struct Watch {
 // Call before the program starts. WATCH must outlive the run.
 void watch_add(Watch *watch);
 
-// Adds a copy of the option's target, a Watch, for the functions that match the value. That may
-// hold * and ?, and may leave out a parameter list or a compiler's suffix such as ".isra.0".
+// PATTERN may hold * and ?. It may leave out a parameter list, a symbol version, or a compiler's
+// suffix such as ".isra.0".
+bool watch_pattern_matches(const char *pattern, const char *function);
+
+// Adds a copy of the option's target, a Watch, for the functions that match the value.
 OptionParser option_watch;
 
 // For the profiler's frame. The first takes a block before the tool sees it, the second after.

@@ -1,5 +1,14 @@
 # The cache and branch models, for every plugin that simulates and for their tests.
 simulator_sources = \
+	simulator/code_cache.c simulator/code_cache.h \
+	simulator/cpus.c simulator/cpus.h \
+	simulator/data_cache.c simulator/data_cache.h \
+	simulator/explainer.c simulator/explainer.h \
+	simulator/findings.c simulator/findings.h \
 	simulator/geometry.c simulator/geometry.h \
+	simulator/heap_map.c simulator/heap_map.h \
 	simulator/hierarchy.c simulator/hierarchy.h \
-	simulator/predictor.c simulator/predictor.h
+	simulator/ideal_cache.c simulator/ideal_cache.h \
+	simulator/last_level.c simulator/last_level.h \
+	simulator/predictor.c simulator/predictor.h \
+	simulator/records.h

@@ -1,201 +1,189 @@
 #include "simulator/hierarchy.h"
 
-enum {
-    // A label is a site's number above a byte that holds the size less one.
-    SPAN_BITS = 8,
-    LARGEST_SPAN = (1 << SPAN_BITS) - 1,
-
-    // Slot 0 holds nothing, for hints that were never set.
-    FIRST_SLOT = 1,
-
-    // Each record has a moment for either of its lines.
-    TICKS_PER_RECORD = 2,
-    USUAL_LINE_BITS = 6,
-};
-
-// No address has this line number, and no fetch probe.
-static const uint64_t EMPTY_TAG = UINT64_MAX;
-
-static CacheLevel level_of(const Geometry *geometry, uint32_t first_slot)
-{
-    return (CacheLevel){geometry_sets(geometry), (uint32_t)geometry->ways,
-                        floor_log2(geometry->line_size), first_slot};
-}
-
-static uint32_t end_slot(const CacheLevel *level)
-{
-    return level->first_slot + (uint32_t)level->sets * level->ways;
-}
+#include "simulator/explainer.h"
 
 Hierarchy *hierarchy_new(const Geometry *i1, const Geometry *d1, const Geometry *ll)
 {
     Hierarchy *hierarchy = host_alloc(sizeof *hierarchy);
 
-    hierarchy->i1 = level_of(i1, FIRST_SLOT);
-    hierarchy->d1 = level_of(d1, end_slot(&hierarchy->i1));
-    hierarchy->ll = level_of(ll, 0);
-
-    size_t slots = end_slot(&hierarchy->d1);
-    hierarchy->tags = host_alloc(slots * sizeof(uint64_t));
-    hierarchy->last_uses = host_alloc(slots * sizeof(uint64_t));
-    for (size_t slot = 0; slot < slots; slot++)
-        hierarchy->tags[slot] = EMPTY_TAG;
-    hierarchy->clock = 1;
-    hierarchy->ll_lines = host_alloc(end_slot(&hierarchy->ll) * sizeof(uint64_t));
+    code_cache_init(&hierarchy->i1, i1);
+    data_cache_init(&hierarchy->d1, d1);
+    last_level_init(&hierarchy->ll, ll);
     ARRAY_PUSH(hierarchy->sites, (AccessSite){0}); // For TRACE_RECORD_NOTHING.
     return hierarchy;
 }
 
 void hierarchy_free(Hierarchy *hierarchy)
 {
-    host_free(hierarchy->tags);
-    host_free(hierarchy->last_uses);
-    host_free(hierarchy->ll_lines);
+    code_cache_free(&hierarchy->i1);
+    data_cache_free(&hierarchy->d1);
+    last_level_free(&hierarchy->ll);
     ARRAY_FREE(hierarchy->sites);
-    ARRAY_FREE(hierarchy->misses);
+    ARRAY_FREE(hierarchy->passage_misses);
+    ARRAY_FREE(hierarchy->record_misses);
+    ARRAY_FREE(hierarchy->fetches);
     host_free(hierarchy);
 }
 
 uint64_t hierarchy_add_site(Hierarchy *hierarchy, AccessSite site)
 {
-    uint64_t span = site.fetch_address ? 0 : min_u64(site.size - 1, LARGEST_SPAN);
-
-    if (!site.fetch_address)
-        site.size = span + 1;
     ARRAY_PUSH(hierarchy->sites, site);
-    return (hierarchy->sites.count - 1) << SPAN_BITS | span;
+    return (hierarchy->sites.count - 1) << LABEL_SITE_SHIFT |
+           data_cache_last_offset(&hierarchy->d1, site.size);
 }
 
-// Scaled to D1's lines, so that one shift serves both caches, and complemented, which keeps it
-// apart from data addresses and still small enough to be an immediate operand.
 uint64_t hierarchy_fetch_probe(const Hierarchy *hierarchy, uint64_t address)
 {
-    return ~(address >> hierarchy->i1.line_bits << hierarchy->d1.line_bits);
+    return TRACE_NOT_DATA | address >> hierarchy->i1.shape.line_bits;
 }
 
-ALWAYS_INLINE uint64_t set_of(const CacheLevel *level, uint64_t line)
+void hierarchy_add_instruction(Hierarchy *hierarchy, AccessSite site, uint32_t accesses_before)
 {
-    uint64_t mask = level->sets - 1;
-    return USUALLY((level->sets & mask) == 0) ? line & mask : line % level->sets;
-}
-
-// Returns whether LINE, known in the slots as TAG, missed.
-ALWAYS_INLINE bool touch_first_level(Hierarchy *hierarchy, const CacheLevel *level, uint64_t line,
-                                     uint64_t tag, uint64_t now)
-{
-    uint64_t *tags = hierarchy->tags, *last_uses = hierarchy->last_uses;
-    uint32_t *hint = &hierarchy->hints[tag % HIERARCHY_HINT_COUNT];
-
-    if (tags[*hint] == tag) {
-        last_uses[*hint] = now;
-        return false;
+    if (hierarchy->fetches.count) {
+        const AccessSite *last = &hierarchy->fetches.items[hierarchy->fetches.count - 1].site;
+        if (hierarchy_fetch_probe(hierarchy, last->fetch_address + last->size - 1) ==
+            hierarchy_fetch_probe(hierarchy, site.fetch_address + site.size - 1))
+            return;
     }
+    ARRAY_PUSH(hierarchy->fetches, code_cache_describe(&hierarchy->i1, site, accesses_before));
+}
 
-    // No early exit: where the line or the oldest way sits is not predictable.
-    uint32_t first = level->first_slot + (uint32_t)set_of(level, line) * level->ways;
-    uint32_t found = 0, oldest = first;
-    uint64_t oldest_use = UINT64_MAX;
-    for (uint32_t slot = first; slot < first + level->ways; slot++) {
-        uint64_t use = last_uses[slot];
-        found = tags[slot] == tag ? slot : found;
-        oldest = use < oldest_use ? slot : oldest;
-        oldest_use = min_u64(use, oldest_use);
+void hierarchy_end_passage(Hierarchy *hierarchy, Passage *passage, uint32_t access_count)
+{
+    size_t count = hierarchy->fetches.count;
+
+    passage->access_count = access_count;
+    passage->fetch_count = (uint16_t)count;
+    passage->fetches = count ? host_resize(NULL, count * sizeof(Fetch)) : NULL;
+    for (size_t i = 0; i < count; i++)
+        passage->fetches[i] = hierarchy->fetches.items[i];
+    hierarchy->fetches.count = 0;
+    code_cache_prepare(&hierarchy->i1, passage);
+}
+
+void hierarchy_free_passage(Passage *passage)
+{
+    host_free(passage->fetches);
+}
+
+Passage hierarchy_cut_passage(Hierarchy *hierarchy, const Passage *passage, uint64_t address,
+                              uint32_t access_count)
+{
+    Passage cut = {.access_count = access_count, .fetches = passage->fetches};
+
+    while (cut.fetch_count < passage->fetch_count &&
+           cut.fetches[cut.fetch_count].site.fetch_address < address)
+        cut.fetch_count++;
+    code_cache_prepare(&hierarchy->i1, &cut);
+    return cut;
+}
+
+size_t hierarchy_fetch_passages(Hierarchy *hierarchy, PassageRecord *records, size_t count,
+                                bool counts)
+{
+    size_t branch_count =
+        code_cache_run(&hierarchy->i1, records, count, counts, &hierarchy->passage_misses);
+
+    ARRAY_FOR_EACH (miss, hierarchy->passage_misses)
+        last_level_prefetch(&hierarchy->ll, miss->address);
+    return branch_count;
+}
+
+ALWAYS_INLINE bool touch_data(DataCache *cache, uint64_t line)
+{
+    Touch touch = data_cache_place(cache, line);
+
+    cache->last_uses[touch.slot] = cache->clock++;
+    return touch.missed;
+}
+
+ALWAYS_INLINE bool access_data(DataCache *cache, uint64_t address, uint64_t size)
+{
+    uint64_t first = address >> cache->shape.line_bits;
+    uint64_t last = (address + size - 1) >> cache->shape.line_bits;
+    bool missed = touch_data(cache, first);
+
+    return (last != first && touch_data(cache, last)) || missed;
+}
+
+ALWAYS_INLINE void simulate_in_full(Hierarchy *hierarchy, const TraceRecord *record,
+                                    size_t position, bool counts)
+{
+    const AccessSite *site = &hierarchy->sites.items[record->label >> LABEL_SITE_SHIFT];
+    uint64_t address = record->address;
+    bool missed = false;
+
+    if (USUALLY(address >> 62 != 1)) {
+        missed = RARELY(hierarchy->explainer)
+                     ? explainer_access(hierarchy->explainer, record, counts)
+                     : access_data(&hierarchy->d1, address, site->size);
+    } else if (site->fetch_address) {
+        Fetch fetch = code_cache_describe(&hierarchy->i1, *site, 0);
+        missed = code_cache_fetch(&hierarchy->i1, &fetch);
+        address = site->fetch_address;
     }
-    *hint = found ? found : oldest;
-    tags[*hint] = tag;
-    last_uses[*hint] = now;
-    return !found;
-}
-
-static uint64_t *last_level_set(const Hierarchy *hierarchy, uint64_t line)
-{
-    return hierarchy->ll_lines + set_of(&hierarchy->ll, line) * hierarchy->ll.ways;
-}
-
-static NEVER_INLINE void simulate_in_full(Hierarchy *hierarchy, const TraceRecord *record,
-                                          uint64_t now)
-{
-    const AccessSite *site = &hierarchy->sites.items[record->label >> SPAN_BITS];
-    if (!site->misses)
-        return;
-
-    bool is_fetch = site->fetch_address != 0;
-    const CacheLevel *level = is_fetch ? &hierarchy->i1 : &hierarchy->d1;
-    uint64_t address = is_fetch ? site->fetch_address : record->address;
-    uint64_t tag_flip = is_fetch ? UINT64_MAX >> hierarchy->d1.line_bits : 0;
-    uint64_t first = address >> level->line_bits;
-    uint64_t last = (address + site->size - 1) >> level->line_bits;
-
-    bool missed = touch_first_level(hierarchy, level, first, first ^ tag_flip, now);
-    if (last != first)
-        missed |= touch_first_level(hierarchy, level, last, last ^ tag_flip, now + 1);
     if (missed) {
-        __builtin_prefetch(last_level_set(hierarchy, address >> hierarchy->ll.line_bits));
-        ARRAY_PUSH(hierarchy->misses, (FirstLevelMiss){address, site});
+        last_level_prefetch(&hierarchy->ll, address);
+        ARRAY_PUSH(hierarchy->record_misses, (FirstLevelMiss){address, site, position});
     }
 }
 
-// A hit is one comparison and one store. The hint comes from the access's first line and the tag
-// from its last, so a straddling access fails the same comparison, provided that a hint can only
-// lead into its own line's set and neighbouring lines lie in different sets.
-ALWAYS_INLINE void run_first_level(Hierarchy *hierarchy, const TraceRecord *records, size_t count,
-                                   unsigned line_bits, bool hints_stay_in_set)
+ALWAYS_INLINE const TraceRecord *run_hits(Hierarchy *hierarchy, const TraceRecord *records)
 {
-    const uint64_t *tags = hierarchy->tags;
-    uint64_t *last_uses = hierarchy->last_uses;
-    uint64_t now = hierarchy->clock;
-
-#pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++, now += TICKS_PER_RECORD) {
-        uint64_t first = records[i].address >> line_bits;
-        uint64_t last = (records[i].address + (uint8_t)records[i].label) >> line_bits;
-        uint32_t slot = hierarchy->hints[first % HIERARCHY_HINT_COUNT];
-        if (USUALLY(tags[slot] == last && (hints_stay_in_set || first == last)))
-            last_uses[slot] = now;
-        else
-            simulate_in_full(hierarchy, &records[i], now);
-    }
-    hierarchy->clock = now;
+    if (RARELY(hierarchy->explainer))
+        return explainer_run_hits(hierarchy->explainer, records);
+    return data_cache_run_hits(&hierarchy->d1, records);
 }
 
-static bool touch_last_level(Hierarchy *hierarchy, uint64_t line)
+// The last record gives way to an end mark for a while, so that the loop of hits needs no bound.
+static void run_first_level(Hierarchy *hierarchy, TraceRecord *records, size_t count, bool counts)
 {
-    uint64_t *set = last_level_set(hierarchy, line);
-    uint64_t displaced = ~line;
+    TraceRecord *end = records + count - 1, last = *end;
 
-    for (uint32_t way = 0; way < hierarchy->ll.ways; way++) {
-        uint64_t held = set[way];
-        set[way] = displaced;
-        if (held == ~line)
-            return false;
-        displaced = held;
-    }
-    return true;
+    *end = TRACE_RECORD_NOTHING;
+    for (const TraceRecord *next = records; (next = run_hits(hierarchy, next)) != end; next++)
+        simulate_in_full(hierarchy, next, (size_t)(next - records), counts);
+    *end = last;
+    simulate_in_full(hierarchy, end, count - 1, counts);
+}
+
+static void pass_down(Hierarchy *hierarchy, const FirstLevelMiss *miss, bool counts)
+{
+    LastLevel *ll = &hierarchy->ll;
+    uint64_t first = miss->address >> ll->shape.line_bits;
+    uint64_t last = (miss->address + miss->site->size - 1) >> ll->shape.line_bits;
+    bool missed_first = last_level_touch(ll, first);
+    bool missed_last = last != first && last_level_touch(ll, last);
+
+    miss->site->misses[0] += counts;
+    miss->site->misses[1] += (missed_first | missed_last) & counts;
+    if (RARELY(hierarchy->explainer))
+        explainer_note_last_level(hierarchy->explainer, miss, missed_first, missed_last, counts);
 }
 
 // Running these after the batch gives the prefetches of their sets time to arrive.
 static void run_last_level(Hierarchy *hierarchy, bool counts)
 {
-    ARRAY_FOR_EACH (miss, hierarchy->misses) {
-        uint64_t first = miss->address >> hierarchy->ll.line_bits;
-        uint64_t last = (miss->address + miss->site->size - 1) >> hierarchy->ll.line_bits;
-        bool missed = touch_last_level(hierarchy, first);
-        if (last != first)
-            missed |= touch_last_level(hierarchy, last);
-        miss->site->misses[0] += counts;
-        miss->site->misses[1] += missed & counts;
+    MissQueue *fetches = &hierarchy->passage_misses;
+    size_t fetched = 0;
+
+    if (RARELY(hierarchy->explainer))
+        explainer_prefetch_last_level(hierarchy->explainer);
+    ARRAY_FOR_EACH (miss, hierarchy->record_misses) {
+        while (fetched < fetches->count && fetches->items[fetched].position <= miss->position)
+            pass_down(hierarchy, &fetches->items[fetched++], counts);
+        pass_down(hierarchy, miss, counts);
     }
-    hierarchy->misses.count = 0;
+    while (fetched < fetches->count)
+        pass_down(hierarchy, &fetches->items[fetched++], counts);
+    fetches->count = hierarchy->record_misses.count = 0;
 }
 
-void hierarchy_run(Hierarchy *hierarchy, const TraceRecord *records, size_t count, bool counts)
+void hierarchy_run(Hierarchy *hierarchy, TraceRecord *records, size_t count, bool counts)
 {
-    const CacheLevel *d1 = &hierarchy->d1;
-    bool hints_stay_in_set = d1->sets > 1 && HIERARCHY_HINT_COUNT % d1->sets == 0;
-
-    if (hints_stay_in_set && d1->line_bits == USUAL_LINE_BITS)
-        run_first_level(hierarchy, records, count, USUAL_LINE_BITS, true);
-    else
-        run_first_level(hierarchy, records, count, d1->line_bits, false);
+    if (RARELY(hierarchy->explainer))
+        explainer_begin_batch(hierarchy->explainer);
+    if (count)
+        run_first_level(hierarchy, records, count, counts);
     run_last_level(hierarchy, counts);
 }

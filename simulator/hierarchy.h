@@ -1,54 +1,25 @@
-// I1 and D1 caches over a shared last level, fed with batches of trace records.
+// I1 and D1 caches over a shared last level, fed with batches of records.
 //
 // Every cache is true LRU on virtual addresses and allocates on a write. The last level sees only
 // first-level misses and never invalidates upwards. An access that straddles two lines touches
 // both, lower first, and is at most one miss at each level.
+//
+// I1 and D1 do not affect each other, so each runs through a whole batch in a loop of its own, and
+// their misses are merged into the program's order for the last level.
 #pragma once
 
-#include "base/array.h"
-#include "simulator/geometry.h"
-
-// What a record stands for. Only misses look here.
-typedef struct {
-    uint64_t *misses;       // Two counters: first level, last level.
-    uint64_t fetch_address; // Zero for data, whose address is in the record.
-    uint64_t size;
-} AccessSite;
+#include "simulator/code_cache.h"
+#include "simulator/data_cache.h"
+#include "simulator/last_level.h"
 
 typedef struct {
-    uint64_t address;
-    uint64_t label; // From hierarchy_add_site.
-} TraceRecord;
-
-// Changes nothing: stands for a masked-out access.
-#define TRACE_RECORD_NOTHING ((TraceRecord){(uint64_t)1 << 62, 0})
-
-typedef struct {
-    uint64_t sets;
-    uint32_t ways, line_bits;
-    uint32_t first_slot;
-} CacheLevel;
-
-typedef struct {
-    uint64_t address;
-    const AccessSite *site;
-} FirstLevelMiss;
-
-enum { HIERARCHY_HINT_COUNT = 1 << 14 };
-
-typedef struct {
-    CacheLevel i1, d1, ll;
-
-    // The ways of I1 and D1, in one pair of arrays so that a hit need not ask which it is.
-    uint64_t *tags, *last_uses;
-    uint64_t clock;
-
-    // By low bits of the tag: the slot in which that line was last seen.
-    uint32_t hints[HIERARCHY_HINT_COUNT];
-
-    uint64_t *ll_lines; // Each set in order of use, newest first; complemented, so zero is empty.
+    CodeCache i1;
+    LastLevel ll;
     ARRAY(AccessSite) sites;
-    ARRAY(FirstLevelMiss) misses;
+    MissQueue passage_misses, record_misses;
+    ARRAY(Fetch) fetches;        // Of the passage that is being described.
+    struct Explainer *explainer; // Optional, and not owned.
+    DataCache d1;
 } Hierarchy;
 
 Hierarchy *hierarchy_new(const Geometry *i1, const Geometry *d1, const Geometry *ll);
@@ -57,9 +28,24 @@ void hierarchy_free(Hierarchy *hierarchy);
 // Returns the label for records of SITE, whose size must not exceed any line size.
 uint64_t hierarchy_add_site(Hierarchy *hierarchy, AccessSite site);
 
-// The record address that tests whether the line of instruction byte ADDRESS is in I1. If it is
-// not, the site's whole instruction is fetched, so one that straddles needs a record for each line.
+// The caches always change; the counters of the sites only if COUNTS.
+void hierarchy_run(Hierarchy *hierarchy, TraceRecord *records, size_t count, bool counts);
+
+// There are two ways to fetch instructions. The plain one is a trace record with this address, for
+// a site with a fetch address. It is equal for bytes of one line, which need only one record.
 uint64_t hierarchy_fetch_probe(const Hierarchy *hierarchy, uint64_t address);
 
-// The caches always change; the counters of the sites only if COUNTS.
-void hierarchy_run(Hierarchy *hierarchy, const TraceRecord *records, size_t count, bool counts);
+// The fast one is a record for each passage, beside those of its accesses. Describe a passage by
+// adding its instructions in order, each with the number of its accesses so far.
+void hierarchy_add_instruction(Hierarchy *hierarchy, AccessSite site, uint32_t accesses_before);
+void hierarchy_end_passage(Hierarchy *hierarchy, Passage *passage, uint32_t access_count);
+void hierarchy_free_passage(Passage *passage);
+
+// The start of PASSAGE, up to the instruction at ADDRESS. It borrows from PASSAGE.
+Passage hierarchy_cut_passage(Hierarchy *hierarchy, const Passage *passage, uint64_t address,
+                              uint32_t access_count);
+
+// Call before hierarchy_run for their accesses, even if there are none. Counts their executions.
+// Moves the records of conditional branches to the front, and returns how many they are.
+size_t hierarchy_fetch_passages(Hierarchy *hierarchy, PassageRecord *records, size_t count,
+                                bool counts);

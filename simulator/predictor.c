@@ -1,23 +1,34 @@
 #include "simulator/predictor.h"
 
+enum { HISTORY_COUNT = 1 << PREDICTOR_HISTORY_BITS };
+
+void predictor_prepare(Passage *passage)
+{
+    passage->conditional_branches = 1;
+    passage->first_counter =
+        (uint16_t)(passage->exit.address % (1 << PREDICTOR_ADDRESS_BITS) * HISTORY_COUNT);
+}
+
 // The loop has no branch that depends on the outcomes, which the host could not predict either.
-void predictor_run_conditional(Predictor *predictor, const BranchRecord *records, size_t count,
+void predictor_run_conditional(Predictor *predictor, const PassageRecord *records, size_t count,
                                bool counts)
 {
-    static const uint8_t next_state[4][2] = {{0, 1}, {0, 2}, {1, 3}, {2, 3}};
+    // By counter plus outcome. Counters are stored doubled, to make that one addition.
+    static const uint8_t next_counter[8] = {0, 2, 0, 4, 2, 6, 4, 6};
+    static const uint8_t mispredicts[8] = {0, 1, 0, 1, 1, 0, 1, 0}, uncounted[8];
+    const uint8_t *mispredictions = counts ? mispredicts : uncounted;
     uint64_t history = predictor->history;
 
+#pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
         uint64_t taken = records[i] & 1;
-        ExitCounts *branch = (ExitCounts *)(records[i] - taken);
-        uint64_t index = history % (1 << PREDICTOR_HISTORY_BITS) << PREDICTOR_ADDRESS_BITS |
-                         branch->address % (1 << PREDICTOR_ADDRESS_BITS);
-        uint64_t state = predictor->counters[index];
+        Passage *passage = record_passage(records[i]);
+        uint8_t *counter = &predictor->counters[passage->first_counter + history];
+        uint64_t step = *counter + taken;
 
-        predictor->counters[index] = next_state[state][taken];
-        branch->executions += counts;
-        branch->mispredictions += ((state >> 1) ^ taken) & counts;
-        history = history * 2 + taken;
+        *counter = next_counter[step];
+        passage->exit.mispredictions += mispredictions[step];
+        history = (history * 2 + taken) % HISTORY_COUNT;
     }
     predictor->history = history;
 }

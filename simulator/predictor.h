@@ -5,36 +5,26 @@
 // low nine bits of the address. Returns are taken to be always predicted.
 #pragma once
 
-#include "base/compiler.h"
-#include "base/exit_counts.h"
+#include "simulator/records.h"
 
 enum { PREDICTOR_HISTORY_BITS = 7, PREDICTOR_ADDRESS_BITS = 7, PREDICTOR_TARGET_COUNT = 512 };
 
 // A zeroed predictor is ready.
 typedef struct {
     uint64_t history;
-    uint8_t counters[1 << (PREDICTOR_HISTORY_BITS + PREDICTOR_ADDRESS_BITS)];
+    uint8_t counters[1 << (PREDICTOR_ADDRESS_BITS + PREDICTOR_HISTORY_BITS)];
     uint64_t targets[PREDICTOR_TARGET_COUNT];
 } Predictor;
 
-// The address of the branch's counts, with the outcome in the lowest bit.
-typedef uintptr_t BranchRecord;
+// Marks PASSAGE as one that ends in a conditional branch.
+void predictor_prepare(Passage *passage);
 
-static inline BranchRecord branch_record(ExitCounts *branch, bool taken)
-{
-    return (uintptr_t)branch | taken;
-}
-
-// Both always learn. If COUNTS, they count each execution as well as each misprediction.
-void predictor_run_conditional(Predictor *predictor, const BranchRecord *records, size_t count,
+// Always learns, and counts the mispredictions if COUNTS.
+void predictor_run_conditional(Predictor *predictor, const PassageRecord *records, size_t count,
                                bool counts);
 
-static inline void predictor_run_indirect(Predictor *predictor, ExitCounts *branch, uint64_t target,
-                                          bool counts)
+// The prediction for the indirect branch at ADDRESS, which the caller replaces by the real target.
+static inline uint64_t *predictor_last_target(Predictor *predictor, uint64_t address)
 {
-    uint64_t *last_target = &predictor->targets[branch->address % PREDICTOR_TARGET_COUNT];
-
-    branch->executions += counts;
-    branch->mispredictions += counts && *last_target != target;
-    *last_target = target;
+    return &predictor->targets[address % PREDICTOR_TARGET_COUNT];
 }

@@ -1,0 +1,7 @@
+// What cachesim and the utility agree on about explanations. See docs/cachesim-format.md.
+#pragma once
+
+// Starts every line; a keyword follows.
+#define EXPLAIN_PREFIX "#explain "
+
+enum { EXPLAIN_VERSION = 1 };

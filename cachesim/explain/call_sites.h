@@ -1,0 +1,13 @@
+// Names an allocation by the place in the program's own code that asked for it.
+#pragma once
+
+#include "cachesim/explain/data.h"
+#include "plugin/watch.h"
+
+// Between these two the core loads the executable, and reads where its code was inlined. For the
+// libraries that would cost much memory, so it takes --read-inline-info=yes.
+void call_sites_start(void);
+void call_sites_after_loading(void);
+
+// Call at the entry of the allocator.
+const Data *call_sites_current(const WatchedCall *call);

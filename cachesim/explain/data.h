@@ -1,0 +1,15 @@
+// The things that a program's addresses belong to: allocation sites, variables and the stack.
+#pragma once
+
+#include "base/array.h"
+#include "base/names.h"
+
+typedef struct {
+    const char *kind; // "heap", "global", "stack" or "other".
+    const Name *name;
+    uint64_t number_in_file; // Zero unless the profile being written has declared it.
+} Data;
+
+// Equal arguments give the same Data, which lasts for ever. KIND must be a literal.
+Data *data_named(const char *kind, const char *name);
+void data_forget_numbers(void);

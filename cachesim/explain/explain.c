@@ -1,0 +1,118 @@
+#include "cachesim/explain/explain.h"
+
+#include "base/explain_syntax.h"
+#include "base/profile_syntax.h"
+#include "cachesim/explain/allocations.h"
+#include "cachesim/explain/call_sites.h"
+#include "cachesim/explain/locator.h"
+#include "cachesim/settings.h"
+#include "simulator/explainer.h"
+
+static Explainer *explainer;
+
+void explain_start(Hierarchy *hierarchy)
+{
+    call_sites_start();
+    explainer = explainer_new(hierarchy, locator_find);
+    locator_start();
+    allocations_start();
+}
+
+void explain_run_thread(ThreadId thread)
+{
+    if (!explainer)
+        return;
+    call_sites_after_loading();
+    locator_run_thread(thread);
+}
+
+void explain_zero(void)
+{
+    if (explainer)
+        explainer_zero(explainer);
+}
+
+typedef struct {
+    Writer *writer;
+    const LineCosts *previous;
+    uint64_t data_count;
+} Output;
+
+static void write_numbers(Output *output, const char *keyword, const uint64_t *numbers,
+                          size_t count)
+{
+    writer_text(output->writer, EXPLAIN_PREFIX);
+    writer_text(output->writer, keyword);
+    profile_write_counts(output->writer, numbers, count);
+}
+
+static void write_position(Output *output, const LineCosts *line)
+{
+    bool is_new_file = !output->previous || line->source.file != output->previous->source.file;
+
+    if (is_new_file)
+        profile_write_field(output->writer, EXPLAIN_PREFIX "file ", line->source.file->text);
+    if (is_new_file || line->function != output->previous->function)
+        profile_write_field(output->writer, EXPLAIN_PREFIX "function ", line->function->text);
+    output->previous = line;
+}
+
+static void write_data_misses(Output *output, const DataMisses *misses)
+{
+    Data *data = (Data *)misses->data;
+
+    if (!data->number_in_file) {
+        data->number_in_file = ++output->data_count;
+        writer_text(output->writer, EXPLAIN_PREFIX "data ");
+        writer_text(output->writer, data->kind);
+        profile_write_field(output->writer, " ", data->name->text);
+    }
+    uint64_t numbers[] = {data->number_in_file, misses->misses[LEVEL_FIRST],
+                          misses->misses[LEVEL_LAST]};
+    write_numbers(output, "on", numbers, COUNT_OF(numbers));
+}
+
+static void write_stride(Output *output, Stride stride)
+{
+    if (!stride.misses)
+        return;
+    writer_text(output->writer,
+                stride.bytes < 0 ? EXPLAIN_PREFIX "stride -" : EXPLAIN_PREFIX "stride ");
+    writer_number(output->writer, (uint64_t)(stride.bytes < 0 ? -stride.bytes : stride.bytes));
+    profile_write_counts(output->writer, &stride.misses, 1);
+}
+
+static void write_findings(Output *output, const LineCosts *line, const char *keyword, Event misses)
+{
+    const Findings *findings = explainer_findings(explainer, &line->counts[misses]);
+
+    if (!findings)
+        return;
+    const uint64_t *d1 = findings->causes[LEVEL_FIRST], *ll = findings->causes[LEVEL_LAST];
+    uint64_t numbers[] = {line->source.line,  d1[CAUSE_COLD],          d1[CAUSE_CAPACITY],
+                          d1[CAUSE_CONFLICT], ll[CAUSE_COLD],          ll[CAUSE_CAPACITY],
+                          ll[CAUSE_CONFLICT], findings->bytes_fetched, findings->bytes_used};
+    write_position(output, line);
+    write_numbers(output, keyword, numbers, COUNT_OF(numbers));
+    write_stride(output, findings_dominant_stride(findings));
+    for (const DataMisses *data = findings->data; data; data = data->next)
+        write_data_misses(output, data);
+}
+
+void explain_write(Writer *writer, const LineList *lines)
+{
+    const Geometry *d1 = &settings.d1;
+    Output output = {.writer = writer};
+
+    if (!explainer)
+        return;
+    explainer_settle(explainer);
+    data_forget_numbers();
+    write_numbers(&output, "version", &(uint64_t){EXPLAIN_VERSION}, 1);
+    write_numbers(&output, "d1", (uint64_t[]){geometry_sets(d1), d1->ways, d1->line_size}, 3);
+    ARRAY_FOR_EACH (line, *lines) {
+        write_findings(&output, *line, "fetches", EVENT_I1MR);
+        write_findings(&output, *line, "reads", EVENT_D1MR);
+        write_findings(&output, *line, "writes", EVENT_D1MW);
+    }
+}

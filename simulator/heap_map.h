@@ -1,0 +1,21 @@
+// Which allocation site owns each heap address, in granules of 16 bytes. A zeroed map is empty.
+#pragma once
+
+#include "base/map.h"
+
+// From 1. Zero is no site.
+typedef uint16_t HeapSite;
+enum { HEAP_LAST_SITE = 0x7fff };
+
+typedef struct {
+    Map chunks;
+} HeapMap;
+
+// Replaces whatever was there.
+void heap_map_add(HeapMap *map, uint64_t start, uint64_t size, HeapSite site);
+
+// Does nothing unless a block starts at START.
+void heap_map_remove(HeapMap *map, uint64_t start);
+
+HeapSite heap_map_find(const HeapMap *map, uint64_t address);
+void heap_map_free(HeapMap *map);
