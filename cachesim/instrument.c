@@ -79,13 +79,8 @@ static void record_access(Translation *t, const Access *access)
 
     trace_emit_data(t->out, t->line, references, access);
     t->tally->trace_records++;
-    if (access->guard)
-        ir_add_to_counter(t->out, &t->line->counts[references],
-                          region_emit_weight_if(t->out, access->guard));
-    else if (is_write)
-        t->tally->writes++;
-    else
-        t->tally->reads++;
+    if (!access->guard)
+        (*(is_write ? &t->tally->writes : &t->tally->reads))++;
     t->last_read = is_write || access->guard ? (Access){0} : *access;
 }
 

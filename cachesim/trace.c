@@ -111,12 +111,18 @@ void trace_emit_block_start(IRSB *out, bool may_loop)
         emit_room_test(out);
 }
 
-static void emit_word(IRSB *out, Stream *stream, IRExpr *value)
+// The address of the next SIZE bytes.
+static IRExpr *emit_place(IRSB *out, Stream *stream, size_t size)
 {
     if (!stream->cursor)
         stream->cursor = scratch_emit_read(out, stream->cursor_word);
-    ir_store(out, ir_add(out, stream->cursor, stream->written), value);
-    stream->written += sizeof(uint64_t);
+    stream->written += size;
+    return ir_add(out, stream->cursor, stream->written - size);
+}
+
+static void emit_word(IRSB *out, Stream *stream, IRExpr *value)
+{
+    ir_store(out, emit_place(out, stream, sizeof(uint64_t)), value);
 }
 
 static uint32_t accesses_of_stretch(void)
@@ -148,10 +154,23 @@ static IRExpr *label_of(LineCosts *line, Event references, uint64_t size)
     return ir_word(label);
 }
 
-static IRExpr *if_enabled(IRSB *out, const Access *access, IRExpr *value, uint64_t otherwise)
+static void record_if_enabled(TraceRecord *record, uint64_t is_enabled, uint64_t address,
+                              uint64_t label)
 {
-    return access->guard ? ir_bind(out, IRExpr_ITE(access->guard, value, ir_word(otherwise)))
-                         : value;
+    uint64_t *references = hierarchy->sites.items[label >> LABEL_SITE_SHIFT].misses - 1;
+
+    *record = is_enabled ? (TraceRecord){address, label} : TRACE_RECORD_NOTHING;
+    *references += is_enabled && region_is_measuring();
+}
+
+// A masked instruction has a guarded access for each lane. Inline code for a block full of them
+// would exhaust VEX's memory.
+static void emit_guarded_record(IRSB *out, const Access *access, IRExpr *label)
+{
+    IRExpr *record = emit_place(out, &accesses, sizeof(TraceRecord));
+    IRExpr *is_enabled = ir_bind(out, IRExpr_Unop(Iop_1Uto64, access->guard));
+
+    IR_CALL(out, record_if_enabled, mkIRExprVec_4(record, is_enabled, access->address, label));
 }
 
 void trace_emit_data(IRSB *out, LineCosts *line, Event references, const Access *access)
@@ -159,9 +178,12 @@ void trace_emit_data(IRSB *out, LineCosts *line, Event references, const Access 
     IRExpr *label = label_of(line, references, min_u64((uint64_t)access->size, smallest_line_size));
 
     tl_assert(accesses.written < BLOCK_ACCESSES * sizeof(TraceRecord));
-    emit_word(out, &accesses,
-              if_enabled(out, access, access->address, TRACE_RECORD_NOTHING.address));
-    emit_word(out, &accesses, if_enabled(out, access, label, TRACE_RECORD_NOTHING.label));
+    if (access->guard) {
+        emit_guarded_record(out, access, label);
+    } else {
+        emit_word(out, &accesses, access->address);
+        emit_word(out, &accesses, label);
+    }
 }
 
 static void emit_commit(IRSB *out, Stream *stream)

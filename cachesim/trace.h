@@ -20,7 +20,7 @@ void trace_keep_before_fault(const Stretch *stretch, uint32_t completed);
 void trace_emit_block_start(IRSB *out, bool may_loop);
 void trace_add_instruction(LineCosts *line, const Instruction *instruction);
 
-// One record. REFERENCES is EVENT_DR or EVENT_DW.
+// One record. REFERENCES is EVENT_DR or EVENT_DW. A guarded access is counted here too.
 void trace_emit_data(IRSB *out, LineCosts *line, Event references, const Access *access);
 
 // Counts the execution of STRETCH, whose ending is set, and commits its records.

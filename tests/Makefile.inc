@@ -8,6 +8,7 @@ unit_cflags = $(AM_CFLAGS) $(CMOCKA_CFLAGS) $(sanitizer_flags)
 unit_libs = tests/support/libunit.a $(CMOCKA_LIBS)
 
 include tests/base/Makefile.inc
+include tests/simulator/Makefile.inc
 include tests/plugin/Makefile.inc
 include tests/memcheck-lite/Makefile.inc
 include tests/cachesim/Makefile.inc

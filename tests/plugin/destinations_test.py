@@ -121,8 +121,7 @@ class Destinations(Scenarios):
         path = self.folder / "out"
         self.act("limit-file-size 99999999")
         whole = path.read_text()
-        before_last_line = whole.rindex("\n", 0, -1) + 1
-        for size in 20, len(whole) // 2, before_last_line, len(whole) - 1:
+        for size in 20, len(whole) // 2, len(whole) - 40:  # Runs differ by a few digits.
             with self.subTest(size):
                 self.act(f"limit-file-size {size:08}", status=1)
                 self.assertEqual(path.stat().st_size, size)

@@ -8,7 +8,6 @@ from profiler_case import (
     RegionScenarios,
     Scenarios,
     for_each_profiler,
-    for_each_profiler_with_regions,
     needs_root,
     work,
     work_in,
@@ -18,7 +17,7 @@ from profiles import split_profiles
 EACH_SECOND = "--dump-interval=1"
 
 
-@for_each_profiler_with_regions
+@for_each_profiler
 class Dumps(RegionScenarios):
     def parts(self):
         """The trigger and the work of each part, in order."""

@@ -12,7 +12,7 @@ from subprocess import run
 from harness import ProductTest
 from profiles import read_profile
 
-STOCK_READERS = {"cachesim": "cg_annotate"}
+STOCK_READERS = {"cachesim": "cg_annotate", "callcount": "callgrind_annotate"}
 
 needs_root = unittest.skipUnless(os.geteuid() == 0, "only root can change its user")
 
@@ -73,13 +73,9 @@ class RegionScenarios(Scenarios):
         return built("g++", "regions.cpp")
 
 
-def for_each_profiler_with_regions(scenarios):
-    return for_each_profiler(scenarios, tools=["cachesim"])
-
-
-def for_each_profiler(scenarios, tools=STOCK_READERS):
+def for_each_profiler(scenarios):
     """Adds a test class for each profiler to the module of a Scenarios class."""
-    for tool in tools:
+    for tool in STOCK_READERS:
         name = f"{scenarios.__name__}_{tool}"
         members = {"tool": tool, "__module__": scenarios.__module__}
         case = type(name, (scenarios, ProductTest), members)

@@ -1,12 +1,12 @@
 """Only what runs inside a measured region is counted."""
 
-from profiler_case import RegionScenarios, for_each_profiler_with_regions, work
+from profiler_case import RegionScenarios, for_each_profiler, work
 from profiles import read_profile
 
 ALPHA = "--toggle-collect=alpha"
 
 
-@for_each_profiler_with_regions
+@for_each_profiler
 class Regions(RegionScenarios):
     def check(self, steps, *flags, counts):
         self.act(steps, *flags)

@@ -1,0 +1,46 @@
+// The "#explain" comments of a profile, added up over its parts. See docs/cachesim-format.md.
+#pragma once
+
+#include "cli/profile/profile.h"
+
+typedef enum { D1, LL, LEVELS } CacheLevel;
+typedef enum { COLD, CAPACITY, CONFLICT, CAUSES } Cause;
+
+// Misses that are charged to one thing. Those on data have no causes.
+typedef struct Blame {
+    const Name *name; // Of the function or the data.
+    const Name *kind; // Of data, "heap"; of a line's accesses, "reads".
+    uint64_t misses[LEVELS];
+    uint64_t causes[LEVELS][CAUSES];
+    size_t order; // In the file; settles ties.
+} Blame;
+
+typedef ARRAY(Blame *) BlameList;
+
+typedef struct {
+    uint64_t sets, ways, line_size;
+} D1Shape;
+
+// The reads or the writes of one source line.
+typedef struct {
+    Blame blame;
+    const Name *file;
+    uint64_t number;
+    D1Shape d1;
+    uint64_t bytes_fetched, bytes_used;
+    uint64_t stride, stride_misses; // Without its sign.
+    BlameList data;
+} LineBlame;
+
+// The lists are sorted, most D1 misses first.
+typedef struct {
+    Blame data_total, fetch_total;
+    BlameList functions, data;
+    BlameList lines; // Each is the start of a LineBlame.
+    NameTable names;
+    Arena arena;
+} Explanation;
+
+// Fails on a malformed line. The result has no lines if the profile has no such comments.
+Explanation explanation_read(const Profile *profile);
+void explanation_free(Explanation *explanation);

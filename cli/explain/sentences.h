@@ -1,0 +1,9 @@
+// The misses of one source line, in words.
+#pragma once
+
+#include "cli/explain/explanation.h"
+
+// Such as "the variable table".
+void sentences_print_data(const Blame *data);
+
+void sentences_print_line(const LineBlame *line, uint64_t all_misses);

@@ -1,0 +1,57 @@
+"""Programs whose counts are known. Those of cases/ give them in comments:
+
+// build: FLAGS              for the compiler
+// flags: FLAGS              for cachesim
+// count: F EVENT=N ...      the self costs of function F
+"""
+
+import re
+from pathlib import Path
+
+from simulating import CachesimTest
+
+HERE = Path(__file__).parent
+VARIANTS = [], ["--explain=yes"], ["--cache-sim=no"], ["--cache-sim=no", "--branch-sim=no"]
+
+
+def header(case, key):
+    return [line.split() for line in re.findall(rf"(?m)^// {key}: (.*)", case.read_text())]
+
+
+class Cases(CachesimTest):
+    def check(self, case):
+        program = self.compile(case, "-static", *sum(header(case, "build"), []))
+        for variant in VARIANTS[:1] if case.stem == "many_events" else VARIANTS:
+            profile = self.simulate(*sum(header(case, "flags"), variant), program)
+            for function, *pairs in header(case, "count"):
+                counts = (pair.split("=") for pair in pairs)
+                expected = {event: int(count) for event, count in counts if event in profile.events}
+                found = {event: profile.functions[function][event] for event in expected}
+                self.assertEqual(found, expected, (function, variant))
+
+
+for path in sorted(HERE.glob("cases/*.c")):
+    setattr(Cases, f"test_{path.stem}", lambda self, case=path: self.check(case))
+
+
+class Attribution(CachesimTest):
+    def test_libraries_that_take_turns_at_one_address(self):
+        first, second = (
+            self.compile("plugin.c", "-shared", f"-DNAME={name}", name=f"{name}.so")
+            for name in ("first", "second")
+        )
+        steps = first, "first", second, "second", first, "first"
+        functions = self.simulate(self.compile("changing_code.c"), "load", *steps).functions
+        self.assertEqual((functions["first"]["Ir"], functions["first"]["Dr"]), (6004, 2002))
+        self.assertEqual((functions["second"]["Ir"], functions["second"]["Dr"]), (3002, 1001))
+
+    def test_code_that_is_rewritten_in_place(self):
+        program = self.compile("changing_code.c", "-O2", "-static")
+        none, many = (self.simulate(program, "generate", n).functions["???"] for n in ("000", 500))
+        self.assertEqual(many["Dw"] - none["Dw"], 50 * 45)
+        self.assertEqual(many["Dr"] - none["Dr"], 500)
+
+    def test_inlined_code_has_its_own_file_and_line(self):
+        profile = self.simulate(self.compile("inlined.c", "-O2", "-static"))
+        self.assertEqual(profile.lines[str(HERE.resolve() / "programs/inlined.h"), 5]["Dw"], 1000)
+        self.assertEqual(profile.functions["main"]["Dw"], 1000)

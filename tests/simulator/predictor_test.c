@@ -1,0 +1,63 @@
+#include "tests/support/unit.h"
+
+#include "simulator/predictor.h"
+
+enum { BRANCHES = 50, BATCH = 101 };
+
+// The rule as the manual states it. Returns whether the branch was mispredicted.
+static bool plain_predictor(uint64_t address, bool taken)
+{
+    static int counters[16384];
+    static uint64_t history;
+    int *counter = &counters[128 * (history % 128) + address % 128];
+    bool is_wrong = (*counter >= 2) != taken;
+
+    *counter += taken ? *counter < 3 : -(*counter > 0);
+    history = history * 2 + taken;
+    return is_wrong;
+}
+
+TEST(conditional_branches_agree_with_the_plain_rule)
+{
+    static Predictor predictor;
+    static Passage passages[BRANCHES];
+    uint64_t expected[BRANCHES] = {0}, seed = 1;
+
+    for (size_t i = 0; i < BRANCHES; i++) {
+        passages[i].exit.address = random_next(&seed);
+        predictor_prepare(&passages[i]);
+    }
+    for (int batch = 0; batch < 5000; batch++) {
+        PassageRecord records[BATCH];
+        size_t count = random_below(&seed, BATCH);
+        bool counts = batch % 7 != 0;
+        for (size_t i = 0; i < count; i++) {
+            size_t branch = random_below(&seed, BRANCHES);
+            bool taken = random_below(&seed, BRANCHES) < branch;
+            records[i] = passage_record(&passages[branch], taken);
+            expected[branch] += plain_predictor(passages[branch].exit.address, taken) && counts;
+        }
+        predictor_run_conditional(&predictor, records, count, counts);
+    }
+    for (size_t i = 0; i < BRANCHES; i++)
+        assert_int_equal(passages[i].exit.mispredictions, expected[i]);
+}
+
+TEST(indirect_branches_share_a_target_by_nine_address_bits)
+{
+    static Predictor predictor;
+
+    assert_ptr_equal(predictor_last_target(&predictor, 5), predictor_last_target(&predictor, 517));
+    assert_ptr_not_equal(predictor_last_target(&predictor, 5),
+                         predictor_last_target(&predictor, 261));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(conditional_branches_agree_with_the_plain_rule),
+        cmocka_unit_test(indirect_branches_share_a_target_by_nine_address_bits),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
