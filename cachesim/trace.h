@@ -7,8 +7,8 @@
 // A block need not test for room if all its exits lead forward within one aligned window.
 enum { TRACE_WINDOW_SIZE = 1024, TRACE_BLOCK_INSTRUCTIONS = 100 };
 
-// HIERARCHY is NULL if the caches are not simulated.
-void trace_start(Hierarchy *hierarchy);
+// CACHES is NULL if they are not simulated.
+void trace_start(Hierarchy *caches);
 
 // Simulates all that has been recorded.
 void trace_drain(void);

@@ -100,7 +100,7 @@ void dumps_offer_combining(void)
     options_add(table);
 }
 
-void dumps_init(const OutputContents *profile, void (*callback)(void))
+void dumps_init(const OutputContents *profile, void (*zero_counts)(void))
 {
     static Watch dump_before = {.on_entry = dump_on_entry};
     static Watch dump_after = {.on_exit = dump_on_exit};
@@ -116,7 +116,7 @@ void dumps_init(const OutputContents *profile, void (*callback)(void))
     };
 
     contents = *profile;
-    start_part = callback;
+    start_part = zero_counts;
     if (start_part)
         options_add(table);
     checkpoint_add_options();

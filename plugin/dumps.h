@@ -19,11 +19,11 @@ bool dumps_continues_file(void);
 const char *dumps_trigger(void);
 
 // Usable between blocks and from helpers that declare their use of the scratch words.
-void dumps_write(const char *trigger);
+void dumps_write(const char *reason);
 void dumps_zero(void);
 
-// For the profiler's frame. START_PART may be NULL, which leaves only checkpoints.
-void dumps_init(const OutputContents *contents, void (*start_part)(void));
+// For the profiler's frame. ZERO_COUNTS may be NULL, which leaves only checkpoints.
+void dumps_init(const OutputContents *profile, void (*zero_counts)(void));
 void dumps_write_checkpoint(void);
 void dumps_write_last(Ending ending);
 void dumps_restart_in_child(void);

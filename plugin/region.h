@@ -40,7 +40,7 @@ IRExpr *region_emit_weight(IRSB *out);
 IRExpr *region_emit_weight_if(IRSB *out, IRExpr *condition);
 
 // For the profiler's frame.
-void region_init(RegionSwitch *before_switch);
+void region_init(RegionSwitch *callback);
 void region_start(void);
 void region_run_thread(ThreadId thread);
 void region_create_thread(ThreadId parent, ThreadId child);

@@ -46,7 +46,7 @@ typedef struct {
 // Of the instruction of the tally at INDEX.
 Addr stretch_address(const Stretch *stretch, uint32_t index);
 
-void stretches_init(const StretchAccounting *accounting);
+void stretches_init(const StretchAccounting *tool);
 
 // Credits every stretch, so that the owners hold the whole truth.
 void stretches_settle(void);

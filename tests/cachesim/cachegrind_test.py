@@ -67,7 +67,8 @@ class Readers(CachesimTest):
 
     def test_every_option_of_cachegrind_through_the_drop_in(self):
         flags = *GEOMETRIES[1], "--L2=65536,4,64", *BOTH, "--instr-at-start=yes"
-        log = self.execute(DROP_IN, "--tool=cachegrind", *flags, "--cachegrind-out-file=out", "true")
+        flags += ("--cachegrind-out-file=out",)
+        log = self.execute(DROP_IN, "--tool=cachegrind", *flags, "true")
         self.assertNotIn("Warning", log.stderr)
         self.assertIn("desc: LL cache: 65536 B, 64 B, 4-way associative\n", self.text())
         total = read_profile(self.folder / "out").totals["Ir"]
