@@ -20,7 +20,18 @@ memcheck_wraps = \
 	-Wl,--wrap=vgPlain_string_match \
 	-Wl,--wrap=vgPlain_open \
 	-Wl,--wrap=vgPlain_logging_atfork_child \
-	-Wl,--wrap=vgPlain_sigaction
+	-Wl,--wrap=vgPlain_sigaction \
+	-Wl,--wrap=vgPlain_describe_IP \
+	-Wl,--wrap=vgPlain_new_IIPC \
+	-Wl,--wrap=vgPlain_get_filename \
+	-Wl,--wrap=vgPlain_get_filename_linenum \
+	-Wl,--wrap=vgPlain_get_linenum \
+	-Wl,--wrap=vgModuleLocal_finish_CFSI_arrays \
+	-Wl,--wrap=vgModuleLocal_img_from_local_file \
+	-Wl,--wrap=vgModuleLocal_img_strcmp_c \
+	-Wl,--wrap=vgModuleLocal_read_elf_debug \
+	-Wl,--wrap=vgModuleLocal_read_elf_debug_info \
+	-Wl,--wrap=vgModuleLocal_read_elf_object
 
 if TUNED_CHECKS
 memcheck_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
@@ -54,6 +65,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	memcheck-lite/errors/byte_order_mark.c \
 	memcheck-lite/errors/describe.c memcheck-lite/errors/describe.h \
 	memcheck-lite/errors/errors.c memcheck-lite/errors/errors.h \
+	memcheck-lite/errors/lazy_lines.c memcheck-lite/errors/lazy_lines.h \
 	memcheck-lite/errors/problem.c memcheck-lite/errors/problem.h \
 	memcheck-lite/errors/stock_names.c \
 	memcheck-lite/errors/suppressions.c memcheck-lite/errors/suppressions.h \

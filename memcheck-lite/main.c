@@ -11,6 +11,7 @@
 #include "memcheck-lite/ending.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/errors/lazy_lines.h"
 #include "memcheck-lite/intercepts/entry.h"
 #include "memcheck-lite/leaks/roots.h"
 #include "memcheck-lite/logs.h"
@@ -53,6 +54,7 @@ static void before_syscall(UInt number, const UWord *arguments UNUSED)
 {
     if (number == __NR_exit)
         roots_note_thread_exit(VG_(get_running_tid)());
+    lazy_lines_before_syscall(number);
     ending_before_syscall(number);
 }
 
@@ -166,6 +168,7 @@ static void introduce(void)
     lifecycle_init(&lifecycle);
     declare_needs();
     errors_init();
+    lazy_lines_init();
     syscalls_init();
     follow_events();
 }

@@ -11,6 +11,8 @@ extern Int VG_(clo_sanity_level);
 extern Bool VG_(in_generated_code);
 extern Bool VG_(clo_trace_children);
 extern Int VG_(clo_merge_recursive_frames);
+extern Bool VG_(clo_read_var_info);
+extern Int VG_(cl_exec_fd);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);
 
@@ -45,6 +47,8 @@ Int VG_(DebugInfo_syms_howmany)(const DebugInfo *object);
 void VG_(DebugInfo_syms_getidx)(const DebugInfo *object, Int index, Addr *start, UInt *size,
                                 const HChar **name, const HChar ***other_names, Bool *is_code,
                                 Bool *is_resolver, Bool *is_global);
+SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
+void vgModuleLocal_canonicaliseTables(DebugInfo *object);
 Addr VG_(redir_do_lookup)(Addr address, Bool *is_wrapped);
 
 typedef struct {
@@ -58,35 +62,34 @@ UInt VG_(get_n_errs_found)(void);
 void VG_(show_all_errors)(Int verbosity, Bool xml);
 void VG_(show_error_counts_as_XML)(void);
 
-// The linker sends the core's calls of these to our __wrap_ functions.
-void __real_vgPlain_nuke_all_threads_except(ThreadId survivor, Int reason);
-Bool __real_vgPlain_should_we_trace_this_child(const HChar *program, const HChar **arguments);
-ExeContext *__real_vgPlain_record_ExeContext(ThreadId thread, Word first_ip_delta);
-Bool __real_vgPlain_gdbserver_report_signal(vki_siginfo_t *info, ThreadId thread);
-void __real_vgPlain_redir_notify_new_DebugInfo(const DebugInfo *object);
-void __real_vgPlain_redir_notify_delete_DebugInfo(const DebugInfo *object);
-Bool __real_vgPlain_string_match(const HChar *pattern, const HChar *text);
-Bool __real_vgPlain_get_fnname_no_cxx_demangle(DiEpoch, Addr, const HChar **, const InlIPCursor *);
-Int __real_vgPlain_sigaction(Int number, const vki_sigaction_toK_t *, vki_sigaction_fromK_t *);
-SysRes __real_vgPlain_open(const HChar *path, Int flags, Int mode);
-void __real_vgPlain_logging_atfork_child(ThreadId thread);
-VexTranslateResult __real_LibVEX_Translate(VexTranslateArgs *arguments);
-void __real_sanityCheckIRSB(const IRSB *block, const HChar *caller, Bool flat, IRType word);
+// The linker sends the core's calls of NAME to __wrap_NAME, and ours of __real_NAME to the core.
+#define WRAPPED(Result, name, parameters) \
+    Result __real_##name parameters;      \
+    Result __wrap_##name parameters
 
-__typeof__(__real_vgPlain_nuke_all_threads_except) __wrap_vgPlain_nuke_all_threads_except;
-__typeof__(__real_vgPlain_should_we_trace_this_child) __wrap_vgPlain_should_we_trace_this_child;
-__typeof__(__real_vgPlain_record_ExeContext) __wrap_vgPlain_record_ExeContext;
-__typeof__(__real_vgPlain_gdbserver_report_signal) __wrap_vgPlain_gdbserver_report_signal;
-__typeof__(__real_vgPlain_redir_notify_new_DebugInfo) __wrap_vgPlain_redir_notify_new_DebugInfo;
-__typeof__(__real_vgPlain_redir_notify_delete_DebugInfo)
-    __wrap_vgPlain_redir_notify_delete_DebugInfo;
-__typeof__(__real_vgPlain_string_match) __wrap_vgPlain_string_match;
-__typeof__(__real_vgPlain_get_fnname_no_cxx_demangle) __wrap_vgPlain_get_fnname_no_cxx_demangle;
-__typeof__(__real_vgPlain_sigaction) __wrap_vgPlain_sigaction;
-__typeof__(__real_vgPlain_open) __wrap_vgPlain_open;
-__typeof__(__real_vgPlain_logging_atfork_child) __wrap_vgPlain_logging_atfork_child;
-__typeof__(__real_LibVEX_Translate) __wrap_LibVEX_Translate;
-__typeof__(__real_sanityCheckIRSB) __wrap_sanityCheckIRSB;
+WRAPPED(void, vgPlain_nuke_all_threads_except, (ThreadId survivor, Int reason));
+WRAPPED(Bool, vgPlain_should_we_trace_this_child, (const HChar *program, const HChar **arguments));
+WRAPPED(ExeContext *, vgPlain_record_ExeContext, (ThreadId thread, Word first_ip_delta));
+WRAPPED(Bool, vgPlain_gdbserver_report_signal, (vki_siginfo_t * info, ThreadId thread));
+WRAPPED(void, vgPlain_redir_notify_new_DebugInfo, (const DebugInfo *object));
+WRAPPED(void, vgPlain_redir_notify_delete_DebugInfo, (const DebugInfo *object));
+WRAPPED(Bool, vgPlain_string_match, (const HChar *pattern, const HChar *text));
+WRAPPED(Bool, vgPlain_get_fnname_no_cxx_demangle,
+        (DiEpoch, Addr, const HChar **, const InlIPCursor *));
+WRAPPED(Int, vgPlain_sigaction, (Int number, const vki_sigaction_toK_t *, vki_sigaction_fromK_t *));
+WRAPPED(SysRes, vgPlain_open, (const HChar *path, Int flags, Int mode));
+WRAPPED(void, vgPlain_logging_atfork_child, (ThreadId thread));
+WRAPPED(VexTranslateResult, LibVEX_Translate, (VexTranslateArgs * arguments));
+WRAPPED(void, sanityCheckIRSB, (const IRSB *block, const HChar *caller, Bool flat, IRType word));
+WRAPPED(const HChar *, vgPlain_describe_IP, (DiEpoch, Addr, const InlIPCursor *));
+WRAPPED(InlIPCursor *, vgPlain_new_IIPC, (DiEpoch epoch, Addr address));
+WRAPPED(Bool, vgPlain_get_filename, (DiEpoch epoch, Addr address, const HChar **file));
+WRAPPED(Bool, vgPlain_get_linenum, (DiEpoch epoch, Addr address, UInt *line));
+WRAPPED(Bool, vgPlain_get_filename_linenum,
+        (DiEpoch, Addr, const HChar **, const HChar **, UInt *));
+WRAPPED(void, vgModuleLocal_finish_CFSI_arrays, (DebugInfo * record));
+WRAPPED(void *, vgModuleLocal_img_from_local_file, (const HChar *path));
+WRAPPED(Int, vgModuleLocal_img_strcmp_c, (void *image, ULong offset, const HChar *name));
 
 // Only the tuned checks of memcheck-lite need this one, so configure probes it separately.
 typedef Int InstructionEmitter(Bool *is_counter, UChar *code, Int room, const void *instruction,

@@ -49,13 +49,23 @@ static bool names_variant_of(const char *pattern, const char *name)
                        (aliases_of(name) && aliases_of(name) == aliases_of(variant->name)));
 }
 
+// Each symbol of each object is held against each redirection, and nearly all differ early.
+static bool may_match(const char *pattern, const char *text)
+{
+    while (*pattern && *pattern != '*' && *pattern == *text) {
+        pattern++;
+        text++;
+    }
+    return *pattern == *text || *pattern == '*' || *pattern == '?';
+}
+
 // The core matches redirections with this too, and those must stay exact.
 Bool __wrap_vgPlain_string_match(const HChar *pattern, const HChar *text)
 {
+    if (objects_are_changing())
+        return may_match(pattern, text) && __real_vgPlain_string_match(pattern, text);
     if (__real_vgPlain_string_match(pattern, text))
         return True;
-    if (objects_are_changing())
-        return False;
     for (const char *const *alias = aliases_of(text); alias && *alias; alias++)
         if (__real_vgPlain_string_match(pattern, *alias))
             return True;

@@ -73,6 +73,17 @@ class Reports(CheckingTest):
         self.assertEqual([(leak.findtext("xwhat/leakedbytes"), functions_of(leak.find("stack"))[1])
                           for leak in leaks], [("11", "first"), ("22", "other")])
 
+    def test_lines_read_late_are_those_read_at_the_start(self):
+        def frames(*options):
+            return re.findall(r"(?:at|by) 0x.*", self.log(*options, self.scenes, "everything"))
+
+        self.assertEqual(frames(), frames("--read-var-info=yes"))
+
+    def test_a_program_that_is_deleted_keeps_its_lines(self):
+        log = self.log(self.scenes, "delete_then_overflow", "scenes")
+        self.assertIn("overflow (scenes.c:", log)
+        self.assertFalse(self.scenes.exists())
+
     def test_the_result_file_has_errors_leaks_and_sites(self):
         result = self.result(self.scenes, "everything")
         self.assertEqual((result["format_version"], result["ending"], result["not_checked"]),

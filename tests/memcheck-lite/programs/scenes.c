@@ -60,6 +60,12 @@ void clean(char **arguments)
     free(malloc(1));
 }
 
+void delete_then_overflow(char **arguments)
+{
+    unlink(arguments[0]);
+    overflow(arguments);
+}
+
 void overflow_then_exec(char **arguments)
 {
     overflow(arguments);
