@@ -107,6 +107,8 @@ static ProblemHeading detail_of(const Problem *problem)
 
 Bool suppressions_match(const Error *error, const Supp *core_part)
 {
+    if (VG_(get_error_kind)(error) < 0) // One of the core's own, such as an open descriptor.
+        return False;
     const Problem *problem = VG_(get_error_extra)(error);
     const Suppression *suppression = VG_(get_supp_extra)(core_part);
     const char *name = kind_name(problem), *older_name = older_kind_name(problem);

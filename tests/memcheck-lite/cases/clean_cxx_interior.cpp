@@ -1,5 +1,8 @@
 // C++ objects kept alive by legitimate interior pointers: array cookies, second bases, old-ABI
-// strings. build: -O0 -D_GLIBCXX_USE_CXX11_ABI=0 error: none leak: definite=0 indirect=0 possible=0
+// strings.
+// build: -O0 -D_GLIBCXX_USE_CXX11_ABI=0
+// error: none
+// leak: definite=0 indirect=0 possible=0
 #include <string>
 
 struct WithDestructor {

@@ -1,5 +1,8 @@
 // The first leak anyone tries: the only pointers were locals of frames that exit's own frames then
-// cover. build: -O0 error: none leak: definite=650 indirect=0 possible=0
+// cover.
+// build: -O0
+// error: none
+// leak: definite=650 indirect=0 possible=0
 #include <stdlib.h>
 
 void fill_frame(void)

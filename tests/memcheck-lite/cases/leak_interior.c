@@ -1,5 +1,8 @@
 // Blocks known only by an interior pointer are possibly lost; a past-the-end pointer is no
-// reference. build: -O0 error: none leak: definite=1000 indirect=0 possible=330
+// reference.
+// build: -O0
+// error: none
+// leak: definite=1000 indirect=0 possible=330
 #include <stdlib.h>
 
 char *volatile roots[6];
