@@ -32,6 +32,7 @@ tests_memcheck_lite_stacks_test_SOURCES = tests/memcheck-lite/stacks_test.c
 script_tests += \
 	tests/memcheck-lite/cases_test.py \
 	tests/memcheck-lite/generated_test.py \
+	tests/memcheck-lite/installed_test.py \
 	tests/memcheck-lite/options_test.py \
 	tests/memcheck-lite/processes_test.py \
 	tests/memcheck-lite/programs_test.py \
