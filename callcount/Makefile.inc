@@ -1,6 +1,7 @@
 callcount_model_sources = \
 	callcount/model/eh_frame.c callcount/model/eh_frame.h \
 	callcount/model/layout.c callcount/model/layout.h \
+	callcount/model/links.c callcount/model/links.h \
 	callcount/model/paths.c callcount/model/paths.h \
 	callcount/model/profile.c callcount/model/profile.h \
 	callcount/model/program.c callcount/model/program.h \

@@ -117,9 +117,8 @@ void report_write_body(Writer *writer)
 
 static void add_tree_to(Totals *totals)
 {
-    size_t cursor = 0;
-
-    for (const Link *link; (link = tree_next_link(&tracker.tree, &cursor));) {
+    for (size_t i = 0; i < tracker.tree.links.count; i++) {
+        const Link *link = links_at(&tracker.tree.links, i);
         totals->calls += link->calls;
         for (size_t event = 0; !link->caller->function && event < settings_event_count(); event++)
             totals->events[event] += link->costs[event];

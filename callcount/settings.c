@@ -5,7 +5,7 @@
 #include "plugin/options.h"
 
 Settings settings = {
-    .most_paths = 500000,
+    .most_paths = 250000,
     .is_tuned = true,
     .i1 = {32768, 8, 64},
     .d1 = {32768, 8, 64},
@@ -20,7 +20,7 @@ static const char *option_cache(const Option *option, const char *value)
 
 static const Option options[] = {
     {"--max-paths", "<number>", option_number, &settings.most_paths, .least = 1, .most = INT32_MAX,
-     .help = "fold call paths beyond this many [500000]"},
+     .help = "fold call paths beyond this many [250000]"},
     {"--separate-threads", "no|yes", option_flag, &settings.separates_threads,
      .help = "keep the call paths of threads apart [no]"},
     {"--cache-sim", "no|yes", option_flag, &settings.simulates_caches,

@@ -59,11 +59,12 @@ void thread_files_write(Writer *writer, const OutputContents *contents, const Tr
                         ThreadNumber *thread)
 {
     Map active = {0};
-    size_t cursor = 0;
 
-    for (const Link *link; (link = tree_next_link(tree, &cursor));)
+    for (size_t i = 0; i < tree->links.count; i++) {
+        const Link *link = links_at(&tree->links, i);
         if (link->calls || link->costs[0])
             map_put(&active, link->callee->thread, 0, &active);
+    }
     for (*thread = 1; active.count; ++*thread)
         if (map_remove(&active, *thread, 0))
             write_thread(writer, contents, *thread);

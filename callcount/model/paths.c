@@ -28,12 +28,13 @@ static void number_used_paths(const Tree *tree, PathCounts *paths)
 
 PathCounts *paths_count(const Tree *tree, ThreadNumber thread)
 {
-    size_t count = tree->nodes.count, events = tree->event_count, cursor = 0;
+    size_t count = tree->nodes.count, events = tree->event_count;
     PathCounts *paths = host_alloc((count + 1) * (sizeof *paths + events * sizeof(uint64_t)));
 
     for (size_t i = 0; i < count; i++)
         paths[i].self = (uint64_t *)(paths + count) + i * events;
-    for (const Link *link; (link = tree_next_link(tree, &cursor));) {
+    for (size_t i = 0; i < tree->links.count; i++) {
+        const Link *link = links_at(&tree->links, i);
         if (!thread_is_selected(link->callee->thread, thread))
             continue;
         paths[link->callee->index].calls += link->calls;

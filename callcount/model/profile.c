@@ -74,9 +74,9 @@ static Edge *edge_of(Profile *profile, Map *edges, const Link *link)
 static void collect_links(Profile *profile)
 {
     Map edges = {0};
-    size_t cursor = 0;
 
-    for (const Link *link; (link = tree_next_link(profile->tree, &cursor));) {
+    for (size_t i = 0; i < profile->tree->links.count; i++) {
+        const Link *link = links_at(&profile->tree->links, i);
         if ((!link->calls && !link->costs[0]) ||
             !thread_is_selected(link->callee->thread, profile->thread))
             continue;

@@ -4,26 +4,13 @@
 
 #include "callcount/model/tracker.h"
 
-ALWAYS_INLINE bool recent_link_fits(const RecentLink *recent, const Node *caller, const Site *site,
-                                    uint64_t target)
-{
-    return recent->caller == caller && recent->site == site && recent->target == target;
-}
-
 // NULL unless the link is a recent one and there is room for its frame.
 ALWAYS_INLINE Link *shortcut_link(const Tracker *tracker, const Site *site, uint64_t target)
 {
-    const Node *caller = tracker->running->top->node;
-    size_t index = tracker_recent_index(tracker, caller, site, target);
+    const Stack *stack = tracker->running;
+    const RecentLink *recent = tracker_find_recent(tracker, stack->top->node, site, target, 0);
 
-    if (RARELY(!stack_has_room(tracker->running)))
-        return NULL;
-    if (USUALLY(recent_link_fits(&tracker->recent_links[index], caller, site, target)))
-        return tracker->recent_links[index].link;
-    index ^= 1;
-    return recent_link_fits(&tracker->recent_links[index], caller, site, target)
-               ? tracker->recent_links[index].link
-               : NULL;
+    return USUALLY(recent && stack_has_room(stack)) ? recent->link : NULL;
 }
 
 // RETURN_ADDRESS is in SITE too, but reading that would be one more cache miss.

@@ -131,36 +131,55 @@ void tracker_forget_targets(Tracker *tracker)
 }
 
 // After the table has grown, a link may lie where no lookup finds it. It is then remembered anew.
-void tracker_remember(Tracker *tracker, Link *link, uint64_t target)
+static Link *remember(Tracker *tracker, Link *link, uint64_t entry, uint64_t mark)
 {
     size_t count = recent_count(tracker);
 
-    if (tree_is_full(&tracker->tree))
-        return;
-    if (count < tracker->tree.link_count && count < MOST_RECENT_LINKS)
+    if (!entry)
+        return link;
+    if (count < tracker->tree.links.count && count < MOST_RECENT_LINKS)
         set_recent_count(tracker, 2 * count);
-    size_t index = tracker_recent_index(tracker, link->caller, link->site, target);
+    size_t index = tracker_recent_index(tracker, link->caller, link->site, entry);
     if (tracker->recent_links[index].caller)
         tracker->recent_links[index ^ 1] = tracker->recent_links[index];
-    tracker->recent_links[index] = (RecentLink){link->caller, link->site, target, link};
+    tracker->recent_links[index] = (RecentLink){link->caller, link->site, entry | mark, link};
     tracker->has_recent_links = true;
+    return link;
 }
 
-Link *tracker_link(Tracker *tracker, const Site *site, const Function *function)
+// The stack has to hear of every call now, so recent links get a mark that hides them from the
+// shortcuts. It also tells a recursive link from its twin.
+static Link *link_when_full(Tracker *tracker, const Site *site, const Function *function,
+                            uint64_t entry)
 {
     Stack *stack = tracker->running;
+    Node *caller = stack->top->node;
+    bool is_recursive = stack_prepare_to_enter(stack, function);
+    uint64_t mark = (uint64_t)(1 + is_recursive) << 62;
 
-    if (!tree_is_full(&tracker->tree))
-        return tree_link(&tracker->tree, stack->top->node, site, function);
-    tracker_forget_targets(tracker); // From now on the stack has to hear of every call.
-    return tree_link_when_full(&tracker->tree, stack->top->node, site, function, stack->root->node,
-                               stack_prepare_to_enter(stack, function));
+    if (!tracker->is_folding)
+        tracker_forget_targets(tracker);
+    tracker->is_folding = true;
+    const RecentLink *recent = tracker_find_recent(tracker, caller, site, entry, mark);
+    if (recent)
+        return recent->link;
+    Link *link = tree_link_when_full(&tracker->tree, caller, site, function, stack->root->node,
+                                     is_recursive);
+    return remember(tracker, link, entry, mark);
+}
+
+Link *tracker_link(Tracker *tracker, const Site *site, const Function *function, uint64_t entry)
+{
+    if (tree_is_full(&tracker->tree))
+        return link_when_full(tracker, site, function, entry);
+    Link *link = tree_link(&tracker->tree, tracker->running->top->node, site, function);
+    return remember(tracker, link, entry, 0);
 }
 
 void tracker_adopt_frame(Tracker *tracker, const Function *function, uint64_t sp,
                          uint64_t return_address, uint64_t clock)
 {
-    Link *link = tracker_link(tracker, &tracker->no_site, function);
+    Link *link = tracker_link(tracker, &tracker->no_site, function, 0);
 
     stack_make_room(tracker->running);
     stack_push_call(tracker->running, link, sp, return_address, clock);

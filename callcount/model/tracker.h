@@ -17,7 +17,7 @@ typedef struct {
 } RecentLink;
 
 // The table grows with the tree, so that a small program touches little of it.
-enum { FEWEST_RECENT_LINKS = 1 << 15, MOST_RECENT_LINKS = 1 << 19 };
+enum { FEWEST_RECENT_LINKS = 1 << 15, MOST_RECENT_LINKS = 1 << 18 };
 
 // Of the hash function, which machine code computes too.
 enum { RECENT_LINK_CALLER_SHIFT = 20, RECENT_LINK_SHIFT = 39 };
@@ -33,7 +33,7 @@ typedef struct {
     // In pairs. A link moves over to the other place of its pair before it is dropped.
     RecentLink recent_links[MOST_RECENT_LINKS];
     uint64_t recent_mask; // Of offsets in bytes.
-    bool has_recent_links;
+    bool has_recent_links, is_folding;
 
     Stack *running;       // NULL between threads.
     uint64_t call_weight; // What a call counts for: 1, or 0 outside the measured regions.
@@ -96,8 +96,9 @@ void tracker_adopt_frame(Tracker *tracker, const Function *function, uint64_t sp
 // Call when an address may come to mean other code.
 void tracker_forget_targets(Tracker *tracker);
 
-// For transfer.c. The link from the running function, which the caller must push.
-Link *tracker_link(Tracker *tracker, const Site *site, const Function *function);
+// For transfer.c. The link from the running function, which the caller must push. ENTRY is the
+// address that was reached if that is where FUNCTION starts, and otherwise 0.
+Link *tracker_link(Tracker *tracker, const Site *site, const Function *function, uint64_t entry);
 
 // Puts STACK, which is new or resumed, in place of the running one and keeps that for later.
 void tracker_switch_stack(Tracker *tracker, Stack *stack, uint64_t clock);
@@ -115,5 +116,18 @@ ALWAYS_INLINE size_t tracker_recent_index(const Tracker *tracker, const Node *ca
            sizeof(RecentLink);
 }
 
-// For transfer.c: TARGET is the entry of the function that LINK leads to.
-void tracker_remember(Tracker *tracker, Link *link, uint64_t target);
+// NULL if there is none. MARK is 0 except in a full tree.
+ALWAYS_INLINE const RecentLink *tracker_find_recent(const Tracker *tracker, const Node *caller,
+                                                    const Site *site, uint64_t target,
+                                                    uint64_t mark)
+{
+    size_t index = tracker_recent_index(tracker, caller, site, target);
+
+    for (size_t way = 0; way < 2; way++) {
+        const RecentLink *recent = &tracker->recent_links[index ^ way];
+        if (USUALLY(recent->caller == caller && recent->site == site &&
+                    recent->target == (target | mark)))
+            return recent;
+    }
+    return NULL;
+}

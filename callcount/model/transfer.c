@@ -34,11 +34,10 @@ static void enter(Tracker *tracker, const Transfer *transfer, const Site *site,
                   uint64_t return_address)
 {
     Stack *stack = tracker->running;
-    Link *link = tracker_link(tracker, site, transfer->code->function);
+    uint64_t entry = transfer->target == transfer->code->start ? transfer->target : 0;
+    Link *link = tracker_link(tracker, site, transfer->code->function, entry);
 
     link->calls += tracker->call_weight;
-    if (transfer->target == transfer->code->start)
-        tracker_remember(tracker, link, transfer->target);
     if (transfer->sp == stack->top->sp && transfer->kind != BY_CALL) {
         stack_push_tail_call(stack, link, transfer->clock);
     } else {

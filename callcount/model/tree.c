@@ -1,7 +1,5 @@
 #include "callcount/model/tree.h"
 
-enum { FIRST_SLOT_COUNT = 1024 };
-
 static Node *new_node(Tree *tree, Node *parent, const Function *function)
 {
     Node *node = arena_alloc(&tree->arena, sizeof *node);
@@ -12,49 +10,10 @@ static Node *new_node(Tree *tree, Node *parent, const Function *function)
     return node;
 }
 
-// The slot of the link that is like KEY, or the empty one where it belongs.
-static Link **find_slot(const Tree *tree, const Link *key, bool compares_recursion)
-{
-    uint64_t hash =
-        hash_pair((uintptr_t)key->caller, ((uintptr_t)key->site << 16) + key->function_id);
-
-    for (size_t index = hash >> tree->shift;; index = (index + 1) & (tree->slot_count - 1)) {
-        const Link *link = tree->slots[index];
-        if (!link || (link->caller == key->caller && link->site == key->site &&
-                      link->function_id == key->function_id &&
-                      (!compares_recursion || link->is_recursive == key->is_recursive)))
-            return &tree->slots[index];
-    }
-}
-
-static void resize_slots(Tree *tree, size_t slot_count)
-{
-    Tree old = *tree;
-    size_t cursor = 0;
-
-    tree->slots = host_alloc(slot_count * sizeof(Link *));
-    tree->slot_count = slot_count;
-    tree->shift = 64 - floor_log2(slot_count);
-    for (Link *link; (link = tree_next_link(&old, &cursor));)
-        *find_slot(tree, link, true) = link;
-    host_free(old.slots);
-}
-
-static Link *add_link(Tree *tree, const Link *description)
-{
-    Link *link = arena_alloc(&tree->arena, sizeof *link + tree->event_count * sizeof(uint64_t));
-
-    *link = *description;
-    if (2 * ++tree->link_count > tree->slot_count)
-        resize_slots(tree, 2 * tree->slot_count);
-    *find_slot(tree, link, true) = link;
-    return link;
-}
-
 void tree_init(Tree *tree, size_t event_count, size_t most_paths)
 {
     *tree = (Tree){.event_count = event_count, .most_paths = most_paths};
-    resize_slots(tree, FIRST_SLOT_COUNT);
+    links_init(&tree->links, event_count);
 }
 
 void tree_free(Tree *tree)
@@ -62,25 +21,14 @@ void tree_free(Tree *tree)
     ARRAY_FREE(tree->nodes);
     map_free(&tree->origins);
     map_free(&tree->folded_nodes);
-    host_free(tree->slots);
+    links_free(&tree->links);
     arena_free(&tree->arena);
-}
-
-Link *tree_next_link(const Tree *tree, size_t *cursor)
-{
-    while (*cursor < tree->slot_count) {
-        Link *link = tree->slots[(*cursor)++];
-        if (link)
-            return link;
-    }
-    return NULL;
 }
 
 void tree_zero_counts(Tree *tree)
 {
-    size_t cursor = 0;
-
-    for (Link *link; (link = tree_next_link(tree, &cursor));) {
+    for (size_t i = 0; i < tree->links.count; i++) {
+        Link *link = links_at(&tree->links, i);
         link->calls = 0;
         for (size_t event = 0; event < tree->event_count; event++)
             link->costs[event] = 0;
@@ -125,7 +73,7 @@ static Node *add_callee(Tree *tree, Node *caller, const Function *function, bool
 Link *tree_link(Tree *tree, Node *caller, const Site *site, const Function *function)
 {
     Link wanted = {caller, site, .function_id = function->id};
-    Link *link = *find_slot(tree, &wanted, false);
+    Link *link = links_find(&tree->links, &wanted, false);
 
     if (link)
         return link;
@@ -133,7 +81,7 @@ Link *tree_link(Tree *tree, Node *caller, const Site *site, const Function *func
     wanted.callee = find_callee(caller, function, wanted.is_recursive);
     if (!wanted.callee)
         wanted.callee = add_callee(tree, caller, function, wanted.is_recursive);
-    return add_link(tree, &wanted);
+    return links_add(&tree->links, &wanted);
 }
 
 Link *tree_root_link(Tree *tree, ThreadNumber thread, const Function *function)
@@ -170,7 +118,7 @@ Link *tree_link_when_full(Tree *tree, Node *caller, const Site *site, const Func
                           const Node *root, bool is_recursive)
 {
     Link wanted = {caller, site, function->id, .is_recursive = is_recursive};
-    Link *link = *find_slot(tree, &wanted, true);
+    Link *link = links_find(&tree->links, &wanted, true);
 
     if (link)
         return link;
@@ -178,7 +126,7 @@ Link *tree_link_when_full(Tree *tree, Node *caller, const Site *site, const Func
         wanted.callee = find_callee(caller, function, is_recursive);
     if (!wanted.callee)
         wanted.callee = folded_callee(tree, &wanted, function, root);
-    return add_link(tree, &wanted);
+    return links_add(&tree->links, &wanted);
 }
 
 static Node *common_ancestor(Node *first, Node *second)
@@ -195,9 +143,9 @@ static Node *common_ancestor(Node *first, Node *second)
 void tree_place_folded_nodes(Tree *tree)
 {
     for (bool has_moved = tree->folded_nodes.count > 0; has_moved;) {
-        size_t cursor = 0;
         has_moved = false;
-        for (const Link *link; (link = tree_next_link(tree, &cursor));) {
+        for (size_t i = 0; i < tree->links.count; i++) {
+            const Link *link = links_at(&tree->links, i);
             Node *node = link->callee;
             if (!node_is_folded(node))
                 continue;

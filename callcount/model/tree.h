@@ -10,7 +10,7 @@
 // function has at most two: one for re-entries and one for other calls.
 #pragma once
 
-#include "callcount/model/program.h"
+#include "callcount/model/links.h"
 
 typedef struct Node {
     const Function *function; // NULL in an origin, which stands above the roots of a thread.
@@ -24,32 +24,17 @@ typedef struct Node {
     ThreadNumber thread;
 } Node;
 
-typedef struct Link {
-    Node *caller;
-    const Site *site;
-    uint32_t function_id; // The callee's, so that a lookup need not visit that node.
-    bool is_recursive;    // The callee is already on the stack.
-    Node *callee;
-    uint64_t calls;
-    uint64_t costs[]; // Inclusive, by event.
-} Link;
-
 typedef struct {
     size_t event_count, most_paths;
     ARRAY(Node *) nodes;
     Map origins, folded_nodes;
-    Link **slots; // Open addressing, at most half full.
-    size_t link_count, slot_count;
-    unsigned shift;
+    Links links;
     Arena arena;
 } Tree;
 
 void tree_init(Tree *tree, size_t event_count, size_t most_paths);
 void tree_free(Tree *tree);
 void tree_zero_counts(Tree *tree);
-
-// Start with *CURSOR at 0. Returns NULL after the last link.
-Link *tree_next_link(const Tree *tree, size_t *cursor);
 
 // These make the link, and the node that it leads to, if they are new. Roots are never folded.
 Link *tree_root_link(Tree *tree, ThreadNumber thread, const Function *function);

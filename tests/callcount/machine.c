@@ -107,14 +107,14 @@ Findings machine_findings(Machine *machine)
 {
     const Tree *tree = &machine->tracker.tree;
     Findings findings = {0};
-    size_t cursor = 0;
 
     tracker_settle(&machine->tracker, machine->clock);
     PathCounts *paths = paths_count(tree, ALL_THREADS);
     ARRAY_FOR_EACH (node, tree->nodes)
         for (size_t event = 0; (*node)->function && event < tree->event_count; event++)
             findings.self[number_of(*node)][event] += paths[(*node)->index].self[event];
-    for (const Link *link; (link = tree_next_link(tree, &cursor));) {
+    for (size_t i = 0; i < tree->links.count; i++) {
+        const Link *link = links_at(&tree->links, i);
         if (link->caller->function)
             findings.calls[number_of(link->caller)][number_of(link->callee)] += link->calls;
         for (size_t event = 0; !link->is_recursive && event < tree->event_count; event++)
