@@ -69,7 +69,7 @@ static void print_heap_summary(void)
               total->live_blocks);
     VG_(umsg)("  total heap usage: %'lu allocs, %'lu frees, %'lu bytes allocated\n",
               total->allocations, total->frees, total->bytes_allocated);
-    VG_(umsg)("   peak heap usage: %'lu bytes in %'lu blocks\n\n", total->peak_bytes,
+    VG_(umsg)("         peak heap: %'lu bytes in %'lu blocks\n\n", total->peak_bytes,
               total->peak_blocks);
 }
 

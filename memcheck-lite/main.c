@@ -96,8 +96,10 @@ static void on_remap(Addr from UNUSED, Addr to, SizeT length)
     on_unmap(to, length);
 }
 
-static void on_protect(Addr start, SizeT length, Bool reads UNUSED, Bool writes, Bool runs UNUSED)
+static void on_protect(Addr start, SizeT length, Bool reads, Bool writes, Bool runs UNUSED)
 {
+    if (reads || writes)
+        fences_forget(start, length);
     roots_note_protection(start, length, writes);
     memory_note_protection(start, length);
     unwind_forget_stack_bounds();

@@ -36,6 +36,18 @@ static bool is_on_own_stack(ThreadId thread, uint64_t sp)
     return VG_(thread_get_stack_max)(thread) - sp < VG_(thread_get_stack_size)(thread);
 }
 
+// Programs reserve vast ranges without access, and fence them off before they use any part.
+static void forbid_where_accessible(uint64_t start, uint64_t end)
+{
+    while (start < end) {
+        const NSegment *segment = VG_(am_find_nsegment)(start);
+        uint64_t next = min_u64(segment->end + 1, end);
+        if (segment->hasR || segment->hasW || heap_owns(&heap, start))
+            shadow_forbid(&shadow, start, next - start);
+        start = next;
+    }
+}
+
 void fences_forbid(uint64_t start, uint64_t length)
 {
     ThreadId thread;
@@ -44,7 +56,7 @@ void fences_forbid(uint64_t start, uint64_t length)
     length = memory_mapped_length(start, length);
     if (!length)
         return;
-    shadow_forbid(&shadow, start, length);
+    forbid_where_accessible(start, start + length);
     if (!has_fences)
         translate_again();
     has_fences = true;

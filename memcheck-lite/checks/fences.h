@@ -11,7 +11,7 @@ void fences_allow(uint64_t start, uint64_t length);
 bool fences_exist(void);
 bool fences_exist_on_stacks(void);
 
-// The range is mapped anew, or no longer.
+// The range is mapped anew, made accessible, or unmapped.
 void fences_forget(uint64_t start, uint64_t length);
 
 // A fence on a stack ends with its frame. Call after each change of the stack pointer.

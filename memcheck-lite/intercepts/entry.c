@@ -76,6 +76,8 @@ IRSB *entry_replace(const VgCallbackClosure *origin, const IRSB *in)
     }
     if (routine->role == ROLE_C_ALLOCATOR && objects_original_malloc())
         emit_exit_to_original(out, outcome, OUTCOME_NO_MEMORY, objects_original_malloc());
+    else if (routine->role == ROLE_C_ALLOCATOR)
+        ir_store(out, ir_word((uintptr_t)&wants_original), ir_word(false));
     registers_emit_return(out);
     return out;
 }

@@ -104,6 +104,9 @@ static void reach(LeakSearch *search, uint64_t pointer)
         // An earlier leader brings along all that it led.
         if (!block.record->is_container)
             search->leader_bytes += block.size + leak_search_indirect_bytes(search, block);
+        // Each node of a list may lead in its turn, and must not leave an entry behind.
+        uint32_t index = block.record->indirect_index;
+        search->indirect_bytes.count -= index && index == search->indirect_bytes.count;
         block.record->leak_kind = search->finding;
         queue_block(search, block);
     }

@@ -28,15 +28,16 @@ static uint64_t map(Spans *spans, uint64_t length)
 
 static PooledRun cut_new_run(Spans *spans, uint64_t length)
 {
-    if (spans->uncut_end - spans->uncut < length) {
+    // A unit stays free at each end, so that a far overflow is reported and does not crash.
+    if (spans->uncut_end - spans->uncut < length + UNIT_BYTES) {
         uint64_t start = map(spans, MAPPING_BYTES);
         if (!start)
             return (PooledRun){0};
         if (start != spans->uncut_end)
-            spans->uncut = start;
+            spans->uncut = start + UNIT_BYTES;
         spans->uncut_end = start + MAPPING_BYTES;
+        shadow_forbid(spans->shadow, start, MAPPING_BYTES);
     }
-    shadow_forbid(spans->shadow, spans->uncut, length);
     spans->uncut += length;
     return (PooledRun){spans->uncut - length, true};
 }

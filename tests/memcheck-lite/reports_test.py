@@ -35,7 +35,7 @@ class Reports(CheckingTest):
     def test_the_summary_gives_the_peak_and_says_what_was_not_checked(self):
         log = self.log(self.scenes, "rise_and_fall")
         self.assertIn("total heap usage: 12 allocs, 12 frees, 22,000 bytes allocated\n", log)
-        self.assertIn("peak heap usage: 10,000 bytes in 10 blocks\n", log)
+        self.assertIn("peak heap: 10,000 bytes in 10 blocks\n", log)
         self.assertIn("All heap blocks were freed -- no leaks are possible", log)
         self.assertIn("Uninitialised values were not checked", log)
 

@@ -65,6 +65,13 @@ int main(void)
     VALGRIND_MAKE_MEM_NOACCESS(page, 4096);
     map_page((void *)page)[0] = 1;
 
+    size_t vast = (size_t)1 << 35;
+    char *reserved =
+        mmap(NULL, vast, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    VALGRIND_MAKE_MEM_NOACCESS(reserved, vast);
+    mprotect(reserved, 4096, PROT_READ | PROT_WRITE);
+    *(volatile char *)reserved = 1;
+
     VALGRIND_DISABLE_ADDR_ERROR_REPORTING_IN_RANGE(data, sizeof data);
     data[8] = 2;
     VALGRIND_ENABLE_ADDR_ERROR_REPORTING_IN_RANGE(data, sizeof data);
