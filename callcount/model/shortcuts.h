@@ -1,4 +1,4 @@
-// The events that make up nearly all of a run, each in a few instructions and with no call.
+// The events that make up nearly all of a run, each in a few instructions.
 // Each returns false, having changed nothing, if the event needs the tracker's general functions.
 #pragma once
 
@@ -58,14 +58,14 @@ ALWAYS_INLINE bool shortcut_jump(Tracker *tracker, const Site *site, uint64_t ta
     if (RARELY(top->sp != sp))
         return false;
     Link *link = shortcut_link(tracker, top->link ? site : top->site, target);
-    if (RARELY(!link))
-        return false;
-    const Frame *caller = top - !top->link;
-    if (RARELY(link->is_recursive && caller->sp == sp)) // It may close a cycle of tail calls.
+    if (RARELY(!link || (top->link && link->callee == top->node))) // The second is a loop.
         return false;
     link->calls += tracker->call_weight;
-    stack->top = (Frame *)caller;
-    stack_push_call(stack, link, sp, top->return_address, clock);
+    stack->top -= !top->link;
+    if (RARELY(link->is_recursive && stack->top->sp == sp))
+        stack_push_tail_call(stack, link, clock);
+    else
+        stack_push_call(stack, link, sp, top->return_address, clock);
     return true;
 }
 

@@ -77,8 +77,12 @@ Link *tree_link(Tree *tree, Node *caller, const Site *site, const Function *func
 
     if (link)
         return link;
-    wanted.is_recursive = is_on_path(caller, function);
-    wanted.callee = find_callee(caller, function, wanted.is_recursive);
+    if (function->id > tree->highest_function_id) { // Spares a search of thousands of callees.
+        tree->highest_function_id = function->id;
+    } else {
+        wanted.is_recursive = is_on_path(caller, function);
+        wanted.callee = find_callee(caller, function, wanted.is_recursive);
+    }
     if (!wanted.callee)
         wanted.callee = add_callee(tree, caller, function, wanted.is_recursive);
     return links_add(&tree->links, &wanted);

@@ -29,6 +29,7 @@ typedef struct {
     ARRAY(Node *) nodes;
     Map origins, folded_nodes;
     Links links;
+    uint32_t highest_function_id; // Of those with a node.
     Arena arena;
 } Tree;
 
