@@ -12,6 +12,7 @@ extern Bool VG_(in_generated_code);
 extern Bool VG_(clo_trace_children);
 extern Int VG_(clo_merge_recursive_frames);
 extern Bool VG_(clo_read_var_info);
+extern Int VG_(clo_gen_suppressions);
 extern Int VG_(cl_exec_fd);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);

@@ -47,7 +47,7 @@ static const IRSB *decode(Addr ip)
     return LibVEX_FrontEnd(&arguments, &result, &updates);
 }
 
-// False if the instruction touches only the stack, whose overflow the core reports.
+// False if the instruction touches only the stack.
 static bool find_access(Addr ip, Addr address, Problem *problem)
 {
     const IRSB *in = decode(ip);
@@ -106,6 +106,15 @@ static bool is_wild(Addr address)
     return !segment->hasR && !segment->hasW && !has_handler(VKI_SIGSEGV);
 }
 
+// The core reports this itself.
+static bool overflows_stack(ThreadId thread, Addr address)
+{
+    Addr top = VG_(thread_get_stack_max)(thread), lowest = VG_(get_SP)(thread) - PAGE_BYTES;
+
+    return address >= lowest && address <= top &&
+           top - lowest < 2 * (Addr)VG_(thread_get_stack_size)(thread);
+}
+
 void faults_report(ThreadId thread, const vki_siginfo_t *signal)
 {
     Addr ip = VG_(get_IP)(thread), address = (Addr)signal->_sifields._sigfault._addr;
@@ -115,7 +124,8 @@ void faults_report(ThreadId thread, const vki_siginfo_t *signal)
     Problem problem;
 
     verdicts_cut_short(ip);
-    if (signal->si_signo != VKI_SIGSEGV || (has_address && !is_wild(address)))
+    if (signal->si_signo != VKI_SIGSEGV ||
+        (has_address && (!is_wild(address) || overflows_stack(thread, address))))
         return;
     if (routine && routine->unit)
         problem = find_argument(thread, routine, address, has_address);

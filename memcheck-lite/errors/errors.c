@@ -27,10 +27,28 @@ void errors_report_at(ThreadId thread, ExeContext *where, Problem problem)
     imposed_context = NULL;
 }
 
+// Memcheck's routines copy in pieces of several sizes, and it needs a suppression for each.
+static void generate_other_sizes(ThreadId thread, Problem problem, ExeContext *where)
+{
+    enum { GENERATE_ALL = 2 };
+    static const uint64_t sizes[] = {2, 8};
+
+    if (VG_(clo_gen_suppressions) != GENERATE_ALL || VG_(clo_xml) || problem.size != 1)
+        return;
+    problem.is_silent = true;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        problem.size = sizes[i];
+        errors_report_once(thread, where, &problem, true, false);
+    }
+}
+
 void errors_report(ThreadId thread, Problem problem)
 {
     verdicts_flush();
+    size_t shown_before = shown.count;
     errors_report_at(thread, NULL, problem);
+    if (problem.is_in_routine && shown.count > shown_before)
+        generate_other_sizes(thread, problem, shown.items[shown_before].where);
 }
 
 bool errors_report_once(ThreadId thread, ExeContext *where, Problem *problem, bool shows,
@@ -83,6 +101,8 @@ static void print(const Error *error)
     Problem *problem = VG_(get_error_extra)(error);
     ProblemHeading heading = problem_heading(problem);
 
+    if (problem->is_silent)
+        return;
     if (VG_(clo_xml))
         print_xml_heading(problem, heading.text);
     else

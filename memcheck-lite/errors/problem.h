@@ -38,6 +38,7 @@ typedef struct {
     const char *name, *detail;
     LeakKind leak_kind;
     bool is_in_routine; // Memcheck's own routines would access it in other sizes.
+    bool is_silent;     // Only its suppression is printed.
 
     // Filled in when it is recorded.
     bool was_shown;

@@ -37,7 +37,7 @@ static ARRAY(Range) unchecked_code;
 static Addr original_malloc;
 
 static bool is_changing;
-static bool has_loader, has_preload, has_malloc, ran_missed_malloc;
+static bool has_program, is_static, has_preload, has_malloc, ran_missed_malloc;
 static bool families_are_mixed;
 
 static bool has_interpreter(void)
@@ -63,8 +63,7 @@ static ObjectKind kind_of(const DebugInfo *object)
         return OBJECT_LOADER;
     if (text_after(soname, "libc.so"))
         return OBJECT_LIBC;
-    return has_loader || has_interpreter() || !text_equals(soname, "NONE") ? OBJECT_OTHER
-                                                                           : OBJECT_STATIC_PROGRAM;
+    return has_program || has_interpreter() ? OBJECT_OTHER : OBJECT_STATIC_PROGRAM;
 }
 
 // "_vgr10010ZU_libcZdsoZa_malloc" stands for malloc.
@@ -151,7 +150,9 @@ static void scan_object(const DebugInfo *object)
     Scan scan = {.kind = kind_of(object)};
     Int count = scan.kind == OBJECT_TOOL ? 0 : VG_(DebugInfo_syms_howmany)(object);
 
-    has_loader |= scan.kind == OBJECT_LOADER;
+    // The first is the program, or the loader if that was run by hand.
+    has_program |= scan.kind != OBJECT_TOOL;
+    is_static |= scan.kind == OBJECT_STATIC_PROGRAM;
     has_preload |= scan.kind == OBJECT_PRELOAD;
     for (Int i = 0; i < count; i++) {
         Function function;
@@ -224,7 +225,7 @@ void objects_note_running(Addr entry)
 
 const char *objects_why_unchecked(bool has_allocated)
 {
-    if ((has_loader || has_interpreter()) && !has_preload)
+    if (!has_preload && !is_static && (has_program || has_interpreter()))
         return "the preload " PRELOAD_PREFIX VALGRIND_PLATFORM ".so was not loaded";
     if (has_allocated)
         return NULL;

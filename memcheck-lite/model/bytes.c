@@ -96,6 +96,31 @@ READS_AHEAD size_t bytes_find_difference_or_end(const uint8_t *first, const uint
         *(Piece *)((to) + (length) - sizeof head) = tail;               \
     } while (0)
 
+// From this length on the processor's own string instructions beat a loop.
+enum { LONG_RUN = 2048 };
+
+static bool move_long_run(uint8_t *to UNUSED, const uint8_t *from UNUSED, size_t length UNUSED)
+{
+#ifdef __x86_64__
+    if (length >= LONG_RUN && (uintptr_t)from - (uintptr_t)to >= length) {
+        __asm__ volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(length) : : "memory");
+        return true;
+    }
+#endif
+    return false;
+}
+
+static bool fill_long_run(uint8_t *to UNUSED, uint8_t value UNUSED, size_t length UNUSED)
+{
+#ifdef __x86_64__
+    if (length >= LONG_RUN) {
+        __asm__ volatile("rep stosb" : "+D"(to), "+c"(length) : "a"(value) : "memory");
+        return true;
+    }
+#endif
+    return false;
+}
+
 static void move_upwards(uint8_t *to, const uint8_t *from, size_t length)
 {
     Bytes16 head = *(const Bytes16 *)from;
@@ -120,7 +145,7 @@ void bytes_move(uint8_t *to, const uint8_t *from, size_t length)
     if (length >= WIDTH) {
         if ((uintptr_t)to - (uintptr_t)from < length)
             move_upwards(to, from, length);
-        else
+        else if (!move_long_run(to, from, length))
             move_downwards(to, from, length);
     } else if (length >= sizeof(UnalignedWord)) {
         MOVE_BOTH_ENDS(UnalignedWord, to, from, length);
@@ -141,6 +166,8 @@ void bytes_fill(uint8_t *to, uint8_t value, size_t length)
         bytes_move(to, (const uint8_t *)&pattern, length);
         return;
     }
+    if (fill_long_run(to, value, length))
+        return;
 #pragma GCC unroll 4
     for (size_t at = 0; at < length - WIDTH; at += WIDTH)
         *(Bytes16 *)(to + at) = pattern;

@@ -1,6 +1,7 @@
 #include "memcheck-lite/model/shadow.h"
 
 #include "base/host.h"
+#include "memcheck-lite/model/bytes.h"
 #include "memcheck-lite/model/pages.h"
 
 enum {
@@ -51,8 +52,7 @@ static void fill_word(uint64_t *word, uint64_t mask, uint64_t pattern)
 
 static void fill_words(uint64_t *first, const uint64_t *end, uint64_t pattern)
 {
-    for (; first < end; first++)
-        *first = pattern;
+    bytes_fill((uint8_t *)first, (uint8_t)pattern, (size_t)(end - first) * sizeof *first);
 }
 
 static void clear_many_words(uint64_t *first, uint64_t *end)

@@ -81,13 +81,27 @@ Span *spans_take(Spans *spans, uint64_t length, uint32_t slot_count)
     return span;
 }
 
+// The newest run is the likeliest to be wanted again, so the older ones make room for it.
+static void discard_pooled_pages(Spans *spans)
+{
+    for (uint64_t units = 1; units <= MOST_POOLED_UNITS; units++) {
+        for (size_t left = spans->pool[units].count; left--;) {
+            PooledRun *run = &spans->pool[units].items[left];
+            if (run->is_zeroed || !pages_discard(run->start, units * UNIT_BYTES))
+                break;
+            run->is_zeroed = true;
+            spans->resident_pool_bytes -= units * UNIT_BYTES;
+        }
+    }
+}
+
 void spans_give_back(Spans *spans, Span *span)
 {
     if (span_is_pooled(span)) {
-        bool is_zeroed = spans->resident_pool_bytes + span->length > MOST_RESIDENT_POOL_BYTES &&
-                         pages_discard(span->start, span->length);
-        spans->resident_pool_bytes += is_zeroed ? 0 : span->length;
-        ARRAY_PUSH(spans->pool[span->length / UNIT_BYTES], (PooledRun){span->start, is_zeroed});
+        if (spans->resident_pool_bytes + span->length > MOST_RESIDENT_POOL_BYTES)
+            discard_pooled_pages(spans);
+        spans->resident_pool_bytes += span->length;
+        ARRAY_PUSH(spans->pool[span->length / UNIT_BYTES], (PooledRun){span->start, false});
         assign(spans, span->start, span->length, &vacant);
     } else {
         shadow_allow(spans->shadow, span->start, span->length);

@@ -38,6 +38,15 @@ class Programs(CheckingTest):
                         if "main" in functions_of(leak.find("stack"))]
                 self.assertEqual(ours, ["100"])
 
+    def test_a_static_program_may_load_libraries(self):
+        program = self.compile("../cases/clean_dlopen_origin.c", "-w", "-static")
+        self.assertEqual(self.report(program).errors, [])
+
+    def test_the_loader_may_be_run_by_hand(self):
+        program = self.compile("families.cpp", "-w")
+        self.assertEqual(self.report("/lib64/ld-linux-x86-64.so.2", program).kinds(),
+                         ["InvalidWrite"])
+
     def test_rust(self):
         self.execute("rustc", "-g", HERE / "programs/faulty.rs", "-o", "faulty",
                      env={"HOME": Path.home()})

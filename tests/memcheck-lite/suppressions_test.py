@@ -31,9 +31,10 @@ class Suppressions(CheckingTest):
                 with self.subTest(maker=maker, tool=tool):
                     self.suppress(text, self.scenes, "everything", status=0, tool=tool)
 
-    def test_memcheck_s_suppressions_for_library_routines_work(self):
+    def test_suppressions_for_library_routines_work_in_the_other_tool(self):
         program = self.compile("../cases/overflow_in_libc.c", "-w", "-fno-builtin")
         self.suppress(self.generate("memcheck", program), program, status=0)
+        self.suppress(self.generate("memcheck-lite", program), program, status=0, tool="memcheck")
 
     def test_memcheck_can_read_suppressions_for_errors_that_it_lacks(self):
         program = self.compile("../cases/sized_delete.cpp", "-w", "-std=c++17")
