@@ -3,11 +3,11 @@ base_sources = \
 	base/arena.c base/arena.h \
 	base/array.c base/array.h \
 	base/compiler.h \
+	base/exit_counts.h \
 	base/explain_syntax.h \
 	base/host.h \
 	base/map.c base/map.h \
 	base/names.c base/names.h \
-	base/passage.h \
 	base/profile_syntax.c base/profile_syntax.h \
 	base/text.c base/text.h \
 	base/writer.c base/writer.h

@@ -1,20 +1,29 @@
+if TUNED_CHECKS
+cachesim_wraps = -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
+cachesim_tuned_sources = cachesim/amd64/snippets.c cachesim/amd64/snippets.h cachesim/amd64/tuned.c
+else
+cachesim_tuned_sources = cachesim/untuned.c
+endif
+
 pkglibexec_PROGRAMS += cachesim/cachesim-@VALGRIND_PLATFORM@
 cachesim_cachesim_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
 cachesim_cachesim_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
-cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) -o $@
+cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(cachesim_wraps) -o $@
 cachesim_cachesim_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 cachesim_cachesim_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
-cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = \
+cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_tuned_sources) \
 	cachesim/costs.c cachesim/costs.h \
 	cachesim/explain/allocations.c cachesim/explain/allocations.h \
 	cachesim/explain/call_sites.c cachesim/explain/call_sites.h \
 	cachesim/explain/data.c cachesim/explain/data.h \
 	cachesim/explain/explain.c cachesim/explain/explain.h \
 	cachesim/explain/locator.c cachesim/explain/locator.h \
+	cachesim/fetches.c cachesim/fetches.h \
 	cachesim/host_caches.c cachesim/host_caches.h \
 	cachesim/instrument.c cachesim/instrument.h \
 	cachesim/main.c \
 	cachesim/report.c cachesim/report.h \
 	cachesim/settings.c cachesim/settings.h \
-	cachesim/trace.c cachesim/trace.h
+	cachesim/trace.c cachesim/trace.h \
+	cachesim/tuned.h
 $(cachesim_cachesim_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

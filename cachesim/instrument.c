@@ -1,5 +1,6 @@
 #include "cachesim/instrument.h"
 
+#include "cachesim/fetches.h"
 #include "cachesim/settings.h"
 #include "cachesim/trace.h"
 #include "plugin/instruction.h"
@@ -77,7 +78,8 @@ static void record_access(Translation *t, const Access *access)
     bool is_write = access->kind == ACCESS_WRITE;
     Event references = is_write ? EVENT_DW : EVENT_DR;
 
-    trace_emit_data(t->out, t->line, references, access);
+    trace_emit_data(t->out, t->line, references, access,
+                    t->instruction.address << 8 | t->tally->trace_records);
     t->tally->trace_records++;
     if (!access->guard)
         (*(is_write ? &t->tally->writes : &t->tally->reads))++;
@@ -111,7 +113,7 @@ static void copy_instruction(Translation *t)
     t->last_read = (Access){0};
     t->has_branched = false;
     if (is_decoded && settings.simulate_caches)
-        trace_add_instruction(t->line, instruction);
+        fetches_emit(t->out, t->line, instruction);
 
     for (Int i = instruction->first; i < instruction->end; i++)
         copy_statement(t, t->in->stmts[i]);
@@ -151,6 +153,7 @@ IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
         return in;
     t.out = ir_begin_block(in, &t.instruction);
     stretches_begin_block(origin);
+    fetches_begin_block();
     trace_emit_block_start(t.out, may_loop(origin, in));
     while (ir_next_instruction(in, &t.instruction))
         copy_instruction(&t);

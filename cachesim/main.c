@@ -1,5 +1,6 @@
 // cachesim: simulates caches and branch prediction, and counts the events of each source line.
 #include "cachesim/explain/explain.h"
+#include "cachesim/fetches.h"
 #include "cachesim/instrument.h"
 #include "cachesim/report.h"
 #include "cachesim/settings.h"
@@ -7,7 +8,7 @@
 #include "plugin/identity.h"
 #include "plugin/profiler.h"
 
-enum { TYPICAL_TRANSLATION_SIZE = 320 };
+enum { TYPICAL_TRANSLATION_SIZE = 400 };
 
 static void start(void)
 {
@@ -16,8 +17,10 @@ static void start(void)
     settings_complete();
     if (settings.precise_loads)
         ir_keep_unused_loads();
-    if (settings.simulate_caches)
+    if (settings.simulate_caches) {
         hierarchy = hierarchy_new(&settings.i1, &settings.d1, &settings.ll);
+        fetches_start(hierarchy);
+    }
     if (settings.explain)
         explain_start(hierarchy);
     trace_start(hierarchy);
@@ -26,11 +29,7 @@ static void start(void)
 static void credit_before_fault(const Tally *tally)
 {
     costs_credit_tally(tally, region_is_measuring());
-}
-
-static void release(Stretch *stretch)
-{
-    hierarchy_free_passage(&stretch->passage);
+    trace_keep_records(tally->trace_records);
 }
 
 // The caches and predictors stay as they were, as a processor's would.
@@ -57,8 +56,7 @@ static void introduce(void)
     static const Profiler profiler = {
         .start = start,
         .instrument = instrument_block,
-        .accounting = {trace_drain, costs_credit_stretch, credit_before_fault,
-                       trace_keep_before_fault, release},
+        .accounting = {trace_drain, costs_credit_stretch, credit_before_fault},
         .zero_counts = zero_counts,
         .before_run = explain_run_thread,
         .before_region_switch = before_region_switch,

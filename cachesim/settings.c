@@ -5,7 +5,7 @@
 #include "plugin/core.h"
 #include "plugin/options.h"
 
-Settings settings = {.simulate_caches = true, .simulate_branches = true};
+Settings settings = {.simulate_caches = true, .simulate_branches = true, .tuned_code = true};
 
 static const CpuCaches *cpu;
 
@@ -42,6 +42,7 @@ static const Option options[] = {
      .help = "record why each line misses, and on which data [no]"},
     {"--precise-loads", "no|yes", option_flag, &settings.precise_loads,
      .help = "also count loads whose value is unused [no]"},
+    {"--tuned-code", "no|yes", option_flag, &settings.tuned_code, .help = NULL},
     {0},
 };
 

@@ -7,6 +7,7 @@ typedef struct {
     Geometry i1, d1, ll;
     bool simulate_caches, simulate_branches;
     bool precise_loads, explain;
+    bool tuned_code;
 } Settings;
 
 extern Settings settings;

@@ -13,15 +13,20 @@ void trace_start(Hierarchy *caches);
 // Simulates all that has been recorded.
 void trace_drain(void);
 
-// Simulates the first COMPLETED instructions of a stretch that faulted.
-void trace_keep_before_fault(const Stretch *stretch, uint32_t completed);
+// Accepts records that a stretch wrote before it faulted.
+void trace_keep_records(unsigned count);
+
+// How many records of the batch come before RECORD.
+size_t trace_position(const TraceRecord *record);
 
 // Translation, in the order of the code.
 void trace_emit_block_start(IRSB *out, bool may_loop);
-void trace_add_instruction(LineCosts *line, const Instruction *instruction);
+IRExpr *trace_emit_next_record(IRSB *out);
 
-// One record. REFERENCES is EVENT_DR or EVENT_DW. A guarded access is counted here too.
-void trace_emit_data(IRSB *out, LineCosts *line, Event references, const Access *access);
+// One record. REFERENCES is EVENT_DR or EVENT_DW. A guarded access is counted here too. IDENTITY
+// tells it from the other accesses of the line.
+void trace_emit_data(IRSB *out, LineCosts *line, Event references, const Access *access,
+                     uint64_t identity);
 
 // Counts the execution of STRETCH, whose ending is set, and commits its records.
 void trace_emit_stretch_end(IRSB *out, Stretch *stretch, bool taken);

@@ -81,6 +81,11 @@ bool region_is_instrumenting(void)
     return is_instrumenting;
 }
 
+bool region_always_measures(void)
+{
+    return is_instrumenting && !uses_collection;
+}
+
 IRExpr *region_emit_weight(IRSB *out)
 {
     if (uses_collection && is_instrumenting)
@@ -92,7 +97,7 @@ IRExpr *region_emit_weight_if(IRSB *out, IRExpr *condition)
 {
     IRExpr *holds = ir_bind(out, IRExpr_Unop(Iop_1Uto64, condition));
 
-    if (is_instrumenting && !uses_collection)
+    if (region_always_measures())
         return holds;
     return ir_binary(out, Iop_And64, holds, region_emit_weight(out));
 }

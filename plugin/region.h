@@ -36,6 +36,9 @@ bool region_is_instrumenting(void);
 // until the run first uses collection.
 IRExpr *region_emit_weight(IRSB *out);
 
+// Whether that atom is the constant 1.
+bool region_always_measures(void);
+
 // The weight if CONDITION holds, otherwise 0.
 IRExpr *region_emit_weight_if(IRSB *out, IRExpr *condition);
 

@@ -38,22 +38,22 @@ void scratch_write(ScratchWord word, uint64_t value)
         VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, offset, WORD_SIZE, (UChar *)&value);
 }
 
-static Int offset_of(ScratchWord word)
+Int scratch_offset(ScratchWord word)
 {
     return (Int)(sizeof(VexGuestArchState) + (size_t)word * WORD_SIZE);
 }
 
 IRExpr *scratch_emit_read(IRSB *out, ScratchWord word)
 {
-    return ir_bind(out, IRExpr_Get(offset_of(word), Ity_I64));
+    return ir_bind(out, IRExpr_Get(scratch_offset(word), Ity_I64));
 }
 
 void scratch_emit_write(IRSB *out, ScratchWord word, IRExpr *value)
 {
-    addStmtToIRSB(out, IRStmt_Put(offset_of(word), value));
+    addStmtToIRSB(out, IRStmt_Put(scratch_offset(word), value));
 }
 
 void scratch_declare_use(IRDirty *call)
 {
-    ir_declare_state_effect(call, Ifx_Modify, (size_t)offset_of(0), sizeof words);
+    ir_declare_state_effect(call, Ifx_Modify, (size_t)scratch_offset(0), sizeof words);
 }

@@ -22,6 +22,9 @@ void scratch_leave(void);
 uint64_t scratch_read(ScratchWord word);
 void scratch_write(ScratchWord word, uint64_t value);
 
+// Within the guest state.
+Int scratch_offset(ScratchWord word);
+
 IRExpr *scratch_emit_read(IRSB *out, ScratchWord word);
 void scratch_emit_write(IRSB *out, ScratchWord word, IRExpr *value);
 

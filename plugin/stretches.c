@@ -64,8 +64,6 @@ static void discard_block(Addr address, VexGuestExtents extents)
     while (block->stretches) {
         Stretch *stretch = block->stretches;
         block->stretches = stretch->next;
-        if (accounting->release)
-            accounting->release(stretch);
         host_free(stretch->tallies);
         *stretch = (Stretch){.next = unused_stretches};
         unused_stretches = stretch;
@@ -87,13 +85,6 @@ void stretches_settle(void)
         settle_block(entry->value);
 }
 
-Addr stretch_address(const Stretch *stretch, uint32_t index)
-{
-    Addr block_start = stretch->exit.address - stretch->tallies[stretch->tally_count - 1].offset;
-
-    return block_start + stretch->tallies[index].offset;
-}
-
 void stretches_settle_fault(ThreadId thread)
 {
     const Stretch *stretch = (const Stretch *)scratch_read(SCRATCH_STRETCH);
@@ -101,14 +92,13 @@ void stretches_settle_fault(ThreadId thread)
     if (!stretch || !stretch->tally_count)
         return;
     scratch_write(SCRATCH_STRETCH, 0);
+    Addr block_start = stretch->exit.address - stretch->tallies[stretch->tally_count - 1].offset;
     uint32_t completed = 0;
-    while (stretch_address(stretch, completed) != VG_(get_IP)(thread))
+    while (block_start + stretch->tallies[completed].offset != VG_(get_IP)(thread))
         if (++completed == stretch->tally_count)
             return;
     for (uint32_t i = 0; i < completed; i++)
         accounting->credit_before_fault(&stretch->tallies[i]);
-    if (accounting->after_fault)
-        accounting->after_fault(stretch, completed);
 }
 
 void stretches_settle_trap(ThreadId thread)

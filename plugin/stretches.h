@@ -2,7 +2,7 @@
 // end, and the cost of each instruction is worked out from that when somebody asks.
 #pragma once
 
-#include "base/passage.h"
+#include "base/exit_counts.h"
 #include "plugin/ir.h"
 
 // What one execution of an instruction adds up to. An instruction with an exit in its middle
@@ -16,10 +16,7 @@ typedef struct {
 } Tally;
 
 typedef struct Stretch {
-    union {
-        ExitCounts exit;
-        Passage passage; // The same counts, and more for a tool that simulates caches.
-    };
+    ExitCounts exit;
     struct Stretch *next;
     Tally *tallies;
     uint32_t tally_count;
@@ -35,16 +32,7 @@ typedef struct {
 
     // One execution of TALLY that no counter saw, because a later instruction faulted.
     void (*credit_before_fault)(const Tally *tally);
-
-    // Optional: once for each fault, with the number of those tallies.
-    void (*after_fault)(const Stretch *stretch, uint32_t completed);
-
-    // Optional: the code of STRETCH is gone, and its counts are credited.
-    void (*release)(Stretch *stretch);
 } StretchAccounting;
-
-// Of the instruction of the tally at INDEX.
-Addr stretch_address(const Stretch *stretch, uint32_t index);
 
 void stretches_init(const StretchAccounting *tool);
 

@@ -10,5 +10,6 @@ simulator_sources = \
 	simulator/hierarchy.c simulator/hierarchy.h \
 	simulator/ideal_cache.c simulator/ideal_cache.h \
 	simulator/last_level.c simulator/last_level.h \
+	simulator/oldest_way.h \
 	simulator/predictor.c simulator/predictor.h \
 	simulator/records.h

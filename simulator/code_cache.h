@@ -1,5 +1,6 @@
 // I1. Code addresses are known at translation, so each line of code gets its own time stamp then,
-// and a hit needs no search: it tests and renews that stamp.
+// and a hit needs no search. Generated code may do a hit itself: if the stamp is not zero, it
+// writes a time that is later than every stamp in the line's set.
 #pragma once
 
 #include "base/arena.h"
@@ -7,27 +8,30 @@
 #include "simulator/geometry.h"
 #include "simulator/records.h"
 
+// When a line of code was last fetched; zero if it is not in I1.
+typedef uint64_t LastUse;
+
+typedef struct {
+    AccessSite site;
+    LastUse *first_line, *last_line;
+} Fetch;
+
 typedef struct {
     CacheShape shape;
     LastUse **slots;
-    LastUse never_present, always_present; // These stand for no code.
+    LastUse no_line;
+    uint64_t clock; // The latest stamp.
     Map lines;
+
+    // Where the stamps lie. The owner may start it off with memory of its own.
     Arena arena;
-    uint64_t clock;
 } CodeCache;
 
 void code_cache_init(CodeCache *cache, const Geometry *geometry);
 void code_cache_free(CodeCache *cache);
 
-Fetch code_cache_describe(CodeCache *cache, AccessSite site, uint32_t accesses_before);
-
-// Sets the lines of a PASSAGE whose fetches are complete.
-void code_cache_prepare(CodeCache *cache, Passage *passage);
+// The stamps last as long as the cache.
+Fetch code_cache_describe(CodeCache *cache, AccessSite site);
 
 // Returns whether it missed.
 bool code_cache_fetch(CodeCache *cache, const Fetch *fetch);
-
-// Fetches the passages, counts them if COUNTS, and queues the misses. Moves the records of
-// conditional branches to the front, and returns how many they are.
-size_t code_cache_run(CodeCache *cache, PassageRecord *records, size_t count, bool counts,
-                      MissQueue *misses);

@@ -1,5 +1,7 @@
 #include "simulator/data_cache.h"
 
+#include "simulator/oldest_way.h"
+
 enum { UNROLLED = 4 };
 
 // Far from every address, and from TRACE_NOT_DATA.
@@ -33,21 +35,18 @@ ALWAYS_INLINE Touch search(DataCache *cache, uint64_t line, size_t ways)
 {
     uint64_t start = line << cache->shape.line_bits;
     size_t first = 1 + shape_set_start(&cache->shape, line);
-    size_t found = SIZE_MAX, oldest = first;
-    uint64_t oldest_use = UINT64_MAX;
+    OldestWay oldest = OLDEST_WAY_START;
+    size_t found = 0;
 
 #pragma GCC unroll 8
     for (size_t way = 0; way < ways; way++) {
-        size_t slot = first + way;
-        uint64_t use = cache->last_uses[slot];
-        found = cache->starts[slot] == start ? slot : found;
-        oldest = use < oldest_use ? slot : oldest;
-        oldest_use = min_u64(use, oldest_use);
+        found |= (first + way) & -(size_t)(cache->starts[first + way] == start);
+        oldest_way_consider(&oldest, way, cache->last_uses[first + way], ways);
     }
-    size_t slot = found == SIZE_MAX ? oldest : found;
+    size_t slot = found ? found : first + oldest_way_result(oldest, ways);
     cache->starts[slot] = start;
     cache->hints[line % DATA_CACHE_HINT_COUNT] = slot <= UINT16_MAX ? (uint16_t)slot : 0;
-    return (Touch){(uint32_t)slot, found == SIZE_MAX};
+    return (Touch){(uint32_t)slot, !found};
 }
 
 Touch data_cache_search(DataCache *cache, uint64_t line)

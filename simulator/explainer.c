@@ -239,7 +239,7 @@ void explainer_note_last_level(Explainer *explainer, const FirstLevelMiss *miss,
 {
     unsigned line_bits = explainer->hierarchy->ll.shape.line_bits;
     uint64_t first = miss->address >> line_bits;
-    uint64_t last = (miss->address + miss->site->size - 1) >> line_bits;
+    uint64_t last = (miss->address + miss->site.size - 1) >> line_bits;
     MissCause cause = touch_ideal_last_level(explainer, first);
     bool missed = missed_first || missed_last;
 
@@ -247,11 +247,11 @@ void explainer_note_last_level(Explainer *explainer, const FirstLevelMiss *miss,
         MissCause cause_of_last = touch_ideal_last_level(explainer, last);
         cause = missed_first ? cause : cause_of_last;
     }
-    if (counts && !miss->site->fetch_address) {
+    if (counts && !miss->site.fetch_address) {
         const Shortcut *pending = &explainer->pending.items[explainer->next_pending++];
         pending->findings->causes[LEVEL_LAST][cause] += missed;
         pending->data->misses[LEVEL_LAST] += missed;
     } else if (counts && missed) {
-        findings_of(explainer, miss->site)->causes[LEVEL_LAST][cause]++;
+        findings_of(explainer, &miss->site)->causes[LEVEL_LAST][cause]++;
     }
 }

@@ -19,9 +19,8 @@ void hierarchy_free(Hierarchy *hierarchy)
     data_cache_free(&hierarchy->d1);
     last_level_free(&hierarchy->ll);
     ARRAY_FREE(hierarchy->sites);
-    ARRAY_FREE(hierarchy->passage_misses);
+    ARRAY_FREE(hierarchy->fetch_misses);
     ARRAY_FREE(hierarchy->record_misses);
-    ARRAY_FREE(hierarchy->fetches);
     host_free(hierarchy);
 }
 
@@ -37,56 +36,14 @@ uint64_t hierarchy_fetch_probe(const Hierarchy *hierarchy, uint64_t address)
     return TRACE_NOT_DATA | address >> hierarchy->i1.shape.line_bits;
 }
 
-void hierarchy_add_instruction(Hierarchy *hierarchy, AccessSite site, uint32_t accesses_before)
+void hierarchy_fetch(Hierarchy *hierarchy, const Fetch *fetch, size_t position)
 {
-    if (hierarchy->fetches.count) {
-        const AccessSite *last = &hierarchy->fetches.items[hierarchy->fetches.count - 1].site;
-        if (hierarchy_fetch_probe(hierarchy, last->fetch_address + last->size - 1) ==
-            hierarchy_fetch_probe(hierarchy, site.fetch_address + site.size - 1))
-            return;
-    }
-    ARRAY_PUSH(hierarchy->fetches, code_cache_describe(&hierarchy->i1, site, accesses_before));
-}
-
-void hierarchy_end_passage(Hierarchy *hierarchy, Passage *passage, uint32_t access_count)
-{
-    size_t count = hierarchy->fetches.count;
-
-    passage->access_count = access_count;
-    passage->fetch_count = (uint16_t)count;
-    passage->fetches = count ? host_resize(NULL, count * sizeof(Fetch)) : NULL;
-    for (size_t i = 0; i < count; i++)
-        passage->fetches[i] = hierarchy->fetches.items[i];
-    hierarchy->fetches.count = 0;
-    code_cache_prepare(&hierarchy->i1, passage);
-}
-
-void hierarchy_free_passage(Passage *passage)
-{
-    host_free(passage->fetches);
-}
-
-Passage hierarchy_cut_passage(Hierarchy *hierarchy, const Passage *passage, uint64_t address,
-                              uint32_t access_count)
-{
-    Passage cut = {.access_count = access_count, .fetches = passage->fetches};
-
-    while (cut.fetch_count < passage->fetch_count &&
-           cut.fetches[cut.fetch_count].site.fetch_address < address)
-        cut.fetch_count++;
-    code_cache_prepare(&hierarchy->i1, &cut);
-    return cut;
-}
-
-size_t hierarchy_fetch_passages(Hierarchy *hierarchy, PassageRecord *records, size_t count,
-                                bool counts)
-{
-    size_t branch_count =
-        code_cache_run(&hierarchy->i1, records, count, counts, &hierarchy->passage_misses);
-
-    ARRAY_FOR_EACH (miss, hierarchy->passage_misses)
-        last_level_prefetch(&hierarchy->ll, miss->address);
-    return branch_count;
+    if (!code_cache_fetch(&hierarchy->i1, fetch))
+        return;
+    last_level_prefetch(&hierarchy->ll, fetch->site.fetch_address);
+    __builtin_prefetch(fetch->site.misses);
+    ARRAY_PUSH(hierarchy->fetch_misses,
+               (FirstLevelMiss){fetch->site.fetch_address, fetch->site, position});
 }
 
 ALWAYS_INLINE bool touch_data(DataCache *cache, uint64_t line)
@@ -118,13 +75,14 @@ ALWAYS_INLINE void simulate_in_full(Hierarchy *hierarchy, const TraceRecord *rec
                      ? explainer_access(hierarchy->explainer, record, counts)
                      : access_data(&hierarchy->d1, address, site->size);
     } else if (site->fetch_address) {
-        Fetch fetch = code_cache_describe(&hierarchy->i1, *site, 0);
+        Fetch fetch = code_cache_describe(&hierarchy->i1, *site);
         missed = code_cache_fetch(&hierarchy->i1, &fetch);
         address = site->fetch_address;
     }
     if (missed) {
         last_level_prefetch(&hierarchy->ll, address);
-        ARRAY_PUSH(hierarchy->record_misses, (FirstLevelMiss){address, site, position});
+        __builtin_prefetch(site->misses);
+        ARRAY_PUSH(hierarchy->record_misses, (FirstLevelMiss){address, *site, position});
     }
 }
 
@@ -151,12 +109,12 @@ static void pass_down(Hierarchy *hierarchy, const FirstLevelMiss *miss, bool cou
 {
     LastLevel *ll = &hierarchy->ll;
     uint64_t first = miss->address >> ll->shape.line_bits;
-    uint64_t last = (miss->address + miss->site->size - 1) >> ll->shape.line_bits;
+    uint64_t last = (miss->address + miss->site.size - 1) >> ll->shape.line_bits;
     bool missed_first = last_level_touch(ll, first);
     bool missed_last = last != first && last_level_touch(ll, last);
 
-    miss->site->misses[0] += counts;
-    miss->site->misses[1] += (missed_first | missed_last) & counts;
+    miss->site.misses[0] += counts;
+    miss->site.misses[1] += (missed_first | missed_last) & counts;
     if (RARELY(hierarchy->explainer))
         explainer_note_last_level(hierarchy->explainer, miss, missed_first, missed_last, counts);
 }
@@ -164,7 +122,7 @@ static void pass_down(Hierarchy *hierarchy, const FirstLevelMiss *miss, bool cou
 // Running these after the batch gives the prefetches of their sets time to arrive.
 static void run_last_level(Hierarchy *hierarchy, bool counts)
 {
-    MissQueue *fetches = &hierarchy->passage_misses;
+    MissQueue *fetches = &hierarchy->fetch_misses;
     size_t fetched = 0;
 
     if (RARELY(hierarchy->explainer))

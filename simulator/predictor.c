@@ -1,16 +1,9 @@
 #include "simulator/predictor.h"
 
-enum { HISTORY_COUNT = 1 << PREDICTOR_HISTORY_BITS };
-
-void predictor_prepare(Passage *passage)
-{
-    passage->conditional_branches = 1;
-    passage->first_counter =
-        (uint16_t)(passage->exit.address % (1 << PREDICTOR_ADDRESS_BITS) * HISTORY_COUNT);
-}
+enum { HISTORIES = 1 << PREDICTOR_HISTORY_BITS, ADDRESSES = 1 << PREDICTOR_ADDRESS_BITS };
 
 // The loop has no branch that depends on the outcomes, which the host could not predict either.
-void predictor_run_conditional(Predictor *predictor, const PassageRecord *records, size_t count,
+void predictor_run_conditional(Predictor *predictor, const BranchRecord *records, size_t count,
                                bool counts)
 {
     // By counter plus outcome. Counters are stored doubled, to make that one addition.
@@ -22,13 +15,15 @@ void predictor_run_conditional(Predictor *predictor, const PassageRecord *record
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
         uint64_t taken = records[i] & 1;
-        Passage *passage = record_passage(records[i]);
-        uint8_t *counter = &predictor->counters[passage->first_counter + history];
+        ExitCounts *branch = (ExitCounts *)(records[i] - taken);
+        uint8_t *counter = &predictor->counters[history][branch->address % ADDRESSES];
         uint64_t step = *counter + taken;
 
+        // The store between the two sums keeps the compiler from joining them in a slower vector.
+        branch->executions += counts;
         *counter = next_counter[step];
-        passage->exit.mispredictions += mispredictions[step];
-        history = (history * 2 + taken) % HISTORY_COUNT;
+        branch->mispredictions += mispredictions[step];
+        history = (history * 2 + taken) % HISTORIES;
     }
     predictor->history = history;
 }

@@ -5,22 +5,28 @@
 // low nine bits of the address. Returns are taken to be always predicted.
 #pragma once
 
-#include "simulator/records.h"
+#include "base/compiler.h"
+#include "base/exit_counts.h"
 
 enum { PREDICTOR_HISTORY_BITS = 7, PREDICTOR_ADDRESS_BITS = 7, PREDICTOR_TARGET_COUNT = 512 };
 
 // A zeroed predictor is ready.
 typedef struct {
     uint64_t history;
-    uint8_t counters[1 << (PREDICTOR_ADDRESS_BITS + PREDICTOR_HISTORY_BITS)];
+    uint8_t counters[1 << PREDICTOR_HISTORY_BITS][1 << PREDICTOR_ADDRESS_BITS];
     uint64_t targets[PREDICTOR_TARGET_COUNT];
 } Predictor;
 
-// Marks PASSAGE as one that ends in a conditional branch.
-void predictor_prepare(Passage *passage);
+// The address of the branch's counts, with the outcome in the lowest bit.
+typedef uintptr_t BranchRecord;
 
-// Always learns, and counts the mispredictions if COUNTS.
-void predictor_run_conditional(Predictor *predictor, const PassageRecord *records, size_t count,
+static inline BranchRecord branch_record(ExitCounts *branch, bool taken)
+{
+    return (uintptr_t)branch | taken;
+}
+
+// Always learns, and counts the executions and mispredictions if COUNTS.
+void predictor_run_conditional(Predictor *predictor, const BranchRecord *records, size_t count,
                                bool counts);
 
 // The prediction for the indirect branch at ADDRESS, which the caller replaces by the real target.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/array.h"
-#include "base/passage.h"
 
 // What a record stands for. Only misses look here.
 typedef struct {
@@ -26,32 +25,9 @@ enum { LABEL_SITE_SHIFT = 8 };
 // Changes nothing: stands for a masked-out access.
 #define TRACE_RECORD_NOTHING ((TraceRecord){TRACE_NOT_DATA, 0})
 
-// The address of a Passage, with the outcome of its conditional branch in the lowest bit.
-typedef uintptr_t PassageRecord;
-
-static inline PassageRecord passage_record(Passage *passage, bool taken)
-{
-    return (uintptr_t)passage | taken;
-}
-
-static inline Passage *record_passage(PassageRecord record)
-{
-    return (Passage *)(record & ~(PassageRecord)1);
-}
-
-// When a line of code was last fetched; zero if it is not in I1.
-typedef uint64_t LastUse;
-
-// An instruction of a passage that reaches into a line that the one before it did not.
-typedef struct Fetch {
-    AccessSite site;
-    LastUse *first_line, *last_line;
-    uint32_t accesses_before; // Within the passage.
-} Fetch;
-
 typedef struct {
     uint64_t address;
-    const AccessSite *site;
+    AccessSite site;
     size_t position; // How many trace records of the batch came before it.
 } FirstLevelMiss;
 

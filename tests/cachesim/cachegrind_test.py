@@ -12,6 +12,7 @@ GEOMETRIES = [
     ("--I1=2048,2,32", "--D1=6144,12,64", "--LL=32768,4,128"),
     ("--I1=1024,1,128", "--D1=512,16,32", "--LL=16384,16,64"),
 ]
+TINY = "--I1=128,4,32", "--D1=256,1,64", "--LL=1024,2,64"
 
 # The instructions that the manual lists as counted differently.
 DIFFERENT = re.compile(r"\t(lock |xchg .*\(|cmpxchg|bt[src]? +%\w+,%|rep|xsave|xrstor|fxsave)")
@@ -48,7 +49,7 @@ class Agreement(CachesimTest):
 
     def test_all_totals_where_no_instruction_is_counted_differently(self):
         program = self.compile("freestanding.c", "-O2", "-static", "-nostdlib")
-        for geometry in GEOMETRIES:
+        for geometry in *GEOMETRIES, TINY:
             flags = *BOTH, *geometry, "--vex-guest-chase=no", program
             self.run_tool("cachegrind", "--cachegrind-out-file=stock", *flags)
             stock = read_profile(self.folder / "stock")

@@ -11,7 +11,13 @@ from pathlib import Path
 from simulating import CachesimTest
 
 HERE = Path(__file__).parent
-VARIANTS = [], ["--explain=yes"], ["--cache-sim=no"], ["--cache-sim=no", "--branch-sim=no"]
+VARIANTS = [
+    [],
+    ["--tuned-code=no"],
+    ["--explain=yes"],
+    ["--cache-sim=no"],
+    ["--cache-sim=no", "--branch-sim=no"],
+]
 
 
 def header(case, key):
@@ -32,6 +38,16 @@ class Cases(CachesimTest):
 
 for path in sorted(HERE.glob("cases/*.c")):
     setattr(Cases, f"test_{path.stem}", lambda self, case=path: self.check(case))
+
+
+class TunedCode(CachesimTest):
+    def test_portable_code_gives_the_same_profile(self):
+        program = self.compile("mixture.c", "-O2", "-static")
+        for caches in "--I1=32768,8,64", "--I1=128,4,32", "--I1=384,2,64":
+            tuned, portable = (
+                self.simulate(caches, f"--tuned-code={choice}", program) for choice in ("yes", "no")
+            )
+            self.assertEqual(tuned.functions, portable.functions)
 
 
 class Attribution(CachesimTest):

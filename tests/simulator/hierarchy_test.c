@@ -6,7 +6,7 @@
 #include "simulator/explainer.h"
 #include "tests/simulator/reference.h"
 
-enum { PASSAGES = 40, LONGEST_PASSAGE = 24, BATCHES = 30, LONGEST_BATCH = 40, SEEDS = 120 };
+enum { BLOCKS = 40, LONGEST_BLOCK = 24, BATCHES = 30, LONGEST_BATCH = 40, SEEDS = 120 };
 
 typedef struct {
     uint64_t misses[2];
@@ -17,29 +17,27 @@ typedef struct {
 
 typedef struct {
     uint64_t address;
+    Fetch lines;
     Site fetch, data; // The size of the second is 0 if there is no access.
 } Step;
 
 typedef struct {
-    Passage passage;
-    Step steps[LONGEST_PASSAGE];
+    Step steps[LONGEST_BLOCK];
     size_t length;
-    uint64_t expected_executions;
 } Code;
 
 typedef struct {
     uint64_t seed;
-    bool by_passage;
+    bool fetches_at_once;
     Geometry d1;
     uint64_t far_distance;
     Hierarchy *hierarchy;
     Reference *reference;
-    Code code[PASSAGES];
+    Code code[BLOCKS];
     uint64_t last_address;
 
-    TraceRecord records[LONGEST_BATCH * LONGEST_PASSAGE * 2];
-    PassageRecord passages[LONGEST_BATCH];
-    size_t record_count, passage_count;
+    TraceRecord records[LONGEST_BATCH * LONGEST_BLOCK * 2];
+    size_t record_count;
 } Run;
 
 // Counters and clocks start just below 2^32.
@@ -63,24 +61,21 @@ static Geometry random_geometry(uint64_t *seed)
 static void describe_code(Run *run, Code *code)
 {
     uint64_t address = 0x10000 + random_below(&run->seed, 8192);
-    uint32_t accesses = 0;
 
-    code->length = 1 + random_below(&run->seed, PICK(&run->seed, 4, LONGEST_PASSAGE));
+    code->length = 1 + random_below(&run->seed, PICK(&run->seed, 4, LONGEST_BLOCK));
     for (Step *step = code->steps; step < code->steps + code->length; step++) {
         *step = (Step){address,
-                       {{START, START}, .size = 1 + random_below(&run->seed, 15)},
+                       .fetch = {{START, START}, .size = 1 + random_below(&run->seed, 15)},
                        {{START, START}, .size = PICK(&run->seed, 0, 0, 1, 2, 4, 8, 8, 10, 16, 32)}};
         AccessSite fetch = {step->fetch.misses, address, step->fetch.size};
         step->fetch.label = hierarchy_add_site(run->hierarchy, fetch);
-        hierarchy_add_instruction(run->hierarchy, fetch, accesses);
+        step->lines = code_cache_describe(&run->hierarchy->i1, fetch);
         if (step->data.size) {
             step->data.label = hierarchy_add_site(
                 run->hierarchy, (AccessSite){step->data.misses, 0, step->data.size});
-            accesses++;
         }
         address += step->fetch.size;
     }
-    hierarchy_end_passage(run->hierarchy, &code->passage, accesses);
 }
 
 // Nearby, in the code, among lines that share a hint, or where a tag needs many bits.
@@ -99,12 +94,14 @@ static uint64_t random_address(Run *run)
     return run->last_address = address;
 }
 
-static void execute(Run *run, Code *code, size_t length, bool counts)
+static void execute(Run *run, Code *code, bool counts)
 {
-    for (Step *step = code->steps; step < code->steps + length; step++) {
+    for (Step *step = code->steps; step < code->steps + code->length; step++) {
         reference_access(run->reference, true, step->address, step->fetch.size,
                          counts ? &step->fetch.expected : NULL);
-        if (!run->by_passage)
+        if (run->fetches_at_once)
+            hierarchy_fetch(run->hierarchy, &step->lines, run->record_count);
+        else
             run->records[run->record_count++] = (TraceRecord){
                 hierarchy_fetch_probe(run->hierarchy, step->address), step->fetch.label};
         if (!step->data.size)
@@ -119,28 +116,14 @@ static void execute(Run *run, Code *code, size_t length, bool counts)
     }
 }
 
-// Each batch ends in a passage that is cut short, as by a fault.
 static void run_batch(Run *run)
 {
     bool counts = random_below(&run->seed, 5) != 0;
-    size_t choice = PICK(&run->seed, 3, PASSAGES);
+    size_t choice = PICK(&run->seed, 3, BLOCKS);
 
-    run->record_count = run->passage_count = 0;
-    for (size_t left = random_below(&run->seed, LONGEST_BATCH); left; left--) {
-        Code *code = &run->code[random_below(&run->seed, choice)];
-        execute(run, code, code->length, counts);
-        code->expected_executions += counts && run->by_passage;
-        run->passages[run->passage_count++] = passage_record(&code->passage, left % 2);
-    }
-    Code *code = &run->code[random_below(&run->seed, PASSAGES)];
-    size_t length = random_below(&run->seed, code->length), records_before = run->record_count;
-    execute(run, code, length, counts);
-    Passage cut = hierarchy_cut_passage(run->hierarchy, &code->passage, code->steps[length].address,
-                                        (uint32_t)(run->record_count - records_before));
-    run->passages[run->passage_count++] = passage_record(&cut, false);
-
-    if (run->by_passage)
-        hierarchy_fetch_passages(run->hierarchy, run->passages, run->passage_count, counts);
+    run->record_count = 0;
+    for (size_t left = random_below(&run->seed, LONGEST_BATCH); left; left--)
+        execute(run, &run->code[random_below(&run->seed, choice)], counts);
     hierarchy_run(run->hierarchy, run->records, run->record_count, counts);
 }
 
@@ -171,7 +154,7 @@ static void check_site(const Explainer *explainer, const Site *site)
     assert_memory_equal(misses_by_data, site->expected.misses_by_data, sizeof misses_by_data);
 }
 
-static void compare(uint64_t seed, bool by_passage, bool explains)
+static void compare(uint64_t seed, bool fetches_at_once, bool explains)
 {
     Run *run = calloc(1, sizeof *run);
     Geometry i1 = random_geometry(&seed), d1 = random_geometry(&seed), ll = random_geometry(&seed);
@@ -179,14 +162,14 @@ static void compare(uint64_t seed, bool by_passage, bool explains)
     if (seed % 40 == 0) // More slots than a hint can name.
         d1 = (Geometry){(uint64_t)64 << 17, 2, 64};
     *run = (Run){seed,
-                 by_passage,
+                 fetches_at_once,
                  d1,
                  (uint64_t)1 << PICK(&seed, 30, 46),
                  hierarchy_new(&i1, &d1, &ll),
                  .reference = reference_new(&i1, &d1, &ll)};
     run->hierarchy->i1.clock = run->hierarchy->d1.clock = START;
     Explainer *explainer = explains ? explainer_new(run->hierarchy, locate) : NULL;
-    for (size_t i = 0; i < PASSAGES; i++)
+    for (size_t i = 0; i < BLOCKS; i++)
         describe_code(run, &run->code[i]);
     for (size_t i = 0; i < BATCHES; i++) {
         run_batch(run);
@@ -194,13 +177,11 @@ static void compare(uint64_t seed, bool by_passage, bool explains)
             explainer_settle(explainer);
     }
 
-    for (Code *code = run->code; code < run->code + PASSAGES; code++) {
-        assert_int_equal(code->passage.exit.executions, code->expected_executions);
+    for (Code *code = run->code; code < run->code + BLOCKS; code++) {
         for (size_t i = 0; i < code->length; i++) {
             check_site(explainer, &code->steps[i].fetch);
             check_site(explainer, &code->steps[i].data);
         }
-        hierarchy_free_passage(&code->passage);
     }
     if (explainer)
         explainer_free(explainer);
@@ -209,7 +190,7 @@ static void compare(uint64_t seed, bool by_passage, bool explains)
     free(run);
 }
 
-TEST(fetching_by_passage_agrees_with_the_reference)
+TEST(fetching_at_once_agrees_with_the_reference)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++)
         compare(seed, true, false);
@@ -245,7 +226,7 @@ TEST(dominant_stride_is_found_among_noise)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fetching_by_passage_agrees_with_the_reference),
+        cmocka_unit_test(fetching_at_once_agrees_with_the_reference),
         cmocka_unit_test(fetching_by_record_agrees_with_the_reference),
         cmocka_unit_test(explanations_agree_with_the_reference),
         cmocka_unit_test(dominant_stride_is_found_among_noise),

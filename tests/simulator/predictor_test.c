@@ -20,27 +20,28 @@ static bool plain_predictor(uint64_t address, bool taken)
 TEST(conditional_branches_agree_with_the_plain_rule)
 {
     static Predictor predictor;
-    static Passage passages[BRANCHES];
-    uint64_t expected[BRANCHES] = {0}, seed = 1;
+    static ExitCounts branches[BRANCHES];
+    uint64_t expected[BRANCHES] = {0}, executions[BRANCHES] = {0}, seed = 1;
 
-    for (size_t i = 0; i < BRANCHES; i++) {
-        passages[i].exit.address = random_next(&seed);
-        predictor_prepare(&passages[i]);
-    }
+    for (size_t i = 0; i < BRANCHES; i++)
+        branches[i].address = random_next(&seed);
     for (int batch = 0; batch < 5000; batch++) {
-        PassageRecord records[BATCH];
+        BranchRecord records[BATCH];
         size_t count = random_below(&seed, BATCH);
         bool counts = batch % 7 != 0;
         for (size_t i = 0; i < count; i++) {
             size_t branch = random_below(&seed, BRANCHES);
             bool taken = random_below(&seed, BRANCHES) < branch;
-            records[i] = passage_record(&passages[branch], taken);
-            expected[branch] += plain_predictor(passages[branch].exit.address, taken) && counts;
+            records[i] = branch_record(&branches[branch], taken);
+            executions[branch] += counts;
+            expected[branch] += plain_predictor(branches[branch].address, taken) && counts;
         }
         predictor_run_conditional(&predictor, records, count, counts);
     }
-    for (size_t i = 0; i < BRANCHES; i++)
-        assert_int_equal(passages[i].exit.mispredictions, expected[i]);
+    for (size_t i = 0; i < BRANCHES; i++) {
+        assert_int_equal(branches[i].executions, executions[i]);
+        assert_int_equal(branches[i].mispredictions, expected[i]);
+    }
 }
 
 TEST(indirect_branches_share_a_target_by_nine_address_bits)

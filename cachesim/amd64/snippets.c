@@ -1,0 +1,139 @@
+// In the IR a snippet is the store of a marker, for which VEX emits one known instruction whose
+// memory operand is ours. The linker sends each emitted instruction through here, and the marker's
+// bytes are replaced. If anything is not as expected, the block is translated again without.
+#include "cachesim/amd64/snippets.h"
+
+#include "base/array.h"
+#include "cachesim/settings.h"
+#include "plugin/core_private.h"
+#include "plugin/ir.h"
+
+enum { REX_W = 0x48, REX_INDEX_AND_BASE = 3, MOVE_IMMEDIATE = 0xc7, LOAD_ADDRESS = 0x8d };
+enum { DISTANCE_SIZE = 4, JUMP_SIZE = 1 + DISTANCE_SIZE, LONGEST_OPERAND = 6 };
+
+static const int32_t MARKER = -0x3ca1c0de;
+
+typedef struct {
+    Snippet snippet;
+    Code load_operand;
+    size_t start; // Of the main code, within the translation.
+} Placement;
+
+static struct {
+    bool is_tuned;
+    ARRAY(Placement) placements;
+    size_t markers_seen, length;
+} block;
+
+void code_append(Code *code, const void *bytes, size_t length)
+{
+    tl_assert(code->length + length <= sizeof code->bytes);
+    for (size_t i = 0; i < length; i++)
+        code->bytes[code->length++] = ((const uint8_t *)bytes)[i];
+}
+
+bool snippets_are_available(void)
+{
+    return block.is_tuned;
+}
+
+// With no operand the marker goes to the guest state, which needs no address to be computed. No
+// optimisation removes such a write after instrumentation.
+void snippets_emit(IRSB *out, const Snippet *snippet, IRExpr *operand)
+{
+    IRExpr *marker = ir_word((uint64_t)MARKER);
+
+    ARRAY_PUSH(block.placements, (Placement){*snippet, .start = 0});
+    if (operand)
+        ir_store(out, operand, marker);
+    else
+        addStmtToIRSB(out, IRStmt_Put(2 * sizeof(VexGuestArchState), marker));
+}
+
+// movq $MARKER, OPERAND
+static bool is_marker(const uint8_t *code, size_t length)
+{
+    return length > 2 + sizeof MARKER && length <= 2 + LONGEST_OPERAND + sizeof MARKER &&
+           code[1] == MOVE_IMMEDIATE && (code[0] & ~REX_INDEX_AND_BASE) == REX_W &&
+           VG_(memcmp)(code + length - sizeof MARKER, &MARKER, sizeof MARKER) == 0;
+}
+
+static size_t copy(uint8_t *to, const Code *code)
+{
+    for (size_t i = 0; i < code->length; i++)
+        to[i] = code->bytes[i];
+    return code->length;
+}
+
+static size_t replace_marker(uint8_t *code, size_t length, Placement *placement)
+{
+    CODE_APPEND(&placement->load_operand, code[0], LOAD_ADDRESS); // lea OPERAND, %rax
+    code_append(&placement->load_operand, code + 2, length - 2 - sizeof MARKER);
+
+    size_t prefix =
+        placement->snippet.main_takes_operand ? copy(code, &placement->load_operand) : 0;
+    placement->start = block.length + prefix;
+    return prefix + copy(code + prefix, &placement->snippet.main);
+}
+
+Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *instruction,
+                           UWord is_64_bit, UWord host, const void *chain_slow,
+                           const void *chain_fast, const void *indirect, const void *assisted)
+{
+    size_t length =
+        (size_t)__real_emit_AMD64Instr(is_counter, code, room, instruction, is_64_bit, host,
+                                       chain_slow, chain_fast, indirect, assisted);
+
+    if (is_marker(code, length) && block.markers_seen++ < block.placements.count)
+        length = replace_marker(code, length, &block.placements.items[block.markers_seen - 1]);
+    block.length += length;
+    return (Int)length;
+}
+
+static void set_distance(uint8_t *code, size_t instruction_end, size_t target)
+{
+    int32_t distance = (int32_t)(target - instruction_end);
+
+    __builtin_memcpy(code + instruction_end - DISTANCE_SIZE, &distance, DISTANCE_SIZE);
+}
+
+static size_t append_cold_code(uint8_t *code, size_t end, const Placement *placement)
+{
+    static const Code load_data = {7, {REX_W, LOAD_ADDRESS, 0x0d}}; // lea DATA(%rip), %rcx
+    static const Code jump = {JUMP_SIZE, {0xe9}};
+    const Snippet *snippet = &placement->snippet;
+
+    set_distance(code, placement->start + snippet->branch_end, end);
+    end += copy(code + end, &placement->load_operand);
+    end += copy(code + end, &load_data);
+    set_distance(code, end, end + snippet->cold.length + JUMP_SIZE);
+    end += copy(code + end, &snippet->cold);
+    end += copy(code + end, &jump);
+    set_distance(code, end, placement->start + snippet->main.length);
+    return end + copy(code + end, &snippet->data);
+}
+
+static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)
+{
+    block.is_tuned = is_tuned;
+    block.placements.count = block.markers_seen = block.length = 0;
+    return __real_LibVEX_Translate(arguments);
+}
+
+// The count of markers is also wrong if the program itself stores that value.
+VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
+{
+    VexTranslateResult result = translate(arguments, settings.tuned_code);
+    size_t count = block.placements.count, end = block.length;
+
+    if (!count || result.status != VexTransOK)
+        return result;
+    if (block.markers_seen != count || end != (size_t)*arguments->host_bytes_used ||
+        end + count * sizeof(Placement) > (size_t)arguments->host_bytes_size)
+        return translate(arguments, false);
+    ARRAY_FOR_EACH (placement, block.placements)
+        if (placement->snippet.cold.length)
+            end = append_cold_code(arguments->host_bytes, end, placement);
+    *arguments->host_bytes_used = (Int)end;
+    return result;
+}
