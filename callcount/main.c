@@ -70,7 +70,9 @@ static void introduce(void)
     static const Profiler profiler = {
         .start = start,
         .instrument = instrument_block,
-        .accounting = {lines_catch_up, lines_credit_stretch, credit_before_fault},
+        .accounting = {.catch_up = lines_catch_up,
+                       .credit = lines_credit_stretch,
+                       .credit_before_fault = credit_before_fault},
         .zero_counts = start_child,
         .before_run = before_run,
         .before_signal = threads_before_signal,

@@ -45,7 +45,7 @@ static void start_from_stack_trace(ThreadId id)
 static void call_handler(ThreadId id)
 {
     Addr sp = VG_(get_SP)(id), restorer = instruction_return_address(sp);
-    const Site *site = program_site(&program, tracker.settings.coroutine_root->position, restorer);
+    const Site *site = program_site(&program, code_map_position(0), restorer);
 
     on_call(site, VG_(get_IP)(id), sp, now(), restorer);
 }

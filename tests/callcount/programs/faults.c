@@ -24,6 +24,15 @@ int main(void)
         __asm__ volatile("movb $0, -1(%0); rep stosb" : "+D"(next), "+c"(count)::"memory");
         mprotect(pages + PAGE, PAGE, PROT_NONE);
         __atomic_fetch_add(pages + PAGE, 1, __ATOMIC_SEQ_CST);
+
+        // Loads that end their blocks.
+        void *volatile *slot = (void **)(pages + PAGE);
+        *slot = &&landed;
+        mprotect(pages + PAGE, PAGE, PROT_NONE);
+        __asm__ goto("incb -1(%0); jmp *(%0)" : : "r"(slot) : "memory" : landed);
+    landed:
+        mprotect(pages + PAGE, PAGE, PROT_NONE);
+        __asm__ volatile("incb -1(%0); cmpq $0, (%0); je 1f; nop; 1:" : : "r"(slot) : "memory");
     }
     return 0;
 }
