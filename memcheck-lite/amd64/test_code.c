@@ -1,13 +1,11 @@
 #include "memcheck-lite/amd64/test_code.h"
 
+#include "memcheck-lite/amd64/tuned_code.h"
 #include "memcheck-lite/checks/verdicts.h"
 
 enum {
-    REX_W = 0x48,
     REX_INDEX_AND_BASE = 0x03,
     MOVE_IMMEDIATE = 0xc7,
-    MODRM_REGISTER_FIELD = 0x38,
-    IMMEDIATE_BYTES = 4,
     LONGEST_STUB_CODE = 16,
 };
 
@@ -27,20 +25,6 @@ typedef struct __attribute__((packed)) {
 } StubData;
 
 static const uint8_t LOAD_SHADOW[] = {0x65, 0x48, 0x8b, 0x00}; // mov %gs:(%rax), %rax
-
-static uint8_t *put(uint8_t *code, const void *bytes, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        code[i] = ((const uint8_t *)bytes)[i];
-    return code + length;
-}
-
-#define PUT(code, ...) put(code, (const uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
-
-static uint8_t *put_32(uint8_t *code, uint64_t value)
-{
-    return put(code, &value, IMMEDIATE_BYTES);
-}
 
 bool test_code_match_marker(const uint8_t *code, size_t length, int32_t marker, Operand *operand)
 {

@@ -6,6 +6,7 @@
 #include "memcheck-lite/checks/tuned.h"
 
 #include "memcheck-lite/amd64/test_code.h"
+#include "memcheck-lite/amd64/tuned_dispatch.h"
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/settings.h"
 #include "plugin/core_private.h"
@@ -121,6 +122,8 @@ Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *
         length = (Int)test_code_write_test(code, &test.operand, group_mask(group));
         test.end = block.emitted_bytes + (size_t)length;
         ARRAY_PUSH(block.placed, test);
+    } else if (block.is_tuned) {
+        length = (Int)tuned_dispatch_rewrite(code, (size_t)length, indirect);
     }
     block.emitted_bytes += (size_t)length;
     return length;
