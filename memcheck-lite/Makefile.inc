@@ -31,7 +31,8 @@ memcheck_wraps = \
 	-Wl,--wrap=vgModuleLocal_img_strcmp_c \
 	-Wl,--wrap=vgModuleLocal_read_elf_debug \
 	-Wl,--wrap=vgModuleLocal_read_elf_debug_info \
-	-Wl,--wrap=vgModuleLocal_read_elf_object
+	-Wl,--wrap=vgModuleLocal_read_elf_object \
+	-Wl,--wrap=vgPlain_stack_limits
 
 if TUNED_CHECKS
 memcheck_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate

@@ -1,8 +1,10 @@
 #include "memcheck-lite/logs.h"
 
+#include "base/host.h"
 #include "base/text.h"
 #include "plugin/core_private.h"
 #include "plugin/options.h"
+#include "plugin/output_file.h"
 #include "plugin/system.h"
 
 #define NOWHERE "/dev/null"
@@ -52,6 +54,12 @@ static void resume(OutputSink *sink, const char **pattern, Inherited inherited)
     sink->file_name = VG_(expand_file_name)("--log-file", inherited.pattern);
 }
 
+static const char *with_process_id(const char *pattern)
+{
+    bool is_device = text_after(pattern, "/dev/") && !text_after(pattern, "/dev/shm/");
+    return is_device || VG_(strstr)(pattern, "%p") ? pattern : text_join(pattern, ".%p", NULL);
+}
+
 void logs_start(void)
 {
     if (inherited_log.fd) {
@@ -63,10 +71,10 @@ void logs_start(void)
 
     const char *pattern = VG_(clo_xml_fname_unexpanded);
     struct vg_stat status;
-    bool is_file = pattern && VG_(fstat)(VG_(xml_output_sink).fd, &status) == 0 &&
-                   VKI_S_ISREG(status.mode) && !text_after(pattern, "/dev/");
-    if (is_file && !VG_(strstr)(pattern, "%p"))
-        VG_(clo_xml_fname_unexpanded) = text_join(pattern, ".%p", NULL);
+    bool is_file =
+        pattern && VG_(fstat)(VG_(xml_output_sink).fd, &status) == 0 && VKI_S_ISREG(status.mode);
+    if (is_file)
+        VG_(clo_xml_fname_unexpanded) = with_process_id(pattern);
 }
 
 static void reopen_while_muting(ThreadId thread, OutputSink *other)
@@ -85,20 +93,43 @@ void __wrap_vgPlain_logging_atfork_child(ThreadId thread)
     reopen_while_muting(thread, &VG_(log_output_sink));
 }
 
+// The core would end a child that cannot create its file, as after the program has called setuid.
+static bool can_create(const char *pattern)
+{
+    char *path = VG_(expand_file_name)("--xml-file", pattern);
+    int fd = system_open(path, VKI_O_WRONLY | VKI_O_CREAT, OUTPUT_PUBLIC_MODE);
+
+    if (fd >= 0)
+        VG_(close)(fd);
+    host_free(path);
+    return fd >= 0;
+}
+
 void logs_enter_fork_child(void)
 {
     const char *pattern = VG_(clo_xml_fname_unexpanded);
 
-    borrows_xml = VG_(clo_xml) &&!(pattern && VG_(strstr)(pattern, "%p"));
+    if (!VG_(clo_xml) || VG_(clo_child_silent_after_fork))
+        return;
+    borrows_xml = !pattern || !VG_(strstr)(pattern, "%p") || !can_create(pattern);
+    if (borrows_xml && VG_(xml_output_sink).kind == SINK_FILE)
+        VG_(xml_output_sink).kind = SINK_DESCRIPTOR;
 }
 
 // WORD is "log" or "xml".
 static void hand_over(const char *word, const OutputSink *sink, const char *pattern)
 {
-    if (sink->fd < 0)
+    const char *file_option = text_join("--", word, "-file", NULL);
+
+    // A child that was silenced speaks again after an exec, but must spare its parent's file.
+    if (sink->fd < 0) {
+        if (pattern)
+            options_pass_on(file_option, with_process_id(pattern));
+        options_pass_on(text_join("--inherited-", word, "-fd", NULL), "0");
         return;
+    }
     SYSTEM_CALL(fcntl, (UWord)sink->fd, VKI_F_SETFD, 0);
-    options_pass_on(text_join("--", word, "-file", NULL), NOWHERE);
+    options_pass_on(file_option, NOWHERE);
     options_pass_on(text_join("--inherited-", word, "-fd", NULL),
                     text_decimal((uint64_t)sink->fd).text);
     if (pattern)

@@ -1,5 +1,6 @@
 #include "memcheck-lite/unwind.h"
 
+#include "memcheck-lite/memory.h"
 #include "plugin/core_private.h"
 
 enum {
@@ -63,6 +64,20 @@ void unwind_start(void)
     stacks_init(&stacks, (unsigned)VG_(clo_backtrace_size), learn_rule);
 }
 
+// The core unwinds nothing that lies above the thread's own stack, as a coroutine's does in our
+// heap.
+void __wrap_vgPlain_stack_limits(Addr sp, Addr *lowest, Addr *highest)
+{
+    const Span *span = spans_find(&heap.spans, sp);
+
+    if (span && span->slot_count) {
+        *lowest = span->start;
+        *highest = span->start + span->length - 1;
+    } else {
+        __real_vgPlain_stack_limits(sp, lowest, highest);
+    }
+}
+
 static Frame *trace_with_core(ThreadId thread)
 {
     Addr ips[MOST_FRAMES];
@@ -85,8 +100,7 @@ static NEVER_INLINE Frame *go_beyond(Frame *last_known)
 
     // The first function of a thread says that it has no caller.
     if (outermost == last_known && outermost->rule.kind == RULE_TOO_HARD &&
-        !VG_(clo_merge_recursive_frames) &&outermost->callee &&
-        outermost->callee->rule.kind != RULE_TOO_HARD)
+        !VG_(clo_merge_recursive_frames) &&VG_(has_CF_info)(outermost->ip))
         outermost->rule.kind = RULE_OUTERMOST;
     return outermost;
 }

@@ -10,6 +10,7 @@ extern Int VG_(clo_error_exitcode);
 extern Int VG_(clo_sanity_level);
 extern Bool VG_(in_generated_code);
 extern Bool VG_(clo_trace_children);
+extern Bool VG_(clo_child_silent_after_fork);
 extern Int VG_(clo_merge_recursive_frames);
 extern Bool VG_(clo_read_var_info);
 extern Int VG_(clo_gen_suppressions);
@@ -79,6 +80,7 @@ WRAPPED(Bool, vgPlain_get_fnname_no_cxx_demangle,
         (DiEpoch, Addr, const HChar **, const InlIPCursor *));
 WRAPPED(Int, vgPlain_sigaction, (Int number, const vki_sigaction_toK_t *, vki_sigaction_fromK_t *));
 WRAPPED(SysRes, vgPlain_open, (const HChar *path, Int flags, Int mode));
+WRAPPED(void, vgPlain_stack_limits, (Addr sp, Addr *lowest, Addr *highest));
 WRAPPED(void, vgPlain_logging_atfork_child, (ThreadId thread));
 WRAPPED(VexTranslateResult, LibVEX_Translate, (VexTranslateArgs * arguments));
 WRAPPED(void, sanityCheckIRSB, (const IRSB *block, const HChar *caller, Bool flat, IRType word));

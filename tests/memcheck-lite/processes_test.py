@@ -28,6 +28,19 @@ class Processes(CheckingTest):
                                  self.scenes, "in_child", *scene)
                 self.assertEqual(len(Report(run.stdout).errors), 3 if len(scene) == 1 else 2)
 
+    def test_a_child_that_cannot_create_a_file_uses_its_parent_s(self):
+        (self.folder / "old").mkdir()
+        self.check("--xml=yes", "--xml-file=old/a.xml", self.scenes, "rename_then_fork", "old",
+                   "new", "use_after_free")
+        self.assertEqual(self.kinds_in("new/*"), [["InvalidWrite", "InvalidRead", "InvalidRead"]])
+
+    def test_a_silent_child_leaves_its_parent_s_xml_whole(self):
+        for scene, files in (["leak"], []), (["just_exec", self.scenes, "clean"], [[]]):
+            report = self.report("--child-silent-after-fork=yes", "--trace-children=yes",
+                                 self.scenes, "in_child", *scene)
+            self.assertEqual(report.kinds(), ["InvalidWrite", "InvalidRead"])
+            self.assertEqual(self.kinds_in("report.xml.*"), files)
+
     def test_xml_ends_at_an_untraced_exec(self):
         report = self.report(self.scenes, "overflow_then_exec", self.scenes, "use_after_free")
         self.assertEqual(report.kinds(), ["InvalidWrite"])

@@ -47,6 +47,17 @@ class Programs(CheckingTest):
         self.assertEqual(self.report("/lib64/ld-linux-x86-64.so.2", program).kinds(),
                          ["InvalidWrite"])
 
+    def test_stacks_are_those_of_the_core_s_unwinder(self):
+        for flags in ["-O0"], ["-O2"], ["-O0", "-g0", "-fno-asynchronous-unwind-tables"]:
+            program = self.compile("frames.c", "-w", "-pthread", *flags)
+            stacks = []
+            for tool in "memcheck", "memcheck-lite":
+                log = self.run_tool(tool, "-q", "--leak-check=full", "--undef-value-errors=no",
+                                    program).stderr
+                stacks.append(re.findall(r"(?:at|by) 0x\w+: (\w+)", log))
+            self.assertIn("coroutine", stacks[0])
+            self.assertEqual(*stacks)
+
     def test_rust(self):
         self.execute("rustc", "-g", HERE / "programs/faulty.rs", "-o", "faulty",
                      env={"HOME": Path.home()})

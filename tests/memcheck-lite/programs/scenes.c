@@ -85,6 +85,12 @@ void in_child(char **arguments)
     use_after_free(arguments);
 }
 
+void rename_then_fork(char **arguments)
+{
+    rename(arguments[0], arguments[1]);
+    in_child(arguments + 2);
+}
+
 void just_exec(char **arguments)
 {
     execv(arguments[0], arguments);
