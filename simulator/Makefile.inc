@@ -1,5 +1,6 @@
 # The cache and branch models, for every plugin that simulates and for their tests.
 simulator_sources = \
+	simulator/amd64/wide_search.c simulator/wide_search.h \
 	simulator/code_cache.c simulator/code_cache.h \
 	simulator/cpus.c simulator/cpus.h \
 	simulator/data_cache.c simulator/data_cache.h \
@@ -10,6 +11,5 @@ simulator_sources = \
 	simulator/hierarchy.c simulator/hierarchy.h \
 	simulator/ideal_cache.c simulator/ideal_cache.h \
 	simulator/last_level.c simulator/last_level.h \
-	simulator/oldest_way.h \
 	simulator/predictor.c simulator/predictor.h \
 	simulator/records.h

@@ -1,7 +1,5 @@
 #include "simulator/code_cache.h"
 
-#include "simulator/oldest_way.h"
-
 void code_cache_init(CodeCache *cache, const Geometry *geometry)
 {
     *cache = (CodeCache){.shape = geometry_shape(geometry)};
@@ -41,22 +39,35 @@ Fetch code_cache_describe(CodeCache *cache, AccessSite site)
     return (Fetch){site, line_of(cache, site.fetch_address), line_of(cache, last_byte(&site))};
 }
 
-ALWAYS_INLINE size_t oldest_way(LastUse *const *set, size_t ways)
+// Neither has a branch: where the oldest way sits cannot be predicted.
+static size_t oldest_way(LastUse *const *set, size_t ways)
 {
-    OldestWay oldest = OLDEST_WAY_START;
+    uint64_t oldest_use = UINT64_MAX;
+    size_t oldest = 0;
+
+    for (size_t way = 0; way < ways; way++) {
+        oldest = *set[way] < oldest_use ? way : oldest;
+        oldest_use = min_u64(*set[way], oldest_use);
+    }
+    return oldest;
+}
+
+// With the way in the low bits of the stamp, there is only a minimum to take.
+ALWAYS_INLINE size_t oldest_usual_way(LastUse *const *set)
+{
+    uint64_t oldest = UINT64_MAX;
 
 #pragma GCC unroll 8
-    for (size_t way = 0; way < ways; way++)
-        oldest_way_consider(&oldest, way, *set[way], ways);
-    return oldest_way_result(oldest, ways);
+    for (size_t way = 0; way < USUAL_WAYS; way++)
+        oldest = min_u64(oldest, *set[way] * USUAL_WAYS + way);
+    return oldest % USUAL_WAYS;
 }
 
 static void replace_oldest(CodeCache *cache, LastUse *line, uint64_t address)
 {
     const CacheShape *shape = &cache->shape;
     LastUse **set = cache->slots + shape_set_start(shape, address >> shape->line_bits);
-    size_t way =
-        shape->ways == USUAL_WAYS ? oldest_way(set, USUAL_WAYS) : oldest_way(set, shape->ways);
+    size_t way = shape->ways == USUAL_WAYS ? oldest_usual_way(set) : oldest_way(set, shape->ways);
 
     *set[way] = 0;
     set[way] = line;

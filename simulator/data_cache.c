@@ -1,6 +1,6 @@
 #include "simulator/data_cache.h"
 
-#include "simulator/oldest_way.h"
+#include "simulator/wide_search.h"
 
 enum { UNROLLED = 4 };
 
@@ -17,6 +17,7 @@ void data_cache_init(DataCache *cache, const Geometry *geometry)
     for (size_t slot = 0; slot < slots; slot++)
         cache->starts[slot] = EMPTY;
     cache->clock = 1;
+    cache->searches_widely = cache->shape.ways == USUAL_WAYS && wide_search_is_available();
 }
 
 void data_cache_free(DataCache *cache)
@@ -31,29 +32,33 @@ uint8_t data_cache_last_offset(const DataCache *cache, uint64_t size)
 }
 
 // No early exit: where the line or the oldest way sits is not predictable.
-ALWAYS_INLINE Touch search(DataCache *cache, uint64_t line, size_t ways)
+static WaySearch search_plainly(const uint64_t *starts, const uint64_t *last_uses, uint64_t start,
+                                uint32_t ways)
 {
-    uint64_t start = line << cache->shape.line_bits;
-    size_t first = 1 + shape_set_start(&cache->shape, line);
-    OldestWay oldest = OLDEST_WAY_START;
-    size_t found = 0;
+    uint64_t best_rank = UINT64_MAX;
+    uint32_t best = 0;
 
-#pragma GCC unroll 8
-    for (size_t way = 0; way < ways; way++) {
-        found |= (first + way) & -(size_t)(cache->starts[first + way] == start);
-        oldest_way_consider(&oldest, way, cache->last_uses[first + way], ways);
+    for (uint32_t way = 0; way < ways; way++) {
+        uint64_t rank = (last_uses[way] + 1) & -(uint64_t)(starts[way] != start);
+        best = rank < best_rank ? way : best;
+        best_rank = min_u64(rank, best_rank);
     }
-    size_t slot = found ? found : first + oldest_way_result(oldest, ways);
-    cache->starts[slot] = start;
-    cache->hints[line % DATA_CACHE_HINT_COUNT] = slot <= UINT16_MAX ? (uint16_t)slot : 0;
-    return (Touch){(uint32_t)slot, !found};
+    return (WaySearch){best, best_rank == 0};
 }
 
 Touch data_cache_search(DataCache *cache, uint64_t line)
 {
-    if (USUALLY(cache->shape.ways == USUAL_WAYS))
-        return search(cache, line, USUAL_WAYS);
-    return search(cache, line, cache->shape.ways);
+    uint64_t start = line << cache->shape.line_bits;
+    size_t first = 1 + shape_set_start(&cache->shape, line);
+    const uint64_t *starts = cache->starts + first, *last_uses = cache->last_uses + first;
+    WaySearch search = USUALLY(cache->searches_widely)
+                           ? wide_search_stamped(starts, last_uses, start)
+                           : search_plainly(starts, last_uses, start, cache->shape.ways);
+    size_t slot = first + search.way;
+
+    cache->starts[slot] = start;
+    cache->hints[line % DATA_CACHE_HINT_COUNT] = slot <= UINT16_MAX ? (uint16_t)slot : 0;
+    return (Touch){(uint32_t)slot, !search.is_found};
 }
 
 ALWAYS_INLINE void log_use(UseLog log, TraceRecord record, size_t slot, uint64_t offset,

@@ -14,6 +14,7 @@ typedef struct {
     // stays empty.
     uint64_t *starts, *last_uses;
     uint64_t clock;
+    bool searches_widely;
 
     // By the low bits of a line: the slot in which it was last seen. A wrong one only costs time.
     uint16_t hints[DATA_CACHE_HINT_COUNT];

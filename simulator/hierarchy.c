@@ -105,7 +105,7 @@ static void run_first_level(Hierarchy *hierarchy, TraceRecord *records, size_t c
     simulate_in_full(hierarchy, end, count - 1, counts);
 }
 
-static void pass_down(Hierarchy *hierarchy, const FirstLevelMiss *miss, bool counts)
+ALWAYS_INLINE void pass_down(Hierarchy *hierarchy, const FirstLevelMiss *miss, bool counts)
 {
     LastLevel *ll = &hierarchy->ll;
     uint64_t first = miss->address >> ll->shape.line_bits;
