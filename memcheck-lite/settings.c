@@ -24,6 +24,7 @@ Settings settings = {
     .big_block_bytes = 1000000,
     .malloc_fill = NO_FILL,
     .free_fill = NO_FILL,
+    .tuned_code = true,
     .partial_loads_ok = true,
     .show_mismatched_frees = true,
     // As the Memcheck that comes with the same core.
@@ -150,8 +151,8 @@ static const Option options[] = {
      .help = "report a block freed in the wrong way [yes]"},
     {"--show-realloc-size-zero", NO_YES, option_flag, &settings.show_realloc_size_zero,
      .help = "report realloc(block, 0) [yes from Valgrind 3.21 on]"},
-    {"--checks", "tuned|portable", option_choice, &settings.check_style,
-     .help = "how accesses are checked; the reports are the same [tuned]"},
+    {"--tuned-code", NO_YES, option_flag, &settings.tuned_code,
+     .help = "check with our own machine code; the reports are the same [yes]"},
     {"--undef-value-errors", NO_YES, option_flag, &settings.wants_undefined_values,
      .help = "uninitialised values are not checked, so yes only warns [no]"},
     {"--track-origins", NO_YES, .parse = option_origins},

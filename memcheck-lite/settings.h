@@ -5,7 +5,6 @@
 
 typedef enum { LEAK_CHECK_OFF, LEAK_CHECK_SUMMARY, LEAK_CHECK_FULL } LeakCheck;
 typedef enum { RESOLUTION_LOW, RESOLUTION_MEDIUM, RESOLUTION_HIGH } LeakResolution;
-typedef enum { CHECKS_TUNED, CHECKS_PORTABLE } CheckStyle;
 
 typedef enum {
     KEEP_NONE,
@@ -27,12 +26,12 @@ typedef struct {
     unsigned shown_leak_kinds, counted_leak_kinds; // A bit for each LeakKind.
     unsigned heuristics;                           // A bit for each Heuristic.
     unsigned kept_stacks;                          // KeptStacks
-    unsigned check_style;                          // CheckStyle
     uint64_t alignment;
     uint64_t quarantine_bytes, big_block_bytes;
     uint64_t malloc_fill, free_fill;
     bool partial_loads_ok, precise_loads;
     bool show_mismatched_frees, show_realloc_size_zero, realloc_zero_frees;
+    bool tuned_code;
     bool trace_malloc;
     bool wants_undefined_values;
 } Settings;

@@ -41,7 +41,7 @@ static bool reaches_shadow(void)
 
 void tuned_start(void)
 {
-    is_available = settings.check_style == CHECKS_TUNED && shadow.direct && reaches_shadow();
+    is_available = settings.tuned_code && shadow.direct && reaches_shadow();
     if (VG_(clo_verbosity) > 1)
         VG_(dmsg)("Checks: %s\n", is_available ? "tuned" : "portable");
 }

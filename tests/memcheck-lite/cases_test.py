@@ -45,7 +45,7 @@ class Cases(CheckingTest):
         self.check_errors(report, source)
         self.assertEqual(report.leak_totals(), header(source, "leak")[0])
         if report.errors:
-            portable = self.report("--checks=portable", *arguments, status=status)
+            portable = self.report("--tuned-code=no", *arguments, status=status)
             self.assertEqual(as_text(portable), as_text(report))
         if path.stem in ALSO_WITHOUT_SHADOW:
             self.check_errors(self.report(SMALL_ADDRESS_SPACE, *arguments, status=status), source)

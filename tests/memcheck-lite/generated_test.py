@@ -77,8 +77,8 @@ class Generated(CheckingTest):
                             f"{''.join(functions)}{graph}"
                             f"int main(void) {{ {calls} build(); }}\n")
         program = self.compile(source, "-w", "-fno-builtin", f"-O{2 * (seed % 2)}")
-        reports = [self.report("--partial-loads-ok=no", f"--checks={style}", program)
-                   for style in ("tuned", "portable")]
+        reports = [self.report("--partial-loads-ok=no", f"--tuned-code={is_tuned}", program)
+                   for is_tuned in ("yes", "no")]
         self.assertEqual([(functions_of(error.find("stack"))[0], error.findtext("what"))
                           for error in reports[0].errors], sum(errors, []))
         self.assertEqual(reports[0].leak_totals(), leaks)
