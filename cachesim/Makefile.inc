@@ -1,5 +1,7 @@
+cachesim_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
+
 if TUNED_CHECKS
-cachesim_wraps = -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
+cachesim_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
 cachesim_tuned_sources = cachesim/amd64/snippets.c cachesim/amd64/snippets.h cachesim/amd64/tuned.c
 else
 cachesim_tuned_sources = cachesim/untuned.c
@@ -25,5 +27,6 @@ cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_tuned_sources) \
 	cachesim/report.c cachesim/report.h \
 	cachesim/settings.c cachesim/settings.h \
 	cachesim/trace.c cachesim/trace.h \
-	cachesim/tuned.h
+	cachesim/tuned.h \
+	cachesim/vex_passes.c
 $(cachesim_cachesim_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

@@ -35,7 +35,7 @@ static void finish(Int exit_code UNUSED)
 // Other signals wait until the thread is between blocks.
 static void notice_fault(void)
 {
-    if (VG_(in_generated_code) && plugin->on_fault)
+    if (VG_(in_generated_code) &&plugin->on_fault)
         plugin->on_fault(VG_(get_running_tid)());
 }
 
