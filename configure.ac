@@ -26,6 +26,11 @@ loads plugins through LD_PRELOAD, which splits on both])])
 
 GK_VALGRIND
 
+AS_IF([$PKG_CONFIG --atleast-version=2.11 jansson], [],
+  [GK_MISSING([Jansson 2.11 or later (jansson.pc)], [libjansson-dev])])
+AC_SUBST([JANSSON_CFLAGS], [`$PKG_CONFIG --cflags jansson`])
+AC_SUBST([JANSSON_LIBS], [`$PKG_CONFIG --libs jansson`])
+
 AC_ARG_VAR([PLUGIN_CFLAGS],
   [compiler flags for the plugins, which cannot take hardening or coverage flags from CFLAGS])
 : "${PLUGIN_CFLAGS=-O2 -g}"

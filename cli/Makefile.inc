@@ -1,6 +1,7 @@
 include cli/explain/Makefile.inc
+include cli/gate/Makefile.inc
 
-cli_sources = $(explain_sources) \
+cli_sources = $(explain_sources) $(gate_sources) \
 	cli/commands/annotate.c \
 	cli/commands/commands.h \
 	cli/commands/flame.c \
@@ -37,7 +38,8 @@ cli_sources = $(explain_sources) \
 	cli/status.c cli/status.h \
 	cli/tools.c cli/tools.h
 
-cli_cppflags = $(AM_CPPFLAGS) -D_GNU_SOURCE -DINSTALLED_PLUGIN_FOLDER='"$(pkglibexecdir)"'
+cli_cppflags = $(AM_CPPFLAGS) $(JANSSON_CFLAGS) -D_GNU_SOURCE \
+	-DINSTALLED_PLUGIN_FOLDER='"$(pkglibexecdir)"'
 
 noinst_LIBRARIES += cli/libcli.a
 cli_libcli_a_CPPFLAGS = $(cli_cppflags)
@@ -57,6 +59,6 @@ $(cli_libcli_a_OBJECTS): config.status
 
 bin_PROGRAMS += grindkit grindkit-valgrind
 grindkit_SOURCES = cli/main.c
-grindkit_LDADD = cli/libcli.a
+grindkit_LDADD = cli/libcli.a $(JANSSON_LIBS)
 grindkit_valgrind_SOURCES = cli/drop_in.c
 grindkit_valgrind_LDADD = cli/libcli.a

@@ -31,14 +31,12 @@ static char *cut_word(char *text)
 }
 
 // Takes over TEXT, which may be NULL.
-static void look_in(char *text, const char *prefix, char **value)
+static void look_in(char *text, const char *prefix, OptionValues *values)
 {
     for (char *word = text, *rest; word && *word; word = rest) {
         rest = cut_word(word);
-        if (text_after(word, prefix)) {
-            host_free(*value);
-            *value = text_join(text_after(word, prefix), NULL);
-        }
+        if (text_after(word, prefix))
+            ARRAY_PUSH(*values, text_join(text_after(word, prefix), NULL));
     }
     host_free(text);
 }
@@ -60,18 +58,29 @@ static char *trusted_contents(const char *path)
     return text;
 }
 
-char *default_option(const char *prefix)
+OptionValues default_option_values(const char *prefix)
 {
     const char *home = getenv("HOME"), *variable = getenv("VALGRIND_OPTS");
     char *in_home = text_join(home ? home : "", "/" FILE_NAME, NULL);
-    char *value = NULL;
+    OptionValues values = {0};
 
     if (home)
-        look_in(trusted_contents(in_home), prefix, &value);
+        look_in(trusted_contents(in_home), prefix, &values);
     if (variable)
-        look_in(text_join(variable, NULL), prefix, &value);
+        look_in(text_join(variable, NULL), prefix, &values);
     if (home && !files_are_same(in_home, FILE_NAME))
-        look_in(trusted_contents(FILE_NAME), prefix, &value);
+        look_in(trusted_contents(FILE_NAME), prefix, &values);
     host_free(in_home);
-    return value;
+    return values;
+}
+
+char *default_option(const char *prefix)
+{
+    OptionValues values = default_option_values(prefix);
+    char *last = values.count ? values.items[--values.count] : NULL;
+
+    ARRAY_FOR_EACH (value, values)
+        host_free(*value);
+    ARRAY_FREE(values);
+    return last;
 }

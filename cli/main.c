@@ -45,6 +45,7 @@ static int print_bindir(char **arguments UNUSED)
 static const Command commands[] = {
     {"annotate", "print the totals and the costliest functions of a profile", command_annotate},
     {"flame", "draw the call paths of a profile as a flame graph", command_flame},
+    {"gate", "fail a build that adds leaks, errors, heap or work to a baseline", command_gate},
     {"--print-bindir", "print a folder for PATH, whose valgrind runs our tools", print_bindir},
     {"--print-libdir", "print the plugin folder, for VALGRIND_LIB", print_libdir},
     {"--version", "print the version", print_version},

@@ -8,17 +8,42 @@
 
 enum { HELP_COLUMN = 24 };
 
+static void print_option(const char *name, const char *values, const char *help)
+{
+    int column = printf("  %s", name);
+
+    if (values)
+        column += printf("=%s", values);
+    printf("%*s %s\n", column < HELP_COLUMN ? HELP_COLUMN - column : 0, "", help);
+}
+
 __attribute__((noreturn)) static void print_help(const Usage *usage)
 {
     printf("usage: grindkit %s [options] %s\n\n%s\n\n", usage->command, usage->operands,
            usage->description);
-    for (const Option *option = usage->options; option->name; option++) {
-        int column = printf("  %s", option->name);
-        if (option->values)
-            column += printf("=%s", option->values);
-        printf("%*s %s\n", column < HELP_COLUMN ? HELP_COLUMN - column : 0, "", option->help);
-    }
+    for (const Option *option = usage->options; option->name; option++)
+        print_option(option->name, option->values, option->help);
+    for (const ListOption *option = usage->list_options; option && option->name; option++)
+        print_option(option->name, option->values, option->help);
     exit(status_after_output(STATUS_SUCCESS));
+}
+
+static bool is_option(const char *argument, const char *name)
+{
+    const char *rest = text_after(argument, name);
+
+    return rest && (!*rest || *rest == '=');
+}
+
+// Moves *ARGUMENT on if the value is the next one.
+static const char *take_value(char ***argument, const char *name, const char *values)
+{
+    const char *rest = text_after(**argument, name);
+    const char *value = *rest ? rest + 1 : *++*argument;
+
+    if (!value || !*value || (!*rest && text_equals(value, "--")))
+        fail("%s needs a value: %s=%s", name, name, values);
+    return value;
 }
 
 // Returns the last argument that it used.
@@ -27,20 +52,19 @@ static char **parse_option(const Usage *usage, char **argument)
     if (text_equals(*argument, "--help") || text_equals(*argument, "-h"))
         print_help(usage);
     for (const Option *option = usage->options; option->name; option++) {
-        const char *rest = text_after(*argument, option->name);
-        if (!rest || (*rest && *rest != '='))
+        if (!is_option(*argument, option->name))
             continue;
-        if (!option->values) {
-            if (*rest)
-                fail("%s takes no value", option->name);
-            *option->target = option->name;
+        if (!option->values && !text_equals(*argument, option->name))
+            fail("%s takes no value", option->name);
+        *option->target =
+            option->values ? take_value(&argument, option->name, option->values) : option->name;
+        return argument;
+    }
+    for (const ListOption *option = usage->list_options; option && option->name; option++) {
+        if (is_option(*argument, option->name)) {
+            ARRAY_PUSH(*option->target, take_value(&argument, option->name, option->values));
             return argument;
         }
-        const char *value = *rest ? rest + 1 : *++argument;
-        if (!value || !*value)
-            fail("%s needs a value: %s=%s", option->name, option->name, option->values);
-        *option->target = value;
-        return argument;
     }
     fail("unknown option '%s' (see grindkit %s --help)", *argument, usage->command);
 }
@@ -57,7 +81,9 @@ int options_parse(const Usage *usage, char **arguments)
             options_ended = true;
         else
             next = parse_option(usage, next);
+        options_ended |= usage->runs_command && operand_count;
     }
+    arguments[operand_count] = NULL;
     return operand_count;
 }
 

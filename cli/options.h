@@ -1,7 +1,9 @@
 // The options of a subcommand, parsed and explained from one table.
 #pragma once
 
-#include <stdint.h>
+#include "base/array.h"
+
+typedef ARRAY(const char *) TextList;
 
 typedef struct {
     const char *name;    // "--sort". NULL ends a table.
@@ -10,15 +12,25 @@ typedef struct {
     const char *help;
 } Option;
 
+// An option that may be given several times.
+typedef struct {
+    const char *name, *values;
+    TextList *target;
+    const char *help;
+} ListOption;
+
 typedef struct {
     const char *command;  // "annotate"
     const char *operands; // For --help: "FILE".
     const char *description;
     const Option *options;
+    const ListOption *list_options; // May be NULL.
+    bool runs_command;              // The options end at the first operand.
 } Usage;
 
 // Takes "--name=value" and "--name value", anywhere before a "--". Moves the operands to the front
-// of ARGUMENTS and returns their number. Exits after --help, and fails on any other option.
+// of ARGUMENTS, with a NULL after them, and returns their number. Exits after --help, and
+// fails on any other option.
 int options_parse(const Usage *usage, char **arguments);
 
 // Fails, naming OPTION, unless TEXT is a whole number from 1.

@@ -2,7 +2,7 @@
 #pragma once
 
 // Released values never change. docs/commands.md lists them.
-enum { STATUS_SUCCESS = 0, STATUS_BAD_INPUT = 2 };
+enum { STATUS_SUCCESS = 0, STATUS_REGRESSION = 1, STATUS_BAD_INPUT = 2, STATUS_INCONCLUSIVE = 3 };
 
 // Prints "grindkit: MESSAGE" and a newline on standard error, and exits with STATUS_BAD_INPUT.
 __attribute__((noreturn, format(printf, 1, 2))) void fail(const char *format, ...);

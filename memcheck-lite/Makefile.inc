@@ -1,3 +1,5 @@
+include memcheck-lite/result/Makefile.inc
+
 memcheck_model_sources = \
 	memcheck-lite/model/block.h \
 	memcheck-lite/model/bytes.c memcheck-lite/model/bytes.h \
@@ -93,7 +95,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	memcheck-lite/requests/monitor.c memcheck-lite/requests/monitor.h \
 	memcheck-lite/requests/pools.c memcheck-lite/requests/pools.h \
 	memcheck-lite/requests/requests.c memcheck-lite/requests/requests.h \
-	memcheck-lite/result.c memcheck-lite/result.h \
+	$(memcheck_result_sources) memcheck-lite/result.h \
 	memcheck-lite/settings.c memcheck-lite/settings.h \
 	memcheck-lite/unwind.c memcheck-lite/unwind.h
 $(memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

@@ -13,6 +13,7 @@ test_packages=(
     g++ rustc libcmocka-dev python3
     bzip2 jq lua5.4 perl sqlite3 libc6-dbg libjemalloc2 libtcmalloc-minimal4
     autoconf-archive cmake gdb meson ninja-build
+    cargo git libopenmpi-dev openmpi-bin
 )
 
 say() {
@@ -69,7 +70,7 @@ quietly() {
 
 # Also installs the packages that are named.
 configure_once() {
-    install_missing gcc libc6-dev make autoconf automake pkg-config valgrind "$@"
+    install_missing gcc libc6-dev make autoconf automake pkg-config valgrind libjansson-dev "$@"
     if [ ! -f "$root/configure" ] || [ ! -f "$root/Makefile.in" ]; then
         quietly autoreconf --install "$root"
     fi

@@ -14,6 +14,7 @@ include tests/memcheck-lite/Makefile.inc
 include tests/cachesim/Makefile.inc
 include tests/callcount/Makefile.inc
 include tests/cli/Makefile.inc
+include tests/gate/Makefile.inc
 include tests/consumers/Makefile.inc
 include tests/project/Makefile.inc
 

@@ -44,6 +44,7 @@ static const Usage usage = {
          "hide rows with less in every sort column [0.1; less for one function]"},
         {0},
     },
+    .list_options = NULL,
 };
 
 typedef struct {

@@ -6,3 +6,4 @@
 __attribute__((noreturn)) void command_run_tool(const Tool *tool, char **arguments);
 int command_annotate(char **arguments);
 int command_flame(char **arguments);
+int command_gate(char **arguments);

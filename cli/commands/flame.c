@@ -32,6 +32,7 @@ static const Usage usage = {
         {"-o", "FILE", &settings.output, "the same"},
         {0},
     },
+    .list_options = NULL,
 };
 
 static Column weight_in(const Profile *profile)

@@ -21,7 +21,12 @@ MAY_INCLUDE = {
     "cli/render": ["base", "cli", "cli/profile"],
     "cli/explain": ["base", "cli", "cli/profile", "cli/render"],
     "cli/flame": ["base", "cli", "cli/profile", "cli/render"],
-    "cli/commands": ["base", "cli", "cli/profile", "cli/render", "cli/explain", "cli/flame"],
+    "cli/findings": ["base", "cli", "cli/render"],
+    "cli/gate": ["base", "cli", "cli/findings"],
+    "cli/gate/run": ["base", "cli", "cli/findings", "cli/gate", "cli/profile"],
+    "cli/gate/report": ["base", "cli", "cli/findings", "cli/gate", "cli/render"],
+    "cli/commands": ["base", "cli", "cli/profile", "cli/render", "cli/explain", "cli/flame",
+                     "cli/findings", "cli/gate", "cli/gate/run", "cli/gate/report"],
     "cli": ["base", "cli/commands", "cli/render"],
 }
 NOT_THE_PRODUCT = ("bench", "examples", "tests")

@@ -3,11 +3,15 @@
 #include "base/text.h"
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/leaks/losses.h"
-#include "memcheck-lite/ledger.h"
 #include "memcheck-lite/model/json.h"
+#include "memcheck-lite/result/frames.h"
+#include "memcheck-lite/result/heap_figures.h"
+#include "memcheck-lite/result/system_calls.h"
+#include "memcheck-lite/unwind.h"
+#include "plugin/options.h"
 #include "plugin/output.h"
 
-static bool is_wanted, is_forked;
+static bool is_wanted, is_forked, is_brief;
 
 static struct {
     Ending ending;
@@ -16,7 +20,14 @@ static struct {
 
 void result_add_options(void)
 {
+    static const Option options[] = {
+        {"--brief-result", "no|yes", option_flag, &is_brief,
+         .help = "leave reachable blocks and minor sites out of the result file [no]"},
+        {0},
+    };
+
     output_add_options();
+    options_add(options);
 }
 
 void result_start(void)
@@ -26,8 +37,12 @@ void result_start(void)
         is_wanted |= text_after(argument, "--memcheck-lite-out-file=") ||
                      text_after(argument, "--memcheck-out-file=");
     }
-    if (is_wanted)
-        output_open();
+    if (!is_wanted)
+        return;
+    output_open();
+    system_calls_start();
+    if (is_brief)
+        frames_omit_system_lines();
 }
 
 void result_enter_fork_child(void)
@@ -36,42 +51,14 @@ void result_enter_fork_child(void)
     if (is_wanted) {
         output_reopen();
         losses_mark_inherited();
+        heap_figures_enter_fork_child();
+        system_calls_enter_fork_child();
     }
 }
 
 bool result_is_wanted(void)
 {
     return is_wanted;
-}
-
-static void write_frame(UInt position UNUSED, DiEpoch epoch, Addr ip, void *context)
-{
-    Json *json = context;
-    const DebugInfo *object = VG_(find_DebugInfo)(epoch, ip);
-    const HChar *name, *folder;
-    UInt line;
-
-    json_open(json, NULL, '{');
-    if (VG_(get_fnname)(epoch, ip, &name))
-        json_text(json, "function", name);
-    if (VG_(get_filename_linenum)(epoch, ip, &name, &folder, &line)) {
-        char *path = *folder && *name != '/' ? text_join(folder, "/", name, NULL) : NULL;
-        json_text(json, "file", path ? path : name);
-        json_number(json, "line", line);
-        host_free(path);
-    }
-    if (object)
-        json_text(json, "object", VG_(DebugInfo_get_filename)(object));
-    json_number(json, "offset", ip - (object ? (Addr)VG_(DebugInfo_get_text_bias)(object) : 0));
-    json_close(json, '}');
-}
-
-static void write_stack(Json *json, const char *key, ExeContext *stack)
-{
-    json_open(json, key, '[');
-    if (stack != VG_(null_ExeContext)())
-        VG_(apply_ExeContext)(write_frame, json, stack);
-    json_close(json, ']');
 }
 
 static void write_error(Json *json, const ShownError *error)
@@ -83,16 +70,23 @@ static void write_error(Json *json, const ShownError *error)
     json_text(json, "kind", problem_xml_kind(problem));
     json_text(json, "message", problem_heading(problem).text);
     json_number(json, "count", problem->count);
-    write_stack(json, "stack", error->where);
+    frames_write(json, "stack", error->where);
     if (place->tag == Addr_Block) {
         json_open(json, "block", '{');
         json_number(json, "size", place->Addr.Block.block_szB);
-        write_stack(json, "allocated_at", place->Addr.Block.allocated_at);
+        frames_write(json, "allocated_at", place->Addr.Block.allocated_at);
         if (place->Addr.Block.block_kind == Block_Freed)
-            write_stack(json, "freed_at", place->Addr.Block.freed_at);
+            frames_write(json, "freed_at", place->Addr.Block.freed_at);
         json_close(json, '}');
     }
     json_close(json, '}');
+}
+
+static bool is_listed(const Loss *loss)
+{
+    if (is_brief && (loss->kind == LEAK_REACHABLE || loss->now.blocks == loss->inherited.blocks))
+        return false;
+    return loss->now.blocks && outcome.ending == ENDS_BY_EXIT;
 }
 
 static void write_loss(Json *json, const Loss *loss)
@@ -105,21 +99,7 @@ static void write_loss(Json *json, const Loss *loss)
     json_number(json, "inherited_bytes", loss->inherited.bytes);
     json_number(json, "inherited_blocks", loss->inherited.blocks);
     json_flag(json, "suppressed", loss->is_suppressed);
-    write_stack(json, "stack", unwind_context(loss->stack));
-    json_close(json, '}');
-}
-
-static void write_site(Json *json, StackId id)
-{
-    const SiteUsage *usage = &stacks.stacks.items[id].usage;
-
-    json_open(json, NULL, '{');
-    json_number(json, "allocations", usage->allocations);
-    json_number(json, "bytes_allocated", usage->bytes_allocated);
-    json_number(json, "peak_bytes", usage->most_live_bytes);
-    json_number(json, "bytes_at_heap_peak", usage_bytes_at_peak(&ledger_total, usage));
-    json_number(json, "live_bytes", usage->live_bytes);
-    write_stack(json, "stack", unwind_context(id));
+    frames_write(json, "stack", unwind_context(loss->stack));
     json_close(json, '}');
 }
 
@@ -136,20 +116,8 @@ static void write_process(Json *json)
               outcome.ending == ENDS_BY_EXIT          ? "exit"
               : outcome.ending == ENDS_BY_TRACED_EXEC ? "traced exec"
                                                       : "untraced exec");
+    system_calls_write_exit_status(json);
     json_text(json, "not_checked", outcome.why_unchecked);
-}
-
-static void write_totals(Json *json)
-{
-    json_open(json, "heap", '{');
-    json_number(json, "allocations", ledger_total.allocations);
-    json_number(json, "frees", ledger_total.frees);
-    json_number(json, "bytes_allocated", ledger_total.bytes_allocated);
-    json_number(json, "peak_bytes", ledger_total.peak_bytes);
-    json_number(json, "peak_blocks", ledger_total.peak_blocks);
-    json_number(json, "live_bytes", ledger_total.live_bytes);
-    json_number(json, "live_blocks", ledger_total.live_blocks);
-    json_close(json, '}');
 }
 
 static void write_header(Writer *writer)
@@ -162,21 +130,21 @@ static void write_body(Writer *writer)
     Json json = {.writer = writer, .depth = 1};
 
     write_process(&json);
-    write_totals(&json);
+    heap_figures_write_totals(&json);
     json_open(&json, "errors", '[');
     ARRAY_FOR_EACH (error, *errors_shown())
         write_error(&json, error);
     json_close(&json, ']');
     json_open(&json, "leaks", '[');
     ARRAY_FOR_EACH (loss, *losses_latest())
-        if ((*loss)->now.blocks && outcome.ending == ENDS_BY_EXIT)
+        if (is_listed(*loss))
             write_loss(&json, *loss);
     json_close(&json, ']');
-    json_open(&json, "sites", '[');
-    for (StackId id = 0; id < stacks.stacks.count; id++)
-        if (stacks.stacks.items[id].usage.allocations)
-            write_site(&json, id);
+    json_open(&json, "descriptors", '[');
+    if (outcome.ending == ENDS_BY_EXIT)
+        system_calls_write_open_descriptors(&json);
     json_close(&json, ']');
+    heap_figures_write_sites(&json, is_brief);
     writer_text(writer, "\n}\n");
 }
 

@@ -1,0 +1,180 @@
+// grindkit gate: picks the subcommand, and parses the options that they share.
+#include "cli/commands/gate.h"
+
+#include "base/text.h"
+#include "cli/commands/commands.h"
+#include "cli/files.h"
+#include "cli/findings/sources.h"
+#include "cli/findings/words.h"
+#include "cli/gate/collected.h"
+#include "cli/gate/report/report.h"
+#include "cli/gate/run/observe.h"
+#include "cli/status.h"
+
+#define DEFAULT_BASELINE "grindkit-baseline.json"
+#define NAME_OF_COLLECTED "collected"
+
+static const struct {
+    const char *name, *summary;
+    int (*run)(char **arguments);
+} actions[] = {
+    [GATE_RECORD] = {"record",
+                     "Runs the command and stores its findings and figures as a baseline.",
+                     gate_record},
+    [GATE_CHECK] = {"check", "Runs the command and fails on what got worse since the baseline.",
+                    gate_check},
+    [GATE_COLLECT] = {"collect", "Runs one shard or rank and saves its result, for --from.",
+                      gate_collect},
+};
+
+static void describe_actions(FILE *out)
+{
+    fputs("usage: grindkit gate record|check|collect [options] -- COMMAND...\n\n", out);
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        fprintf(out, "  %-9s%s\n", actions[i].name, actions[i].summary);
+    fputs("\nThe exit status is 0 for a pass, 1 for a regression, 2 for bad usage or a bad\n"
+          "baseline, and 3 for an inconclusive run. Add --help to see a subcommand's options.\n",
+          out);
+}
+
+int command_gate(char **arguments)
+{
+    if (!*arguments) {
+        describe_actions(stderr);
+        return STATUS_BAD_INPUT;
+    }
+    if (text_equals(*arguments, "--help") || text_equals(*arguments, "-h")) {
+        describe_actions(stdout);
+        return STATUS_SUCCESS;
+    }
+    json_set_alloc_funcs(host_alloc, host_free);
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        if (text_equals(*arguments, actions[i].name))
+            return actions[i].run(arguments + 1);
+    fail("gate takes record, check or collect, not '%s'", *arguments);
+}
+
+// Others would redirect, narrow or silence what the gate relies on.
+static void check_tool_option(const char *option)
+{
+    static const char *const allowed[] = {
+        "--fair-sched=",         "--main-stacksize=",   "--max-stackframe=",
+        "--max-threads=",        "--num-callers=",      "--sim-hints=",
+        "--smc-check=",          "--soname-synonyms=",  "--extra-debuginfo-path=",
+        "--valgrind-stacksize=", "--run-libc-freeres=", "--run-cxx-freeres=",
+        "--memcheck-lite:",      "--cachesim:",         "--callcount:"};
+    const char *list = "";
+
+    for (size_t i = 0; i < COUNT_OF(allowed); i++) {
+        if (text_after(option, allowed[i]))
+            return;
+        list = word_format("%s %s", list, allowed[i]);
+    }
+    fail("--tool-option cannot take '%s'; it takes those that start with:%s", option, list);
+}
+
+static void parse_lists(GateRequest *request, TextList *tolerances, TextList *budgets)
+{
+    Settings *settings = &request->settings;
+
+    ARRAY_FOR_EACH (list, *tolerances)
+        settings_parse_tolerances(settings, *list);
+    ARRAY_FOR_EACH (list, *budgets)
+        settings_parse_budgets(settings, *list);
+    ARRAY_FOR_EACH (path, settings->suppressions)
+        *path = word_adopt(files_absolute(*path));
+    ARRAY_FOR_EACH (option, settings->tool_options)
+        check_tool_option(*option);
+    ARRAY_FREE(*tolerances);
+    ARRAY_FREE(*budgets);
+}
+
+static void settle_name(GateRequest *request, GateAction action)
+{
+    request->is_named = request->name;
+    if (request->name)
+        request->name = word_printable(request->name);
+    else if (action == GATE_COLLECT || request->collected.count)
+        request->name = word(NAME_OF_COLLECTED);
+    else
+        request->name = observe_describe(request->command);
+}
+
+void gate_parse(GateRequest *request, GateAction action, const Option *own_options,
+                char **arguments)
+{
+    enum { JUDGING_OPTIONS = 3 };
+    Settings *settings = &request->settings;
+    const char *timeout = NULL;
+    TextList tolerances = {0}, budgets = {0};
+    const ListOption lists[] = {
+        {"--tolerance", "NAME=N%", &tolerances, "growth allowed in heap, leaks, instructions..."},
+        {"--budget", "FIGURE=N", &budgets, "an absolute limit, such as peak_bytes=64MiB"},
+        {"--from", "FOLDER", &request->collected, "judge collected results, and run no command"},
+        {"--programs", "PATTERN", &settings->programs, "judge these [those under this folder]"},
+        {"--exclude", "PATTERN", &settings->excluded, "do not judge these programs"},
+        {"--suppressions", "FILE", &settings->suppressions, "a Valgrind suppression file"},
+        {"--tool-option", "OPTION", &settings->tool_options, "such as --fair-sched=yes"},
+        {0},
+    };
+    ARRAY(Option) options = {0};
+
+    request->baseline = DEFAULT_BASELINE;
+    ARRAY_PUSH(options, (Option){"--baseline", "FILE", &request->baseline,
+                                 "the baseline [" DEFAULT_BASELINE "]"});
+    ARRAY_PUSH(options, (Option){"--name", "NAME", &request->name, "its entry [the command line]"});
+    ARRAY_PUSH(options, (Option){"--timeout", "SECONDS", &timeout, "end a run that takes longer"});
+    do
+        ARRAY_PUSH(options, *own_options);
+    while (own_options++->name);
+    Usage usage = {word_format("gate %s", actions[action].name),
+                   "-- COMMAND...",
+                   actions[action].summary,
+                   options.items,
+                   action == GATE_COLLECT ? lists + JUDGING_OPTIONS : lists,
+                   .runs_command = true};
+    bool has_command = options_parse(&usage, arguments);
+    ARRAY_FREE(options);
+
+    if (has_command && request->collected.count)
+        fail("--from takes the place of a command: give one or the other");
+    if (!has_command && !request->collected.count)
+        fail("there is no command: grindkit %s [options] -- COMMAND...", usage.command);
+    request->command = arguments;
+    request->timeout_seconds = timeout ? options_positive_number("--timeout", timeout) : 0;
+    parse_lists(request, &tolerances, &budgets);
+    settle_name(request, action);
+    sources_find_root(request->baseline);
+}
+
+Settings gate_recorded_settings(const GateRequest *request, bool uses_recorded)
+{
+    static Entry entry;
+    Baseline baseline = baseline_open(request->baseline, false);
+
+    if (uses_recorded)
+        baseline_read_entry(&baseline, request->name, &entry);
+    baseline_close(&baseline);
+    return entry.settings;
+}
+
+void gate_observe(Observation *observation, const GateRequest *request, const Settings *settings)
+{
+    if (request->collected.count) {
+        observation->measures = settings->measures;
+        collected_add(observation, &request->collected);
+    } else {
+        observe(observation, settings, request->command, request->timeout_seconds);
+    }
+    findings_sort(&observation->findings);
+}
+
+int gate_explain_doubts(const GateRequest *request, const Observation *observation,
+                        const char *consequence)
+{
+    Comparison comparison = {STATUS_INCONCLUSIVE, request->name, .run = observation,
+                             .doubts = observation->doubts, .notes = {&consequence, 1, 1}};
+
+    report_text(stdout, &comparison);
+    return STATUS_INCONCLUSIVE;
+}

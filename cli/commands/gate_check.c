@@ -1,0 +1,140 @@
+// grindkit gate check
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/commands/gate.h"
+#include "cli/files.h"
+#include "cli/findings/words.h"
+#include "cli/gate/report/report.h"
+#include "cli/status.h"
+
+typedef struct {
+    ReportWriter *write;
+    const char *path;
+} Report;
+
+enum { JUNIT, SARIF, MARKDOWN, JSON, REPORT_COUNT };
+
+static bool is_standard_output(const Report *report)
+{
+    return report->path &&
+           (text_equals(report->path, "-") || text_equals(report->path, "/dev/stdout"));
+}
+
+// Before the run: a bad path then costs no time, and no report of an earlier run survives this one.
+static void empty_reports(const Report *reports, const char *baseline)
+{
+    for (size_t i = 0; i < REPORT_COUNT; i++) {
+        const char *path = reports[i].path;
+        if (!path || is_standard_output(&reports[i]))
+            continue;
+        if (files_are_same(path, baseline))
+            fail("a report cannot go to %s, which is the baseline", path);
+        if (truncate(path, 0) != 0 && errno != EINVAL) {
+            FILE *out = fopen(path, "we");
+            if (!out || fclose(out) != 0)
+                fail("cannot write %s: %s", path, strerror(errno));
+        }
+        for (size_t j = 0; j < i; j++)
+            if (reports[j].path && files_are_same(path, reports[j].path))
+                fail("two reports cannot both go to %s", path);
+    }
+}
+
+static void write_reports(const Report *reports, const Comparison *comparison)
+{
+    FILE *terminal = stdout;
+
+    for (size_t i = 0; i < REPORT_COUNT; i++)
+        if (is_standard_output(&reports[i]))
+            terminal = stderr;
+    report_text(terminal, comparison);
+    for (const Report *report = reports; report < reports + REPORT_COUNT; report++) {
+        if (!report->path)
+            continue;
+        FILE *out = is_standard_output(report) ? stdout : fopen(report->path, "we");
+        if (out)
+            report->write(out, comparison);
+        if (!out || (out != stdout && (ferror(out) | fclose(out))))
+            fail("cannot write %s: %s", report->path, strerror(errno));
+    }
+}
+
+// An only entry is tried for another command too: what it finds is worth more than a refusal.
+static Baseline read_entry(const GateRequest *request, const char *name, Entry *entry)
+{
+    Baseline baseline = baseline_open(request->baseline, true);
+
+    if (baseline_read_entry(&baseline, name, entry))
+        return baseline;
+    const char *only = request->is_named || request->collected.count
+                           ? NULL
+                           : baseline_sole_unnamed_entry(&baseline);
+    if (!only)
+        baseline_fail_for_lack_of(&baseline, name);
+    baseline_read_entry(&baseline, only, entry);
+    return baseline;
+}
+
+// The entry is read again under the lock, since another gate may have lowered it meanwhile.
+static void compare_and_ratchet(Comparison *comparison, const GateRequest *request,
+                                const char *name, const Observation *run)
+{
+    static Entry entry;
+    int lock = document_lock(request->baseline);
+    Baseline baseline = read_entry(request, name, &entry);
+    Settings recorded = entry.settings;
+
+    if (entry.settings.measures != run->measures)
+        fail("%s: the entry '%s' was replaced during the run", request->baseline, name);
+    settings_override(&entry.settings, &request->settings);
+    comparison_make(comparison, &entry, run);
+    entry.settings = recorded;
+    if (comparison->verdict == STATUS_SUCCESS && comparison_ratchet(comparison, &entry)) {
+        baseline_store(&baseline, &entry);
+        texts_add(&comparison->notes,
+                  word_format("the improvements are now stored in %s", request->baseline));
+    }
+    baseline_close(&baseline);
+    close(lock);
+}
+
+int gate_check(char **arguments)
+{
+    static GateRequest request;
+    static Entry entry;
+    static Observation run;
+    static Comparison comparison;
+    Report reports[REPORT_COUNT] = {[JUNIT].write = report_junit,
+                                    [SARIF].write = report_sarif,
+                                    [MARKDOWN].write = report_markdown,
+                                    [JSON].write = report_json};
+    const char *ratchets = NULL;
+    const Option options[] = {
+        {"--ratchet", NULL, &ratchets, "after a pass, store the improvements in the baseline"},
+        {"--junit", "FILE", &reports[JUNIT].path, "also write JUnit XML"},
+        {"--sarif", "FILE", &reports[SARIF].path, "also write SARIF 2.1.0"},
+        {"--markdown", "FILE", &reports[MARKDOWN].path, "also write a pull-request comment"},
+        {"--json", "FILE", &reports[JSON].path, "also write JSON"},
+        {0},
+    };
+
+    gate_parse(&request, GATE_CHECK, options, arguments);
+    Baseline baseline = read_entry(&request, request.name, &entry);
+    baseline_close(&baseline);
+    settings_override(&entry.settings, &request.settings);
+    empty_reports(reports, request.baseline);
+    if (ratchets)
+        document_require_writable(request.baseline);
+
+    gate_observe(&run, &request, &entry.settings);
+    comparison.baseline = request.baseline;
+    if (ratchets)
+        compare_and_ratchet(&comparison, &request, entry.name, &run);
+    else
+        comparison_make(&comparison, &entry, &run);
+    write_reports(reports, &comparison);
+    return comparison.verdict;
+}

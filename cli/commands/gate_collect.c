@@ -1,0 +1,33 @@
+// grindkit gate collect
+#include "cli/commands/gate.h"
+#include "cli/gate/collected.h"
+#include "cli/gate/run/observe.h"
+#include "cli/status.h"
+
+int gate_collect(char **arguments)
+{
+    static GateRequest request;
+    static Observation observation;
+    const char *measures = NULL, *folder = NULL;
+    const Option options[] = {
+        {"--into", "FOLDER", &folder, "where to save the result, under a name of its own"},
+        {"--measure", "LIST", &measures, "what to measure [as the entry says, or memory]"},
+        {0},
+    };
+
+    gate_parse(&request, GATE_COLLECT, options, arguments);
+    if (!folder)
+        fail("collect needs --into=FOLDER");
+    if (measures)
+        settings_parse_measures(&request.settings, measures);
+    Settings settings = gate_recorded_settings(&request, true);
+    settings_override(&settings, &request.settings);
+
+    const char *path =
+        collected_begin(folder, settings.measures, observe_describe(request.command));
+    gate_observe(&observation, &request, &settings);
+    collected_save(path, &observation);
+    if (observation.doubts.count)
+        return gate_explain_doubts(&request, &observation, "the saved result says so too");
+    return STATUS_SUCCESS;
+}

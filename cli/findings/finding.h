@@ -1,0 +1,88 @@
+// One thing that is wrong with a program, described so that a later run can recognise it.
+#pragma once
+
+#include "base/array.h"
+#include "base/map.h"
+
+typedef enum {
+    FINDING_ERROR,
+    FINDING_CRASH,
+    FINDING_LEAK,
+    FINDING_SUPPRESSED_LEAK,
+    FINDING_DESCRIPTOR,
+    FINDING_TYPE_COUNT,
+} FindingType;
+
+typedef struct {
+    const char *key;  // In files.
+    const char *noun; // In reports.
+    const char *unit; // What the count counts.
+    const char *description, *advice;
+} FindingTraits;
+
+extern const FindingTraits finding_traits[FINDING_TYPE_COUNT];
+
+// All strings here are words. What is not known is NULL or zero.
+typedef struct {
+    const char *function, *file, *object;
+    uint64_t line;
+} StackFrame;
+
+typedef struct {
+    const StackFrame *frames; // Innermost first, with inlined calls.
+    size_t depth;
+} CallStack;
+
+// A frame of the project's own code, without what a rebuild may change.
+typedef struct {
+    const char *function; // The bare name.
+    const char *file;     // No part of the identity.
+    uint32_t mark;        // Of the line's text.
+} Step;
+
+enum { MOST_STEPS = 12, MARKED_STEPS = 4, MOST_BLOCK_SIZES = 8 };
+
+typedef struct {
+    uint64_t count, bytes;
+} Amount;
+
+typedef struct {
+    // The identity.
+    FindingType type;
+    const char *kind; // "InvalidWrite" or "SIGABRT"; for the other types, their key.
+    const char *program;
+    Step steps[MOST_STEPS]; // Innermost first.
+    size_t step_count;
+
+    Amount amount;
+    uint64_t block_sizes[MOST_BLOCK_SIZES]; // The smallest, in order.
+    size_t block_size_count;
+
+    // For reports. A baseline keeps none of these.
+    const char *message;
+    StackFrame place;
+    CallStack stack, allocated_at, freed_at;
+} Finding;
+
+// A zeroed set is empty.
+typedef struct {
+    ARRAY(Finding *) list;
+    Map by_identity;
+} Findings;
+
+// Equal for equal identities, on any machine.
+uint64_t finding_fingerprint(const Finding *finding);
+
+void finding_add_block_size(Finding *finding, uint64_t size);
+
+// Keeps a copy, or adds the amount to the finding of the same identity.
+void findings_add(Findings *findings, const Finding *finding);
+
+// The member with the identity of FINDING, or NULL.
+Finding *findings_find(const Findings *findings, const Finding *finding);
+
+// By identity, so that the order of processes does not show.
+void findings_sort(Findings *findings);
+
+Amount findings_total(const Findings *findings, FindingType type);
+void findings_free(Findings *findings);

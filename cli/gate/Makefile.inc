@@ -1,0 +1,46 @@
+gate_sources = \
+	cli/commands/gate.c cli/commands/gate.h \
+	cli/commands/gate_check.c \
+	cli/commands/gate_collect.c \
+	cli/commands/gate_record.c \
+	cli/findings/finding.c cli/findings/finding.h \
+	cli/findings/function_names.c cli/findings/function_names.h \
+	cli/findings/identity.c cli/findings/identity.h \
+	cli/findings/kinship.c cli/findings/kinship.h \
+	cli/findings/matching.c cli/findings/matching.h \
+	cli/findings/sources.c cli/findings/sources.h \
+	cli/findings/words.c cli/findings/words.h \
+	cli/gate/baseline.c cli/gate/baseline.h \
+	cli/gate/causes.c cli/gate/causes.h \
+	cli/gate/collected.c cli/gate/collected.h \
+	cli/gate/comparability.c cli/gate/comparability.h \
+	cli/gate/comparison.c cli/gate/comparison.h \
+	cli/gate/document.c cli/gate/document.h \
+	cli/gate/figures.c cli/gate/figures.h \
+	cli/gate/finding_json.c cli/gate/finding_json.h \
+	cli/gate/observation.c cli/gate/observation.h \
+	cli/gate/observation_json.c cli/gate/observation_json.h \
+	cli/gate/report/json.c \
+	cli/gate/report/junit.c \
+	cli/gate/report/markdown.c \
+	cli/gate/report/phrases.c cli/gate/report/phrases.h \
+	cli/gate/report/report.h \
+	cli/gate/report/sarif.c \
+	cli/gate/report/text.c \
+	cli/gate/run/executable.c cli/gate/run/executable.h \
+	cli/gate/run/harvest.c cli/gate/run/harvest.h \
+	cli/gate/run/log.c cli/gate/run/log.h \
+	cli/gate/run/memory_result.c cli/gate/run/memory_result.h \
+	cli/gate/run/observe.c cli/gate/run/observe.h \
+	cli/gate/run/plan.c cli/gate/run/plan.h \
+	cli/gate/run/profile_result.c cli/gate/run/profile_result.h \
+	cli/gate/run/roles.c cli/gate/run/roles.h \
+	cli/gate/run/streams.c cli/gate/run/streams.h \
+	cli/gate/run/supervisor.c cli/gate/run/supervisor.h \
+	cli/gate/run/workspace.c cli/gate/run/workspace.h \
+	cli/gate/settings.c cli/gate/settings.h
+
+pkglibexec_PROGRAMS += cli/gate/gate-launcher
+cli_gate_gate_launcher_CPPFLAGS = $(cli_cppflags)
+cli_gate_gate_launcher_SOURCES = cli/gate/run/launcher.c
+cli_gate_gate_launcher_LDADD = cli/libcli.a

@@ -1,0 +1,93 @@
+#include "cli/gate/baseline.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "cli/findings/words.h"
+#include "cli/gate/observation_json.h"
+#include "cli/status.h"
+
+#define FORMAT "grindkit gate baseline"
+
+enum { MOST_NAMES_SHOWN = 10 };
+
+static Field entries_of(const Baseline *baseline)
+{
+    return field_object(field_at(&baseline->document, "entries"));
+}
+
+Baseline baseline_open(const char *path, bool must_exist)
+{
+    Baseline baseline;
+
+    if (access(path, F_OK) != 0 && errno == ENOENT) {
+        if (must_exist)
+            fail("the baseline %s does not exist: create it with grindkit gate record", path);
+        baseline.document = (Field){document_new(FORMAT), .file = path};
+        json_object_set_new(baseline.document.json, "entries", json_object());
+    } else {
+        baseline.document = document_open(path, FORMAT);
+    }
+    entries_of(&baseline);
+    return baseline;
+}
+
+void baseline_close(Baseline *baseline)
+{
+    document_close(&baseline->document);
+}
+
+bool baseline_read_entry(const Baseline *baseline, const char *name, Entry *entry)
+{
+    static const char *const keys[] = {
+        "budgets",  "command", "excluded", "findings",     "judged",     "measures",     "platform",
+        "programs", "shares",  "status",   "suppressions", "tolerances", "tool_options", NULL};
+    Field entries = entries_of(baseline), field = field_at(&entries, name);
+
+    if (!field.json)
+        return false;
+    field_allow_keys(field, keys);
+    entry->name = name;
+    entry->settings = settings_read(&field);
+    entry->observation.measures = entry->settings.measures;
+    entry->observation.command = field_optional_text(field_at(&field, "command"));
+    observation_add_json(&entry->observation, &field);
+    if (!entry->observation.programs.count)
+        field_fail(field_at(&field, "programs"), "is empty");
+    return true;
+}
+
+const char *baseline_sole_unnamed_entry(const Baseline *baseline)
+{
+    Field entries = entries_of(baseline);
+
+    if (json_object_size(entries.json) != 1)
+        return NULL;
+    const char *name = word(json_object_iter_key(json_object_iter(entries.json)));
+    Field entry = field_at(&entries, name);
+    return field_optional_text(field_at(&entry, "command")) == name ? name : NULL;
+}
+
+void baseline_fail_for_lack_of(const Baseline *baseline, const char *name)
+{
+    const char *names = "", *key;
+    size_t count = 0;
+    json_t *value;
+
+    json_object_foreach (entries_of(baseline).json, key, value)
+        if (count++ < MOST_NAMES_SHOWN)
+            names = word_format("%s%s'%s'", names, *names ? ", " : "", key);
+    fail("%s has no entry '%s': record it, or choose one with --name (it has %s%s)",
+         baseline->document.file, name, count ? names : "none",
+         count > MOST_NAMES_SHOWN ? " and more" : "");
+}
+
+void baseline_store(Baseline *baseline, const Entry *entry)
+{
+    json_t *json = json_object();
+
+    settings_write(json, &entry->settings, baseline->document.file);
+    observation_to_json(json, &entry->observation, FOR_BASELINE);
+    json_object_set_new(entries_of(baseline).json, entry->name, json);
+    document_replace(baseline->document.file, baseline->document.json);
+}

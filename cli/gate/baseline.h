@@ -1,0 +1,31 @@
+// The baseline file and its named entries.
+#pragma once
+
+#include "cli/gate/observation.h"
+#include "cli/gate/settings.h"
+
+typedef struct {
+    const char *name;
+    Settings settings;
+    Observation observation;
+} Entry;
+
+typedef struct {
+    Field document;
+} Baseline;
+
+// Fails if the file is damaged, or if it is missing and MUST_EXIST.
+Baseline baseline_open(const char *path, bool must_exist);
+void baseline_close(Baseline *baseline);
+
+// Fills the zeroed ENTRY, or returns false if there is none of that name.
+bool baseline_read_entry(const Baseline *baseline, const char *name, Entry *entry);
+
+// The name of the only entry if that is named after its command, or NULL.
+const char *baseline_sole_unnamed_entry(const Baseline *baseline);
+
+__attribute__((noreturn)) void baseline_fail_for_lack_of(const Baseline *baseline,
+                                                         const char *name);
+
+// Replaces the file. Take document_lock before baseline_open, or another writer's entry is lost.
+void baseline_store(Baseline *baseline, const Entry *entry);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "cli/gate/comparison.h"
+
+// Finds the functions and edges that moved most in the direction of CHANGE, and sets its place.
+void causes_find(FigureChange *change, const Observation *recorded, const Observation *run);

@@ -1,0 +1,54 @@
+// JSON files: reading them with errors that name file, place and cause, and replacing them whole.
+#pragma once
+
+#include <jansson.h>
+
+#include "cli/options.h"
+
+// A value and where it is. Strings that come from it are words.
+typedef struct Field {
+    json_t *json; // NULL if it is absent.
+    const char *file;
+    const struct Field *parent;
+    const char *key; // NULL in an array.
+    size_t index;
+} Field;
+
+// Fails unless PATH holds JSON of this FORMAT in version 1. The result lasts until document_close.
+Field document_open(const char *path, const char *format);
+void document_close(Field *document);
+
+json_t *document_new(const char *format);
+
+// With sorted keys. A reader sees the old file or the new one, whatever happens meanwhile.
+void document_replace(const char *path, const json_t *json);
+
+// Fails, with the cause, if document_replace could not create PATH.
+void document_require_writable(const char *path);
+
+// Waits until no other process holds the lock for PATH. Closing the result releases it.
+int document_lock(const char *path);
+
+// PARENT must be an object or an array, or absent, and outlive the result.
+Field field_at(const Field *parent, const char *key);
+Field field_item(const Field *parent, size_t index);
+
+// These fail on a value of another type. Only the last three take an absent one, as empty.
+uint64_t field_number(Field field);
+const char *field_text(Field field);
+Field field_object(Field field);
+const char *field_optional_text(Field field);
+size_t field_length(Field field);
+TextList field_texts(Field field);
+
+// Fails on a key that is not among KEYS, which ends with NULL: a misspelt one would go unnoticed.
+void field_allow_keys(Field field, const char *const *keys);
+
+__attribute__((noreturn)) void field_fail(Field field, const char *cause);
+
+void put_number(json_t *object, const char *key, uint64_t value);
+
+// These leave out a NULL, and an empty list or object. put_filled takes over VALUE.
+void put_text(json_t *object, const char *key, const char *text);
+void put_texts(json_t *object, const char *key, const TextList *texts);
+void put_filled(json_t *object, const char *key, json_t *value);

@@ -1,0 +1,14 @@
+// Findings in the gate's files. docs/gate-formats.md describes them.
+#pragma once
+
+#include "cli/findings/finding.h"
+#include "cli/gate/document.h"
+
+// A baseline leaves out all that changes when lines move.
+typedef enum { FOR_BASELINE, IN_FULL } Detail;
+
+json_t *finding_to_json(const Finding *finding, Detail detail);
+Finding finding_from_json(const Field *field);
+
+json_t *frame_to_json(const StackFrame *frame);
+StackFrame frame_from_json(const Field *field);

@@ -1,0 +1,68 @@
+// What was seen of one or more commands, in a run or in the baseline. All strings are words.
+#pragma once
+
+#include "cli/findings/finding.h"
+#include "cli/gate/figures.h"
+#include "cli/options.h"
+
+// The processes of one name, added up. Their peak is the highest of any one.
+typedef struct {
+    const char *name;
+    uint64_t starts;
+    uint64_t stops; // By a signal such as SIGTERM, which leaves whole results.
+    uint64_t figures[FIGURE_COUNT];
+} Program;
+
+// The part of a figure that belongs to a function, or to the calls "caller -> callee".
+typedef struct {
+    const char *name;
+    uint64_t count;
+    StackFrame place; // Where most of it arose. A baseline does not keep it.
+    uint64_t count_at_place;
+} Share;
+
+#define EDGE_ARROW " -> "
+
+// Why a run is inconclusive.
+typedef struct {
+    const char *reason, *remedy;
+} Doubt;
+
+typedef ARRAY(Doubt) Doubts;
+
+// A zeroed observation is empty.
+typedef struct {
+    unsigned measures;
+    const char *command;  // NULL if there were several.
+    const char *platform; // What the counts of instructions, misses and calls depend on.
+    TextList statuses;    // The different ways in which the commands ended.
+    bool was_cut_short;   // Then the statuses say nothing about the commands.
+    ARRAY(Program *) programs;
+    Findings findings;
+    Map shares[FIGURE_COUNT]; // By name.
+    Doubts doubts;
+    TextList notes;
+} Observation;
+
+Program *observation_find_program(const Observation *observation, const char *name);
+
+// Adds it if it is new.
+Program *observation_program(Observation *observation, const char *name);
+
+void observation_add_figure(Program *program, Figure figure, uint64_t count);
+uint64_t observation_total(const Observation *observation, Figure figure);
+
+// Whether a process with this peak holds more than all before it. If so, their shares are dropped.
+bool observation_takes_peak(Observation *observation, uint64_t peak);
+
+void observation_add_share(Observation *observation, Figure figure, const char *name,
+                           uint64_t count, StackFrame place);
+
+void observation_rename_program(Observation *observation, Program *program, const char *name);
+
+// "exit status 0", or the other statuses if there are any.
+const char *observation_status(const Observation *observation);
+
+// These add nothing twice.
+void doubts_add(Doubts *doubts, const char *reason, const char *remedy);
+void texts_add(TextList *texts, const char *text);

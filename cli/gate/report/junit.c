@@ -1,0 +1,101 @@
+// A test case for the status, for each figure, and for each finding that got worse. Each reason for
+// an inconclusive verdict is a case with an error.
+#include "cli/findings/words.h"
+#include "cli/gate/report/phrases.h"
+#include "cli/gate/report/report.h"
+#include "cli/render/printable.h"
+
+typedef struct {
+    const char *name;
+    const char *outcome; // "failure", "error", or NULL for a pass.
+    const char *message;
+    TextList details;
+    const StackFrame *place;
+} Case;
+
+static void write_attribute(FILE *out, const char *name, const char *value)
+{
+    fprintf(out, " %s=\"", name);
+    printable_write_markup(out, value);
+    fputc('"', out);
+}
+
+static void write_case(FILE *out, const Comparison *comparison, Case test)
+{
+    fputs("    <testcase", out);
+    write_attribute(out, "classname", word_format("gate.%s", comparison->name));
+    write_attribute(out, "name", test.name);
+    if (test.place && test.place->file)
+        write_attribute(out, "file", test.place->file);
+    if (test.outcome) {
+        fprintf(out, ">\n      <%s", test.outcome);
+        write_attribute(out, "message", test.message);
+        fputc('>', out);
+        printable_write_markup(out, test.message);
+        ARRAY_FOR_EACH (line, test.details) {
+            fputc('\n', out);
+            printable_write_markup(out, *line);
+        }
+        fprintf(out, "</%s>\n    </testcase>\n", test.outcome);
+    } else {
+        fputs("/>\n", out);
+    }
+    ARRAY_FREE(test.details);
+}
+
+static Case figure_case(const FigureChange *change)
+{
+    Case test = {phrase_table_row(change).cells[0], change->trend == TREND_WORSE ? "failure" : NULL,
+                 phrase_figure(change), .place = &change->place};
+
+    for (size_t i = 0; i < change->cause_count; i++)
+        ARRAY_PUSH(test.details, phrase_cause(&change->causes[i]));
+    return test;
+}
+
+// CI servers merge cases of one name, and follow a name from run to run.
+static Case finding_case(const FindingChange *change)
+{
+    const Finding *finding = change->finding;
+    const char *name =
+        word_format("%s in %s [%08x]", finding_traits[finding->type].noun, finding->place.function,
+                    (unsigned)(finding_fingerprint(finding) >> 32));
+
+    return (Case){name, "failure", phrase_finding(change), phrase_stacks(finding), &finding->place};
+}
+
+static void write_counts(FILE *out, const Comparison *comparison)
+{
+    size_t failures = comparison->worse.count + (comparison->recorded_status != NULL);
+
+    ARRAY_FOR_EACH (change, comparison->figures)
+        failures += change->trend == TREND_WORSE;
+    fprintf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n",
+            1 + comparison->figures.count + comparison->worse.count + comparison->doubts.count,
+            failures, comparison->doubts.count);
+}
+
+void report_junit(FILE *out, const Comparison *comparison)
+{
+    Case status = {.name = "exit status"};
+
+    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"grindkit gate\"", out);
+    write_counts(out, comparison);
+    fputs("  <testsuite", out);
+    write_attribute(out, "name", comparison->name);
+    write_counts(out, comparison);
+    if (comparison->recorded_status)
+        status = (Case){status.name, "failure", .message = phrase_status(comparison)};
+    write_case(out, comparison, status);
+    ARRAY_FOR_EACH (change, comparison->figures)
+        write_case(out, comparison, figure_case(change));
+    ARRAY_FOR_EACH (change, comparison->worse)
+        write_case(out, comparison, finding_case(change));
+    ARRAY_FOR_EACH (doubt, comparison->doubts) {
+        Case test = {word_format("inconclusive: %s", doubt->reason), "error",
+                     .message = doubt->reason};
+        ARRAY_PUSH(test.details, word_format("Remedy: %s", doubt->remedy));
+        write_case(out, comparison, test);
+    }
+    fputs("  </testsuite>\n</testsuites>\n", out);
+}

@@ -1,0 +1,201 @@
+// SARIF 2.1.0, with what GitHub's code scanning requires: each result has a rule, a fingerprint and
+// a location in the repository. What has no source line is put on the baseline.
+#include "grindkit_config.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/files.h"
+#include "cli/findings/sources.h"
+#include "cli/findings/words.h"
+#include "cli/gate/report/phrases.h"
+#include "cli/gate/report/report.h"
+#include "cli/status.h"
+
+#define SCHEMA \
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+
+// GitHub refuses a run with more.
+enum { MOST_RESULTS = 25000 };
+
+typedef struct {
+    const char *id, *title, *description, *advice;
+} Rule;
+
+typedef struct {
+    const Comparison *comparison;
+    json_t *rules, *results;
+} Sarif;
+
+// Brackets would make a link, and braces a placeholder.
+static json_t *message_of(const char *text)
+{
+    ARRAY(char) escaped = {0};
+
+    for (text = word_printable(text); *text; text++) {
+        if (strchr("[]\\", *text))
+            ARRAY_PUSH(escaped, '\\');
+        else if (strchr("{}", *text))
+            ARRAY_PUSH(escaped, *text);
+        ARRAY_PUSH(escaped, *text);
+    }
+    ARRAY_PUSH(escaped, '\0');
+    json_t *message = json_pack("{ss}", "text", escaped.items);
+    ARRAY_FREE(escaped);
+    return message;
+}
+
+static const char *uri_of(const char *path)
+{
+    char *uri = host_alloc(3 * strlen(path) + 1), *end = uri;
+
+    for (const unsigned char *next = (const unsigned char *)path; *next; next++)
+        end += sprintf(end, isalnum(*next) || strchr("/-._~", *next) ? "%c" : "%%%02X", *next);
+    return word_adopt(uri);
+}
+
+static bool is_in_project(const StackFrame *frame)
+{
+    return frame->file && frame->line && sources_has(frame->file);
+}
+
+static json_t *physical_location(const char *file, uint64_t line)
+{
+    return json_pack("{s{ss ss} s{sI}}", "artifactLocation", "uri", uri_of(file), "uriBaseId",
+                     "%SRCROOT%", "region", "startLine", (json_int_t)line);
+}
+
+static json_t *primary_location(const Sarif *sarif, const StackFrame *place)
+{
+    const char *baseline = sources_name(word_adopt(files_absolute(sarif->comparison->baseline)));
+
+    if (place && is_in_project(place))
+        return physical_location(place->file, place->line);
+    return physical_location(*baseline == '/' ? files_base_name(baseline) : baseline, 1);
+}
+
+static json_int_t index_of(const Sarif *sarif, Rule rule)
+{
+    size_t index;
+    json_t *known;
+
+    json_array_foreach (sarif->rules, index, known)
+        if (text_equals(json_string_value(json_object_get(known, "id")), rule.id))
+            return (json_int_t)index;
+    json_array_append_new(sarif->rules,
+                          json_pack("{ss s{ss} s{ss} s{ss} s{ss}}", "id", rule.id,
+                                    "shortDescription", "text", rule.title, "fullDescription",
+                                    "text", rule.description, "help", "text", rule.advice,
+                                    "defaultConfiguration", "level", "error"));
+    return (json_int_t)index;
+}
+
+static json_t *add_result(const Sarif *sarif, Rule rule, const char *text, const StackFrame *place,
+                          uint64_t fingerprint)
+{
+    json_t *result = json_pack("{ss sI ss so s[{so}] s{ss}}", "ruleId", rule.id, "ruleIndex",
+                               index_of(sarif, rule), "level", "error", "message", message_of(text),
+                               "locations", "physicalLocation", primary_location(sarif, place),
+                               "partialFingerprints", "primaryLocationLineHash",
+                               word_format("%016llx:1", (unsigned long long)fingerprint));
+
+    json_array_append_new(sarif->results, result);
+    return result;
+}
+
+static uint64_t fingerprint_of(const Sarif *sarif, const char *subject)
+{
+    return finding_fingerprint(&(Finding){.kind = subject, .program = sarif->comparison->name});
+}
+
+static void add_stack(json_t *stacks, const char *title, CallStack stack)
+{
+    if (!stack.depth)
+        return;
+    json_t *frames = json_array();
+    for (size_t i = 0; i < stack.depth; i++) {
+        const StackFrame *frame = &stack.frames[i];
+        json_t *location = json_pack("{so}", "message", message_of(phrase_frame(frame)));
+        if (is_in_project(frame))
+            put_filled(location, "physicalLocation", physical_location(frame->file, frame->line));
+        json_array_append_new(frames, json_pack("{so}", "location", location));
+    }
+    json_array_append_new(stacks,
+                          json_pack("{so so}", "message", message_of(title), "frames", frames));
+}
+
+static void add_finding(const Sarif *sarif, const FindingChange *change)
+{
+    const Finding *finding = change->finding;
+    const FindingTraits *traits = &finding_traits[finding->type];
+    Rule rule = {traits->key, word_format("New or grown %s", traits->noun), traits->description,
+                 traits->advice};
+    json_t *result = add_result(sarif, rule, phrase_finding(change), &finding->place,
+                                finding_fingerprint(finding));
+    json_t *stacks = json_array();
+
+    add_stack(stacks, "Call stack", finding->stack);
+    add_stack(stacks, "The block was freed", finding->freed_at);
+    add_stack(stacks, "The block was allocated", finding->allocated_at);
+    put_filled(result, "stacks", stacks);
+}
+
+static void add_figure(const Sarif *sarif, const FigureChange *change)
+{
+    const FigureTraits *traits = &figure_traits[change->figure];
+    Rule rule = {word_format("limit/%s", traits->key), word_format("Too many %s", traits->label),
+                 word_format("The number of %s is above its tolerance or budget.", traits->label),
+                 "Undo the growth, or accept it with grindkit gate record."};
+    const char *text = phrase_figure(change);
+
+    for (size_t i = 0; i < change->cause_count; i++)
+        text = word_format("%s; %s", text, phrase_cause(&change->causes[i]));
+    add_result(sarif, rule, text, &change->place,
+               fingerprint_of(sarif, phrase_table_row(change).cells[0]));
+}
+
+static bool has_room(const Sarif *sarif)
+{
+    return json_array_size(sarif->results) < MOST_RESULTS;
+}
+
+static void add_results(const Sarif *sarif)
+{
+    static const Rule status = {"status", "Another exit status",
+                                "The command did not end as it did when it was recorded.",
+                                "Read the command's output to see what failed."};
+    static const Rule inconclusive = {"inconclusive", "Inconclusive run",
+                                      "The gate could not check all that the baseline covers.",
+                                      "Apply the remedy that the message gives, and run it again."};
+    const Comparison *comparison = sarif->comparison;
+
+    if (comparison->recorded_status)
+        add_result(sarif, status, phrase_status(comparison), NULL, fingerprint_of(sarif, "status"));
+    ARRAY_FOR_EACH (doubt, comparison->doubts)
+        add_result(sarif, inconclusive, word_format("%s: %s", doubt->reason, doubt->remedy), NULL,
+                   fingerprint_of(sarif, doubt->reason));
+    ARRAY_FOR_EACH (change, comparison->worse)
+        if (has_room(sarif))
+            add_finding(sarif, change);
+    ARRAY_FOR_EACH (change, comparison->figures)
+        if (change->trend == TREND_WORSE && has_room(sarif) &&
+            (change->figure >= FIRST_COUNTED_FIGURE || !comparison->worse.count))
+            add_figure(sarif, change);
+}
+
+void report_sarif(FILE *out, const Comparison *comparison)
+{
+    Sarif sarif = {comparison, json_array(), json_array()};
+
+    add_results(&sarif);
+    json_t *log = json_pack("{ss ss s[{s{s{ss ss so}} s{ss} s[{sb si}] so}]}", "$schema", SCHEMA,
+                            "version", "2.1.0", "runs", "tool", "driver", "name", "Grindkit",
+                            "version", PACKAGE_VERSION, "rules", sarif.rules, "automationDetails",
+                            "id", word_format("grindkit-gate/%s/", comparison->name), "invocations",
+                            "executionSuccessful", comparison->verdict != STATUS_INCONCLUSIVE,
+                            "exitCode", comparison->verdict, "results", sarif.results);
+    json_dumpf(log, out, JSON_INDENT(1));
+    fputc('\n', out);
+    json_decref(log);
+}

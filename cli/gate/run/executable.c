@@ -1,0 +1,104 @@
+#include "cli/gate/run/executable.h"
+
+#include <elf.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/files.h"
+#include "cli/findings/words.h"
+
+enum { LONGEST_SCRIPT_LINE = 256, MOST_INTERPRETERS = 4, CARGO_HASH_DIGITS = 16 };
+
+static bool has_interpreter(int fd, const Elf64_Ehdr *header)
+{
+    Elf64_Phdr segment;
+
+    for (size_t i = 0; i < header->e_phnum; i++)
+        if (pread(fd, &segment, sizeof segment, (off_t)(header->e_phoff + i * sizeof segment)) ==
+                sizeof segment &&
+            segment.p_type == PT_INTERP)
+            return true;
+    return false;
+}
+
+// Returns the interpreter of a script, and otherwise NULL.
+static const char *inspect(Executable *executable)
+{
+    union {
+        char text[LONGEST_SCRIPT_LINE + 1];
+        Elf64_Ehdr header;
+    } start = {{0}};
+    int fd = open(executable->binary, O_RDONLY | O_CLOEXEC);
+    const char *interpreter = NULL;
+
+    if (fd < 0)
+        return NULL;
+    if (read(fd, start.text, LONGEST_SCRIPT_LINE) > 0 && text_after(start.text, ELFMAG)) {
+        executable->is_supported =
+            start.header.e_ident[EI_CLASS] == ELFCLASS64 && start.header.e_machine == EM_X86_64;
+        executable->is_static = executable->is_supported && !has_interpreter(fd, &start.header);
+    } else if (text_after(start.text, "#!")) {
+        const char *name = start.text + 2 + strspn(start.text + 2, " \t");
+        interpreter = word_format("%.*s", (int)strcspn(name, " \t\n"), name);
+    } else {
+        interpreter = word("/bin/sh");
+    }
+    close(fd);
+    return interpreter;
+}
+
+Executable executable_at(const char *path)
+{
+    Executable executable = {word(path), .binary = word(path)};
+    const char *interpreter;
+
+    for (int i = 0; i <= MOST_INTERPRETERS && (interpreter = inspect(&executable)); i++)
+        executable.binary = interpreter;
+    return executable;
+}
+
+static bool can_run(const char *path)
+{
+    struct stat status;
+
+    if (stat(path, &status) != 0)
+        return false;
+    errno = EISDIR;
+    return !S_ISDIR(status.st_mode) && access(path, X_OK) == 0;
+}
+
+const char *executable_find(const char *command)
+{
+    const char *folders = getenv("PATH");
+
+    if (strchr(command, '/'))
+        return can_run(command) ? word(command) : NULL;
+    for (const char *folder = folders ? folders : "/usr/bin:/bin";; folder++) {
+        int length = (int)strcspn(folder, ":");
+        const char *path =
+            word_format("%.*s/%s", length ? length : 1, length ? folder : ".", command);
+        if (can_run(path))
+            return path;
+        folder += length;
+        if (!*folder)
+            break;
+    }
+    errno = ENOENT;
+    return NULL;
+}
+
+const char *executable_name(const char *path)
+{
+    const char *name = files_base_name(path);
+    const char *dash = strrchr(name, '-');
+
+    if (dash && strlen(dash + 1) == CARGO_HASH_DIGITS &&
+        strspn(dash + 1, "0123456789abcdef") == CARGO_HASH_DIGITS)
+        name = word_format("%.*s", (int)(dash - name), name);
+    return word_printable(strstr(path, ".libs/lt-") && text_after(name, "lt-") ? name + 3 : name);
+}

@@ -1,0 +1,36 @@
+// What the gate and its launcher tell each other, through the private folder of a run.
+//
+// Valgrind starts the launcher at every exec. For each program image the launcher writes ID.note,
+// and has Valgrind write ID.log and, if the program is judged, ID.out (ID.out.PID after a fork).
+#pragma once
+
+#include "cli/options.h"
+
+#define LAUNCHER_NAME "gate-launcher"
+#define LOG_OPTION "--log-file="
+#define NOTE_SUFFIX ".note"
+#define LOG_SUFFIX ".log"
+#define RESULT_SUFFIX ".out"
+
+// The ID that stands for the gate itself, as the parent of the command.
+#define GATE_ID "gate"
+
+// The first character of a note. The program's name follows.
+typedef enum {
+    ROLE_JUDGED = 'j',
+    ROLE_FOLLOWED = 'f',    // Only what it starts may be judged.
+    ROLE_PREFIX = 'p',      // Such as env: followed, and what it starts counts as the command.
+    ROLE_UNSUPPORTED = 'u', // It should be judged, but Valgrind cannot run it.
+    ROLE_NATIVE = 'n',      // It starts nothing of interest, runs at full speed and gets no note.
+} Role;
+
+typedef struct {
+    const char *plugin_folder, *tool;
+    const char *top_folder; // Where the gate was started.
+    bool counts_work, simulates_caches;
+    TextList tool_options, programs, excluded;
+} Plan;
+
+// Both fail with a message.
+void plan_write(const Plan *plan, const char *folder);
+Plan plan_read(const char *folder);

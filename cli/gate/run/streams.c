@@ -1,0 +1,144 @@
+#include "cli/gate/run/streams.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/compiler.h"
+#include "cli/status.h"
+
+enum { CHUNK_BYTES = 65536 };
+
+static char chunk[CHUNK_BYTES];
+
+static bool write_all(int fd, const char *bytes, ssize_t length)
+{
+    for (ssize_t written; length > 0; bytes += written, length -= written)
+        if ((written = write(fd, bytes, (size_t)length)) < 0)
+            return false;
+    return true;
+}
+
+static void open_pipe(int ends[2])
+{
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        fail("cannot create a pipe: %s", strerror(errno));
+}
+
+// Replays what earlier runs were given, then reads on. Reading all of it first would wait for ever
+// on an input that nobody closes. SIGTERM is let in only where no bytes are in hand.
+__attribute__((noreturn)) static void feed(int spool, int sink)
+{
+    sigset_t all, none;
+    ssize_t length;
+
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    signal(SIGTERM, SIG_DFL);
+    sigfillset(&all);
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    while ((length = read(spool, chunk, sizeof chunk)) > 0)
+        if (!write_all(sink, chunk, length))
+            _exit(0);
+    do {
+        poll(&(struct pollfd){STDIN_FILENO, .events = POLLIN}, 1, -1);
+        sigprocmask(SIG_SETMASK, &all, NULL);
+        length = read(STDIN_FILENO, chunk, sizeof chunk);
+        if (!write_all(spool, chunk, length))
+            _exit(STATUS_BAD_INPUT);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+    } while (length > 0 && write_all(sink, chunk, length));
+    _exit(0);
+}
+
+static void repeat_input(Streams *streams, const char *spool)
+{
+    static off_t start = -1;
+    int ends[2];
+
+    if (start < 0)
+        start = lseek(STDIN_FILENO, 0, SEEK_CUR);
+    if (isatty(STDIN_FILENO) || (start >= 0 && lseek(STDIN_FILENO, start, SEEK_SET) >= 0) ||
+        fcntl(STDIN_FILENO, F_GETFD) < 0)
+        return;
+    int file = open(spool, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        fail("cannot create %s: %s", spool, strerror(errno));
+    open_pipe(ends);
+    streams->feeder = fork();
+    if (streams->feeder < 0)
+        fail("cannot start a process: %s", strerror(errno));
+    if (!streams->feeder) {
+        close(ends[0]);
+        feed(file, ends[1]);
+    }
+    close(file);
+    close(ends[1]);
+    streams->input = ends[0];
+}
+
+// The C library gives a terminal a smaller buffer and more writes than a pipe or a file, so a
+// baseline from a desk would fail in CI.
+Streams streams_open(const char *spool)
+{
+    Streams streams = {-1, -1, -1, 0};
+    int ends[2];
+
+    if (spool)
+        repeat_input(&streams, spool);
+    if (isatty(STDOUT_FILENO)) {
+        open_pipe(ends);
+        streams.relayed_output = ends[0];
+        streams.output = ends[1];
+    }
+    return streams;
+}
+
+void streams_enter_command(const Streams *streams)
+{
+    if (streams->input >= 0)
+        dup2(streams->input, STDIN_FILENO);
+    if (streams->output >= 0)
+        dup2(streams->output, STDOUT_FILENO);
+}
+
+void streams_leave_to_command(const Streams *streams)
+{
+    if (streams->input >= 0)
+        close(streams->input);
+    if (streams->output >= 0)
+        close(streams->output);
+}
+
+void streams_relay(Streams *streams)
+{
+    ssize_t length = read(streams->relayed_output, chunk, sizeof chunk);
+
+    if (length <= 0 || !write_all(STDOUT_FILENO, chunk, length)) {
+        close(streams->relayed_output);
+        streams->relayed_output = -1;
+    }
+}
+
+void streams_stop_feeding(Streams *streams)
+{
+    if (!streams->feeder)
+        return;
+    kill(streams->feeder, SIGTERM);
+    waitpid(streams->feeder, NULL, 0);
+    streams->feeder = 0;
+}
+
+void streams_close(Streams *streams)
+{
+    streams_stop_feeding(streams);
+    if (streams->relayed_output >= 0)
+        fcntl(streams->relayed_output, F_SETFL, O_NONBLOCK);
+    while (streams->relayed_output >= 0)
+        streams_relay(streams);
+}

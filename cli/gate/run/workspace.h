@@ -1,0 +1,24 @@
+// A private temporary folder, which is removed however the gate ends, short of SIGKILL.
+#pragma once
+
+#include <signal.h>
+
+#include "cli/options.h"
+
+// From now until workspace_close, the signals that would end the gate are blocked.
+const char *workspace_open(void);
+
+// A signal that came meanwhile ends the process here.
+void workspace_close(void);
+
+// Removes the folder, and dies of the signal.
+__attribute__((noreturn)) void workspace_abandon(int signal_number);
+
+// The signals that are blocked, and SIGCHLD.
+const sigset_t *workspace_signals(void);
+
+// In a forked child: restores the signals, and leaves the folder to the parent.
+void workspace_enter_child(void);
+
+// The paths in FOLDER that end with SUFFIX, in order. They are words.
+TextList workspace_list(const char *folder, const char *suffix);

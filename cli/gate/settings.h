@@ -1,0 +1,38 @@
+// How an entry of the baseline is measured and judged.
+#pragma once
+
+#include "cli/gate/document.h"
+#include "cli/gate/figures.h"
+
+typedef struct {
+    const char *tolerance; // "2.5%", "off", or NULL for the default.
+    bool has_budget;
+    uint64_t budget;
+} Limit;
+
+// What is zeroed is not set.
+typedef struct {
+    unsigned measures;
+    Limit limits[FIGURE_COUNT];
+    TextList programs, excluded; // Patterns.
+    TextList suppressions;       // Absolute.
+    TextList tool_options;
+} Settings;
+
+// These take the values of --measure, --tolerance and --budget, and fail on bad ones.
+void settings_parse_measures(Settings *settings, const char *list);
+void settings_parse_tolerances(Settings *settings, const char *list);
+void settings_parse_budgets(Settings *settings, const char *list);
+
+// What CHANGES sets replaces what SETTINGS has.
+void settings_override(Settings *settings, const Settings *changes);
+
+// The most that FIGURE may grow to from RECORDED by its tolerance; UINT64_MAX if that is off.
+uint64_t settings_tolerated(const Settings *settings, Figure figure, uint64_t recorded);
+
+unsigned settings_read_measures(const Field *parent);
+void settings_write_measures(json_t *parent, unsigned measures);
+
+// Files are relative to the folder of the baseline.
+Settings settings_read(const Field *entry);
+void settings_write(json_t *entry, const Settings *settings, const char *baseline);

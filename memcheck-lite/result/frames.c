@@ -1,0 +1,155 @@
+#include "memcheck-lite/result/frames.h"
+
+#include "base/array.h"
+#include "base/map.h"
+#include "base/text.h"
+#include "plugin/symbols.h"
+
+typedef struct {
+    const char *function, *file; // Either may be NULL.
+    uint64_t line;
+} SourceFrame;
+
+typedef struct {
+    SourceFrame source;
+    ARRAY(SourceFrame) inline_frames;
+    const char *object;
+    uint64_t offset;
+} Description;
+
+static Map descriptions; // By address and epoch.
+static bool omits_system_lines;
+
+void frames_omit_system_lines(void)
+{
+    omits_system_lines = true;
+}
+
+// A name may hold " (" too, but not before a slash.
+static char *start_of_place(char *text)
+{
+    char *last = NULL;
+
+    for (char *next = text; (next = VG_(strstr)(next, " (")); next++) {
+        last = next;
+        if (next[2] == '/')
+            break;
+    }
+    return last;
+}
+
+// The core tells of inlined calls only as "0x4001BF05: FUNCTION (FILE:LINE)".
+static SourceFrame parse_description(const char *description)
+{
+    char *text = text_join(VG_(strchr)(description, ' ') + 1, NULL);
+    char *place = start_of_place(text);
+    char *colon = place ? VG_(strrchr)(place, ':') : NULL;
+    const char *digits = colon ? colon + 1 : "";
+    SourceFrame frame = {0};
+
+    if (colon && text_read_number(&digits, &frame.line)) {
+        *colon = '\0';
+        frame.file = symbols_intern(place + 2)->text;
+    }
+    if (place)
+        *place = '\0';
+    frame.function = symbols_intern(text)->text;
+    host_free(text);
+    return frame;
+}
+
+static void describe_inlining(Description *description, DiEpoch epoch, Addr ip)
+{
+    InlIPCursor *cursor = VG_(new_IIPC)(epoch, ip);
+    Bool was_xml = VG_(clo_xml);
+
+    if (!cursor)
+        return;
+    VG_(clo_xml) = False;
+    do
+        ARRAY_PUSH(description->inline_frames,
+                   parse_description(VG_(describe_IP)(epoch, ip, cursor)));
+    while (VG_(next_IIPC)(cursor));
+    VG_(clo_xml) = was_xml;
+    VG_(delete_IIPC)(cursor);
+}
+
+static void describe_source(Description *description, DiEpoch epoch, Addr ip)
+{
+    const HChar *name, *folder;
+    UInt line;
+
+    if (!VG_(get_filename_linenum)(epoch, ip, &name, &folder, &line))
+        return;
+    char *path = *folder && *name != '/' ? text_join(folder, "/", name, NULL) : NULL;
+    description->source.file = symbols_intern(path ? path : name)->text;
+    description->source.line = line;
+    host_free(path);
+    describe_inlining(description, epoch, ip);
+}
+
+static bool is_system_library(const char *path)
+{
+    return path && (text_after(path, "/usr/lib") || text_after(path, "/lib"));
+}
+
+static const Description *describe(DiEpoch epoch, Addr ip)
+{
+    Description *description = map_get(&descriptions, ip, epoch.n);
+    const HChar *name;
+
+    if (description)
+        return description;
+    description = host_alloc(sizeof *description);
+    map_put(&descriptions, ip, epoch.n, description);
+
+    const DebugInfo *object = VG_(find_DebugInfo)(epoch, ip);
+    description->offset = ip - (object ? (Addr)VG_(DebugInfo_get_text_bias)(object) : 0);
+    if (object)
+        description->object = symbols_intern(VG_(DebugInfo_get_filename)(object))->text;
+    if (VG_(get_fnname)(epoch, ip, &name))
+        description->source.function = symbols_intern(name)->text;
+    if (!omits_system_lines || !is_system_library(description->object))
+        describe_source(description, epoch, ip);
+    return description;
+}
+
+static void write_source(Json *json, const SourceFrame *source)
+{
+    if (source->function)
+        json_text(json, "function", source->function);
+    if (source->file) {
+        json_text(json, "file", source->file);
+        json_number(json, "line", source->line);
+    }
+}
+
+static void write_frame(UInt position UNUSED, DiEpoch epoch, Addr ip, void *context)
+{
+    Json *json = context;
+    const Description *description = describe(epoch, ip);
+
+    json_open(json, NULL, '{');
+    write_source(json, &description->source);
+    if (description->object)
+        json_text(json, "object", description->object);
+    json_number(json, "offset", description->offset);
+    if (description->inline_frames.count) {
+        json_open(json, "inline_frames", '[');
+        ARRAY_FOR_EACH (frame, description->inline_frames) {
+            json_open(json, NULL, '{');
+            write_source(json, frame);
+            json_close(json, '}');
+        }
+        json_close(json, ']');
+    }
+    json_close(json, '}');
+}
+
+void frames_write(Json *json, const char *key, ExeContext *stack)
+{
+    json_open(json, key, '[');
+    if (stack != VG_(null_ExeContext)())
+        VG_(apply_ExeContext)(write_frame, json, stack);
+    json_close(json, ']');
+}
