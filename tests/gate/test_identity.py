@@ -32,7 +32,8 @@ class Harmless(GateTest):
     def test_lines_move_and_the_checkout_moves(self):
         self.build(OLD + main("old_leak(3);"), name="here/demo")
         self.record(cwd=self.folder / "here")
-        self.assertNotIn(str(self.folder), (self.folder / "here/grindkit-baseline.json").read_text())
+        baseline = self.folder / "here/grindkit-baseline.json"
+        self.assertNotIn(str(self.folder), baseline.read_text())
         shutil.move(self.folder / "here", self.folder / "there (copy)")
         self.build("\n\n" + OLD + main("", "old_leak(3);"), name="there (copy)/demo")
         self.assert_unchanged(cwd=self.folder / "there (copy)")

@@ -108,7 +108,8 @@ class Selection(GateTest):
     def test_a_suppression_file_that_valgrind_refuses(self):
         self.build_main("")
         self.write("bad.supp", "nonsense\n")
-        self.assertIn("bad.supp", self.record("--suppressions=bad.supp", status=INCONCLUSIVE).stdout)
+        result = self.record("--suppressions=bad.supp", status=INCONCLUSIVE)
+        self.assertIn("bad.supp", result.stdout)
 
     def test_which_programs_are_judged(self):
         self.build_main("")

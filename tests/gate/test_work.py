@@ -40,8 +40,8 @@ class Work(GateTest):
         report = self.check(FAIL)
         self.assertEqual({cause["name"] for cause in figure(report, "instructions")["causes"]},
                          {"lookup", "render"})
-        self.assertIn(f"render -> lookup went from 100 to 10,000 (demo.c:{self.line_of('LOOKUPS')})",
-                      report["text"])
+        line = self.line_of("LOOKUPS")
+        self.assertIn(f"render -> lookup went from 100 to 10,000 (demo.c:{line})", report["text"])
 
     def test_one_edge_among_many_calls(self):
         text = "void a(void) {}\nvoid b(void) {}\n" \
