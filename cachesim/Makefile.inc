@@ -2,7 +2,7 @@ cachesim_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
 
 if TUNED_CHECKS
 cachesim_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
-cachesim_tuned_sources = cachesim/amd64/snippets.c cachesim/amd64/snippets.h cachesim/amd64/tuned.c
+cachesim_tuned_sources = cachesim/amd64/tuned.c
 else
 cachesim_tuned_sources = cachesim/untuned.c
 endif

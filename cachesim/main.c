@@ -5,6 +5,7 @@
 #include "cachesim/report.h"
 #include "cachesim/settings.h"
 #include "cachesim/trace.h"
+#include "cachesim/tuned.h"
 #include "plugin/identity.h"
 #include "plugin/profiler.h"
 
@@ -15,6 +16,7 @@ static void start(void)
     Hierarchy *hierarchy = NULL;
 
     settings_complete();
+    tuned_start();
     if (settings.precise_loads)
         ir_keep_unused_loads();
     if (settings.simulate_caches) {
@@ -52,7 +54,7 @@ static void before_region_switch(RegionCause cause UNUSED)
 static void introduce(void)
 {
     static const Identity identity = {"cachesim", "cachegrind",
-                                      "a cache and branch-prediction simulator"};
+                                      .description = "a cache and branch-prediction simulator"};
     static const Profiler profiler = {
         .start = start,
         .instrument = instrument_block,

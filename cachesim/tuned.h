@@ -21,6 +21,9 @@ typedef struct {
     const void *limit;
 } RoomTest;
 
+// Call once the command line is read.
+void tuned_start(void);
+
 // Calls DRAIN if either cursor is beyond its limit. Emit it before they are read.
 bool tuned_emit_room_test(IRSB *out, const RoomTest tests[2], void (*drain)(void));
 

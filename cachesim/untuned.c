@@ -1,6 +1,8 @@
 // For a Valgrind whose code generator cannot be reached.
 #include "cachesim/tuned.h"
 
+void tuned_start(void) {}
+
 bool tuned_emit_room_test(IRSB *out UNUSED, const RoomTest tests[2] UNUSED,
                           void (*drain)(void) UNUSED)
 {

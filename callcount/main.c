@@ -66,7 +66,8 @@ static void start_child(ThreadId survivor)
 
 static void introduce(void)
 {
-    static const Identity identity = {"callcount", "callgrind", "a call and call-path counter"};
+    static const Identity identity = {"callcount", "callgrind",
+                                      .description = "a call and call-path counter"};
     static const Profiler profiler = {
         .start = start,
         .instrument = instrument_block,

@@ -38,11 +38,7 @@ memcheck_wraps = \
 
 if TUNED_CHECKS
 memcheck_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
-memcheck_tuned_sources = \
-	memcheck-lite/amd64/test_code.c memcheck-lite/amd64/test_code.h \
-	memcheck-lite/amd64/tuned.c \
-	memcheck-lite/amd64/tuned_code.h \
-	memcheck-lite/amd64/tuned_dispatch.c memcheck-lite/amd64/tuned_dispatch.h
+memcheck_tuned_sources = memcheck-lite/amd64/tuned.c
 else
 memcheck_tuned_sources = memcheck-lite/checks/untuned.c
 endif

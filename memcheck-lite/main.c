@@ -150,7 +150,8 @@ static void follow_events(void)
 static void introduce(void)
 {
     static const Identity identity = {"memcheck-lite", "memcheck",
-                                      "a fast detector of leaks and invalid accesses"};
+                                      "a fast detector of leaks and invalid accesses",
+                                      "also write errors, leaks and heap figures as JSON"};
     static const Lifecycle lifecycle = {
         .start = start,
         .instrument = instrument,

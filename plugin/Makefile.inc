@@ -16,7 +16,10 @@ noinst_LIBRARIES += plugin/libplugin.a
 plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)
 plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) \
+	plugin/amd64/code.h \
+	plugin/amd64/dispatch.c plugin/amd64/dispatch.h \
 	plugin/amd64/instruction.c plugin/instruction.h \
+	plugin/amd64/snippets.c plugin/amd64/snippets.h \
 	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \
 	plugin/core.h \

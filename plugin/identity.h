@@ -5,6 +5,7 @@ typedef struct {
     const char *name;       // "cachesim"
     const char *stock_name; // The tool that it replaces: "cachegrind".
     const char *description;
+    const char *out_file_help; // NULL for a profiler, which always writes its file.
 } Identity;
 
 // Call first. IDENTITY must outlive the run.

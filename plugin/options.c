@@ -80,7 +80,8 @@ static Bool parse_argument(const HChar *argument)
     ARRAY_FOR_EACH (entry, options) {
         const Option *option = *entry;
         const char *rest = text_after(argument, option->name);
-        if (!VG_(check_clom)(cloP, argument, option->name, rest && (*rest == '=' || !*rest)))
+        Clo_Mode modes = option->is_dynamic ? cloPD : cloP;
+        if (!VG_(check_clom)(modes, argument, option->name, rest && (*rest == '=' || !*rest)))
             continue;
         const char *problem = rest && *rest ? option->parse(option, rest + 1)
                                             : "The option needs a value after an equals sign.";

@@ -15,6 +15,7 @@ struct Option {
     void *target;
     const char *help; // NULL hides the option from --help.
     uint64_t least, most;
+    bool is_dynamic; // The program or a debugger may change it during the run.
 };
 
 OptionParser option_flag;   // bool

@@ -32,7 +32,10 @@ void output_name_add_options(void)
 
     settings.option = text_join("--", identity()->name, "-out-file", NULL);
     table[0].name = settings.option;
-    table[0].help = text_join("where to write the profile [", identity()->name, ".out.%p]", NULL);
+    table[0].help = identity()->out_file_help;
+    if (!table[0].help)
+        table[0].help =
+            text_join("where to write the profile [", identity()->name, ".out.%p]", NULL);
     table[1].name = text_join("--", identity()->stock_name, "-out-file", NULL);
     options_add(table);
 }

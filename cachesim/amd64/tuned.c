@@ -1,6 +1,7 @@
 #include "cachesim/tuned.h"
 
-#include "cachesim/amd64/snippets.h"
+#include "cachesim/settings.h"
+#include "plugin/amd64/snippets.h"
 
 // Whether an instruction can hold the address. That is so for the plugin's static storage.
 static bool is_near(const void *address)
@@ -65,6 +66,11 @@ static void append_call(Code *code, const IRSB *block, const void *function)
 }
 
 // One branch serves both: the sign of either difference shows in their union.
+void tuned_start(void)
+{
+    snippets_start(settings.tuned_code);
+}
+
 bool tuned_emit_room_test(IRSB *out, const RoomTest tests[2], void (*drain)(void))
 {
     if (!snippets_are_available() || !is_near(tests[0].limit) || !is_near(tests[1].limit))

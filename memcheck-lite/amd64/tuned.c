@@ -1,29 +1,33 @@
-// Gets our machine code into a translation without touching VEX's private structures.
-//
-// Each test is a call in the IR, which no optimisation removes. At the last moment it becomes the
-// store of a marker, for which VEX emits one known instruction with the operand that we need. The
-// linker sends each emitted instruction through here, and a marker's bytes are replaced.
+// A group can still grow after its test is placed, so each test is first a call in the IR, which no
+// optimisation removes. At the last moment it becomes a snippet.
 #include "memcheck-lite/checks/tuned.h"
 
-#include "memcheck-lite/amd64/test_code.h"
-#include "memcheck-lite/amd64/tuned_dispatch.h"
+#include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/settings.h"
-#include "plugin/core_private.h"
+#include "plugin/amd64/snippets.h"
 #include "plugin/system.h"
 
-// Negative, like no address that VEX stores.
-static const int64_t FIRST_MARKER = -0x5ca1ab1e;
+// What a test stands for lies behind its cold code, so nothing outlives a translation.
+typedef struct __attribute__((packed)) {
+    uint16_t distance; // From the first member's instruction.
+    uint8_t offset;
+    uint8_t size : 6;
+    uint8_t kind : 2;
+} PackedMember;
 
-static bool is_available;
+typedef struct __attribute__((packed)) {
+    uint64_t first_ip : 48;
+    uint8_t count;
+    PackedMember members[];
+} PackedGroup;
 
-static struct {
-    bool is_tuned;
-    Groups groups;
-    int64_t marker;
-    ARRAY(PlacedTest) placed;
-    size_t emitted_bytes;
-} block;
+_Static_assert(sizeof(PackedGroup) + MOST_GROUP_MEMBERS * sizeof(PackedMember) < sizeof(Code),
+               "a group must fit the data of a snippet");
+
+static const Code LOAD_SHADOW = {4, {0x65, REX_W, 0x8b, 0x00}}; // mov %gs:(%rax), %rax
+
+static Groups groups;
 
 // Reads back through %gs what was written to the shadow.
 static bool reaches_shadow(void)
@@ -41,14 +45,17 @@ static bool reaches_shadow(void)
 
 void tuned_start(void)
 {
-    is_available = settings.tuned_code && shadow.direct && reaches_shadow();
+    bool is_tuned = settings.tuned_code && shadow.direct && reaches_shadow();
+
+    snippets_start(is_tuned);
     if (VG_(clo_verbosity) > 1)
-        VG_(dmsg)("Checks: %s\n", is_available ? "tuned" : "portable");
+        VG_(dmsg)("Checks: %s\n", is_tuned ? "tuned" : "portable");
 }
 
 Groups *tuned_begin_block(void)
 {
-    return block.is_tuned ? &block.groups : NULL;
+    groups.all.count = groups.first_open = 0;
+    return snippets_are_available() ? &groups : NULL;
 }
 
 static void placeholder(void)
@@ -61,38 +68,104 @@ void tuned_emit_test(IRSB *out, IRExpr *base)
     IR_CALL(out, placeholder, mkIRExprVec_1(base));
 }
 
-static bool is_constant(const IRExpr *value, int64_t constant)
+static __attribute__((used)) void judge_packed(const PackedGroup *group, uint64_t lowest)
 {
-    return value->tag == Iex_Const && value->Iex.Const.con->tag == Ico_U64 &&
-           value->Iex.Const.con->Ico.U64 == (ULong)constant;
+    PlannedAccess accesses[MOST_GROUP_MEMBERS];
+
+    for (unsigned i = 0; i < group->count; i++) {
+        PackedMember member = group->members[i];
+        accesses[i] = (PlannedAccess){(Addr)group->first_ip + member.distance,
+                                      lowest + member.offset, member.size, member.kind};
+    }
+    verdicts_judge_group(accesses, group->count);
 }
 
-static bool stores_constant(const IRSB *in, int64_t constant)
+// Called with the address in rax and the group in rcx. Saves the registers that VEX allocates and C
+// does not preserve.
+void tuned_trampoline(void);
+__asm__(".pushsection .text\n"
+        "tuned_trampoline:\n"
+        "    push %rbp\n"
+        "    mov %rsp, %rbp\n"
+        "    .irp r, rsi, rdi, r8, r9, r10\n"
+        "    push %\\r\n"
+        "    .endr\n"
+        "    sub $256, %rsp\n"
+        "    and $-16, %rsp\n"
+        "    .irp n, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+        "    movaps %xmm\\n, \\n * 16(%rsp)\n"
+        "    .endr\n"
+        "    mov %rcx, %rdi\n"
+        "    mov %rax, %rsi\n"
+        "    call judge_packed\n"
+        "    .irp n, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+        "    movaps \\n * 16(%rsp), %xmm\\n\n"
+        "    .endr\n"
+        "    lea -40(%rbp), %rsp\n"
+        "    .irp r, r10, r9, r8, rdi, rsi, rbp\n"
+        "    pop %\\r\n"
+        "    .endr\n"
+        "    ret\n"
+        ".popsection\n");
+
+static void append_mask_test(Code *code, uint64_t mask)
 {
-    for (Int i = 0; i < in->stmts_used; i++) {
-        const IRStmt *statement = in->stmts[i];
-        if ((statement->tag == Ist_Store && is_constant(statement->Ist.Store.data, constant)) ||
-            (statement->tag == Ist_Put && is_constant(statement->Ist.Put.data, constant)))
-            return true;
+    if (mask <= UINT8_MAX) {
+        CODE_APPEND(code, 0xa8, (uint8_t)mask); // test $mask, %al
+    } else if (mask <= UINT32_MAX) {
+        CODE_APPEND(code, 0xa9); // test $mask, %eax
+        code_append_32(code, mask);
+    } else {
+        CODE_APPEND(code, REX_W, 0xba); // mov $mask, %rdx
+        code_append(code, &mask, sizeof mask);
+        CODE_APPEND(code, REX_W, 0x85, 0xd0); // test %rdx, %rax
     }
-    return false;
+}
+
+static void append_group(Code *data, const Group *group)
+{
+    Addr first_ip = group->members[0].ip;
+
+    code_append(data, &(PackedGroup){first_ip, (uint8_t)group->count}, sizeof(PackedGroup));
+    for (const GroupMember *member = group->members; member < group->members + group->count;
+         member++) {
+        PackedMember packed = {(uint16_t)(member->ip - first_ip),
+                               (uint8_t)(member->offset - group->lowest), member->size,
+                               member->kind};
+        code_append(data, &packed, sizeof packed);
+    }
+}
+
+static IRStmt *place_test(const Group *group, IRExpr *base)
+{
+    Snippet test = {.main_takes_operand = true};
+
+    CODE_APPEND(&test.main, 0x89, 0xc1);           // mov %eax, %ecx
+    CODE_APPEND(&test.main, REX_W, 0xc1, 0xe8, 3); // shr $3, %rax
+    CODE_APPEND(&test.main, 0x83, 0xe1, 7);        // and $7, %ecx
+    code_append(&test.main, LOAD_SHADOW.bytes, LOAD_SHADOW.length);
+    CODE_APPEND(&test.main, REX_W, 0xd3, 0xe8); // shr %cl, %rax
+    append_mask_test(&test.main, group_mask(group));
+    CODE_APPEND(&test.main, 0x0f, 0x85, 0, 0, 0, 0); // jnz cold
+    test.branch_end = test.main.length;
+
+    // A translation is copied after it is made, so the target must be absolute.
+    CODE_APPEND(&test.cold, 0xba); // mov $trampoline, %edx
+    code_append_32(&test.cold, (uintptr_t)tuned_trampoline);
+    CODE_APPEND(&test.cold, 0xff, 0xd2); // call *%rdx
+    append_group(&test.data, group);
+    return snippets_place(&test, IRExpr_Binop(Iop_Add64, base, ir_word((uint64_t)group->lowest)));
 }
 
 IRSB *tuned_finish_block(IRSB *in)
 {
-    const Group *group = block.groups.all.items;
+    size_t placed = 0;
 
-    if (!block.groups.all.count)
-        return in;
-    for (block.marker = FIRST_MARKER; stores_constant(in, block.marker);)
-        block.marker++;
     for (Int i = 0; i < in->stmts_used; i++) {
         const IRStmt *statement = in->stmts[i];
-        if (statement->tag != Ist_Dirty || statement->Ist.Dirty.details->cee->addr != placeholder)
-            continue;
-        IRExpr *address = IRExpr_Binop(Iop_Add64, statement->Ist.Dirty.details->args[0],
-                                       ir_word((uint64_t)group++->lowest));
-        in->stmts[i] = IRStmt_Store(Iend_LE, address, ir_word((uint64_t)block.marker));
+        if (statement->tag == Ist_Dirty && statement->Ist.Dirty.details->cee->addr == placeholder)
+            in->stmts[i] =
+                place_test(&groups.all.items[placed++], statement->Ist.Dirty.details->args[0]);
     }
     return in;
 }
@@ -100,60 +173,10 @@ IRSB *tuned_finish_block(IRSB *in)
 bool tuned_recover(struct vki_ucontext *context)
 {
     struct vki_sigcontext *registers = &context->uc_mcontext;
-    size_t length = test_code_shadow_load_length((const uint8_t *)registers->rip);
 
-    if (length)
-        registers->rax = UINT64_MAX;
-    registers->rip += length;
-    return length;
-}
-
-Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *instruction,
-                           UWord is_64_bit, UWord host, const void *chain_slow,
-                           const void *chain_fast, const void *indirect, const void *assisted)
-{
-    Int length = __real_emit_AMD64Instr(is_counter, code, room, instruction, is_64_bit, host,
-                                        chain_slow, chain_fast, indirect, assisted);
-    PlacedTest test;
-
-    if (block.placed.count < block.groups.all.count &&
-        test_code_match_marker(code, (size_t)length, (int32_t)block.marker, &test.operand)) {
-        const Group *group = &block.groups.all.items[block.placed.count];
-        length = (Int)test_code_write_test(code, &test.operand, group_mask(group));
-        test.end = block.emitted_bytes + (size_t)length;
-        ARRAY_PUSH(block.placed, test);
-    } else if (block.is_tuned) {
-        length = (Int)tuned_dispatch_rewrite(code, (size_t)length, indirect);
-    }
-    block.emitted_bytes += (size_t)length;
-    return length;
-}
-
-static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)
-{
-    block.is_tuned = is_tuned;
-    block.groups.all.count = block.groups.first_open = 0;
-    block.placed.count = block.emitted_bytes = 0;
-    return __real_LibVEX_Translate(arguments);
-}
-
-VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
-{
-    VexTranslateResult result = translate(arguments, is_available);
-    size_t count = block.groups.all.count;
-
-    if (!count || result.status != VexTransOK)
-        return result;
-    if (block.placed.count != count || block.emitted_bytes != (size_t)*arguments->host_bytes_used) {
-        if (VG_(clo_verbosity) > 1)
-            VG_(dmsg)("Checks: portable from here on, because VEX emits unexpected code\n");
-        is_available = false;
-        return translate(arguments, false);
-    }
-    if (block.emitted_bytes + test_code_stubs_size(count) > (size_t)arguments->host_bytes_size)
-        return translate(arguments, false);
-    *arguments->host_bytes_used =
-        (Int)test_code_append_stubs(arguments->host_bytes, block.emitted_bytes, block.placed.items,
-                                    block.groups.all.items, count);
-    return result;
+    if (!code_lies_at((const uint8_t *)registers->rip, &LOAD_SHADOW))
+        return false;
+    registers->rax = UINT64_MAX;
+    registers->rip += LOAD_SHADOW.length;
+    return true;
 }

@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "memcheck-lite/checks/addresses.h"
 
-enum { MOST_GROUP_MEMBERS = 16 };
+enum { MOST_GROUP_MEMBERS = 14 };
 
 typedef struct {
     Addr ip;

@@ -54,6 +54,9 @@ class Options(CheckingTest):
         self.assertEqual(self.shown_leaks("--show-reachable=yes"),
                          ["still", "possibly", "indirectly", "definitely"])
 
+    def test_the_program_can_change_options_as_it_runs(self):
+        self.assertEqual(self.shown_leaks("--leak-check=no", scene="change_options"), ["still"])
+
     def test_low_resolution_merges_sites_that_share_two_frames(self):
         for resolution, records in ("high", 2), ("low", 1):
             log = self.log("--leak-check=full", f"--leak-resolution={resolution}", self.scenes,
@@ -109,6 +112,7 @@ class Options(CheckingTest):
     def test_the_tuned_checks_are_the_default(self):
         log = self.check("-v", self.scenes, "clean").stderr
         self.assertEqual(re.findall(r"Checks: (\w+)", log), ["tuned"])
+        self.assertNotIn("No tuned code", log)
 
     def test_it_runs_in_a_limited_address_space(self):
         def limit():

@@ -4,12 +4,7 @@
 // statements.
 #pragma once
 
-#include "plugin/core.h"
-
-typedef struct {
-    uint8_t length;
-    uint8_t bytes[63];
-} Code;
+#include "plugin/amd64/code.h"
 
 typedef struct {
     Code main;
@@ -21,13 +16,17 @@ typedef struct {
     uint8_t branch_end;
 } Snippet;
 
+// Call once the command line is read.
+void snippets_start(bool are_wanted);
+
 // False if the block must do without.
 bool snippets_are_available(void);
 
-// OPERAND is a word, or NULL.
-void snippets_emit(IRSB *out, const Snippet *snippet, IRExpr *operand);
+// The statement that stands for SNIPPET. OPERAND is a word, or NULL. The statements must keep the
+// order in which they are made.
+IRStmt *snippets_place(const Snippet *snippet, IRExpr *operand);
 
-void code_append(Code *code, const void *bytes, size_t length);
-
-#define CODE_APPEND(code, ...) \
-    code_append(code, (const uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
+static inline void snippets_emit(IRSB *out, const Snippet *snippet, IRExpr *operand)
+{
+    addStmtToIRSB(out, snippets_place(snippet, operand));
+}

@@ -1,14 +1,14 @@
 // In the IR a snippet is the store of a marker, for which VEX emits one known instruction whose
 // memory operand is ours. The linker sends each emitted instruction through here, and the marker's
 // bytes are replaced. If anything is not as expected, the block is translated again without.
-#include "cachesim/amd64/snippets.h"
+#include "plugin/amd64/snippets.h"
 
 #include "base/array.h"
-#include "cachesim/settings.h"
+#include "plugin/amd64/dispatch.h"
 #include "plugin/core_private.h"
 #include "plugin/ir.h"
 
-enum { REX_W = 0x48, REX_INDEX_AND_BASE = 3, MOVE_IMMEDIATE = 0xc7, LOAD_ADDRESS = 0x8d };
+enum { REX_INDEX_AND_BASE = 3, MOVE_IMMEDIATE = 0xc7, LOAD_ADDRESS = 0x8d };
 enum { DISTANCE_SIZE = 4, JUMP_SIZE = 1 + DISTANCE_SIZE, LONGEST_OPERAND = 6 };
 
 static const int32_t MARKER = -0x3ca1c0de;
@@ -19,17 +19,17 @@ typedef struct {
     size_t start; // Of the main code, within the translation.
 } Placement;
 
+static bool is_wanted;
+
 static struct {
     bool is_tuned;
     ARRAY(Placement) placements;
     size_t markers_seen, length;
 } block;
 
-void code_append(Code *code, const void *bytes, size_t length)
+void snippets_start(bool are_wanted)
 {
-    tl_assert(code->length + length <= sizeof code->bytes);
-    for (size_t i = 0; i < length; i++)
-        code->bytes[code->length++] = ((const uint8_t *)bytes)[i];
+    is_wanted = are_wanted;
 }
 
 bool snippets_are_available(void)
@@ -39,15 +39,13 @@ bool snippets_are_available(void)
 
 // With no operand the marker goes to the guest state, which needs no address to be computed. No
 // optimisation removes such a write after instrumentation.
-void snippets_emit(IRSB *out, const Snippet *snippet, IRExpr *operand)
+IRStmt *snippets_place(const Snippet *snippet, IRExpr *operand)
 {
     IRExpr *marker = ir_word((uint64_t)MARKER);
 
     ARRAY_PUSH(block.placements, (Placement){*snippet, .start = 0});
-    if (operand)
-        ir_store(out, operand, marker);
-    else
-        addStmtToIRSB(out, IRStmt_Put(2 * sizeof(VexGuestArchState), marker));
+    return operand ? IRStmt_Store(Iend_LE, operand, marker)
+                   : IRStmt_Put(2 * sizeof(VexGuestArchState), marker);
 }
 
 // movq $MARKER, OPERAND
@@ -58,22 +56,15 @@ static bool is_marker(const uint8_t *code, size_t length)
            VG_(memcmp)(code + length - sizeof MARKER, &MARKER, sizeof MARKER) == 0;
 }
 
-static size_t copy(uint8_t *to, const Code *code)
-{
-    for (size_t i = 0; i < code->length; i++)
-        to[i] = code->bytes[i];
-    return code->length;
-}
-
 static size_t replace_marker(uint8_t *code, size_t length, Placement *placement)
 {
     CODE_APPEND(&placement->load_operand, code[0], LOAD_ADDRESS); // lea OPERAND, %rax
     code_append(&placement->load_operand, code + 2, length - 2 - sizeof MARKER);
 
     size_t prefix =
-        placement->snippet.main_takes_operand ? copy(code, &placement->load_operand) : 0;
+        placement->snippet.main_takes_operand ? code_copy(code, &placement->load_operand) : 0;
     placement->start = block.length + prefix;
-    return prefix + copy(code + prefix, &placement->snippet.main);
+    return prefix + code_copy(code + prefix, &placement->snippet.main);
 }
 
 Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *instruction,
@@ -86,6 +77,8 @@ Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *
 
     if (is_marker(code, length) && block.markers_seen++ < block.placements.count)
         length = replace_marker(code, length, &block.placements.items[block.markers_seen - 1]);
+    else if (block.is_tuned)
+        length = dispatch_rewrite(code, length, indirect);
     block.length += length;
     return (Int)length;
 }
@@ -104,13 +97,13 @@ static size_t append_cold_code(uint8_t *code, size_t end, const Placement *place
     const Snippet *snippet = &placement->snippet;
 
     set_distance(code, placement->start + snippet->branch_end, end);
-    end += copy(code + end, &placement->load_operand);
-    end += copy(code + end, &load_data);
+    end += code_copy(code + end, &placement->load_operand);
+    end += code_copy(code + end, &load_data);
     set_distance(code, end, end + snippet->cold.length + JUMP_SIZE);
-    end += copy(code + end, &snippet->cold);
-    end += copy(code + end, &jump);
+    end += code_copy(code + end, &snippet->cold);
+    end += code_copy(code + end, &jump);
     set_distance(code, end, placement->start + snippet->main.length);
-    return end + copy(code + end, &snippet->data);
+    return end + code_copy(code + end, &snippet->data);
 }
 
 static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)
@@ -123,14 +116,17 @@ static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)
 // The count of markers is also wrong if the program itself stores that value.
 VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
 {
-    VexTranslateResult result = translate(arguments, settings.tuned_code);
+    VexTranslateResult result = translate(arguments, is_wanted);
     size_t count = block.placements.count, end = block.length;
 
     if (!count || result.status != VexTransOK)
         return result;
     if (block.markers_seen != count || end != (size_t)*arguments->host_bytes_used ||
-        end + count * sizeof(Placement) > (size_t)arguments->host_bytes_size)
+        end + count * sizeof(Placement) > (size_t)arguments->host_bytes_size) {
+        if (VG_(clo_verbosity) > 1)
+            VG_(dmsg)("No tuned code at %#lx\n", arguments->guest_bytes_addr);
         return translate(arguments, false);
+    }
     ARRAY_FOR_EACH (placement, block.placements)
         if (placement->snippet.cold.length)
             end = append_cold_code(arguments->host_bytes, end, placement);

@@ -4,5 +4,5 @@
 
 #include "base/compiler.h"
 
-// Returns the new length of CODE, which stays as it is unless it jumps to DISPATCHER.
-size_t tuned_dispatch_rewrite(uint8_t *code, size_t length, const uint8_t *dispatcher);
+// Returns the new length of the instruction, which stays as it is unless it jumps to DISPATCHER.
+size_t dispatch_rewrite(uint8_t *instruction, size_t length, const uint8_t *dispatcher);
