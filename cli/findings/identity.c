@@ -15,7 +15,8 @@ static bool is_preload(const char *path)
 
 bool identity_is_system_object(const char *path)
 {
-    return text_after(path, "/usr/lib") || text_after(path, "/lib") || is_preload(path);
+    return text_after(path, "/usr/lib/") || text_after(path, "/usr/lib64/") ||
+           text_after(path, "/lib/") || text_after(path, "/lib64/") || is_preload(path);
 }
 
 bool identity_is_system_source(const char *path)
@@ -38,12 +39,14 @@ static bool is_linked_library(const CallStack *stack, const StackFrame *frame)
 
 static bool is_own(const CallStack *stack, const StackFrame *frame)
 {
+    if (frame->file && sources_has(frame->file) && !identity_is_system_source(frame->file))
+        return true;
     if (frame->function && function_is_runtime(frame->function))
         return false;
     if (frame->file && identity_is_system_source(frame->file))
         return false;
     if (!frame->object)
-        return frame->file && (*frame->file == '/' || sources_has(frame->file));
+        return frame->file && *frame->file == '/';
     return !identity_is_system_object(frame->object) && !is_linked_library(stack, frame);
 }
 

@@ -86,6 +86,6 @@ unsigned comparability_check(Comparison *comparison, Observation *recorded)
     doubts_add(&comparison->doubts,
                word_format(NOT_COMPARABLE "its counts are from %s, and this is %s",
                            recorded->platform, platform),
-               "record it in the image in which it is checked");
+               "record it in the image and with the options with which it is checked");
     return recorded->measures & MEASURE_MEMORY;
 }

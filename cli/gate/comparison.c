@@ -235,7 +235,8 @@ static bool lower_figure(Observation *recorded, const Observation *run, Figure f
     bool has_fallen = false;
 
     ARRAY_FOR_EACH (before, recorded->programs) {
-        uint64_t now = observation_find_program(run, (*before)->name)->figures[figure];
+        const Program *program = observation_find_program(run, (*before)->name);
+        uint64_t now = program ? program->figures[figure] : UINT64_MAX;
         has_fallen |= now < (*before)->figures[figure];
         (*before)->figures[figure] = min_u64((*before)->figures[figure], now);
     }

@@ -90,7 +90,9 @@ static void describe_source(Description *description, DiEpoch epoch, Addr ip)
 
 static bool is_system_library(const char *path)
 {
-    return path && (text_after(path, "/usr/lib") || text_after(path, "/lib"));
+    const char *rest = text_after(path, "/usr") ? text_after(path, "/usr") : path;
+
+    return text_after(rest, "/lib/") || text_after(rest, "/lib64/");
 }
 
 static const Description *describe(DiEpoch epoch, Addr ip)
@@ -109,7 +111,7 @@ static const Description *describe(DiEpoch epoch, Addr ip)
         description->object = symbols_intern(VG_(DebugInfo_get_filename)(object))->text;
     if (VG_(get_fnname)(epoch, ip, &name))
         description->source.function = symbols_intern(name)->text;
-    if (!omits_system_lines || !is_system_library(description->object))
+    if (!omits_system_lines || !object || !is_system_library(description->object))
         describe_source(description, epoch, ip);
     return description;
 }

@@ -128,6 +128,12 @@ class Worse(GateTest):
                               main(*both, "free(first); second = 0;"))
         self.assertEqual(report["regressions"][0]["place"]["line"], self.line_of(both[1]))
 
+    def test_own_functions_with_the_names_of_the_runtime(self):
+        self.build("namespace core { void grow() { sink = new int; } }" + main("core::grow();"),
+                   suffix=".cpp")
+        self.record()
+        self.assertRegex(self.entry()["findings"][0]["path"][0], "^grow #")
+
     def test_a_smaller_block_is_an_improvement(self):
         report = self.compare(main("sink = malloc(100);"), main("sink = malloc(60);"), PASS)
         self.assertIn("reduced leak: from 100 bytes in 1 block to 60", report["text"])

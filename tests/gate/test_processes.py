@@ -41,6 +41,17 @@ class Changes(GateTest):
     def test_a_leak_behind_an_emptied_environment_and_another_folder(self):
         self.after_clean_run("sink = malloc(8);", FAIL, **shell('d=$PWD; cd /; env -i "$d/demo"'))
 
+    def test_a_leak_in_a_program_that_starts_itself(self):
+        self.after_clean_run('if (argc > 1) sink = malloc(8);\n'
+                             'else execl("/proc/self/exe", "demo", "again", NULL);', FAIL)
+        self.record()
+        self.assertEqual((self.entry()["programs"]["demo"]["starts"], self.entry()["status"]),
+                         (2, "exit status 0"))
+
+    def test_status_137_means_killed_only_from_a_driver(self):
+        self.after_clean_run("return 137;", FAIL)
+        self.check(INCONCLUSIVE, **shell("./demo; sh -c 'kill -9 $$'; exit"))
+
     def test_another_exit_status(self):
         report = self.after_clean_run("return 4;", FAIL)
         self.assertEqual((report["status"], report["recorded_status"]),

@@ -86,9 +86,15 @@ class Work(GateTest):
         self.record("--measure=memory,calls", input="x" * 200000)
         self.assertEqual(self.entry()["shares"]["calls"]["main -> step"], 200000)
 
+    def test_a_child_that_is_killed_half_way(self):
+        self.build_main("if (fork()) wait(0); else raise(SIGKILL);")
+        for measure in "instructions", "calls":
+            self.assertIn("killed", self.record(f"--measure={measure}", status=INCONCLUSIVE).stdout)
+
     def test_counts_from_another_platform(self):
         self.build_main("")
         self.record("--measure=instructions")
+        self.check(INCONCLUSIVE, "--tool-option=--cachesim:toggle-collect=main")
         baseline = json.loads((self.folder / BASELINE).read_text())
         baseline["entries"]["demo"]["platform"] = "x86-64 without AVX2, glibc 2.17"
         baseline["entries"]["demo"]["programs"]["demo"]["instructions"] = 1

@@ -24,7 +24,7 @@ typedef struct {
     Observation *observation;
     JobOutcome outcome;
     unsigned measures;
-    bool is_first;
+    bool is_first, judged_the_command;
     uint64_t starts;
     TextList passed_over; // The names of the programs that were not judged.
 } Harvest;
@@ -167,6 +167,10 @@ static void add_judged(Harvest *harvest, const Image *image, const char *const *
     const char *own_result = word_format("%s" RESULT_SUFFIX, image->stem);
 
     harvest->starts++;
+    harvest->judged_the_command |=
+        strtol(files_base_name(image->stem), NULL, 10) == harvest->outcome.pid;
+    if (image->log.killed_itself)
+        note_killing(harvest, image->name, " by SIGKILL");
     observation_program(harvest->observation, image->name)->starts += harvest->is_first;
     if (*later_paths != own_result && !image->log.failure)
         cut_short(harvest, word_format("Valgrind gave up on %s before it started", image->name),
@@ -216,6 +220,10 @@ static void add_status(Harvest *harvest, const Job *job)
                    word_format("the command timed out after %s",
                                word_counted(job->timeout_seconds, "second")),
                    "raise --timeout, or look for a hang");
+    } else if (WIFEXITED(status) && WEXITSTATUS(status) == SHELL_SIGNAL_OFFSET + SIGKILL &&
+               !harvest->judged_the_command) {
+        if (!observation->was_cut_short)
+            note_killing(harvest, "a process of the command", ", as its exit status 137 says");
     } else if (WIFEXITED(status)) {
         texts_add(&observation->statuses, word_format("exit status %d", WEXITSTATUS(status)));
     } else if (is_crash(WTERMSIG(status))) {

@@ -29,25 +29,38 @@ static const char *parent_stem(char *const *arguments)
     return word_format("%.*s", (int)(strlen(log) - strlen(LOG_SUFFIX)), log);
 }
 
-static bool starts_the_command(const char *parent)
+typedef struct {
+    Role role;
+    const char *path;
+} Note;
+
+// The gate is a prefix of the command, like env.
+static Note read_note(const char *stem)
 {
     size_t size;
-    char *note = files_read(word_format("%s" NOTE_SUFFIX, parent), &size);
-    bool follows_prefix = note && *note == ROLE_PREFIX;
+    char *text = files_read(word_format("%s" NOTE_SUFFIX, stem), &size);
+    Note note = {text_equals(files_base_name(stem), GATE_ID) ? ROLE_PREFIX : ROLE_FOLLOWED, NULL};
 
-    host_free(note);
-    return follows_prefix || text_equals(files_base_name(parent), GATE_ID);
+    if (text && strlen(text) < size)
+        note = (Note){(Role)*text, word(text + strlen(text) + 1)};
+    host_free(text);
+    return note;
 }
 
 // Returns the stem of this image's files.
-static const char *write_note(const char *folder, Role role, const char *program)
+static const char *write_note(const char *folder, Role role, const char *binary)
 {
+    const char *path = word_adopt(realpath(binary, NULL));
+
     for (unsigned image = 0;; image++) {
         const char *stem = word_format("%s/%010d-%u", folder, getpid(), image);
         FILE *note = fopen(word_format("%s" NOTE_SUFFIX, stem), "wxe");
         if (!note && errno == EEXIST)
             continue;
-        if (!note || fprintf(note, "%c%s", role, program) < 0 || fclose(note) != 0)
+        if (!note ||
+            fprintf(note, "%c%s%c%s", role, executable_name(binary), '\0', path ? path : binary) <
+                0 ||
+            fclose(note) != 0)
             fail("cannot write in %s: %s", folder, strerror(errno));
         return stem;
     }
@@ -120,6 +133,7 @@ int main(int argc UNUSED, char **argv)
     const char *inherited_log = launch_option(argv + 1, "--inherited-log-fd=");
     char **command = argv + 1 + launch_count_options(argv + 1);
     Plan plan = plan_read(folder);
+    Note parent_note = read_note(parent);
     uint64_t descriptor;
 
     if (!*command)
@@ -127,13 +141,16 @@ int main(int argc UNUSED, char **argv)
     if (inherited_log && text_read_number(&inherited_log, &descriptor))
         close((int)descriptor);
 
+    // By now that link leads to this launcher.
+    if (parent_note.path && text_equals(*command, "/proc/self/exe"))
+        *command = (char *)parent_note.path;
+
     // The kernel takes a name without a slash from the current folder, and Valgrind from PATH.
     if (!strchr(*command, '/'))
         *command = (char *)word_format("./%s", *command);
     Executable executable = executable_at(*command);
-    Role role = role_of(&plan, &executable, starts_the_command(parent));
-    const char *stem =
-        role == ROLE_NATIVE ? NULL : write_note(folder, role, executable_name(executable.binary));
+    Role role = role_of(&plan, &executable, parent_note.role == ROLE_PREFIX);
+    const char *stem = role == ROLE_NATIVE ? NULL : write_note(folder, role, executable.binary);
     if (role != ROLE_NATIVE && role != ROLE_UNSUPPORTED)
         run_under_valgrind(&plan, stem, role, &executable, command);
     unsetenv("VALGRIND_LIB");

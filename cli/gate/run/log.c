@@ -107,6 +107,8 @@ static void read_message(Reader *reader, uint64_t pid, char *text)
     }
     if (!reader->log.failure && tells_of_failure(text))
         reader->log.failure = word_printable(text);
+    if (strstr(text, "being killed with SIGKILL"))
+        reader->log.killed_itself = true;
     if (strstr(text, "unhandled instruction bytes"))
         reader->log.met_unknown_instruction = true;
 }

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     ARRAY(LogEvent) events;
     const char *failure;          // The line in which Valgrind gave up, or NULL.
+    bool killed_itself;           // With SIGKILL, after which the tool still writes its result.
     bool met_unknown_instruction; // The program got SIGILL for it, and may have coped.
 } Log;
 

@@ -74,10 +74,16 @@ const char *observe_describe(char *const *command)
 }
 
 // The C library picks its routines by what Valgrind tells it of the processor.
-static const char *platform(void)
+static const char *platform(const Settings *settings)
 {
-    return word_format("x86-64 %s AVX2, glibc %s",
-                       __builtin_cpu_supports("avx2") ? "with" : "without", gnu_get_libc_version());
+    const char *text =
+        word_format("x86-64 %s AVX2, glibc %s", __builtin_cpu_supports("avx2") ? "with" : "without",
+                    gnu_get_libc_version());
+
+    ARRAY_FOR_EACH (option, settings->tool_options)
+        if (text_after(*option, "--cachesim:") || text_after(*option, "--callcount:"))
+            text = word_format("%s, %s", text, word_printable(*option));
+    return text;
 }
 
 static void add_suppressions(TextList *options, const char *path)
@@ -110,6 +116,8 @@ static TextList options_for(const Pass *pass, const Settings *settings)
         ARRAY_FOR_EACH (path, settings->suppressions)
             add_suppressions(&options, *path);
     }
+    if (pass->measures != MEASURE_MEMORY) // Nothing else shows that a process sent itself SIGKILL.
+        ARRAY_PUSH(options, "--trace-signals=yes");
     ARRAY_FOR_EACH (option, settings->tool_options)
         ARRAY_PUSH(options, *option);
     return options;
@@ -167,7 +175,7 @@ void observe(Observation *observation, const Settings *settings, char *const *co
 
     observation->measures = settings->measures;
     observation->command = observe_describe(command);
-    observation->platform = settings->measures == MEASURE_MEMORY ? NULL : platform();
+    observation->platform = settings->measures == MEASURE_MEMORY ? NULL : platform(settings);
     for (size_t i = 0; i < COUNT_OF(passes); i++)
         pass_count += (passes[i].measures & settings->measures) != 0;
     for (size_t i = 0; i < COUNT_OF(passes); i++) {

@@ -15,7 +15,7 @@
 // The ID that stands for the gate itself, as the parent of the command.
 #define GATE_ID "gate"
 
-// The first character of a note. The program's name follows.
+// The first character of a note. The program's name, a zero byte and its path follow.
 typedef enum {
     ROLE_JUDGED = 'j',
     ROLE_FOLLOWED = 'f',    // Only what it starts may be judged.

@@ -29,7 +29,7 @@
 #define UTILITIES                                                                             \
     "as ld ld.* ar ranlib strip cc1 cc1plus basename cat chmod cmp cp cut date diff dirname " \
     "echo expr false grep egrep head ln ls mkdir mktemp mv printf readlink rm rmdir sed seq " \
-    "sleep sort tail tee touch tr true uname uniq wc valgrind valgrind.bin"
+    "sleep sort tail tee touch tr true uname uniq wc valgrind valgrind.bin " LAUNCHER_NAME
 
 static bool is_among(const char *path, const char *patterns)
 {

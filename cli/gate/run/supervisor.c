@@ -196,7 +196,7 @@ JobOutcome supervisor_run(const Job *job)
     supervision.last_output = supervision.start;
     if (job->timeout_seconds)
         supervision.deadline = supervision.start + (double)job->timeout_seconds;
-    supervision.command = start_command(job, &supervision.streams);
+    supervision.command = supervision.outcome.pid = start_command(job, &supervision.streams);
     while (reap(&supervision)) {
         enforce_deadline(&supervision);
         show_progress(&supervision);

@@ -15,7 +15,7 @@ typedef struct {
 } Job;
 
 typedef struct {
-    int wait_status;
+    int pid, wait_status;
     bool timed_out;
     bool left_stragglers; // They have been ended.
 } JobOutcome;
