@@ -25,22 +25,36 @@ static const char *parent_of(const char *path)
     return word_format("%.*s", (int)(strrchr(path, '/') - path), path);
 }
 
+static bool holds_any(const char *folder, const char *const *markers)
+{
+    while (*markers && access(word_format("%s/%s", folder, *markers), F_OK) != 0)
+        markers++;
+    return *markers;
+}
+
+// FOLDER or the nearest above it that holds one of MARKERS, or NULL.
+static const char *nearest_with(const char *folder, const char *const *markers)
+{
+    while (*folder && !holds_any(folder, markers))
+        folder = parent_of(folder);
+    return *folder ? folder : NULL;
+}
+
 void sources_find_root(const char *baseline)
 {
-    char *current = files_current_folder();
-    char *baseline_path = files_absolute(baseline);
-    const char *baseline_folder = parent_of(baseline_path);
+    static const char *const checkout[] = {".git", NULL};
+    static const char *const build_tree[] = {"config.status", "CMakeCache.txt", "build.ninja",
+                                             NULL};
+    static const char *const project[] = {"configure.ac", "CMakeLists.txt", "meson.build", NULL};
+    const char *current = word_adopt(files_current_folder());
+    const char *baseline_folder = parent_of(word_adopt(files_absolute(baseline)));
 
-    root =
-        word(*baseline_folder && files_below(current, baseline_folder) ? baseline_folder : current);
-    for (const char *folder = word(current); *folder; folder = parent_of(folder)) {
-        if (access(word_format("%s/.git", folder), F_OK) == 0) {
-            root = folder;
-            break;
-        }
-    }
-    host_free(baseline_path);
-    host_free(current);
+    root = nearest_with(current, checkout);
+    if (!root && holds_any(current, build_tree))
+        root = nearest_with(current, project);
+    if (!root)
+        root =
+            *baseline_folder && files_below(current, baseline_folder) ? baseline_folder : current;
 }
 
 static const char *full_path(const char *name)

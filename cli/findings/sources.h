@@ -4,8 +4,8 @@
 
 #include "base/compiler.h"
 
-// The root is the checkout that holds the current folder. Outside any, it is the folder of BASELINE
-// if that holds the current one, or else the current one.
+// The root is the checkout that holds the current folder, or else the project around this build
+// tree, the folder of BASELINE if that lies above, or the current folder.
 void sources_find_root(const char *baseline);
 
 // PATH without "." and "..", and relative if it lies below the root.

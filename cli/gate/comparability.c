@@ -18,13 +18,14 @@ static Program *only_one_absent(const Observation *side, const Observation *othe
     return found;
 }
 
-// Among several programs, one that goes while another comes may be a test that no longer runs.
+// Only if the command says so: otherwise the one that has gone may be a test that no longer runs.
 static void follow_renaming(Comparison *comparison, Observation *recorded)
 {
     Program *gone = only_one_absent(recorded, comparison->run);
     const Program *come = only_one_absent(comparison->run, recorded);
 
-    if (!gone || !come || recorded->programs.count > 1)
+    if (!gone || !come || recorded->programs.count > 1 ||
+        recorded->command == comparison->run->command)
         return;
     texts_add(&comparison->notes,
               word_format("%s is compared with the recorded %s", come->name, gone->name));

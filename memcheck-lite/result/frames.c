@@ -15,14 +15,16 @@ typedef struct {
     ARRAY(SourceFrame) inline_frames;
     const char *object;
     uint64_t offset;
+    size_t position; // In the table.
 } Description;
 
 static Map descriptions; // By address and epoch.
-static bool omits_system_lines;
+static ARRAY(const Description *) table;
+static bool is_brief;
 
-void frames_omit_system_lines(void)
+void frames_be_brief(void)
 {
-    omits_system_lines = true;
+    is_brief = true;
 }
 
 // A name may hold " (" too, but not before a slash.
@@ -104,6 +106,8 @@ static const Description *describe(DiEpoch epoch, Addr ip)
         return description;
     description = host_alloc(sizeof *description);
     map_put(&descriptions, ip, epoch.n, description);
+    description->position = table.count;
+    ARRAY_PUSH(table, description);
 
     const DebugInfo *object = VG_(find_DebugInfo)(epoch, ip);
     description->offset = ip - (object ? (Addr)VG_(DebugInfo_get_text_bias)(object) : 0);
@@ -111,7 +115,7 @@ static const Description *describe(DiEpoch epoch, Addr ip)
         description->object = symbols_intern(VG_(DebugInfo_get_filename)(object))->text;
     if (VG_(get_fnname)(epoch, ip, &name))
         description->source.function = symbols_intern(name)->text;
-    if (!omits_system_lines || !object || !is_system_library(description->object))
+    if (!is_brief || !object || !is_system_library(description->object))
         describe_source(description, epoch, ip);
     return description;
 }
@@ -126,11 +130,8 @@ static void write_source(Json *json, const SourceFrame *source)
     }
 }
 
-static void write_frame(UInt position UNUSED, DiEpoch epoch, Addr ip, void *context)
+static void write_description(Json *json, const Description *description)
 {
-    Json *json = context;
-    const Description *description = describe(epoch, ip);
-
     json_open(json, NULL, '{');
     write_source(json, &description->source);
     if (description->object)
@@ -146,6 +147,24 @@ static void write_frame(UInt position UNUSED, DiEpoch epoch, Addr ip, void *cont
         json_close(json, ']');
     }
     json_close(json, '}');
+}
+
+static void write_frame(UInt position UNUSED, DiEpoch epoch, Addr ip, void *json)
+{
+    if (is_brief)
+        json_number(json, NULL, describe(epoch, ip)->position);
+    else
+        write_description(json, describe(epoch, ip));
+}
+
+void frames_write_table(Json *json)
+{
+    if (!is_brief)
+        return;
+    json_open(json, "frames", '[');
+    ARRAY_FOR_EACH (description, table)
+        write_description(json, *description);
+    json_close(json, ']');
 }
 
 void frames_write(Json *json, const char *key, ExeContext *stack)

@@ -4,7 +4,11 @@
 #include "memcheck-lite/model/json.h"
 #include "plugin/core.h"
 
-// Reading the line tables of the system's libraries can take longer than a short run.
-void frames_omit_system_lines(void);
+// Stacks then hold positions in a table of frames. The lines of the system's libraries are left
+// out, since reading them can take longer than a short run.
+void frames_be_brief(void);
 
 void frames_write(Json *json, const char *key, ExeContext *stack);
+
+// After the last stack. Writes nothing unless brief.
+void frames_write_table(Json *json);

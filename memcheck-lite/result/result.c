@@ -42,7 +42,7 @@ void result_start(void)
     output_open();
     system_calls_start();
     if (is_brief)
-        frames_omit_system_lines();
+        frames_be_brief();
 }
 
 void result_enter_fork_child(void)
@@ -145,6 +145,7 @@ static void write_body(Writer *writer)
         system_calls_write_open_descriptors(&json);
     json_close(&json, ']');
     heap_figures_write_sites(&json, is_brief);
+    frames_write_table(&json);
     writer_text(writer, "\n}\n");
 }
 

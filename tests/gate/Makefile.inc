@@ -3,6 +3,7 @@ script_tests += \
 	tests/gate/test_identity.py \
 	tests/gate/test_processes.py \
 	tests/gate/test_reports.py \
+	tests/gate/test_result_file.py \
 	tests/gate/test_suites.py \
 	tests/gate/test_work.py
 EXTRA_DIST += tests/gate/gating.py tests/gate/version1

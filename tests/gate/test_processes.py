@@ -143,6 +143,13 @@ class Selection(GateTest):
         report = self.check(INCONCLUSIVE, "--name=suite", **shell("./demo"))
         self.assertIn("other ran 0 times", report["summary"])
 
+    def test_another_program_stands_in_only_if_the_command_names_it(self):
+        self.build_main("")
+        self.build_main("", name="other")
+        self.record("--name=suite", env={"TEST": "./demo"}, **shell("$TEST"))
+        self.check(INCONCLUSIVE, "--name=suite", env={"TEST": "./other"}, **shell("$TEST"))
+        self.check(PASS, "--name=suite", command=["./other"])
+
     def test_another_command_needs_a_name(self):
         self.build_main("if (argc > 2) sink = malloc(1);")
         self.record()

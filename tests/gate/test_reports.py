@@ -59,6 +59,17 @@ class Reports(GateTest):
         self.assertNotRegex(prose, "[<\x1b]")
         self.assertIn("| leaked bytes | 0 | 40 | +40 | 0 | worse |", prose)
 
+    def test_paths_start_at_the_top_of_the_project(self):
+        self.write("build/CMakeCache.txt", "")
+        self.write("CMakeLists.txt", "")
+        where = {"command": ["../demo"], "cwd": self.folder / "build"}
+        self.build_main("")
+        self.record(**where)
+        self.build_main("sink = malloc(1);")
+        self.assertEqual(self.check(FAIL, **where)["regressions"][0]["place"]["file"], "demo.c")
+        (self.folder / "CMakeLists.txt").rename(self.folder / ".git")
+        self.assertEqual(self.check(FAIL, **where)["regressions"][0]["place"]["file"], "demo.c")
+
     def test_a_pass_and_an_inconclusive_run(self):
         self.check(PASS, *self.options, **self.command)
         self.assertEqual(self.sarif_run()["results"], [])
@@ -75,7 +86,6 @@ class Reports(GateTest):
         self.regress()
 
         def errors(path):
-            # Without the schema's address, nothing is fetched: the tool has its own copy.
             output = self.execute(validator, "validate", path, "--rule-kind", "Sarif;Gh",
                                   status=None, env={"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": 1})
             self.assertIn("1 files scanned", output.stdout)

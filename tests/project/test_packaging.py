@@ -31,6 +31,12 @@ class Packaging(ProductTest):
         env = {"PKG_CONFIG_LIBDIR": self.folder, "PKG_CONFIG_PATH": ""}
         self.assertIn("install the package valgrind", self.configure(env=env, status=1).stderr)
 
+    def test_configure_names_a_missing_jansson(self):
+        found = self.execute("pkg-config", "--variable=pcfiledir", "valgrind").stdout.strip()
+        shutil.copy(f"{found}/valgrind.pc", self.folder)
+        env = {"PKG_CONFIG_LIBDIR": self.folder, "PKG_CONFIG_PATH": ""}
+        self.assertIn("the package libjansson-dev", self.configure(env=env, status=1).stderr)
+
     def test_configure_names_a_missing_pkg_config(self):
         result = self.configure("ac_cv_path_ac_pt_PKG_CONFIG=", "ac_cv_path_PKG_CONFIG=", status=1)
         self.assertIn("install the package pkg-config", result.stderr)
@@ -71,6 +77,9 @@ class Packaging(ProductTest):
         self.execute(prefix / "libexec/grindkit/bin/valgrind", "--tool=callgrind",
                      "--callgrind-out-file=calls", program)
         self.assertIn(">mean_of<", self.execute(grindkit, "flame", "calls").stdout)
+
+        self.assertRegex(self.execute(grindkit, "gate", "record", program).stdout,
+                         r"leaked bytes +4,000")
 
         log = self.execute(prefix / "bin/grindkit-valgrind", "--leak-check=full", program).stderr
         self.assertIn("Invalid write of size 1", log)

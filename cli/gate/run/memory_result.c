@@ -11,6 +11,7 @@ typedef struct {
     Observation *observation;
     Program *program;
     bool has_highest_peak;
+    ARRAY(CallStack) frames; // What each frame of the result's table stands for in the source.
 } Reader;
 
 static StackFrame read_frame(const Field *field, const char *object)
@@ -23,25 +24,48 @@ static StackFrame read_frame(const Field *field, const char *object)
     return frame;
 }
 
-static CallStack read_stack(Field list)
+static CallStack read_with_inlined(const Field *frame)
+{
+    Field inlined = field_at(frame, "inline_frames");
+    const char *path = field_optional_text(field_at(frame, "object"));
+    const char *object = path ? sources_name(path) : NULL;
+    size_t count = field_length(inlined);
+    StackFrame *frames = words_alloc(max_u64(count, 1) * sizeof *frames);
+
+    frames[0] = read_frame(frame, object);
+    for (size_t i = 0; i < count; i++) {
+        Field source = field_item(&inlined, i);
+        frames[i] = read_frame(&source, object);
+    }
+    return (CallStack){frames, max_u64(count, 1)};
+}
+
+static void read_frame_table(Reader *reader, Field list)
+{
+    for (size_t i = 0; i < field_length(list); i++) {
+        Field frame = field_item(&list, i);
+        ARRAY_PUSH(reader->frames, read_with_inlined(&frame));
+    }
+}
+
+static CallStack frames_at(const Reader *reader, Field position)
+{
+    if (field_number(position) >= reader->frames.count)
+        field_fail(position, "is not in the table of frames");
+    return reader->frames.items[field_number(position)];
+}
+
+static CallStack read_stack(const Reader *reader, Field list)
 {
     size_t count = field_length(list), depth = 0;
 
-    for (size_t i = 0; i < count; i++) {
-        Field frame = field_item(&list, i);
-        depth += max_u64(1, field_length(field_at(&frame, "inline_frames")));
-    }
+    for (size_t i = 0; i < count; i++)
+        depth += frames_at(reader, field_item(&list, i)).depth;
     StackFrame *frames = words_alloc(depth * sizeof *frames), *next = frames;
     for (size_t i = 0; i < count; i++) {
-        Field frame = field_item(&list, i), inlined = field_at(&frame, "inline_frames");
-        const char *object = field_optional_text(field_at(&frame, "object"));
-        object = object ? sources_name(object) : NULL;
-        if (!field_length(inlined))
-            *next++ = read_frame(&frame, object);
-        for (size_t j = 0; j < field_length(inlined); j++) {
-            Field source = field_item(&inlined, j);
-            *next++ = read_frame(&source, object);
-        }
+        CallStack part = frames_at(reader, field_item(&list, i));
+        for (size_t j = 0; j < part.depth; j++)
+            *next++ = part.frames[j];
     }
     return (CallStack){frames, depth};
 }
@@ -49,7 +73,7 @@ static CallStack read_stack(Field list)
 static Finding finding_at(const Reader *reader, FindingType type, const Field *record)
 {
     Finding finding = {type, word(finding_traits[type].key), reader->program->name,
-                       .stack = read_stack(field_at(record, "stack"))};
+                       .stack = read_stack(reader, field_at(record, "stack"))};
 
     identity_derive(&finding);
     return finding;
@@ -79,8 +103,8 @@ static void add_error(const Reader *reader, const Field *record)
     finding.kind = field_text(field_at(record, "kind"));
     finding.message = field_text(field_at(record, "message"));
     finding.amount.count = field_number(field_at(record, "count"));
-    finding.allocated_at = read_stack(field_at(&block, "allocated_at"));
-    finding.freed_at = read_stack(field_at(&block, "freed_at"));
+    finding.allocated_at = read_stack(reader, field_at(&block, "allocated_at"));
+    finding.freed_at = read_stack(reader, field_at(&block, "freed_at"));
     keep(reader, &finding);
 }
 
@@ -149,12 +173,13 @@ bool memory_result_add(Observation *observation, Program *program, const char *p
 {
     Field result = document_open(path, "grindkit memcheck-lite result");
     const char *why_unchecked = field_optional_text(field_at(&result, "not_checked"));
-    Reader reader = {observation, program, false};
+    Reader reader = {observation, .program = program};
 
     if (why_unchecked)
         doubts_add(&observation->doubts,
                    word_format("the heap of %s was not checked: %s", program->name, why_unchecked),
                    "link it dynamically or keep its symbols, or leave it out with --exclude");
+    read_frame_table(&reader, field_at(&result, "frames"));
     add_totals(&reader, &result);
     add_each(&reader, field_at(&result, "errors"), add_error);
     add_each(&reader, field_at(&result, "leaks"), add_leak);
@@ -163,6 +188,7 @@ bool memory_result_add(Observation *observation, Program *program, const char *p
 
     bool ended_itself = json_is_integer(field_at(&result, "exit_status").json) ||
                         !text_equals(field_text(field_at(&result, "ending")), "exit");
+    ARRAY_FREE(reader.frames);
     document_close(&result);
     return ended_itself;
 }

@@ -88,7 +88,7 @@ static void add_calls(Observation *observation, Program *program, const Profile 
 void profile_result_add(Observation *observation, Program *program, const char *path,
                         unsigned measures)
 {
-    Profile profile = profile_read(path, WITH_LINES);
+    Profile profile = profile_read(path, measures & MEASURE_CALLS ? WITHOUT_LINES : WITH_LINES);
 
     for (Figure figure = FIRST_COUNTED_FIGURE; figure < FIGURE_COUNT; figure++)
         if (events_of[figure][0] && measures & figure_traits[figure].measure)
