@@ -19,7 +19,8 @@ typedef struct {
     size_t size;
     uint8_t *blank, *before_step; // Copies of the record.
     bool *is_read;                // For each of its bytes: did the first reading set it?
-    bool is_program, has_first_reading;
+    bool is_program;
+    bool lacks_tables; // False until the core has read them: a newer one puts that off by itself.
 } Postponed;
 
 static Map postponed; // By record.
@@ -84,7 +85,7 @@ static void begin_step(const DebugInfo *record)
         VG_(memcpy)(object->before_step, record, object->size);
 }
 
-static void end_step(const DebugInfo *record, bool is_last)
+static void end_step(const DebugInfo *record)
 {
     Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
 
@@ -93,7 +94,6 @@ static void end_step(const DebugInfo *record, bool is_last)
         return;
     for (size_t i = 0; i < object->size; i++)
         object->is_read[i] |= object->before_step[i] != ((const uint8_t *)record)[i];
-    object->has_first_reading = is_last;
 }
 
 // Where there is no separate first step, nothing calls this.
@@ -102,7 +102,7 @@ Bool COMPAT_WRAP_READ_SECTIONS(DebugInfo *record)
     decide(record);
     begin_step(record);
     Bool is_read = compat_read_sections(record);
-    end_step(record, false);
+    end_step(record);
     return is_read;
 }
 
@@ -112,14 +112,18 @@ Bool COMPAT_WRAP_READ_TABLES(DebugInfo *record)
         decide(record);
     begin_step(record);
     Bool is_read = COMPAT_REAL_READ_TABLES(record);
+    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
+
     hides_tables = false;
+    if (object)
+        object->lacks_tables = is_read;
     return is_read;
 }
 
 void __wrap_vgModuleLocal_finish_CFSI_arrays(DebugInfo *record)
 {
     __real_vgModuleLocal_finish_CFSI_arrays(record);
-    end_step(record, true);
+    end_step(record);
 }
 
 Int __wrap_vgModuleLocal_img_strcmp_c(void *image, ULong offset, const HChar *name)
@@ -149,8 +153,9 @@ static void read_again(const DebugInfo *record, const Postponed *object)
     if (compat_read_sections(whole) && COMPAT_REAL_READ_TABLES(whole)) {
         vgModuleLocal_canonicaliseTables(whole);
         __real_vgModuleLocal_finish_CFSI_arrays(whole);
-        bool is_same = VG_(DebugInfo_syms_howmany)(whole) == VG_(DebugInfo_syms_howmany)(record);
-        for (size_t i = 0; is_same && i < object->size; i++)
+        // A file of debug symbols may have gone meanwhile.
+        bool is_whole = VG_(DebugInfo_syms_howmany)(whole) >= VG_(DebugInfo_syms_howmany)(record);
+        for (size_t i = 0; is_whole && i < object->size; i++)
             if (bytes[i] != object->blank[i] || object->is_read[i])
                 ((uint8_t *)record)[i] = bytes[i];
     }
@@ -162,7 +167,7 @@ static void complete(const DebugInfo *record)
 {
     Postponed *object = map_remove(&postponed, (uintptr_t)record, 0);
 
-    if (object && object->has_first_reading)
+    if (object && object->lacks_tables)
         read_again(record, object);
     release(object);
 }

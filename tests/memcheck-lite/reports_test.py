@@ -74,10 +74,14 @@ class Reports(CheckingTest):
                           for leak in leaks], [("11", "first"), ("22", "other")])
 
     def test_lines_read_late_are_those_read_at_the_start(self):
-        def frames(*options):
-            return re.findall(r"(?:at|by) 0x.*", self.log(*options, self.scenes, "everything"))
+        def frames(*arguments):
+            log = self.log("--leak-check=full", "--show-leak-kinds=all", *arguments)
+            return re.findall(r"(?:at|by) 0x.*", log)
 
-        self.assertEqual(frames(), frames("--read-var-info=yes"))
+        for command in ([self.scenes, "everything"],
+                        [self.compile("families.cpp", "-w", "-static", name="static")],
+                        ["--run-cxx-freeres=no", self.compile("families.cpp", "-w")]):
+            self.assertEqual(frames(*command), frames("--read-var-info=yes", *command))
 
     def test_a_program_that_is_deleted_keeps_its_lines(self):
         log = self.log(self.scenes, "delete_then_overflow", "scenes")
