@@ -1,4 +1,4 @@
-cachesim_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
+cachesim_wraps = $(single_pass_wraps)
 
 if TUNED_CHECKS
 cachesim_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
@@ -27,6 +27,5 @@ cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_tuned_sources) \
 	cachesim/report.c cachesim/report.h \
 	cachesim/settings.c cachesim/settings.h \
 	cachesim/trace.c cachesim/trace.h \
-	cachesim/tuned.h \
-	cachesim/vex_passes.c
+	cachesim/tuned.h
 $(cachesim_cachesim_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

@@ -13,7 +13,7 @@ memcheck_model_sources = \
 	memcheck-lite/model/stacks.c memcheck-lite/model/stacks.h \
 	memcheck-lite/model/usage.h
 
-memcheck_wraps = \
+memcheck_wraps = $(single_pass_wraps) \
 	-Wl,--wrap=vgPlain_gdbserver_report_signal \
 	-Wl,--wrap=vgPlain_get_fnname_no_cxx_demangle \
 	-Wl,--wrap=vgPlain_record_ExeContext \
@@ -31,9 +31,7 @@ memcheck_wraps = \
 	-Wl,--wrap=vgModuleLocal_finish_CFSI_arrays \
 	-Wl,--wrap=vgModuleLocal_img_from_local_file \
 	-Wl,--wrap=vgModuleLocal_img_strcmp_c \
-	-Wl,--wrap=vgModuleLocal_read_elf_debug \
 	-Wl,--wrap=vgModuleLocal_read_elf_debug_info \
-	-Wl,--wrap=vgModuleLocal_read_elf_object \
 	-Wl,--wrap=vgPlain_stack_limits
 
 if TUNED_CHECKS

@@ -6,6 +6,7 @@
 #include "memcheck-lite/leaks/report.h"
 #include "memcheck-lite/ledger.h"
 #include "memcheck-lite/logs.h"
+#include "memcheck-lite/memory.h"
 #include "memcheck-lite/result.h"
 #include "memcheck-lite/settings.h"
 #include "plugin/core_private.h"
@@ -89,6 +90,9 @@ static void report_exit(const char *why_unchecked)
         return;
     if (is_chatty)
         print_heap_summary();
+    heap_end_quarantine(&heap); // Makes room for the line tables that the report may read.
+    query.skips_totals =
+        !VG_(clo_verbosity) &&!VG_(clo_xml) &&!VG_(clo_show_error_list) &&!result_is_wanted();
     if (settings.leak_check != LEAK_CHECK_OFF)
         leak_report(MAIN_THREAD, &query);
     else if (result_is_wanted())

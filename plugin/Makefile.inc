@@ -8,6 +8,7 @@ plugin_wraps = \
 	-Wl,--wrap=sanityCheckIRSB \
 	-Wl,--wrap=vgPlain_nuke_all_threads_except \
 	-Wl,--wrap=vgPlain_should_we_trace_this_child
+single_pass_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
 plugin_link = $(CC) $(PLUGIN_CFLAGS) $(PLUGIN_LINK_FLAGS) $(plugin_wraps)
 
 plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)

@@ -7,27 +7,17 @@
 
 #define VALGRIND_AT_LEAST(minor) (__VALGRIND_MAJOR__ > 3 || __VALGRIND_MINOR__ >= (minor))
 
-// From 3.22 on the core reads an object in two steps: where its sections lie, then its tables.
-#define COMPAT_READS_SECTIONS_FIRST VALGRIND_AT_LEAST(22)
-#define COMPAT_WRAP_READ_SECTIONS __wrap_vgModuleLocal_read_elf_object
-#if COMPAT_READS_SECTIONS_FIRST
-#define COMPAT_REAL_READ_TABLES __real_vgModuleLocal_read_elf_debug
-#define COMPAT_WRAP_READ_TABLES __wrap_vgModuleLocal_read_elf_debug
-#else
-#define COMPAT_REAL_READ_TABLES __real_vgModuleLocal_read_elf_debug_info
-#define COMPAT_WRAP_READ_TABLES __wrap_vgModuleLocal_read_elf_debug_info
-#endif
+// From 3.22 on the core reads an object in two steps and puts off the second by itself. It then
+// lacks this function, and nothing calls the wrapper.
+Bool __real_vgModuleLocal_read_elf_debug_info(DebugInfo *record);
+Bool __wrap_vgModuleLocal_read_elf_debug_info(DebugInfo *record);
 
-typedef Bool ReadingStep(DebugInfo *record);
-ReadingStep __real_vgModuleLocal_read_elf_object, COMPAT_WRAP_READ_SECTIONS;
-ReadingStep COMPAT_REAL_READ_TABLES, COMPAT_WRAP_READ_TABLES;
-
-static inline Bool compat_read_sections(DebugInfo *record UNUSED)
+static inline Bool compat_read_object(DebugInfo *record UNUSED)
 {
-#if COMPAT_READS_SECTIONS_FIRST
-    return __real_vgModuleLocal_read_elf_object(record);
+#if VALGRIND_AT_LEAST(22)
+    return False;
 #else
-    return True;
+    return __real_vgModuleLocal_read_elf_debug_info(record);
 #endif
 }
 

@@ -14,6 +14,7 @@ extern Bool VG_(clo_child_silent_after_fork);
 extern Int VG_(clo_merge_recursive_frames);
 extern Bool VG_(clo_read_var_info);
 extern Int VG_(clo_gen_suppressions);
+extern Bool VG_(clo_show_error_list); // Later an Int, whose low byte serves as well.
 extern Int VG_(cl_exec_fd);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);

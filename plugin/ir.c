@@ -10,6 +10,18 @@ void __wrap_sanityCheckIRSB(const IRSB *block, const HChar *caller, Bool flat, I
         __real_sanityCheckIRSB(block, caller, flat, word);
 }
 
+// VEX optimises each block before a tool sees it, and tidies it again afterwards. A plugin whose
+// code leaves nothing to tidy has the linker send that round here. It was 3% of a compiler's run.
+IRSB *__wrap_cprop_BB(IRSB *block);
+void __wrap_do_deadcode_BB(IRSB *block);
+
+IRSB *__wrap_cprop_BB(IRSB *block)
+{
+    return block;
+}
+
+void __wrap_do_deadcode_BB(IRSB *block UNUSED) {}
+
 void ir_keep_unused_loads(void)
 {
     VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdAllregsAtEachInsn;

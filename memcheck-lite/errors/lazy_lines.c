@@ -17,17 +17,12 @@ enum {
 
 typedef struct {
     size_t size;
-    uint8_t *blank, *before_step; // Copies of the record.
-    bool *is_read;                // For each of its bytes: did the first reading set it?
+    uint8_t *blank, *partial; // The record before and after the first reading.
     bool is_program;
-    bool lacks_tables; // False until the core has read them: a newer one puts that off by itself.
 } Postponed;
 
 static Map postponed; // By record.
-static bool hides_tables;
-
-// An untried core may read in other steps.
-static bool is_eager = VALGRIND_AT_LEAST(28);
+static bool is_eager, hides_tables, has_hidden_tables;
 static const char *program_being_read;
 
 static bool is_the_program(const char *path)
@@ -54,83 +49,51 @@ static void release(Postponed *object)
 {
     if (object) {
         host_free(object->blank);
-        host_free(object->before_step);
-        host_free(object->is_read);
+        host_free(object->partial);
         host_free(object);
     }
 }
 
-static void decide(const DebugInfo *record)
+Bool __wrap_vgModuleLocal_read_elf_debug_info(DebugInfo *record)
 {
     const char *path = VG_(DebugInfo_get_filename)(record);
     bool is_program = is_the_program(path);
 
     release(map_remove(&postponed, (uintptr_t)record, 0));
-    if (is_eager || VG_(clo_verbosity) > 1 || VG_(clo_read_var_info) ||
-        !(is_program || is_lasting(path)))
-        return;
-    size_t size = VG_(arena_malloc_usable_size)(DEBUG_INFO_ARENA, (void *)record);
-    Postponed *object = host_alloc(sizeof *object);
-    *object = (Postponed){size, copy_of(record, size), host_alloc(size), host_alloc(size),
-                          .is_program = is_program};
-    map_put(&postponed, (uintptr_t)record, 0, object);
-}
-
-static void begin_step(const DebugInfo *record)
-{
-    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
-
-    hides_tables = object;
-    if (object)
-        VG_(memcpy)(object->before_step, record, object->size);
-}
-
-static void end_step(const DebugInfo *record)
-{
-    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
-
+    hides_tables = !is_eager && VG_(clo_verbosity) <= 1 &&
+                   !VG_(clo_read_var_info) &&(is_program || is_lasting(path));
+    if (hides_tables) {
+        size_t size = VG_(arena_malloc_usable_size)(DEBUG_INFO_ARENA, record);
+        Postponed *object = host_alloc(sizeof *object);
+        *object = (Postponed){size, copy_of(record, size), .is_program = is_program};
+        map_put(&postponed, (uintptr_t)record, 0, object);
+    }
+    has_hidden_tables = false;
+    Bool is_read = compat_read_object(record);
     hides_tables = false;
-    if (!object)
-        return;
-    for (size_t i = 0; i < object->size; i++)
-        object->is_read[i] |= object->before_step[i] != ((const uint8_t *)record)[i];
-}
-
-// Where there is no separate first step, nothing calls this.
-Bool COMPAT_WRAP_READ_SECTIONS(DebugInfo *record)
-{
-    decide(record);
-    begin_step(record);
-    Bool is_read = compat_read_sections(record);
-    end_step(record);
+    if (!has_hidden_tables)
+        release(map_remove(&postponed, (uintptr_t)record, 0));
     return is_read;
 }
 
-Bool COMPAT_WRAP_READ_TABLES(DebugInfo *record)
-{
-    if (!COMPAT_READS_SECTIONS_FIRST)
-        decide(record);
-    begin_step(record);
-    Bool is_read = COMPAT_REAL_READ_TABLES(record);
-    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
-
-    hides_tables = false;
-    if (object)
-        object->lacks_tables = is_read;
-    return is_read;
-}
-
+// The last step of reading an object.
 void __wrap_vgModuleLocal_finish_CFSI_arrays(DebugInfo *record)
 {
+    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
+
     __real_vgModuleLocal_finish_CFSI_arrays(record);
-    end_step(record);
+    if (object)
+        object->partial = copy_of(record, object->size);
 }
 
 Int __wrap_vgModuleLocal_img_strcmp_c(void *image, ULong offset, const HChar *name)
 {
-    if (hides_tables && (text_equals(name, ".debug_info") || text_equals(name, ".zdebug_info")))
-        return 1;
-    return __real_vgModuleLocal_img_strcmp_c(image, offset, name);
+    Int order = __real_vgModuleLocal_img_strcmp_c(image, offset, name);
+    bool is_hidden = !order && hides_tables &&
+                     (text_equals(name, ".debug_info") || text_equals(name, ".zdebug_info"));
+
+    has_hidden_tables |= is_hidden;
+    return is_hidden ? 1 : order;
 }
 
 void *__wrap_vgModuleLocal_img_from_local_file(const HChar *path)
@@ -150,13 +113,13 @@ static void read_again(const DebugInfo *record, const Postponed *object)
     DebugInfo *whole = (DebugInfo *)bytes;
 
     program_being_read = object->is_program ? VG_(DebugInfo_get_filename)(record) : NULL;
-    if (compat_read_sections(whole) && COMPAT_REAL_READ_TABLES(whole)) {
+    if (compat_read_object(whole)) {
         vgModuleLocal_canonicaliseTables(whole);
         __real_vgModuleLocal_finish_CFSI_arrays(whole);
         // A file of debug symbols may have gone meanwhile.
         bool is_whole = VG_(DebugInfo_syms_howmany)(whole) >= VG_(DebugInfo_syms_howmany)(record);
         for (size_t i = 0; is_whole && i < object->size; i++)
-            if (bytes[i] != object->blank[i] || object->is_read[i])
+            if (bytes[i] != object->blank[i] || object->partial[i] != object->blank[i])
                 ((uint8_t *)record)[i] = bytes[i];
     }
     program_being_read = NULL;
@@ -167,7 +130,7 @@ static void complete(const DebugInfo *record)
 {
     Postponed *object = map_remove(&postponed, (uintptr_t)record, 0);
 
-    if (object && object->lacks_tables)
+    if (object && object->partial)
         read_again(record, object);
     release(object);
 }

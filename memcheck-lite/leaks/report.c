@@ -113,8 +113,10 @@ static void report_losses(ThreadId thread, const LeakQuery *query)
         left -= is_selected(losses->items[first_shown - 1], query, query->shown_kinds);
     for (size_t i = 0; i < losses->count; i++) {
         Loss *loss = losses->items[i];
-        report_loss(thread, loss, i >= first_shown && is_selected(loss, query, query->shown_kinds),
-                    is_selected(loss, query, query->counted_kinds));
+        bool shows = i >= first_shown && is_selected(loss, query, query->shown_kinds);
+        bool counts = is_selected(loss, query, query->counted_kinds);
+        if (shows || counts || !query->skips_totals)
+            report_loss(thread, loss, shows, counts);
     }
 }
 

@@ -10,6 +10,7 @@ typedef enum { CHANGE_ANY, CHANGE_INCREASED, CHANGE_CHANGED, CHANGE_NEW } Change
 typedef struct {
     bool is_full; // Otherwise only the summary.
     bool is_by_monitor;
+    bool skips_totals; // Nobody will see them, so only records that show or count need names.
     Change change;
     unsigned shown_kinds, counted_kinds, heuristics;
     uint64_t most_records;

@@ -140,6 +140,12 @@ ALWAYS_INLINE void shrink_quarantine(Heap *heap)
     }
 }
 
+void heap_end_quarantine(Heap *heap)
+{
+    heap->settings.quarantine_bytes = 0;
+    shrink_quarantine(heap);
+}
+
 ALWAYS_INLINE Block occupy(Heap *heap, Span *span, uint64_t slot, uint64_t size, uint64_t alignment)
 {
     uint64_t earliest = span->start + slot * span->slot_size + heap->settings.redzone;

@@ -40,6 +40,9 @@ Block heap_allocate(Heap *heap, uint64_t size, uint64_t alignment, uint64_t kept
 // BLOCK must be live. Its record is invalid afterwards.
 void heap_release(Heap *heap, Block block, StackId freed_at);
 
+// From now on freed blocks are reused at once.
+void heap_end_quarantine(Heap *heap);
+
 // The live or quarantined block that best explains an access to ADDRESS, if any.
 Block heap_block_near(const Heap *heap, uint64_t address);
 

@@ -62,6 +62,7 @@ void clean(char **arguments)
 
 void delete_then_overflow(char **arguments)
 {
+    clean(arguments);
     unlink(arguments[0]);
     overflow(arguments);
 }
