@@ -1,8 +1,8 @@
 #include "callcount/settings.h"
 
-#include "base/text.h"
-#include "plugin/core.h"
+#include "plugin/dumps.h"
 #include "plugin/options.h"
+#include "plugin/output_name.h"
 
 Settings settings = {
     .most_paths = 250000,
@@ -64,20 +64,8 @@ void settings_add_options(void)
     options_add(options);
 }
 
-// For a flag that plugin/ parses and keeps to itself.
-static bool is_flag_set(const char *name_and_equals)
-{
-    for (Word i = VG_(sizeXA)(VG_(args_for_valgrind)); i-- > 0;) {
-        const char *argument = *(char **)VG_(indexXA)(VG_(args_for_valgrind), i);
-        const char *value = text_after(argument, name_and_equals);
-        if (value)
-            return text_equals(value, "yes");
-    }
-    return false;
-}
-
 void settings_finish(void)
 {
-    settings.has_profile_per_thread = settings.separates_threads && is_flag_set("--stock-names=");
-    settings.combines_dumps = is_flag_set("--combine-dumps=");
+    settings.has_profile_per_thread = settings.separates_threads && output_name_is_stock();
+    settings.combines_dumps = dumps_are_combined();
 }

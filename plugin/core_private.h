@@ -45,7 +45,6 @@ SysRes VG_(am_munmap_client)(Bool *held_code, Addr start, SizeT length);
 // Changes whenever debug information is loaded or dropped.
 UInt VG_(debuginfo_generation)(void);
 Bool VG_(get_inst_offset_in_function)(DiEpoch epoch, Addr address, PtrdiffT *offset);
-Bool VG_(get_fnname_no_cxx_demangle)(DiEpoch, Addr, const HChar **name, const InlIPCursor *);
 Int VG_(DebugInfo_syms_howmany)(const DebugInfo *object);
 void VG_(DebugInfo_syms_getidx)(const DebugInfo *object, Int index, Addr *start, UInt *size,
                                 const HChar **name, const HChar ***other_names, Bool *is_code,

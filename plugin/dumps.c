@@ -121,3 +121,8 @@ void dumps_init(const OutputContents *profile, void (*zero_counts)(void))
         options_add(table);
     checkpoint_add_options();
 }
+
+bool dumps_are_combined(void)
+{
+    return combines;
+}

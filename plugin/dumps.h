@@ -27,3 +27,5 @@ void dumps_init(const OutputContents *profile, void (*zero_counts)(void));
 void dumps_write_checkpoint(void);
 void dumps_write_last(Ending ending);
 void dumps_restart_in_child(void);
+
+bool dumps_are_combined(void);

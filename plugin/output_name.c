@@ -91,6 +91,16 @@ void output_name_start(void)
                                                : settings.inherited_pattern;
 }
 
+bool output_name_is_given(void)
+{
+    return settings.pattern;
+}
+
+bool output_name_is_stock(void)
+{
+    return settings.stock_names;
+}
+
 bool output_name_is_first_image(void)
 {
     return !settings.inherited_pattern;

@@ -9,6 +9,12 @@ void output_name_add_options(void);
 // Call once the command line is read. Ends the run if the pattern is malformed.
 void output_name_start(void);
 
+// Whether the command line names the file. Ask before output_name_start.
+bool output_name_is_given(void);
+
+// True under the drop-in, where files are named as the stock tool names them.
+bool output_name_is_stock(void);
+
 // False after a traced exec.
 bool output_name_is_first_image(void);
 

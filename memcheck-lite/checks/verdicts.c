@@ -119,7 +119,7 @@ void verdicts_judge_range(uint64_t start, uint64_t length, unsigned unit, Access
         if (offset < mapped && !ignored_contains(start + offset)) {
             Problem problem = problem_of_access(start + offset, unit, kind == ACCESS_WRITE);
             problem.is_in_routine = true;
-            errors_report(VG_(get_running_tid)(), problem);
+            errors_report_here(problem);
             return;
         }
     }

@@ -51,6 +51,11 @@ void errors_report(ThreadId thread, Problem problem)
         generate_other_sizes(thread, problem, shown.items[shown_before].where);
 }
 
+void errors_report_here(Problem problem)
+{
+    errors_report(VG_(get_running_tid)(), problem);
+}
+
 bool errors_report_once(ThreadId thread, ExeContext *where, Problem *problem, bool shows,
                         bool counts)
 {

@@ -18,6 +18,9 @@ void errors_init(void);
 void errors_report(ThreadId thread, Problem problem);
 void errors_report_at(ThreadId thread, ExeContext *where, Problem problem);
 
+// With the stack of the running thread.
+void errors_report_here(Problem problem);
+
 // For an error that is not merged with others. Returns true if it is suppressed.
 bool errors_report_once(ThreadId thread, ExeContext *where, Problem *problem, bool shows,
                         bool counts);

@@ -73,11 +73,6 @@ uint64_t allocator_allocate_zeroed(Registers *registers, Frame *frame, uint64_t 
     return allocate(registers, frame, (Terms){FAMILY_MALLOC, size, 0}).start;
 }
 
-static void report(Problem problem)
-{
-    errors_report(VG_(get_running_tid)(), problem);
-}
-
 static NEVER_INLINE void report_mismatch(Block block, Terms terms)
 {
     static const char *const pairs[] = {"malloc/free", "new/delete", "new[]/delete[]"};
@@ -88,15 +83,15 @@ static NEVER_INLINE void report_mismatch(Block block, Terms terms)
         (record->family == FAMILY_MALLOC && block.size >= least_failed_new))
         return;
     if (record->family != terms.family) {
-        report((Problem){PROBLEM_MISMATCHED_FREE, .address = block.start});
+        errors_report_here((Problem){PROBLEM_MISMATCHED_FREE, .address = block.start});
         return;
     }
     if (terms.size != UNKNOWN_SIZE && terms.size != block.size)
-        report((Problem){PROBLEM_MISMATCHED_SIZE, block.start, terms.size,
-                         .name = pairs[terms.family]});
+        errors_report_here((Problem){PROBLEM_MISMATCHED_SIZE, block.start, terms.size,
+                                     .name = pairs[terms.family]});
     if (terms.alignment != alignment && (terms.alignment || terms.family != FAMILY_MALLOC))
-        report((Problem){PROBLEM_MISMATCHED_ALIGNMENT, block.start, alignment, terms.alignment,
-                         .name = pairs[terms.family]});
+        errors_report_here((Problem){PROBLEM_MISMATCHED_ALIGNMENT, block.start, alignment,
+                                     terms.alignment, .name = pairs[terms.family]});
 }
 
 ALWAYS_INLINE Block live_block_at(uint64_t start)
@@ -113,7 +108,7 @@ ALWAYS_INLINE Block accept(uint64_t start, Terms terms)
     Block block = live_block_at(start);
 
     if (RARELY(!block.record))
-        report((Problem){PROBLEM_FREE, .address = start});
+        errors_report_here((Problem){PROBLEM_FREE, .address = start});
     else if (RARELY(block.record->family != terms.family ||
                     (terms.size != UNKNOWN_SIZE && terms.size != block.size) ||
                     (terms.alignment | block.record->asked_alignment)))

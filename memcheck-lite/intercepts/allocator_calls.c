@@ -8,16 +8,12 @@
 // More than any allocator can give, yet not fishy.
 static const uint64_t IMPOSSIBLE_SIZE = (uint64_t)1 << 62;
 
-static void report(Problem problem)
-{
-    errors_report(VG_(get_running_tid)(), problem);
-}
-
 ALWAYS_INLINE bool is_fishy(const char *function, const char *parameter, uint64_t value)
 {
     if (USUALLY((int64_t)value >= 0))
         return false;
-    report((Problem){PROBLEM_FISHY_VALUE, .size = value, .name = function, .detail = parameter});
+    errors_report_here(
+        (Problem){PROBLEM_FISHY_VALUE, .size = value, .name = function, .detail = parameter});
     return true;
 }
 
@@ -25,7 +21,7 @@ static bool is_bad_alignment(uint64_t alignment)
 {
     if (is_power_of_two(alignment))
         return false;
-    report((Problem){PROBLEM_BAD_ALIGNMENT, .size = alignment, .detail = "power of 2"});
+    errors_report_here((Problem){PROBLEM_BAD_ALIGNMENT, .size = alignment, .detail = "power of 2"});
     return true;
 }
 
@@ -75,7 +71,7 @@ IMPLEMENT(realloc)
     if (!start)
         return allocate("realloc", registers, frame, size, 0);
     if (RARELY(!size) && settings.show_realloc_size_zero)
-        report((Problem){PROBLEM_REALLOC_ZERO, .address = start});
+        errors_report_here((Problem){PROBLEM_REALLOC_ZERO, .address = start});
     if (RARELY(!size) && settings.realloc_zero_frees) {
         allocator_free(registers, frame, start, (Terms){FAMILY_MALLOC, UNKNOWN_SIZE, 0});
         RETURN(NULL);
@@ -109,8 +105,9 @@ IMPLEMENT(posix_memalign)
     Terms terms = {FAMILY_MALLOC, ARGUMENT(2), ARGUMENT(1)};
 
     if (!is_power_of_two(terms.alignment) || terms.alignment < sizeof(void *)) {
-        report((Problem){PROBLEM_BAD_ALIGNMENT, .size = terms.alignment,
-                         .detail = "non-zero, a power of 2 and a multiple of sizeof(void*)"});
+        errors_report_here(
+            (Problem){PROBLEM_BAD_ALIGNMENT, .size = terms.alignment,
+                      .detail = "non-zero, a power of 2 and a multiple of sizeof(void*)"});
         RETURN(VKI_EINVAL);
     }
     uint64_t start = is_fishy("posix_memalign", "size", terms.size)

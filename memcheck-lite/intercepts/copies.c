@@ -20,9 +20,8 @@ ALWAYS_INLINE bool overlap(const uint8_t *to, uint64_t written, const uint8_t *f
 static NEVER_INLINE void report_overlap(const char *name, const void *to, const void *from,
                                         uint64_t limit)
 {
-    errors_report(VG_(get_running_tid)(),
-                  (Problem){PROBLEM_OVERLAP, (uintptr_t)to, limit == NO_LIMIT ? 0 : limit,
-                            (uintptr_t)from, .name = name});
+    errors_report_here((Problem){PROBLEM_OVERLAP, (uintptr_t)to, limit == NO_LIMIT ? 0 : limit,
+                                 (uintptr_t)from, .name = name});
 }
 
 static void fault_early(volatile uint8_t *to, const volatile uint8_t *from, uint64_t length)

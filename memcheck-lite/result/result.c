@@ -1,6 +1,5 @@
 #include "memcheck-lite/result.h"
 
-#include "base/text.h"
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/leaks/losses.h"
 #include "memcheck-lite/model/json.h"
@@ -10,6 +9,7 @@
 #include "memcheck-lite/unwind.h"
 #include "plugin/options.h"
 #include "plugin/output.h"
+#include "plugin/output_name.h"
 
 static bool is_wanted, is_forked, is_brief;
 
@@ -32,11 +32,7 @@ void result_add_options(void)
 
 void result_start(void)
 {
-    for (Word i = 0; i < VG_(sizeXA)(VG_(args_for_valgrind)); i++) {
-        const char *argument = *(char **)VG_(indexXA)(VG_(args_for_valgrind), i);
-        is_wanted |= text_after(argument, "--memcheck-lite-out-file=") ||
-                     text_after(argument, "--memcheck-out-file=");
-    }
+    is_wanted = output_name_is_given();
     if (!is_wanted)
         return;
     output_open();
