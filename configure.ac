@@ -31,6 +31,13 @@ AS_IF([$PKG_CONFIG --atleast-version=2.11 jansson], [],
 AC_SUBST([JANSSON_CFLAGS], [`$PKG_CONFIG --cflags jansson`])
 AC_SUBST([JANSSON_LIBS], [`$PKG_CONFIG --libs jansson`])
 
+AS_IF([$PKG_CONFIG --exists zlib], [], [GK_MISSING([zlib (zlib.pc)], [zlib1g-dev])])
+AC_SUBST([ZLIB_CFLAGS], [`$PKG_CONFIG --cflags zlib`])
+AC_SUBST([ZLIB_LIBS], [`$PKG_CONFIG --libs zlib`])
+
+AC_CHECK_LIB([iberty], [rust_demangle], [AC_SUBST([DEMANGLE_LIBS], [-liberty])],
+  [GK_MISSING([libiberty, which demangles names], [libiberty-dev])])
+
 AC_ARG_VAR([PLUGIN_CFLAGS],
   [compiler flags for the plugins, which cannot take hardening or coverage flags from CFLAGS])
 : "${PLUGIN_CFLAGS=-O2 -g}"

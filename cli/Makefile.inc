@@ -1,16 +1,25 @@
-include cli/explain/Makefile.inc
-include cli/gate/Makefile.inc
+# $(embed) turns a file that the program writes out, such as a script, into the array $$name.
+embed = { echo "const unsigned char $$name[] = {" && \
+	od -A n -v -t u1 "$$file" | sed 's/[0-9][0-9]*/&,/g' && echo '0};'; } >$@.tmp && mv $@.tmp $@
+nodist_cli_libcli_a_SOURCES =
 
-cli_sources = $(explain_sources) $(gate_sources) \
+include cli/compare/Makefile.inc
+include cli/counters/Makefile.inc
+include cli/doctor/Makefile.inc
+include cli/explain/Makefile.inc
+include cli/flame/Makefile.inc
+include cli/gate/Makefile.inc
+include cli/live/Makefile.inc
+include cli/report/Makefile.inc
+include cli/samples/Makefile.inc
+
+cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain_sources) \
+	$(flame_sources) $(gate_sources) $(live_sources) $(report_sources) $(samples_sources) \
 	cli/commands/annotate.c \
 	cli/commands/commands.h \
-	cli/commands/flame.c \
 	cli/commands/run_tool.c \
 	cli/default_options.c cli/default_options.h \
 	cli/files.c cli/files.h \
-	cli/flame/folded.c cli/flame/folded.h \
-	cli/flame/graph.c cli/flame/graph.h \
-	cli/flame/svg.c cli/flame/svg.h \
 	cli/host.c \
 	cli/launch.c cli/launch.h \
 	cli/options.c cli/options.h \
@@ -38,27 +47,20 @@ cli_sources = $(explain_sources) $(gate_sources) \
 	cli/status.c cli/status.h \
 	cli/tools.c cli/tools.h
 
-cli_cppflags = $(AM_CPPFLAGS) $(JANSSON_CFLAGS) -D_GNU_SOURCE \
+cli_cppflags = $(AM_CPPFLAGS) $(JANSSON_CFLAGS) $(ZLIB_CFLAGS) -D_GNU_SOURCE \
 	-DINSTALLED_PLUGIN_FOLDER='"$(pkglibexecdir)"'
+
+cli_libs = $(JANSSON_LIBS) $(ZLIB_LIBS) $(DEMANGLE_LIBS) -lm
 
 noinst_LIBRARIES += cli/libcli.a
 cli_libcli_a_CPPFLAGS = $(cli_cppflags)
 cli_libcli_a_SOURCES = $(base_sources) $(cli_sources)
-nodist_cli_libcli_a_SOURCES = flame_script.c
-
-# Each flame graph carries this script.
-EXTRA_DIST += cli/flame/flame.js
-CLEANFILES += flame_script.c
-flame_script.c: cli/flame/flame.js
-	$(AM_V_GEN){ echo 'const unsigned char flame_script[] = {' && \
-	  od -A n -v -t u1 $(srcdir)/cli/flame/flame.js | sed 's/[0-9][0-9]*/&,/g' && \
-	  echo '0};'; } >$@.tmp && mv $@.tmp $@
 
 # The prefix is compiled in, and another run of configure may change it.
 $(cli_libcli_a_OBJECTS): config.status
 
 bin_PROGRAMS += grindkit grindkit-valgrind
 grindkit_SOURCES = cli/main.c
-grindkit_LDADD = cli/libcli.a $(JANSSON_LIBS)
+grindkit_LDADD = cli/libcli.a $(cli_libs)
 grindkit_valgrind_SOURCES = cli/drop_in.c
 grindkit_valgrind_LDADD = cli/libcli.a

@@ -14,6 +14,12 @@ include tests/memcheck-lite/Makefile.inc
 include tests/cachesim/Makefile.inc
 include tests/callcount/Makefile.inc
 include tests/cli/Makefile.inc
+include tests/compare/Makefile.inc
+include tests/counters/Makefile.inc
+include tests/doctor/Makefile.inc
+include tests/live/Makefile.inc
+include tests/report/Makefile.inc
+include tests/samples/Makefile.inc
 include tests/gate/Makefile.inc
 include tests/consumers/Makefile.inc
 include tests/project/Makefile.inc

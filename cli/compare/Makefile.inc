@@ -1,0 +1,3 @@
+compare_sources = \
+	cli/commands/diff.c \
+	cli/commands/merge.c

@@ -1,0 +1,2 @@
+counters_sources = \
+	cli/commands/stat.c

@@ -1,0 +1,2 @@
+live_sources = \
+	cli/commands/top.c

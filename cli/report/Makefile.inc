@@ -1,0 +1,2 @@
+report_sources = \
+	cli/commands/report.c
