@@ -35,6 +35,10 @@ AS_IF([$PKG_CONFIG --exists zlib], [], [GK_MISSING([zlib (zlib.pc)], [zlib1g-dev
 AC_SUBST([ZLIB_CFLAGS], [`$PKG_CONFIG --cflags zlib`])
 AC_SUBST([ZLIB_LIBS], [`$PKG_CONFIG --libs zlib`])
 
+AS_IF([$PKG_CONFIG --exists expat], [], [GK_MISSING([Expat (expat.pc)], [libexpat1-dev])])
+AC_SUBST([EXPAT_CFLAGS], [`$PKG_CONFIG --cflags expat`])
+AC_SUBST([EXPAT_LIBS], [`$PKG_CONFIG --libs expat`])
+
 AC_CHECK_LIB([iberty], [rust_demangle], [AC_SUBST([DEMANGLE_LIBS], [-liberty])],
   [GK_MISSING([libiberty, which demangles names], [libiberty-dev])])
 

@@ -47,10 +47,10 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/status.c cli/status.h \
 	cli/tools.c cli/tools.h
 
-cli_cppflags = $(AM_CPPFLAGS) $(JANSSON_CFLAGS) $(ZLIB_CFLAGS) -D_GNU_SOURCE \
+cli_cppflags = $(AM_CPPFLAGS) $(JANSSON_CFLAGS) $(ZLIB_CFLAGS) $(EXPAT_CFLAGS) -D_GNU_SOURCE \
 	-DINSTALLED_PLUGIN_FOLDER='"$(pkglibexecdir)"'
 
-cli_libs = $(JANSSON_LIBS) $(ZLIB_LIBS) $(DEMANGLE_LIBS) -lm
+cli_libs = $(JANSSON_LIBS) $(ZLIB_LIBS) $(EXPAT_LIBS) $(DEMANGLE_LIBS) -lm
 
 noinst_LIBRARIES += cli/libcli.a
 cli_libcli_a_CPPFLAGS = $(cli_cppflags)

@@ -71,7 +71,7 @@ quietly() {
 # Also installs the packages that are named.
 configure_once() {
     install_missing gcc libc6-dev make autoconf automake pkg-config valgrind \
-        libiberty-dev libjansson-dev zlib1g-dev "$@"
+        libexpat1-dev libiberty-dev libjansson-dev zlib1g-dev "$@"
     if [ ! -f "$root/configure" ] || [ ! -f "$root/Makefile.in" ]; then
         quietly autoreconf --install "$root"
     fi
