@@ -22,7 +22,13 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/files.c cli/files.h \
 	cli/host.c \
 	cli/launch.c cli/launch.h \
+	cli/names/demangle.c \
+	cli/names/name_styles.c cli/names/name_styles.h \
+	cli/names/shorten.c \
 	cli/options.c cli/options.h \
+	cli/output/quoting.c cli/output/quoting.h \
+	cli/output/sheet.c cli/output/sheet.h \
+	cli/output/style.c cli/output/style.h \
 	cli/plugin_folder.c cli/plugin_folder.h \
 	cli/profile/cachegrind_body.c \
 	cli/profile/callgrind_body.c \
@@ -44,6 +50,7 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/render/text_table.c cli/render/text_table.h \
 	cli/render/tree_views.c \
 	cli/render/views.c cli/render/views.h \
+	cli/source/source_files.c cli/source/source_files.h \
 	cli/status.c cli/status.h \
 	cli/tools.c cli/tools.h
 

@@ -13,7 +13,7 @@ static void print_option(const char *name, const char *values, const char *help)
     int column = printf("  %s", name);
 
     if (values)
-        column += printf("=%s", values);
+        column += printf("%c%s", name[1] == '-' ? '=' : ' ', values);
     printf("%*s %s\n", column < HELP_COLUMN ? HELP_COLUMN - column : 0, "", help);
 }
 
@@ -28,18 +28,19 @@ __attribute__((noreturn)) static void print_help(const Usage *usage)
     exit(status_after_output(STATUS_SUCCESS));
 }
 
-static bool is_option(const char *argument, const char *name)
+// The value of a one-letter option may follow it directly.
+static bool is_option(const char *argument, const char *name, const char *values)
 {
     const char *rest = text_after(argument, name);
 
-    return rest && (!*rest || *rest == '=');
+    return rest && (!*rest || *rest == '=' || (values && name[1] != '-'));
 }
 
 // Moves *ARGUMENT on if the value is the next one.
 static const char *take_value(char ***argument, const char *name, const char *values)
 {
     const char *rest = text_after(**argument, name);
-    const char *value = *rest ? rest + 1 : *++*argument;
+    const char *value = *rest ? rest + (*rest == '=') : *++*argument;
 
     if (!value || !*value || (!*rest && text_equals(value, "--")))
         fail("%s needs a value: %s=%s", name, name, values);
@@ -52,7 +53,7 @@ static char **parse_option(const Usage *usage, char **argument)
     if (text_equals(*argument, "--help") || text_equals(*argument, "-h"))
         print_help(usage);
     for (const Option *option = usage->options; option->name; option++) {
-        if (!is_option(*argument, option->name))
+        if (!is_option(*argument, option->name, option->values))
             continue;
         if (!option->values && !text_equals(*argument, option->name))
             fail("%s takes no value", option->name);
@@ -61,7 +62,7 @@ static char **parse_option(const Usage *usage, char **argument)
         return argument;
     }
     for (const ListOption *option = usage->list_options; option && option->name; option++) {
-        if (is_option(*argument, option->name)) {
+        if (is_option(*argument, option->name, option->values)) {
             ARRAY_PUSH(*option->target, take_value(&argument, option->name, option->values));
             return argument;
         }
@@ -85,6 +86,21 @@ int options_parse(const Usage *usage, char **arguments)
     }
     arguments[operand_count] = NULL;
     return operand_count;
+}
+
+size_t options_choice(const char *option, const char *text, const char *const *choices)
+{
+    for (size_t i = 0; choices[i]; i++)
+        if (text_equals(text, choices[i]))
+            return i;
+
+    char *list = text_join(choices[0], NULL);
+    for (size_t i = 1; choices[i]; i++) {
+        char *shorter = list;
+        list = text_join(shorter, choices[i + 1] ? ", " : " or ", choices[i], NULL);
+        host_free(shorter);
+    }
+    fail("%s must be %s, not '%s'", option, list, text);
 }
 
 uint64_t options_positive_number(const char *option, const char *text)

@@ -28,10 +28,13 @@ typedef struct {
     bool runs_command;              // The options end at the first operand.
 } Usage;
 
-// Takes "--name=value" and "--name value", anywhere before a "--". Moves the operands to the front
-// of ARGUMENTS, with a NULL after them, and returns their number. Exits after --help, and
+// Takes "--name=value", "--name value" and "-Ivalue", anywhere before a "--". Moves the operands to
+// the front of ARGUMENTS, with a NULL after them, and returns their number. Exits after --help, and
 // fails on any other option.
 int options_parse(const Usage *usage, char **arguments);
+
+// The index of TEXT in CHOICES, which end with NULL. Fails, naming OPTION, if it is none of them.
+size_t options_choice(const char *option, const char *text, const char *const *choices);
 
 // Fails, naming OPTION, unless TEXT is a whole number from 1.
 uint64_t options_positive_number(const char *option, const char *text);

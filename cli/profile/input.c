@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/host.h"
@@ -26,6 +27,10 @@ void input_open(Input *input, const char *path)
     input->fd = is_standard_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (input->fd < 0)
         fail("%s: cannot open: %s", path, strerror(errno));
+
+    struct stat status;
+    if (fstat(input->fd, &status) == 0 && S_ISREG(status.st_mode))
+        input->modified = status.st_mtim;
     input->buffer = host_resize(NULL, BUFFER_SIZE);
 }
 

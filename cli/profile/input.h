@@ -1,11 +1,14 @@
 // A text file, line by line. Every failure ends the program with the file, the line and the cause.
 #pragma once
 
+#include <time.h>
+
 #include "base/compiler.h"
 
 typedef struct {
     const char *name;
     int fd;
+    struct timespec modified; // Zero unless it is a regular file.
     uint64_t line_number;
     char *buffer;
     size_t start, end; // The unread part of the buffer.

@@ -1,6 +1,8 @@
 // A profile in memory, whichever file it came from. The renderers see nothing else.
 #pragma once
 
+#include <time.h>
+
 #include "base/array.h"
 #include "base/names.h"
 
@@ -55,8 +57,9 @@ typedef struct {
 
 // A zeroed profile is empty. It owns all that it points to.
 typedef struct {
-    const Name *source;  // The file that was read, for messages.
-    const Name *command; // Of the first part; may be NULL.
+    const Name *source;       // The file that was read, for messages.
+    struct timespec modified; // When that file was written; zero for a pipe.
+    const Name *command;      // Of the first part; may be NULL.
     ARRAY(const Name *) descriptions;
     size_t part_count; // How many profiles were added up.
     ARRAY(Comment) comments;
@@ -67,8 +70,9 @@ typedef struct {
 
     Map lines; // Empty unless the reader was asked for them.
 
-    // Without this there are no calls, inclusive costs, call sites or paths.
+    // Without this there are no paths, and without either no calls, inclusive costs or call sites.
     bool has_calls;
+    bool has_call_graph_only; // As from Callgrind: all of those but paths.
     Map call_sites;
     ARRAY(CallPath) paths;
 
@@ -76,6 +80,11 @@ typedef struct {
     NameTable names;
     Arena arena;
 } Profile;
+
+static inline bool profile_has_call_graph(const Profile *profile)
+{
+    return profile->has_calls || profile->has_call_graph_only;
+}
 
 const Name *profile_name(Profile *profile, const char *text);
 const Name *profile_unknown_name(Profile *profile);

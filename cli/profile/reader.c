@@ -33,6 +33,7 @@ Profile profile_read(const char *path, ProfileDetail detail)
 
     input_open(&input, path);
     profile.source = profile_name(&profile, input.name);
+    profile.modified = input.modified;
     for (char *line; (line = start_of_next_part(&input)); profile.part_count++) {
         Part part = {.input = &input, .profile = &profile, .keeps_lines = detail == WITH_LINES};
         line = header_read(&part, line);

@@ -5,11 +5,71 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 
-typedef enum { BY_BASE_NAME, BY_PATH, BY_PATH_AND_OBJECT } Detail;
+typedef enum { BY_BASE_NAME, BY_PATH, BY_PATH_AND_OBJECT, BY_SYMBOL } Detail;
+
+enum { MOST_TEMPLATE_LEVELS = 4 };
 
 static bool is_known(const Name *name)
 {
     return !text_equals(name->text, PROFILE_UNKNOWN_NAME);
+}
+
+// Takes over TEXT.
+static const Name *adopt(Labels *labels, char *text)
+{
+    const Name *name = names_intern(&labels->names, text);
+
+    host_free(text);
+    return name;
+}
+
+static const Name *shown_name(const Labels *labels, const Function *function)
+{
+    return map_get(&labels->shown, function->name->id, 0);
+}
+
+// Shortens each name as far as leaves it distinct from those that it differs from in full.
+static void shorten_names(Labels *labels)
+{
+    ARRAY(MapEntry *) pending = {0};
+
+    MAP_FOR_EACH (entry, labels->shown)
+        ARRAY_PUSH(pending, entry);
+    const Name **shortened = host_alloc(pending.count * sizeof(Name *));
+    for (size_t depth = 0; depth <= MOST_TEMPLATE_LEVELS; depth++) {
+        Map owners = {0}, shared = {0}; // By the short name.
+        size_t left = 0;
+        for (size_t i = 0; i < pending.count; i++) {
+            Name *full = pending.items[i]->value;
+            shortened[i] = adopt(labels, name_shortened(full->text, depth));
+            const Name *owner = map_get(&owners, shortened[i]->id, 0);
+            map_put(owner && owner != full ? &shared : &owners, shortened[i]->id, 0, full);
+        }
+        for (size_t i = 0; i < pending.count; i++) {
+            if (map_get(&shared, shortened[i]->id, 0))
+                pending.items[left++] = pending.items[i];
+            else
+                pending.items[i]->value = (void *)shortened[i];
+        }
+        pending.count = left;
+        map_free(&owners);
+        map_free(&shared);
+    }
+    host_free(shortened);
+    ARRAY_FREE(pending);
+}
+
+static void name_functions(Labels *labels, const Profile *profile, NameStyle style)
+{
+    ARRAY_FOR_EACH (function, profile->functions) {
+        const Name *name = (*function)->name;
+        if (shown_name(labels, *function))
+            continue;
+        const Name *shown = style == NAMES_RAW ? name : adopt(labels, name_demangled(name->text));
+        map_put(&labels->shown, name->id, 0, (void *)shown);
+    }
+    if (style == NAMES_SHORT)
+        shorten_names(labels);
 }
 
 static const Name *base_name(Labels *labels, const Name *path)
@@ -25,12 +85,12 @@ static const Name *place_of(Labels *labels, const Function *function, Detail det
 
     if (detail == BY_BASE_NAME)
         return base_name(labels, path);
+    if (detail == BY_SYMBOL) // A destructor's variants, say, demangle alike.
+        return adopt(labels,
+                     text_join(base_name(labels, path)->text, ", ", function->name->text, NULL));
     if (detail == BY_PATH || path == function->object || !is_known(function->object))
         return names_intern(&labels->names, path->text);
-    char *both = text_join(path->text, " in ", function->object->text, NULL);
-    const Name *place = names_intern(&labels->names, both);
-    host_free(both);
-    return place;
+    return adopt(labels, text_join(path->text, " in ", function->object->text, NULL));
 }
 
 // Gives DETAIL to the functions that their present place does not tell apart.
@@ -42,12 +102,13 @@ static void refine(Labels *labels, const Profile *profile, Detail detail)
     ARRAY_FOR_EACH (entry, profile->functions) {
         const Function *function = *entry;
         const Name *place = map_get(&labels->places, (uintptr_t)function, 0);
-        const Function *holder = map_get(&first_holders, function->name->id, place->id);
+        const Function *holder =
+            map_get(&first_holders, shown_name(labels, function)->id, place->id);
         if (holder) {
             ARRAY_PUSH(clashing, holder);
             ARRAY_PUSH(clashing, function);
         } else {
-            map_put(&first_holders, function->name->id, place->id, *entry);
+            map_put(&first_holders, shown_name(labels, function)->id, place->id, *entry);
         }
     }
     ARRAY_FOR_EACH (function, clashing)
@@ -83,30 +144,42 @@ static void name_files(Labels *labels, const Profile *profile)
     map_free(&first_files);
 }
 
-Labels labels_of(const Profile *profile)
+Labels labels_styled(const Profile *profile, NameStyle style)
 {
     Labels labels = {0};
     Map seen = {0};
 
+    name_functions(&labels, profile, style);
     ARRAY_FOR_EACH (function, profile->functions) {
-        uint32_t name = (*function)->name->id;
+        uint32_t name = shown_name(&labels, *function)->id;
         map_put(map_get(&seen, name, 0) ? &labels.namesakes : &seen, name, 0, *function);
         map_put(&labels.places, (uintptr_t)*function, 0,
                 (void *)place_of(&labels, *function, BY_BASE_NAME));
     }
     map_free(&seen);
-    refine(&labels, profile, BY_PATH);
-    refine(&labels, profile, BY_PATH_AND_OBJECT);
+    for (Detail detail = BY_PATH; detail <= BY_SYMBOL && labels.namesakes.count; detail++)
+        refine(&labels, profile, detail);
     name_files(&labels, profile);
     return labels;
 }
 
+Labels labels_of(const Profile *profile)
+{
+    return labels_styled(profile, NAMES_FULL);
+}
+
 void labels_free(Labels *labels)
 {
+    map_free(&labels->shown);
     names_free(&labels->names);
     map_free(&labels->places);
     map_free(&labels->namesakes);
     map_free(&labels->files);
+}
+
+const char *labels_name(const Labels *labels, const Function *function)
+{
+    return shown_name(labels, function)->text;
 }
 
 const char *labels_place(const Labels *labels, const Function *function)
@@ -118,18 +191,18 @@ const char *labels_place(const Labels *labels, const Function *function)
 
 bool labels_has_namesake(const Labels *labels, const Function *function)
 {
-    return map_get(&labels->namesakes, function->name->id, 0) != NULL;
+    return map_get(&labels->namesakes, shown_name(labels, function)->id, 0) != NULL;
 }
 
 char *labels_function(const Labels *labels, const Function *function, bool brief)
 {
-    const char *place = labels_place(labels, function);
-    const char *after_place = place ? text_after(function->name->text, place) : NULL;
+    const char *name = labels_name(labels, function), *place = labels_place(labels, function);
+    const char *after_place = place ? text_after(name, place) : NULL;
 
     brief = brief || (after_place && *after_place == '+'); // "libc.so.6+0x1ab70" says where it is.
     if (!place || (brief && !labels_has_namesake(labels, function)))
-        return text_join(function->name->text, NULL);
-    return text_join(function->name->text, " (", place, ")", NULL);
+        return text_join(name, NULL);
+    return text_join(name, " (", place, ")", NULL);
 }
 
 char *labels_position(const Labels *labels, Position position)

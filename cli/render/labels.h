@@ -1,17 +1,24 @@
 // The shortest way to say where a function is that tells it from others of its name.
 #pragma once
 
+#include "cli/names/name_styles.h"
 #include "cli/profile/profile.h"
 
 typedef struct {
     NameTable names;
+    Map shown;     // By the name in the profile.
     Map places;    // By function.
     Map namesakes; // Holds the names that several functions have.
     Map files;     // How to name the files of lines and call sites.
 } Labels;
 
-Labels labels_of(const Profile *profile);
+// Short names keep as many levels of template arguments as it takes to tell them apart.
+Labels labels_styled(const Profile *profile, NameStyle style);
+Labels labels_of(const Profile *profile); // With full names.
 void labels_free(Labels *labels);
+
+// Lasts as long as the labels and the profile.
+const char *labels_name(const Labels *labels, const Function *function);
 
 // Lasts as long as the labels. NULL if neither the function's file nor its object is known.
 const char *labels_place(const Labels *labels, const Function *function);

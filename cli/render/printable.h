@@ -6,6 +6,15 @@
 // Control characters, direction overrides and bytes that are not UTF-8 come out as "\x1b".
 void printable_write(FILE *out, const char *text);
 
+// The same as a string, for host_free.
+char *printable_copy(const char *text);
+
+// How many cells of a terminal that takes.
+size_t printable_width(const char *text);
+
+// The same, with "..." in place of its middle if it is wider than ROOM.
+void printable_write_fitted(FILE *out, const char *text, size_t room);
+
 // The same, for the text and the attributes of XML and HTML.
 void printable_write_markup(FILE *out, const char *text);
 

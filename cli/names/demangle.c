@@ -1,0 +1,97 @@
+// libiberty does the work. This picks the language, and bounds what a small symbol can grow into.
+#include <setjmp.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Or libiberty.h declares a basename that clashes with glibc's.
+#define HAVE_DECL_BASENAME 1
+#include <libiberty/demangle.h>
+
+#include "base/host.h"
+#include "base/text.h"
+#include "cli/names/name_styles.h"
+
+// Back references let a name double with every few bytes of its symbol. The demanglers also take
+// stack in proportion to the symbol.
+enum { LONGEST_SYMBOL = 16 * 1024, LONGEST_NAME = 64 * 1024 };
+
+// D's demangler cannot be interrupted, so its symbols are bounded by their back references.
+enum { MOST_D_REFERENCES = 40 };
+
+typedef int Demangler(const char *symbol, int options, demangle_callbackref emit, void *output);
+
+typedef struct {
+    jmp_buf overflow;
+    size_t length;
+    char text[LONGEST_NAME];
+} Output;
+
+static void append(const char *text, size_t length, void *opaque)
+{
+    Output *output = opaque;
+
+    if (length >= LONGEST_NAME - output->length)
+        longjmp(output->overflow, 1);
+    memcpy(output->text + output->length, text, length);
+    output->length += length;
+}
+
+static char *run_demangler(Demangler *demangler, const char *symbol, int options)
+{
+    static Output output;
+
+    output.length = 0;
+    if (setjmp(output.overflow))
+        return NULL;
+    if (!demangler(symbol, options, append, &output))
+        return NULL;
+    output.text[output.length] = '\0';
+    return text_join(output.text, NULL);
+}
+
+static char *demangle_d(const char *symbol)
+{
+    size_t references = 0;
+
+    for (const char *next = symbol; *next; next++)
+        references += *next == 'Q';
+    return references > MOST_D_REFERENCES ? NULL : dlang_demangle(symbol, DMGL_DLANG);
+}
+
+// NULL unless SYMBOL is mangled. Rust's older symbols are valid C++ ones too, so Rust comes first.
+static char *demangle_symbol(const char *symbol)
+{
+    if (symbol[1] == 'D')
+        return demangle_d(symbol);
+
+    char *name = run_demangler(rust_demangle_callback, symbol, DMGL_NO_OPTS);
+    if (name || symbol[1] != 'Z')
+        return name;
+    // Without this flag, a symbol of more than 1,024 bytes stays mangled.
+    return run_demangler(cplus_demangle_v3_callback, symbol,
+                         DMGL_PARAMS | DMGL_ANSI | DMGL_NO_RECURSE_LIMIT);
+}
+
+static char *demangle_up_to(const char *name, size_t length)
+{
+    char *symbol = memcpy(host_alloc(length + 1), name, length);
+    char *stem = demangle_symbol(symbol);
+    char *whole = stem ? text_join(stem, name + length, NULL) : NULL;
+
+    host_free(stem);
+    host_free(symbol);
+    return whole;
+}
+
+char *name_demangled(const char *name)
+{
+    size_t length = strcspn(name, "@'+ "), without_clone = strcspn(name, "@'+ .");
+    char *result = NULL;
+
+    if (name[0] == '_' && name[1] && strchr("ZRD", name[1]) && length <= LONGEST_SYMBOL) {
+        result = demangle_up_to(name, length);
+        if (!result && without_clone < length)
+            result = demangle_up_to(name, without_clone);
+    }
+    return result ? result : text_join(name, NULL);
+}

@@ -1,0 +1,208 @@
+#include "cli/output/sheet.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/output/quoting.h"
+#include "cli/render/printable.h"
+
+enum { GUTTER = 2 };
+
+typedef enum { CELL_TEXT, CELL_NUMBER, CELL_ABSENT } CellKind;
+
+static const char *keep(Sheet *sheet, const char *text)
+{
+    size_t size = strlen(text) + 1;
+
+    return memcpy(arena_alloc(&sheet->arena, size), text, size);
+}
+
+void sheet_column(Sheet *sheet, const char *key, const char *heading, Alignment alignment)
+{
+    ARRAY_PUSH(sheet->columns, (SheetColumn){keep(sheet, key), keep(sheet, heading), alignment,
+                                             printable_width(heading)});
+}
+
+void sheet_colour(Sheet *sheet, Colour colour)
+{
+    sheet->next_colour = colour;
+}
+
+static void write_opening(const Sheet *sheet)
+{
+    FILE *out = sheet->out;
+
+    if (sheet->style.format == OUTPUT_JSON) {
+        fputc('[', out);
+    } else if (sheet->style.format == OUTPUT_CSV) {
+        ARRAY_FOR_EACH (column, sheet->columns) {
+            fputs(column == sheet->columns.items ? "" : ",", out);
+            quote_csv(out, column->key);
+        }
+        fputc('\n', out);
+    } else if (sheet->style.format == OUTPUT_MARKDOWN) {
+        ARRAY_FOR_EACH (column, sheet->columns) {
+            fputs("| ", out);
+            quote_markdown(out, column->heading);
+            fputc(' ', out);
+        }
+        fputs("|\n", out);
+        ARRAY_FOR_EACH (column, sheet->columns)
+            fputs(column->alignment == ALIGN_RIGHT ? "|--:" : "|---", out);
+        fputs("|\n", out);
+    }
+}
+
+static void write_csv_cell(FILE *out, CellKind kind, const char *plain, bool is_last)
+{
+    if (kind == CELL_TEXT)
+        quote_csv(out, plain);
+    else if (kind == CELL_NUMBER)
+        fputs(plain, out);
+    fputc(is_last ? '\n' : ',', out);
+}
+
+static void write_json_cell(const Sheet *sheet, size_t column, CellKind kind, const char *plain)
+{
+    FILE *out = sheet->out;
+
+    if (column)
+        fputs(", ", out);
+    else
+        fputs(sheet->cell_count ? ",\n    {" : "\n    {", out);
+    quote_json(out, sheet->columns.items[column].key);
+    fputs(": ", out);
+    if (kind == CELL_NUMBER)
+        fputs(plain, out);
+    else
+        quote_json(out, plain);
+    if (column + 1 == sheet->columns.count)
+        fputc('}', out);
+}
+
+// Markdown drops the spaces that indent a cell.
+static void write_markdown_cell(FILE *out, const char *shown, bool is_last)
+{
+    fputs("| ", out);
+    for (; *shown == ' '; shown++)
+        fputs("&nbsp;", out);
+    quote_markdown(out, shown);
+    fputs(is_last ? " |\n" : " ", out);
+}
+
+static void add_cell(Sheet *sheet, CellKind kind, const char *shown, const char *plain)
+{
+    size_t index = sheet->cell_count % sheet->columns.count;
+    SheetColumn *column = &sheet->columns.items[index];
+    bool is_last = index + 1 == sheet->columns.count;
+
+    if (!sheet->cell_count)
+        write_opening(sheet);
+    switch (sheet->style.format) {
+    case OUTPUT_TEXT:
+        column->width = max_u64(column->width, printable_width(shown));
+        ARRAY_PUSH(sheet->cells, (SheetCell){keep(sheet, shown), sheet->next_colour});
+        break;
+    case OUTPUT_CSV:
+        write_csv_cell(sheet->out, kind, plain, is_last);
+        break;
+    case OUTPUT_JSON:
+        write_json_cell(sheet, index, kind, plain);
+        break;
+    case OUTPUT_MARKDOWN:
+        write_markdown_cell(sheet->out, shown, is_last);
+        break;
+    }
+    sheet->cell_count++;
+    sheet->next_colour = COLOUR_NONE;
+}
+
+void sheet_text(Sheet *sheet, const char *text)
+{
+    add_cell(sheet, text ? CELL_TEXT : CELL_ABSENT, text ? text : "", text);
+}
+
+void sheet_absent(Sheet *sheet, const char *shown)
+{
+    add_cell(sheet, CELL_ABSENT, shown, NULL);
+}
+
+void sheet_number(Sheet *sheet, const char *shown, const char *plain)
+{
+    add_cell(sheet, CELL_NUMBER, shown, plain);
+}
+
+void sheet_count(Sheet *sheet, uint64_t count)
+{
+    sheet_number(sheet, text_grouped(count).text, text_decimal(count).text);
+}
+
+void sheet_change(Sheet *sheet, uint64_t before, uint64_t after)
+{
+    uint64_t size = max_u64(before, after) - min_u64(before, after);
+    const char *minus = after < before ? "-" : "";
+    char *shown = text_join(after > before ? "+" : minus, text_grouped(size).text, NULL);
+    char *plain = text_join(minus, text_decimal(size).text, NULL);
+
+    sheet_number(sheet, shown, plain);
+    host_free(plain);
+    host_free(shown);
+}
+
+void sheet_real(Sheet *sheet, double value, int decimals, const char *unit)
+{
+    char plain[DBL_MAX_10_EXP + 2 * DBL_DIG];
+
+    if (!isfinite(value)) {
+        sheet_absent(sheet, "-");
+        return;
+    }
+    snprintf(plain, sizeof plain, "%.*f", decimals, value);
+    char *shown = text_join(plain, unit, NULL);
+    sheet_number(sheet, shown, plain);
+    host_free(shown);
+}
+
+// Spaces are owed, not written, until text follows them, so that no line ends in any.
+static void write_text_row(const Sheet *sheet, const SheetCell *cells)
+{
+    size_t owed = 0, start = 0;
+
+    for (size_t i = 0; i < sheet->columns.count; i++) {
+        const SheetColumn *column = &sheet->columns.items[i];
+        SheetCell cell = cells ? cells[i] : (SheetCell){column->heading, COLOUR_BOLD};
+        size_t slack = column->width - printable_width(cell.text);
+        bool is_left = column->alignment == ALIGN_LEFT;
+        bool may_be_cut = is_left && i + 1 == sheet->columns.count;
+
+        owed += is_left ? 0 : slack;
+        if (*cell.text) {
+            fprintf(sheet->out, "%*s", (int)owed, "");
+            colour_begin(sheet->out, &sheet->style, cell.colour);
+            printable_write_fitted(sheet->out, cell.text,
+                                   may_be_cut ? style_room(&sheet->style, start) : SIZE_MAX);
+            colour_end(sheet->out, &sheet->style, cell.colour);
+            owed = 0;
+        }
+        owed += (is_left ? slack : 0) + GUTTER;
+        start += column->width + GUTTER;
+    }
+    fputc('\n', sheet->out);
+}
+
+void sheet_finish(Sheet *sheet)
+{
+    if (!sheet->cell_count)
+        write_opening(sheet);
+    if (sheet->style.format == OUTPUT_JSON)
+        fputs(sheet->cell_count ? "\n  ]" : "]", sheet->out);
+    if (sheet->style.format == OUTPUT_TEXT)
+        write_text_row(sheet, NULL);
+    for (size_t i = 0; i < sheet->cells.count; i += sheet->columns.count)
+        write_text_row(sheet, &sheet->cells.items[i]);
+    ARRAY_FREE(sheet->cells);
+    ARRAY_FREE(sheet->columns);
+    arena_free(&sheet->arena);
+}
