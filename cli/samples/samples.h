@@ -1,0 +1,36 @@
+// Sampled profiles: perf's recordings, the text of `perf script`, and folded stacks.
+//
+// Each reader fills a profile that has its source and nothing else. The result has one part, call
+// paths in which recursion is not collapsed, inclusive costs, and call sites without positions.
+// Nothing counts calls, so those are all 0. A function has an object where perf names one, but no
+// file, and one line of no position. The events are perf's, each the sum of its samples' periods,
+// or else "samples". A path's thread is the kernel's number for it, where that is given.
+#pragma once
+
+#include "cli/profile/input.h"
+#include "cli/profile/profile.h"
+
+// Starts a description that every sampled profile has.
+#define SAMPLES_DESCRIPTION "Sampled: "
+
+// Whether PATH, which may be "-", is a regular file or a folder that `perf record` wrote.
+bool samples_is_recording(const char *path);
+
+// Runs `perf script` on it.
+void samples_read_recording(Profile *profile, const char *path);
+
+// A recording starts with these bytes.
+#define SAMPLES_RECORDING_MAGIC "PERFILE2"
+
+// For a recording in a pipe or a gzip file, which perf cannot open itself. READ gives its bytes
+// from the first on, and returns 0 at the end.
+typedef size_t SampleBytes(void *context, char *buffer, size_t size);
+void samples_read_recording_from(Profile *profile, SampleBytes *read, void *context);
+
+// LINE is the first of INPUT that is no comment. False if it belongs to one of Valgrind's formats.
+bool samples_is_text(const Input *input, const char *line);
+
+// Reads from that LINE to the end, or fails if this is neither perf's text nor folded stacks. They
+// have no closing line, so INPUT should let any last line lack its line feed, and set may_be_cut.
+// The blanks before each line must still be in INPUT's buffer: they tell frames from samples.
+void samples_read_text(Profile *profile, Input *input, char *line);

@@ -1,0 +1,144 @@
+// A new event can turn up in the last sample, so the profile gets its figures only at the end.
+#include "cli/samples/stacks.h"
+
+#include "base/text.h"
+#include "cli/profile/inclusive.h"
+#include "cli/samples/samples.h"
+
+void stacks_push_frame(Stacks *stacks, const Name *object, const Name *name)
+{
+    if (stacks->frames.count == MOST_FRAMES)
+        input_fail(stacks->input, "a stack of more than %s frames", text_grouped(MOST_FRAMES).text);
+    ARRAY_PUSH(stacks->frames, (SampledFrame){object, name});
+}
+
+const Name *stacks_pop_frame(Stacks *stacks)
+{
+    return stacks->frames.items[--stacks->frames.count].name;
+}
+
+static SampledEvent *event_named(Stacks *stacks, const Name *name)
+{
+    ARRAY_FOR_EACH (event, stacks->events)
+        if (event->name == name)
+            return event;
+    if (stacks->events.count == MOST_SAMPLED_EVENTS)
+        input_fail(stacks->input, "more than %d events", MOST_SAMPLED_EVENTS);
+    ARRAY_PUSH(stacks->events, (SampledEvent){.name = name});
+    return &stacks->events.items[stacks->events.count - 1];
+}
+
+static size_t extended(Stacks *stacks, size_t parent, Function *function, uint64_t thread)
+{
+    Profile *profile = stacks->profile;
+    uint64_t above = parent == NO_PATH ? thread : parent;
+    uint64_t below = function->index * 2 + (parent == NO_PATH);
+    uintptr_t number = (uintptr_t)map_get(&stacks->paths, above, below);
+
+    if (!number) {
+        ARRAY_PUSH(profile->paths,
+                   (CallPath){.parent = parent, .function = function, .thread = thread});
+        number = profile->paths.count;
+        map_put(&stacks->paths, above, below, (void *)number);
+    }
+    return number - 1;
+}
+
+void stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event_name,
+                uint64_t weight)
+{
+    SampledEvent *event = event_named(stacks, event_name);
+    const Name *unknown = profile_unknown_name(stacks->profile);
+    size_t path = NO_PATH;
+
+    if (!stacks->frames.count)
+        stacks_push_frame(stacks, NULL, NULL);
+    for (size_t i = 0, count = stacks->frames.count; i < count; i++) {
+        SampledFrame frame = stacks->frames.items[order == CALLERS_FIRST ? i : count - 1 - i];
+        Function *function =
+            profile_function(stacks->profile, frame.object ? frame.object : unknown, unknown,
+                             frame.name ? frame.name : unknown);
+        path = extended(stacks, path, function, thread);
+    }
+    stacks->frames.count = 0;
+
+    input_add(stacks->input, &event->total, &weight, 1);
+    event->samples++;
+    while (event->weights.count <= path)
+        ARRAY_PUSH(event->weights, 0);
+    event->weights.items[path] += weight;
+}
+
+static void describe(Profile *profile, const char *count, const char *what)
+{
+    char *text = text_join(SAMPLES_DESCRIPTION, count, what, NULL);
+
+    ARRAY_PUSH(profile->descriptions, profile_name(profile, text));
+    host_free(text);
+}
+
+static void describe_event(Profile *profile, const SampledEvent *event)
+{
+    bool is_plain = text_equals(event->name->text, PLAIN_SAMPLES);
+    char *what = text_join(event->samples == 1 ? " sample" : " samples", is_plain ? NULL : " of ",
+                           event->name->text, NULL);
+
+    describe(profile, text_grouped(event->samples).text, what);
+    host_free(what);
+}
+
+static void allocate_figures(Profile *profile)
+{
+    profile->totals = profile_new_figures(profile);
+    ARRAY_FOR_EACH (function, profile->functions)
+        (*function)->figures = profile_new_figures(profile);
+    ARRAY_FOR_EACH (path, profile->paths)
+        path->figures = profile_new_figures(profile);
+}
+
+// As in callcount's profiles, a call of a function that is already running adds no inclusive cost.
+static void add_up_functions(Profile *profile)
+{
+    Position nowhere = {profile_unknown_name(profile), 0};
+
+    ARRAY_FOR_EACH (path, profile->paths) {
+        profile_add_figures(profile, &path->function->figures, &path->figures, path->is_reentry);
+        profile_add_figures(profile, &profile->totals, &path->figures, path->parent != NO_PATH);
+        if (path->parent == NO_PATH)
+            continue;
+        CallSite *site = profile_call_site(profile, profile->paths.items[path->parent].function,
+                                           path->function, nowhere);
+        if (!path->is_reentry)
+            profile_add_counts(profile, site->figures.inclusive, path->figures.inclusive);
+    }
+    ARRAY_FOR_EACH (function, profile->functions)
+        profile_add_counts(profile, profile_line(profile, *function, nowhere)->self,
+                           (*function)->figures.self);
+}
+
+void stacks_finish(Stacks *stacks, const char *origin)
+{
+    Profile *profile = stacks->profile;
+
+    map_free(&stacks->paths);
+    ARRAY_FREE(stacks->frames);
+    ARRAY_FOR_EACH (event, stacks->events)
+        ARRAY_PUSH(profile->events, event->name);
+    allocate_figures(profile);
+    for (size_t index = 0; index < stacks->events.count; index++) {
+        SampledEvent *event = &stacks->events.items[index];
+        for (size_t path = 0; path < event->weights.count; path++)
+            profile->paths.items[path].figures.self[index] = event->weights.items[path];
+        ARRAY_FREE(event->weights);
+        if (!origin)
+            describe_event(profile, event);
+    }
+    ARRAY_FREE(stacks->events);
+    if (origin)
+        describe(profile, "", origin);
+
+    inclusive_costs_of_paths(profile, 0);
+    add_up_functions(profile);
+    profile->has_calls = true;
+    profile->part_count = 1;
+}

@@ -1,0 +1,46 @@
+// Adds sampled stacks up into the call paths of a profile. Only the readers of samples include
+// this.
+#pragma once
+
+#include "cli/profile/input.h"
+#include "cli/profile/profile.h"
+
+enum { MOST_FRAMES = 10000, MOST_SAMPLED_EVENTS = 64 };
+
+// The event of samples that name none.
+#define PLAIN_SAMPLES "samples"
+
+typedef struct {
+    const Name *name;
+    uint64_t samples, total;
+    ARRAY(uint64_t) weights; // By path, as far as any has one.
+} SampledEvent;
+
+typedef struct {
+    const Name *object, *name;
+} SampledFrame;
+
+// Zeroed but for the first two members at first.
+typedef struct {
+    Profile *profile;
+    const Input *input;
+    ARRAY(SampledFrame) frames; // Of the stack being read.
+    ARRAY(SampledEvent) events;
+    Map paths; // By the parent, or the thread of a root, and the function.
+} Stacks;
+
+typedef enum { CALLERS_FIRST, CALLEES_FIRST } FrameOrder;
+
+// OBJECT and NAME are NULL where unknown.
+void stacks_push_frame(Stacks *stacks, const Name *object, const Name *name);
+
+// Takes the last frame back, and returns its name.
+const Name *stacks_pop_frame(Stacks *stacks);
+
+// Charges WEIGHT to the frames pushed since the last call, or to an unknown function if none was.
+void stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event,
+                uint64_t weight);
+
+// Gives the profile its events and all its figures, and frees the rest. ORIGIN is for the
+// description, and NULL stands for the number of samples of each event.
+void stacks_finish(Stacks *stacks, const char *origin);
