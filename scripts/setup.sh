@@ -12,7 +12,7 @@ if [ -f "$root/config.status" ]; then build=$root; else build=$root/build; fi
 test_packages=(
     g++ rustc libcmocka-dev python3
     bzip2 jq lua5.4 perl sqlite3 libc6-dbg libjemalloc2 libtcmalloc-minimal4
-    autoconf-archive cmake gdb meson ninja-build
+    autoconf-archive clang cmake gdb linux-perf meson ninja-build
     cargo git libopenmpi-dev openmpi-bin
 )
 

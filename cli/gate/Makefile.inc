@@ -1,4 +1,6 @@
-gate_sources = \
+include cli/process/Makefile.inc
+
+gate_sources = $(process_sources) \
 	cli/commands/gate.c cli/commands/gate.h \
 	cli/commands/gate_check.c \
 	cli/commands/gate_collect.c \
@@ -27,7 +29,6 @@ gate_sources = \
 	cli/gate/report/report.h \
 	cli/gate/report/sarif.c \
 	cli/gate/report/text.c \
-	cli/gate/run/executable.c cli/gate/run/executable.h \
 	cli/gate/run/harvest.c cli/gate/run/harvest.h \
 	cli/gate/run/log.c cli/gate/run/log.h \
 	cli/gate/run/memory_result.c cli/gate/run/memory_result.h \
@@ -35,9 +36,6 @@ gate_sources = \
 	cli/gate/run/plan.c cli/gate/run/plan.h \
 	cli/gate/run/profile_result.c cli/gate/run/profile_result.h \
 	cli/gate/run/roles.c cli/gate/run/roles.h \
-	cli/gate/run/streams.c cli/gate/run/streams.h \
-	cli/gate/run/supervisor.c cli/gate/run/supervisor.h \
-	cli/gate/run/workspace.c cli/gate/run/workspace.h \
 	cli/gate/settings.c cli/gate/settings.h
 
 pkglibexec_PROGRAMS += cli/gate/gate-launcher

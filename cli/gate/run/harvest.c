@@ -16,7 +16,7 @@
 #include "cli/gate/run/memory_result.h"
 #include "cli/gate/run/plan.h"
 #include "cli/gate/run/profile_result.h"
-#include "cli/gate/run/workspace.h"
+#include "cli/process/workspace.h"
 
 enum { SHELL_SIGNAL_OFFSET = 128, MOST_NAMES_SHOWN = 5 };
 

@@ -11,11 +11,11 @@
 #include "cli/default_options.h"
 #include "cli/files.h"
 #include "cli/findings/words.h"
-#include "cli/gate/run/executable.h"
 #include "cli/gate/run/harvest.h"
 #include "cli/gate/run/plan.h"
-#include "cli/gate/run/workspace.h"
 #include "cli/plugin_folder.h"
+#include "cli/process/executable.h"
+#include "cli/process/workspace.h"
 #include "cli/status.h"
 
 #define SUPPRESSIONS_OPTION "--suppressions="
@@ -141,6 +141,15 @@ static TextList launcher_line(const Plan *plan, const char *folder, char *const 
     return line;
 }
 
+static const char *count_followed(const Job *job)
+{
+    TextList notes = workspace_list(job->folder, NOTE_SUFFIX);
+    const char *text = word_format(", %s followed", word_counted(notes.count, "program"));
+
+    ARRAY_FREE(notes);
+    return text;
+}
+
 static void run_pass(Observation *observation, const Settings *settings, const Pass *pass,
                      char *const *command, Job job)
 {
@@ -161,7 +170,8 @@ static void run_pass(Observation *observation, const Settings *settings, const P
         fail("cannot create %s: %s", job.folder, strerror(errno));
     plan_write(&plan, job.folder);
     job.arguments = line.items;
-    job.label = measure_name(measures & -measures);
+    job.label = word_format("gate: measuring %s", measure_name(measures & -measures));
+    job.progress = count_followed;
     harvest_run(observation, &job, supervisor_run(&job), measures, !observation->programs.count);
     ARRAY_FREE(plan.tool_options);
     ARRAY_FREE(line);
@@ -180,7 +190,7 @@ void observe(Observation *observation, const Settings *settings, char *const *co
         pass_count += (passes[i].measures & settings->measures) != 0;
     for (size_t i = 0; i < COUNT_OF(passes); i++) {
         Job job = {.folder = word_format("%s/%s", workspace, passes[i].tool),
-                   .spool = pass_count > 1 ? word_format("%s/input", workspace) : NULL,
+                   .streams.spool = pass_count > 1 ? word_format("%s/input", workspace) : NULL,
                    .timeout_seconds = timeout_seconds};
         bool found_nothing = observation->doubts.count && !observation->programs.count;
         if (passes[i].measures & settings->measures && !found_nothing)

@@ -1,4 +1,4 @@
-#include "cli/gate/run/streams.h"
+#include "cli/process/streams.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -30,6 +31,24 @@ static void open_pipe(int ends[2])
         fail("cannot create a pipe: %s", strerror(errno));
 }
 
+static int open_file(const char *path, int flags)
+{
+    int fd = open(path, flags | O_CLOEXEC, S_IRUSR | S_IWUSR);
+
+    if (fd < 0)
+        fail("cannot open %s: %s", path, strerror(errno));
+    return fd;
+}
+
+// A terminal can be read on after its end, so a spool that holds all the input loses its write
+// permission.
+static bool is_complete(int spool)
+{
+    struct stat status;
+
+    return fstat(spool, &status) == 0 && !(status.st_mode & S_IWUSR);
+}
+
 // Replays what earlier runs were given, then reads on. Reading all of it first would wait for ever
 // on an input that nobody closes. SIGTERM is let in only where no bytes are in hand.
 __attribute__((noreturn)) static void feed(int spool, int sink)
@@ -45,30 +64,35 @@ __attribute__((noreturn)) static void feed(int spool, int sink)
     while ((length = read(spool, chunk, sizeof chunk)) > 0)
         if (!write_all(sink, chunk, length))
             _exit(0);
+    if (is_complete(spool))
+        _exit(0);
     do {
         poll(&(struct pollfd){STDIN_FILENO, .events = POLLIN}, 1, -1);
         sigprocmask(SIG_SETMASK, &all, NULL);
         length = read(STDIN_FILENO, chunk, sizeof chunk);
         if (!write_all(spool, chunk, length))
             _exit(STATUS_BAD_INPUT);
+        if (!length)
+            fchmod(spool, S_IRUSR);
         sigprocmask(SIG_SETMASK, &none, NULL);
     } while (length > 0 && write_all(sink, chunk, length));
     _exit(0);
 }
 
-static void repeat_input(Streams *streams, const char *spool)
+static void repeat_input(Streams *streams, const StreamPlan *plan)
 {
     static off_t start = -1;
     int ends[2];
 
     if (start < 0)
         start = lseek(STDIN_FILENO, 0, SEEK_CUR);
-    if (isatty(STDIN_FILENO) || (start >= 0 && lseek(STDIN_FILENO, start, SEEK_SET) >= 0) ||
+    if ((isatty(STDIN_FILENO) && !plan->repeats_terminal) ||
+        (start >= 0 && lseek(STDIN_FILENO, start, SEEK_SET) >= 0) ||
         fcntl(STDIN_FILENO, F_GETFD) < 0)
         return;
-    int file = open(spool, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (file < 0)
-        fail("cannot create %s: %s", spool, strerror(errno));
+    int file =
+        open_file(plan->spool,
+                  access(plan->spool, W_OK) != 0 && errno == EACCES ? O_RDONLY : O_RDWR | O_CREAT);
     open_pipe(ends);
     streams->feeder = fork();
     if (streams->feeder < 0)
@@ -84,14 +108,24 @@ static void repeat_input(Streams *streams, const char *spool)
 
 // The C library gives a terminal a smaller buffer and more writes than a pipe or a file, so a
 // baseline from a desk would fail in CI.
-Streams streams_open(const char *spool)
+Streams streams_open(const StreamPlan *plan)
 {
-    Streams streams = {-1, -1, -1, 0};
+    static const int destinations[] = {[OUTPUT_SHARED] = STDOUT_FILENO,
+                                       [OUTPUT_PIPED] = STDOUT_FILENO,
+                                       [OUTPUT_PIPED_TO_ERRORS] = STDERR_FILENO,
+                                       [OUTPUT_DROPPED] = -1};
+    Streams streams = {-1, -1, -1, -1, .destination = destinations[plan->output]};
     int ends[2];
 
-    if (spool)
-        repeat_input(&streams, spool);
-    if (isatty(STDOUT_FILENO)) {
+    if (plan->has_no_input)
+        streams.input = open_file("/dev/null", O_RDONLY);
+    else if (plan->spool)
+        repeat_input(&streams, plan);
+    if (plan->error_file)
+        streams.errors = open_file(plan->error_file, O_WRONLY | O_CREAT | O_TRUNC);
+    if (plan->output_file) {
+        streams.output = open_file(plan->output_file, O_WRONLY | O_CREAT | O_TRUNC);
+    } else if (plan->output != OUTPUT_SHARED || isatty(STDOUT_FILENO)) {
         open_pipe(ends);
         streams.relayed_output = ends[0];
         streams.output = ends[1];
@@ -105,6 +139,8 @@ void streams_enter_command(const Streams *streams)
         dup2(streams->input, STDIN_FILENO);
     if (streams->output >= 0)
         dup2(streams->output, STDOUT_FILENO);
+    if (streams->errors >= 0)
+        dup2(streams->errors, STDERR_FILENO);
 }
 
 void streams_leave_to_command(const Streams *streams)
@@ -113,25 +149,36 @@ void streams_leave_to_command(const Streams *streams)
         close(streams->input);
     if (streams->output >= 0)
         close(streams->output);
+    if (streams->errors >= 0)
+        close(streams->errors);
 }
 
 void streams_relay(Streams *streams)
 {
     ssize_t length = read(streams->relayed_output, chunk, sizeof chunk);
 
-    if (length <= 0 || !write_all(STDOUT_FILENO, chunk, length)) {
+    if (length <= 0 ||
+        (streams->destination >= 0 && !write_all(streams->destination, chunk, length))) {
         close(streams->relayed_output);
         streams->relayed_output = -1;
     }
 }
 
+void streams_end_feeder(Streams *streams, int wait_status)
+{
+    streams->lost_input = WIFEXITED(wait_status) && WEXITSTATUS(wait_status) != 0;
+    streams->feeder = 0;
+}
+
 void streams_stop_feeding(Streams *streams)
 {
+    int status = 0;
+
     if (!streams->feeder)
         return;
     kill(streams->feeder, SIGTERM);
-    waitpid(streams->feeder, NULL, 0);
-    streams->feeder = 0;
+    waitpid(streams->feeder, &status, 0);
+    streams_end_feeder(streams, status);
 }
 
 void streams_close(Streams *streams)

@@ -1,4 +1,4 @@
-#include "cli/gate/run/executable.h"
+#include "cli/process/executable.h"
 
 #include <elf.h>
 #include <errno.h>

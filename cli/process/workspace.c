@@ -1,4 +1,4 @@
-#include "cli/gate/run/workspace.h"
+#include "cli/process/workspace.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -53,7 +53,7 @@ const char *workspace_open(void)
     if (!parent || *parent != '/' || strchr(parent, '%'))
         parent = "/tmp";
     block_signals();
-    char *name = text_join(parent, "/grindkit-gate-XXXXXX", NULL);
+    char *name = text_join(parent, "/grindkit-XXXXXX", NULL);
     if (!mkdtemp(name))
         fail("cannot create a folder in %s: %s (set TMPDIR)", parent, strerror(errno));
     path = name;

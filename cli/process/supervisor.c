@@ -1,4 +1,4 @@
-#include "cli/gate/run/supervisor.h"
+#include "cli/process/supervisor.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -15,9 +16,9 @@
 #include "base/text.h"
 #include "cli/files.h"
 #include "cli/findings/words.h"
-#include "cli/gate/run/plan.h"
-#include "cli/gate/run/streams.h"
-#include "cli/gate/run/workspace.h"
+#include "cli/launch.h"
+#include "cli/process/streams.h"
+#include "cli/process/workspace.h"
 #include "cli/status.h"
 
 enum {
@@ -64,7 +65,7 @@ static uint64_t parent_of(uint64_t pid)
     return parent;
 }
 
-// Orphans become the gate's children, so this reaches those in other groups and sessions too.
+// Orphans become our children, so this reaches those in other groups and sessions too.
 static void signal_descendants(int signal_number)
 {
     DIR *processes = opendir("/proc");
@@ -105,18 +106,32 @@ static void enforce_deadline(Supervision *supervision)
     begin_ending(supervision, LAST_WORDS_SECONDS);
 }
 
+static void add_usage(JobOutcome *outcome, const struct rusage *usage)
+{
+    outcome->cpu_microseconds +=
+        (uint64_t)((usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1000000 +
+                   usage->ru_utime.tv_usec + usage->ru_stime.tv_usec);
+    outcome->page_faults += (uint64_t)(usage->ru_minflt + usage->ru_majflt);
+    outcome->context_switches += (uint64_t)(usage->ru_nvcsw + usage->ru_nivcsw);
+}
+
 // Returns false when no process is left.
 static bool reap(Supervision *supervision)
 {
+    struct rusage usage;
     int status;
     pid_t pid;
 
-    while ((pid = waitpid(-1, &status, WNOHANG)) > 0) {
+    while ((pid = wait4(-1, &status, WNOHANG, &usage)) > 0) {
         if (pid == supervision->streams.feeder) {
-            supervision->streams.feeder = 0;
-        } else if (pid == supervision->command) {
+            streams_end_feeder(&supervision->streams, status);
+            continue;
+        }
+        add_usage(&supervision->outcome, &usage);
+        if (pid == supervision->command) {
             supervision->command = 0;
             supervision->outcome.wait_status = status;
+            supervision->outcome.seconds = seconds_now() - supervision->start;
             streams_stop_feeding(&supervision->streams);
             if (!supervision->deadline)
                 supervision->deadline = seconds_now() + STRAGGLER_SECONDS;
@@ -135,17 +150,16 @@ static void erase_progress(Supervision *supervision)
 // The cursor goes back to the start, so that what the command prints replaces the line.
 static void show_progress(Supervision *supervision)
 {
+    const Job *job = supervision->job;
     const char *terminal = getenv("TERM");
     double now = seconds_now();
 
-    if (now < supervision->last_output + QUIET_SECONDS || !isatty(STDERR_FILENO) ||
+    if (!job->label || now < supervision->last_output + QUIET_SECONDS || !isatty(STDERR_FILENO) ||
         (terminal && text_equals(terminal, "dumb")))
         return;
-    TextList notes = workspace_list(supervision->job->folder, NOTE_SUFFIX);
     unsigned seconds = (unsigned)(now - supervision->start);
-    fprintf(stderr, "\r\033[Kgate: measuring %s, %u:%02u, %s followed\r", supervision->job->label,
-            seconds / 60, seconds % 60, word_counted(notes.count, "program"));
-    ARRAY_FREE(notes);
+    fprintf(stderr, "\r\033[K%s, %u:%02u%s\r", job->label, seconds / 60, seconds % 60,
+            job->progress ? job->progress(job) : "");
     supervision->shows_progress = true;
     supervision->last_output = now - QUIET_SECONDS + 1;
 }
@@ -182,7 +196,9 @@ static pid_t start_command(const Job *job, const Streams *streams)
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     workspace_enter_child();
     streams_enter_command(streams);
-    execv(job->arguments[0], (char *const *)job->arguments);
+    if (job->tool)
+        launch_plugin(job->tool, false, (char *const *)job->arguments);
+    execvp(job->arguments[0], (char *const *)job->arguments);
     fail("cannot run %s: %s", job->arguments[0], strerror(errno));
 }
 
@@ -192,7 +208,7 @@ JobOutcome supervisor_run(const Job *job)
 
     if (signals < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0)
         fail("cannot watch over the command: %s", strerror(errno));
-    Supervision supervision = {job, streams_open(job->spool), .start = seconds_now()};
+    Supervision supervision = {job, streams_open(&job->streams), .start = seconds_now()};
     supervision.last_output = supervision.start;
     if (job->timeout_seconds)
         supervision.deadline = supervision.start + (double)job->timeout_seconds;
@@ -207,5 +223,19 @@ JobOutcome supervisor_run(const Job *job)
     close(signals);
     if (supervision.interruption)
         workspace_abandon(supervision.interruption);
+    if (supervision.streams.lost_input)
+        fail("cannot keep the command's input in %s (set TMPDIR to a folder with room)",
+             job->streams.spool);
     return supervision.outcome;
+}
+
+const char *supervisor_describe_ending(const JobOutcome *outcome)
+{
+    int status = outcome->wait_status;
+
+    if (outcome->timed_out)
+        return word("did not finish in time");
+    if (WIFEXITED(status))
+        return word_format("exited with status %d", WEXITSTATUS(status));
+    return word_format("died of signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
 }

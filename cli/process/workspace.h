@@ -1,11 +1,11 @@
-// A private temporary folder, which is removed however the gate ends, short of SIGKILL.
+// A private temporary folder, which is removed however we end, short of SIGKILL.
 #pragma once
 
 #include <signal.h>
 
 #include "cli/options.h"
 
-// From now until workspace_close, the signals that would end the gate are blocked.
+// From now until workspace_close, the signals that would end us are blocked.
 const char *workspace_open(void);
 
 // A signal that came meanwhile ends the process here.
