@@ -1,31 +1,36 @@
-// grindkit flame [options] FILE
-#include <errno.h>
-#include <string.h>
+// grindkit flame [options] FILE, and grindkit flame --diff [options] BEFORE AFTER
 #include <unistd.h>
 
 #include "cli/commands/commands.h"
-#include "cli/files.h"
+#include "cli/compare/comparable.h"
+#include "cli/compare/whole_file.h"
 #include "cli/flame/folded.h"
 #include "cli/flame/svg.h"
 #include "cli/options.h"
 #include "cli/profile/reader.h"
 #include "cli/profile/threads.h"
 #include "cli/render/printable.h"
+#include "cli/samples/samples.h"
 #include "cli/status.h"
 
 static struct {
-    const char *weight, *thread, *folded, *output;
+    const char *weight, *thread, *names, *diff, *force, *folded, *output;
 } settings;
 
 static const Usage usage = {
     "flame",
-    "FILE",
-    "Draws the call paths of a callcount profile as an SVG flame graph, to open in a browser.\n"
-    "FILE may be - for standard input.",
+    "FILE | --diff BEFORE AFTER",
+    "Draws call paths as an SVG flame graph, to open in a browser. FILE is a callcount profile,\n"
+    "perf.data, the text of perf script, or folded stacks; - is standard input. The paths of a\n"
+    "Callgrind profile are estimated from its call graph.",
     (const Option[]){
         {"--weight", "WHAT", &settings.weight,
-         "instructions, calls or a recorded event such as D1mr [instructions]"},
+         "instructions, calls or a recorded event such as D1mr [the first event]"},
         {"--thread", "N", &settings.thread, "only this thread"},
+        {"--names", "STYLE", &settings.names,
+         "full, short (without template arguments) or raw (mangled) [full]"},
+        {"--diff", NULL, &settings.diff, "colour by the change: red is more, and blue is less"},
+        {"--force", NULL, &settings.force, "with --diff, accept different cache geometries"},
         {"--folded", NULL, &settings.folded, "print folded stacks (main;load;io 1234) instead"},
         {"--output", "FILE", &settings.output,
          "where to write [standard output; FILE.svg if that is a terminal]"},
@@ -35,79 +40,111 @@ static const Usage usage = {
     .list_options = NULL,
 };
 
-static Column weight_in(const Profile *profile)
+static Column weight_in(const Profile *profile, bool is_sampled)
 {
     if (!settings.weight)
         return (Column){COLUMN_SELF, 0};
-    if (text_equals(settings.weight, "calls"))
+    if (text_equals(settings.weight, "calls") && !is_sampled)
         return (Column){COLUMN_CALLS, 0};
 
-    const char *wanted = text_equals(settings.weight, "instructions") ? "Ir" : settings.weight;
-    char *choices = text_join("calls", NULL);
-    for (size_t event = 0; event < profile->events.count; event++) {
-        const char *name = profile->events.items[event]->text;
-        char *shorter = choices;
-        choices = text_equals(name, wanted) ? NULL : text_join(shorter, " ", name, NULL);
-        host_free(shorter);
-        if (!choices)
-            return (Column){COLUMN_SELF, event};
-    }
-    fail("%s: --weight: there is no event '%s' here; choose from: %s (callcount records more with "
-         "--cache-sim=yes)",
-         profile->source->text, wanted, choices);
+    size_t event = comparable_event(profile, settings.weight);
+    bool means_ir = event == NO_EVENT && text_equals(settings.weight, "instructions");
+    if (means_ir)
+        event = comparable_event(profile, "Ir");
+    if (event == NO_EVENT)
+        fail("%s: --weight: there is no event '%s' here; choose from: %s%s%s",
+             profile->source->text, settings.weight, is_sampled ? "" : "calls ",
+             comparable_event_list(profile),
+             is_sampled ? "" : " (callcount records more with --cache-sim=yes)");
+    return (Column){COLUMN_SELF, event};
 }
 
-static void write_graph(FILE *out, const Graph *graph)
+static Profile read_paths(const char *path)
+{
+    uint64_t thread = settings.thread ? options_positive_number("--thread", settings.thread) : 0;
+    Profile profile = profile_read(path, WITHOUT_LINES);
+
+    if (!profile_has_call_graph(&profile))
+        fail("%s: a flame graph needs call paths, which grindkit callcount records (with "
+             "--cache-sim=yes, cache misses too)",
+             profile.source->text);
+    if (thread)
+        threads_keep_only(&profile, thread);
+    if (profile.has_call_graph_only)
+        fputs("grindkit: Callgrind records no call paths, so these are estimated from its call "
+              "graph; grindkit callcount records the real ones\n",
+              stderr);
+    return profile;
+}
+
+static void write_graph(FILE *out, const void *graph)
 {
     (settings.folded ? folded_write : svg_write)(out, graph);
 }
 
-static void write_file(const char *path, const char *profile_path, const Graph *graph)
+static void write_file(const char *path, char **inputs, const Graph *graph)
 {
-    if (files_are_same(path, text_equals(profile_path, "-") ? "/dev/stdin" : profile_path))
-        fail("%s: the graph would replace the profile that it is drawn from", path);
-
-    FILE *out = fopen(path, "we");
-    if (!out)
-        fail("%s: cannot open: %s", path, strerror(errno));
-    write_graph(out, graph);
-    if (ferror(out) || fclose(out) != 0)
-        fail("%s: cannot write: %s", path, strerror(errno));
+    whole_file_spare_inputs(path, inputs, "the graph");
+    whole_file_write(path, write_graph, graph);
 }
 
-static void write_beside(const char *profile_path, const Graph *graph)
+static void write_beside(char **inputs, const Graph *graph)
 {
-    char *path = text_join(text_equals(profile_path, "-") ? "flame" : profile_path, ".svg", NULL);
+    const char *last = inputs[graph->shows_change];
+    char *path = text_join(text_equals(last, "-") ? "flame" : last,
+                           graph->shows_change ? ".diff.svg" : ".svg", NULL);
 
-    write_file(path, profile_path, graph);
+    write_file(path, inputs, graph);
     fputs("Flame graph: ", stdout);
     printable_write(stdout, path);
     fputc('\n', stdout);
     host_free(path);
 }
 
-int command_flame(char **arguments)
+// Frees the graph too.
+static void deliver(Graph graph, char **inputs)
 {
-    if (options_parse(&usage, arguments) != 1)
-        fail("flame takes one profile (see grindkit flame --help)");
-
-    uint64_t thread = settings.thread ? options_positive_number("--thread", settings.thread) : 0;
-    Profile profile = profile_read(arguments[0], WITHOUT_LINES);
-    if (!profile.has_calls)
-        fail("%s: a flame graph needs call paths, which only grindkit callcount records (with "
-             "--cache-sim=yes, cache misses too)",
-             profile.source->text);
-    if (thread)
-        threads_keep_only(&profile, thread);
-
-    Graph graph = graph_of(&profile, weight_in(&profile));
     if (settings.output && !text_equals(settings.output, "-"))
-        write_file(settings.output, arguments[0], &graph);
+        write_file(settings.output, inputs, &graph);
     else if (!settings.output && !settings.folded && isatty(STDOUT_FILENO))
-        write_beside(arguments[0], &graph);
+        write_beside(inputs, &graph);
     else
         write_graph(stdout, &graph);
     graph_free(&graph);
+}
+
+static void draw_profile(char **inputs, NameStyle style)
+{
+    Profile profile = read_paths(inputs[0]);
+
+    deliver(graph_styled(&profile, weight_in(&profile, samples_are_in(&profile)), style), inputs);
     profile_free(&profile);
+}
+
+static void draw_change(char **inputs, NameStyle style)
+{
+    comparable_check_operands(inputs);
+
+    Profile before = read_paths(inputs[BEFORE]), after = read_paths(inputs[AFTER]);
+    Lineup lineup;
+
+    lineup_init(&lineup, &before, &after, style, settings.force);
+    Column weight = weight_in(&lineup.joint, samples_are_in(&before) || samples_are_in(&after));
+    deliver(graph_of_change(&lineup, weight, style), inputs);
+    lineup_free(&lineup);
+    profile_free(&before);
+    profile_free(&after);
+}
+
+int command_flame(char **arguments)
+{
+    int count = options_parse(&usage, arguments);
+
+    if (count != (settings.diff ? SIDES : 1))
+        fail("flame takes one profile, or two with --diff (see grindkit flame --help)");
+    if (settings.force && !settings.diff)
+        fail("--force goes with --diff");
+    (settings.diff ? draw_change : draw_profile)(arguments,
+                                                 name_style_of(settings.names, NAMES_FULL));
     return STATUS_SUCCESS;
 }

@@ -1,3 +1,9 @@
 compare_sources = \
 	cli/commands/diff.c \
-	cli/commands/merge.c
+	cli/commands/merge.c \
+	cli/compare/change_text.c cli/compare/change_text.h \
+	cli/compare/comparable.c cli/compare/comparable.h \
+	cli/compare/lineup.c cli/compare/lineup.h \
+	cli/compare/pairing.c cli/compare/pairing.h \
+	cli/compare/path_lineup.c cli/compare/path_lineup.h \
+	cli/compare/whole_file.c cli/compare/whole_file.h

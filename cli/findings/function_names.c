@@ -9,13 +9,27 @@
 #include "base/text.h"
 #include "cli/findings/words.h"
 
-enum { RUST_HASH_DIGITS = 16 };
+#define DIGITS "0123456789"
+#define HEX_DIGITS DIGITS "abcdef"
+
+// A crate's hash is as long as a symbol's, but loses its leading zeros.
+enum { RUST_HASH_DIGITS = 16, FEWEST_CRATE_HASH_DIGITS = 8 };
+
+// D, Go and Java put dots between names, so "cache.coldStart" has no suffix.
+static char *find_suffix(const char *text, const char *mark)
+{
+    char *found = *text ? strstr(text + 1, mark) : NULL;
+
+    while (found && *mark == '.' && isalpha((unsigned char)found[strlen(mark)]))
+        found = strstr(found + 1, mark);
+    return found;
+}
 
 static void cut_at(char *text, const char *mark)
 {
-    char *found = strstr(text, mark);
+    char *found = find_suffix(text, mark);
 
-    if (found && found != text)
+    if (found)
         *found = '\0';
 }
 
@@ -31,11 +45,66 @@ const char *function_without_suffix(const char *name)
         cut_at(text, suffixes[i]);
     last_colon = strrchr(text, ':');
     if (last_colon && last_colon > text && last_colon[1] == 'h' &&
-        strspn(last_colon + 2, "0123456789abcdef") == RUST_HASH_DIGITS)
+        strspn(last_colon + 2, HEX_DIGITS) == RUST_HASH_DIGITS)
         last_colon[-1] = '\0';
     name = word(text);
     host_free(text);
     return name;
+}
+
+// "core[3f5e9c0b1d2a4e68]::fmt::write"
+static void remove_crate_hashes(char *text)
+{
+    char *to = text;
+
+    for (const char *from = text; *from;) {
+        size_t digits = *from == '[' ? strspn(from + 1, HEX_DIGITS) : 0;
+        if (digits >= FEWEST_CRATE_HASH_DIGITS && text_after(from + 1 + digits, "]::"))
+            from += digits + 2;
+        else
+            *to++ = *from++;
+    }
+    *to = '\0';
+}
+
+static void cut_number_after(char *text, char separator)
+{
+    char *mark = strrchr(text, separator);
+
+    if (mark && mark != text && mark[1] && !mark[1 + strspn(mark + 1, DIGITS)])
+        *mark = '\0';
+}
+
+// The number in "f._omp_fn.1" tells different code apart, and in "python3.11" it is part of a name.
+// That in "f.12" is a compiler's.
+const char *function_lasting_name(const char *name)
+{
+    char *text = text_join(name, NULL);
+
+    cut_number_after(text, '\'');
+    cut_at(text, ".specialized.");
+    cut_at(text, ".argprom");
+    remove_crate_hashes(text);
+    name = function_without_suffix(text);
+    host_free(text);
+
+    text = text_join(name, NULL);
+    const char *dot = strchr(text, '.');
+    if (dot && dot > text && dot == strrchr(text, '.') && !isdigit((unsigned char)dot[-1]))
+        cut_number_after(text, '.');
+    return word_adopt(text);
+}
+
+bool function_is_piece(const char *name)
+{
+    return find_suffix(name, ".part.") || find_suffix(name, ".cold");
+}
+
+bool function_is_address(const char *name)
+{
+    const char *plus = strrchr(name, '+'), *digits = text_after(plus ? plus + 1 : name, "0x");
+
+    return digits && *digits && !digits[strspn(digits, HEX_DIGITS "ABCDEF")];
 }
 
 // Past the bracket that closes the one at TEXT.

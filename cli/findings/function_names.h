@@ -6,7 +6,18 @@
 // Without a suffix such as ".isra.0" or " [clone .cold]", or the hash of a Rust symbol.
 const char *function_without_suffix(const char *name);
 
-// Also without scope, template arguments and parameters: the name that an inlined copy has.
+// Also without a bare number that a compiler or a profiler added, or a Rust crate's hash: what
+// another build calls the same function. NAME is demangled, and need not be a word.
+const char *function_lasting_name(const char *name);
+
+// Whether a compiler split it off the function of its name, which calls it or jumps to it.
+bool function_is_piece(const char *name);
+
+// Whether it is only an address, as in "0x1139" and "libc.so.6+0x1ab70".
+bool function_is_address(const char *name);
+
+// Without a suffix, and also without scope, template arguments and parameters: the name that an
+// inlined copy has.
 const char *function_bare_name(const char *name);
 
 // Whether it belongs to the allocator, the start-up code, or the C++ or Rust library.

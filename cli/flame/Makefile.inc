@@ -1,7 +1,10 @@
 flame_sources = \
 	cli/commands/flame.c \
+	cli/flame/branches.c cli/flame/branches.h \
+	cli/flame/estimate.c \
 	cli/flame/folded.c cli/flame/folded.h \
 	cli/flame/graph.c cli/flame/graph.h \
+	cli/flame/palette.c cli/flame/palette.h \
 	cli/flame/svg.c cli/flame/svg.h
 
 # Each flame graph carries this script.

@@ -34,7 +34,9 @@ void folded_write(FILE *out, const Graph *graph)
             fputs(stack.items[depth], out);
             fputc(depth < frame->depth ? ';' : ' ', out);
         }
-        fprintf(out, "%s\n", text_decimal(frame->self).text);
+        if (graph->shows_change)
+            fprintf(out, "%s ", text_decimal(frame->own[BEFORE]).text);
+        fprintf(out, "%s\n", text_decimal(frame->own[AFTER]).text);
     }
     ARRAY_FOR_EACH (text, stack)
         free(*text);

@@ -1,56 +1,236 @@
 #include "cli/flame/graph.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/profile_syntax.h"
+#include "cli/flame/branches.h"
 #include "cli/render/labels.h"
-#include "cli/render/views.h"
+#include "cli/render/table.h"
+#include "cli/samples/samples.h"
+#include "cli/status.h"
 
-static const Name *label_of(Graph *graph, const Labels *labels, const Row *row)
+#define ESTIMATE_NOTE "Paths are estimated from Callgrind's call graph, and some may never have run"
+
+// The branches that have the same labels. Node 0 stands above the roots.
+typedef struct {
+    const Name *label;
+    size_t parent;
+    uint64_t calls, own[SIDES];
+} Node;
+
+typedef struct {
+    Graph *graph;
+    Labels labels;
+    Map labels_by_function;
+    NameTable label_texts;
+    ARRAY(Node) nodes;
+    Map node_numbers; // By parent and label.
+} Builder;
+
+static Builder builder_of(Graph *graph, const Profile *named, NameStyle style)
 {
-    if (row->kind == ROW_GAP)
-        return names_intern(&graph->labels, GAP_LABEL);
+    Builder builder = {.graph = graph, .labels = labels_styled(named, style)};
 
-    char *text = labels_function(labels, row->function, true);
-    const Name *label = names_intern(&graph->labels, text);
-    host_free(text);
+    ARRAY_PUSH(builder.nodes, (Node){0});
+    return builder;
+}
+
+static const Name *label_of(Builder *builder, const Function *function)
+{
+    if (!function)
+        return names_intern(&builder->label_texts, GAP_LABEL);
+
+    const Name *label = map_get(&builder->labels_by_function, function->index, 0);
+    if (!label) {
+        bool is_named = !text_equals(function->name->text, PROFILE_UNKNOWN_NAME);
+        char *text = labels_function(&builder->labels, function, is_named);
+        label = names_intern(&builder->label_texts, text);
+        map_put(&builder->labels_by_function, function->index, 0, (void *)label);
+        host_free(text);
+    }
     return label;
 }
 
-static void add_frames(Graph *graph, const Table *tree, Column weight)
+static size_t node_below(Builder *builder, size_t parent, const Name *label)
 {
-    uint64_t *weights = host_alloc(tree->rows.count * sizeof *weights);
-    Labels labels = labels_of(tree->profile);
+    uintptr_t number = (uintptr_t)map_get(&builder->node_numbers, parent, label->id);
 
-    for (size_t i = tree->rows.count; i-- > 0;) {
-        const Row *row = tree->rows.items[i];
-        weights[i] += column_count(weight, &row->figures);
-        if (row->parent)
-            weights[row->parent->index] += weights[i];
+    if (!number) {
+        number = builder->nodes.count;
+        ARRAY_PUSH(builder->nodes, (Node){.label = label, .parent = parent});
+        map_put(&builder->node_numbers, parent, label->id, (void *)number);
     }
-    for (size_t i = 0; i < tree->rows.count; i++) {
-        const Row *row = tree->rows.items[i];
-        if (weights[i])
-            ARRAY_PUSH(graph->frames,
-                       (Frame){label_of(graph, &labels, row), row->depth, row->figures.calls,
-                               column_count(weight, &row->figures), weights[i]});
+    return number;
+}
+
+// LINEUP is NULL for a graph of one profile. A function and a piece that the compiler split off it
+// are one frame, since the other build may have them in one piece.
+static void add_profile(Builder *builder, const Profile *profile, Column weight,
+                        const Lineup *lineup, Side side)
+{
+    Branches branches = branches_of(profile, weight);
+    size_t *nodes = host_alloc(branches.count * sizeof *nodes);
+
+    for (size_t i = 0; i < branches.count; i++) {
+        const Branch *branch = &branches.items[i];
+        const Function *function = branch->function;
+        bool is_root = branch->parent == NO_PATH;
+        size_t parent = is_root ? 0 : nodes[branch->parent];
+        const Name *label =
+            label_of(builder, lineup && function ? lineup_joint(lineup, side, function) : function);
+        bool is_piece = label == builder->nodes.items[parent].label &&
+                        function != branches.items[branch->parent].function;
+
+        nodes[i] = is_piece ? parent : node_below(builder, parent, label);
+        builder->nodes.items[nodes[i]].own[side] += branch->self;
+        builder->nodes.items[nodes[i]].calls += branch->calls;
     }
-    labels_free(&labels);
-    host_free(weights);
+    host_free(nodes);
+    ARRAY_FREE(branches);
+}
+
+// By parent, and then last name first: siblings go on a stack.
+static int compare_nodes(const void *first, const void *second)
+{
+    const Node *a = *(const Node *const *)first, *b = *(const Node *const *)second;
+
+    return a->parent != b->parent ? compare_u64(a->parent, b->parent)
+                                  : strcmp(b->label->text, a->label->text);
+}
+
+// Each directly before those below it. Frames get their depths, and their own weights only.
+static void list_frames(Builder *builder)
+{
+    const Node *nodes = builder->nodes.items;
+    size_t count = builder->nodes.count - 1;
+    const Node **sorted = host_alloc(count * sizeof(Node *));
+    size_t *first_children = host_alloc((count + 1) * sizeof *first_children);
+    typedef struct {
+        const Node *node;
+        size_t depth;
+    } Visit;
+    ARRAY(Visit) stack = {0};
+
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = &nodes[i + 1];
+    qsort(sorted, count, sizeof(Node *), compare_nodes);
+    for (size_t i = count; i-- > 0;)
+        first_children[sorted[i]->parent] = i;
+
+    ARRAY_PUSH(stack, (Visit){nodes, 0});
+    while (stack.count) {
+        Visit visit = stack.items[--stack.count];
+        const Node *node = visit.node;
+        size_t number = (size_t)(node - nodes);
+        if (number)
+            ARRAY_PUSH(builder->graph->frames,
+                       (Frame){node->label, visit.depth - 1, node->calls,
+                               max_u64(node->own[BEFORE], node->own[AFTER]),
+                               .own = {node->own[BEFORE], node->own[AFTER]}});
+        for (size_t i = first_children[number]; i < count && sorted[i]->parent == number; i++)
+            ARRAY_PUSH(stack, (Visit){sorted[i], visit.depth + 1});
+    }
+    ARRAY_FREE(stack);
+    host_free(first_children);
+    host_free(sorted);
+}
+
+// From the last frame to the first, BELOW holds for each depth what awaits its parent.
+static void add_up_frames(Graph *graph)
+{
+    typedef struct {
+        uint64_t weight, inclusive[SIDES];
+    } Sums;
+    size_t deepest = 0;
+
+    ARRAY_FOR_EACH (frame, graph->frames)
+        deepest = max_u64(deepest, frame->depth);
+    Sums *below = host_alloc((deepest + 2) * sizeof *below);
+    for (size_t i = graph->frames.count; i-- > 0;) {
+        Frame *frame = &graph->frames.items[i];
+        Sums *children = &below[frame->depth + 1], *siblings = &below[frame->depth];
+        if (__builtin_add_overflow(frame->self, children->weight, &frame->weight) ||
+            __builtin_add_overflow(siblings->weight, frame->weight, &siblings->weight))
+            fail("%s: the widths of the frames add up to more than 64 bits hold", graph->title);
+        for (Side side = BEFORE; side < SIDES; side++) {
+            frame->inclusive[side] = frame->own[side] + children->inclusive[side];
+            siblings->inclusive[side] += frame->inclusive[side];
+        }
+        *children = (Sums){0};
+    }
+    graph->total = below[0].weight;
+    memcpy(graph->totals, below[0].inclusive, sizeof graph->totals);
+    host_free(below);
+}
+
+// The graph numbers its labels in the order of their first frames.
+static void finish(Builder *builder)
+{
+    Graph *graph = builder->graph;
+    size_t kept = 0;
+
+    map_free(&builder->node_numbers);
+    list_frames(builder);
+    add_up_frames(graph);
+    ARRAY_FOR_EACH (frame, graph->frames) {
+        if (!frame->weight)
+            continue;
+        frame->label = names_intern(&graph->labels, frame->label->text);
+        graph->frames.items[kept++] = *frame;
+    }
+    graph->frames.count = kept;
+    ARRAY_FREE(builder->nodes);
+    names_free(&builder->label_texts);
+    map_free(&builder->labels_by_function);
+    labels_free(&builder->labels);
+}
+
+static const char *unit_of(const Profile *profile, Column weight)
+{
+    return weight.kind == COLUMN_CALLS ? "calls" : profile->events.items[weight.event]->text;
+}
+
+Graph graph_styled(const Profile *profile, Column weight, NameStyle style)
+{
+    Graph graph = {
+        .title = (profile->command ? profile->command : profile->source)->text,
+        .unit = unit_of(profile, weight),
+        .has_calls = profile->has_calls && !samples_are_in(profile),
+    };
+    Builder builder = builder_of(&graph, profile, style);
+
+    if (profile->has_call_graph_only)
+        ARRAY_PUSH(graph.notes, ESTIMATE_NOTE);
+    ARRAY_FOR_EACH (description, profile->descriptions)
+        ARRAY_PUSH(graph.notes, (*description)->text);
+    add_profile(&builder, profile, weight, NULL, AFTER);
+    finish(&builder);
+    return graph;
 }
 
 Graph graph_of(const Profile *profile, Column weight)
 {
-    Table tree = {.profile = profile, .filter = &no_filter};
-    Graph graph = {
-        .title = (profile->command ? profile->command : profile->source)->text,
-        .unit = weight.kind == COLUMN_CALLS ? "calls" : profile->events.items[weight.event]->text,
-        .total = column_count(weight, &profile->totals),
-    };
+    return graph_styled(profile, weight, NAMES_FULL);
+}
 
-    ARRAY_FOR_EACH (description, profile->descriptions)
+Graph graph_of_change(const Lineup *lineup, Column weight, NameStyle style)
+{
+    const Profile *before = lineup->profiles[BEFORE], *after = lineup->profiles[AFTER];
+    Graph graph = {.unit = unit_of(&lineup->joint, weight), .shows_change = true};
+    Builder builder = builder_of(&graph, &lineup->joint, style);
+    char *title = text_join("From ", before->source->text, " to ", after->source->text, NULL);
+
+    graph.title = names_intern(&graph.texts, title)->text;
+    host_free(title);
+    if (before->has_call_graph_only || after->has_call_graph_only)
+        ARRAY_PUSH(graph.notes, ESTIMATE_NOTE);
+    ARRAY_FOR_EACH (description, lineup->joint.descriptions)
         ARRAY_PUSH(graph.notes, (*description)->text);
-    view_top_down(&tree);
-    table_sort(&tree, &(ColumnList){0});
-    add_frames(&graph, &tree, weight);
-    table_free(&tree);
+    for (Side side = BEFORE; side < SIDES; side++)
+        add_profile(&builder, lineup->profiles[side],
+                    (Column){weight.kind, lineup->events[side].items[weight.event]}, lineup, side);
+    finish(&builder);
     return graph;
 }
 
@@ -59,4 +239,5 @@ void graph_free(Graph *graph)
     ARRAY_FREE(graph->notes);
     ARRAY_FREE(graph->frames);
     names_free(&graph->labels);
+    names_free(&graph->texts);
 }

@@ -4,71 +4,128 @@
 
 #include <inttypes.h>
 
+#include "cli/compare/change_text.h"
+#include "cli/flame/palette.h"
 #include "cli/render/printable.h"
 
 // The build makes this from flame.js.
 extern const unsigned char flame_script[];
 
-enum { ROW_HEIGHT = 18, HEADER_HEIGHT = 96, FOOTER_HEIGHT = 8, COLOUR_COUNT = 12 };
+enum { ROW_HEIGHT = 18, HEADER_HEIGHT = 96, FOOTER_HEIGHT = 8, SWATCH_WIDTH = 14 };
 
 // A frame is drawn if it takes at least one part in this many of the width.
 enum { RESOLUTION = 2000 };
 
+typedef struct {
+    FILE *out;
+    const Graph *graph;
+    bool is_alone; // In its document, so that its parts can have ids.
+} Drawing;
+
 static const char style[] =
-    "text, input { font: 12px sans-serif; fill: #1a1a1a; }\n"
-    "#title { font-size: 15px; font-weight: bold; }\n"
-    "#summary { fill: #555; }\n"
-    "#reset { fill: #0b57d0; cursor: pointer; text-decoration: underline; }\n"
-    "#controls { display: none; }\n"
-    ".live #controls { display: inline; }\n"
-    ".live #frames { cursor: pointer; }\n"
-    "#search { box-sizing: border-box; width: 100%; height: 100%; }\n"
-    "#frames rect { stroke: #fff; stroke-width: 1; }\n"
-    "#frames svg:hover rect { stroke: #000; stroke-width: 2; }\n"
-    "#frames .match rect { fill: #7cc4ff; }\n"
-    "#frames .above rect { opacity: 0.45; }\n";
-
-// By name, so that a function has one colour in every graph.
-static unsigned colour_of(const char *label)
-{
-    uint64_t hash = 0;
-
-    for (; *label; label++)
-        hash = hash_pair(hash, (unsigned char)*label);
-    return (unsigned)(hash >> 32) % COLOUR_COUNT;
-}
+    ".flame text, .flame input { font: 12px sans-serif; fill: #1a1a1a; }\n"
+    ".flame [data-part=title] { font-size: 15px; font-weight: bold; }\n"
+    ".flame [data-part=summary] { fill: #555; }\n"
+    ".flame [data-part=reset] { fill: #0b57d0; cursor: pointer; text-decoration: underline; }\n"
+    ".flame [data-part=controls] { display: none; }\n"
+    ".flame.live [data-part=controls] { display: inline; }\n"
+    ".flame.live [data-part=frames] { cursor: pointer; }\n"
+    ".flame [data-part=search] { box-sizing: border-box; width: 100%; height: 100%; margin: 0; }\n"
+    ".flame [data-part=frames] rect { stroke: #fff; stroke-width: 1; }\n"
+    ".flame [data-part=frames] svg:hover rect { stroke: #000; stroke-width: 2; }\n"
+    ".flame [data-part=frames] .match rect { fill: #7cc4ff; }\n"
+    ".flame.change [data-part=frames] .match rect { fill: #ffd84d; }\n"
+    ".flame [data-part=frames] .above rect { opacity: 0.45; }\n";
 
 static void write_style(FILE *out)
 {
     fprintf(out, "<style>\n%s", style);
     for (unsigned colour = 0; colour < COLOUR_COUNT; colour++)
-        fprintf(out, ".c%u rect { fill: #%02x%02x%02x; }\n", colour, 240 + colour, 135 + colour * 7,
-                90 + colour % 3 * 16);
+        fprintf(out, ".flame .c%u rect { fill: #%06x; }\n", colour, palette_rgb(colour));
     fputs("</style>\n", out);
 }
 
-static void write_header(FILE *out, const Graph *graph)
+// Leaves the tag open for more attributes.
+static void open_part(const Drawing *drawing, const char *tag, const char *part)
 {
-    fputs("<svg width=\"99%\" height=\"48\"><text id=\"title\" x=\"1%\" y=\"22\">", out);
+    fprintf(drawing->out, "<%s data-part=\"%s\"", tag, part);
+    if (drawing->is_alone)
+        fprintf(drawing->out, " id=\"%s\"", part);
+}
+
+static void write_amount(const Drawing *drawing, uint64_t count)
+{
+    fprintf(drawing->out, "%s ", text_grouped(count).text);
+    printable_write_markup(drawing->out, drawing->graph->unit);
+}
+
+// "+80 Ir (+25.0%), from 320 to 400"
+static void write_change(const Drawing *drawing, const uint64_t counts[SIDES])
+{
+    uint64_t before = counts[BEFORE], after = counts[AFTER];
+
+    fputs(change_sign(before, after), drawing->out);
+    write_amount(drawing, change_size(before, after));
+    if (before != after)
+        fprintf(drawing->out, " (%s)",
+                !before  ? "new"
+                : !after ? "vanished"
+                         : change_percentage(before, after).text);
+    fprintf(drawing->out, ", from %s to %s", text_grouped(before).text, text_grouped(after).text);
+}
+
+static void write_titles(const Drawing *drawing)
+{
+    FILE *out = drawing->out;
+    const Graph *graph = drawing->graph;
+
+    fputs("<svg width=\"99%\" height=\"48\">", out);
+    open_part(drawing, "text", "title");
+    fputs(" x=\"1%\" y=\"22\">", out);
     printable_write_markup(out, graph->title);
-    fprintf(out, "</text>\n<text id=\"summary\" x=\"1%%\" y=\"41\">%s ",
-            text_grouped(graph->total).text);
-    printable_write_markup(out, graph->unit);
+    fputs("</text>\n", out);
+    open_part(drawing, "text", "summary");
+    fputs(" x=\"1%\" y=\"41\">", out);
+    if (graph->shows_change)
+        write_change(drawing, graph->totals);
+    else
+        write_amount(drawing, graph->total);
     fputs(" in all", out);
     ARRAY_FOR_EACH (note, graph->notes) {
         fputs("; ", out);
         printable_write_markup(out, *note);
     }
-    fputs("</text></svg>\n"
-          "<g id=\"controls\">\n"
-          "<foreignObject x=\"1%\" y=\"48\" width=\"20%\" height=\"22\">"
-          "<input xmlns=\"http://www.w3.org/1999/xhtml\" id=\"search\" type=\"search\" "
-          "placeholder=\"Search (press /)\" aria-label=\"Search\"/></foreignObject>\n"
-          "<text id=\"found\" x=\"22%\" y=\"63\"/>\n"
-          "<text id=\"reset\" x=\"99%\" y=\"63\" text-anchor=\"end\">Reset zoom</text>\n"
-          "<text id=\"details\" x=\"1%\" y=\"88\"/>\n"
-          "</g>\n",
+    fputs("</text></svg>\n", out);
+}
+
+static void write_legend(FILE *out)
+{
+    fputs("<svg x=\"70%\" y=\"52\" overflow=\"visible\">"
+          "<text x=\"-6\" y=\"11\" text-anchor=\"end\">vanished, less</text>",
           out);
+    for (int i = 0; i < CHANGE_COLOURS; i++)
+        fprintf(out, "<g class=\"c%d\"><rect x=\"%d\" width=\"%d\" height=\"%d\"/></g>",
+                NAME_COLOURS + i, i * SWATCH_WIDTH, SWATCH_WIDTH, SWATCH_WIDTH);
+    fprintf(out, "<text x=\"%d\" y=\"11\">more, new</text></svg>\n",
+            CHANGE_COLOURS * SWATCH_WIDTH + 6);
+}
+
+static void write_controls(const Drawing *drawing)
+{
+    FILE *out = drawing->out;
+
+    open_part(drawing, "g", "controls");
+    fputs(">\n<foreignObject x=\"1%\" y=\"48\" width=\"20%\" height=\"22\">", out);
+    open_part(drawing, "input", "search");
+    fputs(" xmlns=\"http://www.w3.org/1999/xhtml\" type=\"search\" "
+          "placeholder=\"Search (press /)\" aria-label=\"Search\"/></foreignObject>\n",
+          out);
+    open_part(drawing, "text", "found");
+    fputs(" x=\"22%\" y=\"63\"/>\n", out);
+    open_part(drawing, "text", "reset");
+    fputs(" x=\"99%\" y=\"63\" text-anchor=\"end\">Reset zoom</text>\n", out);
+    open_part(drawing, "text", "details");
+    fputs(" x=\"1%\" y=\"88\"/>\n</g>\n", out);
 }
 
 static bool is_drawn(const Graph *graph, const Frame *frame)
@@ -76,37 +133,53 @@ static bool is_drawn(const Graph *graph, const Frame *frame)
     return (unsigned __int128)frame->weight * RESOLUTION >= graph->total;
 }
 
-// An inner <svg> clips the name to the frame, however wide the window is.
-static void write_frame(FILE *out, const Graph *graph, const Frame *frame, uint64_t start)
+static unsigned colour_of(const Graph *graph, const Frame *frame)
 {
+    return graph->shows_change
+               ? palette_of_change(frame->inclusive[BEFORE], frame->inclusive[AFTER])
+               : palette_of_name(frame->label->text);
+}
+
+// An inner <svg> clips the name to the frame, however wide the window is.
+static void write_frame(const Drawing *drawing, const Frame *frame, uint64_t start)
+{
+    FILE *out = drawing->out;
+    const Graph *graph = drawing->graph;
     double scale = 100 / (double)graph->total;
 
     fprintf(out, "<svg class=\"c%u\" x=\"%.4f%%\" y=\"%zu\" width=\"%.4f%%\" height=\"%d\"><title>",
-            colour_of(frame->label->text), (double)start * scale, frame->depth * ROW_HEIGHT,
+            colour_of(graph, frame), (double)start * scale, frame->depth * ROW_HEIGHT,
             (double)frame->weight * scale, ROW_HEIGHT);
     printable_write_markup(out, frame->label->text);
-    fprintf(out, "\n%s ", text_grouped(frame->weight).text);
-    printable_write_markup(out, graph->unit);
-    fprintf(out, " (%s)</title><rect width=\"100%%\" height=\"100%%\"/><text x=\"4\" y=\"13\">",
-            text_percentage(frame->weight, graph->total, 2).text);
+    fputc('\n', out);
+    if (graph->shows_change) {
+        write_change(drawing, frame->inclusive);
+    } else {
+        write_amount(drawing, frame->weight);
+        fprintf(out, " (%s)", text_percentage(frame->weight, graph->total, 2).text);
+    }
+    fputs("</title><rect width=\"100%\" height=\"100%\"/><text x=\"4\" y=\"13\">", out);
     printable_write_markup(out, frame->label->text);
     fputs("</text></svg>\n", out);
 }
 
-static void write_frames(FILE *out, const Graph *graph)
+static void write_frames(const Drawing *drawing)
 {
+    FILE *out = drawing->out;
+    const Graph *graph = drawing->graph;
     // Where the next frame of each depth starts.
     uint64_t *starts = host_alloc((graph->frames.count + 1) * sizeof *starts);
 
+    open_part(drawing, "svg", "frames");
     fprintf(out,
-            "<svg id=\"frames\" x=\"1%%\" y=\"%d\" width=\"98%%\" overflow=\"visible\" "
-            "data-row-height=\"%d\" data-resolution=\"%d\" data-unit=\"",
-            HEADER_HEIGHT, ROW_HEIGHT, RESOLUTION);
+            " x=\"1%%\" y=\"%d\" width=\"98%%\" overflow=\"visible\" data-row-height=\"%d\" "
+            "data-resolution=\"%d\" data-has-calls=\"%d\" data-unit=\"",
+            HEADER_HEIGHT, ROW_HEIGHT, RESOLUTION, graph->has_calls);
     printable_write_markup(out, graph->unit);
     fputs("\">\n", out);
     ARRAY_FOR_EACH (frame, graph->frames) {
         if (is_drawn(graph, frame))
-            write_frame(out, graph, frame, starts[frame->depth]);
+            write_frame(drawing, frame, starts[frame->depth]);
         starts[frame->depth + 1] = starts[frame->depth];
         starts[frame->depth] += frame->weight;
     }
@@ -115,41 +188,77 @@ static void write_frames(FILE *out, const Graph *graph)
 }
 
 // Labels are numbered from 1 in the order of their first frames.
-static void write_data(FILE *out, const Graph *graph)
+static void write_data(const Drawing *drawing)
 {
+    FILE *out = drawing->out;
+    const Graph *graph = drawing->graph;
     uint32_t labels_written = 0;
 
-    fputs("<metadata id=\"label-data\">\n", out);
+    open_part(drawing, "metadata", "label-data");
+    fputs(">\n", out);
     ARRAY_FOR_EACH (frame, graph->frames) {
         if (frame->label->id <= labels_written)
             continue;
         labels_written++;
-        fprintf(out, "%u ", colour_of(frame->label->text));
+        fprintf(out, "%u ", palette_of_name(frame->label->text));
         printable_write_markup(out, frame->label->text);
         fputc('\n', out);
     }
-    fputs("</metadata>\n<metadata id=\"frame-data\">\n", out);
-    ARRAY_FOR_EACH (frame, graph->frames)
-        fprintf(out, "%zu %" PRIu32 " %" PRIu64 " %" PRIu64 "\n", frame->depth, frame->label->id,
+    fputs("</metadata>\n", out);
+    open_part(drawing, "metadata", "frame-data");
+    fputs(">\n", out);
+    ARRAY_FOR_EACH (frame, graph->frames) {
+        fprintf(out, "%zu %" PRIu32 " %" PRIu64 " %" PRIu64, frame->depth, frame->label->id,
                 frame->weight, frame->calls);
+        if (graph->shows_change)
+            fprintf(out, " %" PRIu64 " %" PRIu64 " %u", frame->inclusive[BEFORE],
+                    frame->inclusive[AFTER], colour_of(graph, frame));
+        fputc('\n', out);
+    }
     fputs("</metadata>\n", out);
 }
 
-void svg_write(FILE *out, const Graph *graph)
+static void write_graph(const Drawing *drawing)
 {
+    FILE *out = drawing->out;
+    const Graph *graph = drawing->graph;
     size_t row_count = 0;
 
     ARRAY_FOR_EACH (frame, graph->frames)
         if (is_drawn(graph, frame))
             row_count = max_u64(row_count, frame->depth + 1);
-    fprintf(out,
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"1200\" height=\"%zu\">\n",
+    fprintf(out, "<svg %s class=\"flame%s\" height=\"%zu\">\n",
+            drawing->is_alone ? "xmlns=\"http://www.w3.org/2000/svg\" width=\"1200\""
+                              : "width=\"100%\"",
+            graph->shows_change ? " change" : "",
             HEADER_HEIGHT + row_count * ROW_HEIGHT + FOOTER_HEIGHT);
-    write_style(out);
+    if (drawing->is_alone)
+        write_style(out);
     fputs("<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n", out);
-    write_header(out, graph);
-    write_frames(out, graph);
-    write_data(out, graph);
-    fprintf(out, "<script><![CDATA[\n%s]]></script>\n</svg>\n", (const char *)flame_script);
+    write_titles(drawing);
+    if (graph->shows_change)
+        write_legend(out);
+    write_controls(drawing);
+    write_frames(drawing);
+    write_data(drawing);
+    if (drawing->is_alone)
+        fprintf(out, "<script><![CDATA[\n%s]]></script>\n", (const char *)flame_script);
+    fputs("</svg>\n", out);
+}
+
+void svg_write(FILE *out, const Graph *graph)
+{
+    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", out);
+    write_graph(&(Drawing){out, graph, true});
+}
+
+void svg_write_embedded(FILE *out, const Graph *graph)
+{
+    write_graph(&(Drawing){out, graph, false});
+}
+
+void svg_write_embedded_support(FILE *out)
+{
+    write_style(out);
+    fprintf(out, "<script>\n%s</script>\n", (const char *)flame_script);
 }

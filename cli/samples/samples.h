@@ -13,6 +13,9 @@
 // Starts a description that every sampled profile has.
 #define SAMPLES_DESCRIPTION "Sampled: "
 
+// Also true of the sum that `merge` makes of such profiles.
+bool samples_are_in(const Profile *profile);
+
 // Whether PATH, which may be "-", is a regular file or a folder that `perf record` wrote.
 bool samples_is_recording(const char *path);
 

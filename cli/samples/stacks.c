@@ -77,6 +77,14 @@ static void describe(Profile *profile, const char *count, const char *what)
     host_free(text);
 }
 
+bool samples_are_in(const Profile *profile)
+{
+    ARRAY_FOR_EACH (description, profile->descriptions)
+        if (text_after((*description)->text, SAMPLES_DESCRIPTION))
+            return true;
+    return false;
+}
+
 static void describe_event(Profile *profile, const SampledEvent *event)
 {
     bool is_plain = text_equals(event->name->text, PLAIN_SAMPLES);

@@ -1,0 +1,42 @@
+// Which events, files, objects and functions of one profile are which of another.
+#pragma once
+
+#include "cli/names/name_styles.h"
+#include "cli/profile/profile.h"
+
+typedef enum { BEFORE, AFTER, SIDES } Side;
+
+typedef struct {
+    const Profile *profiles[SIDES];
+
+    // It has the events that both have, and the functions of either, under the later one's paths.
+    // Its figures are zero. Its descriptions say what makes the comparison less than exact.
+    Profile joint;
+
+    ARRAY(size_t) events[SIDES];      // For each joint event, its index in that profile.
+    Function **functions[SIDES];      // For each function of that profile, the joint one.
+    Map files[SIDES], objects[SIDES]; // The joint names, by the numbers of that profile's.
+} Lineup;
+
+// Fails if they have no event in common, or, unless IS_FORCED, were simulated with different
+// caches. With NAMES_RAW a joint function keeps a name that a profile has. The profiles must
+// outlive it.
+void lineup_init(Lineup *lineup, const Profile *before, const Profile *after, NameStyle style,
+                 bool is_forced);
+void lineup_free(Lineup *lineup);
+
+// Several functions of one profile may have the same one: a compiler's clones, say.
+static inline Function *lineup_joint(const Lineup *lineup, Side side, const Function *function)
+{
+    return lineup->functions[side][function->index];
+}
+
+static inline const Name *lineup_file(const Lineup *lineup, Side side, const Name *file)
+{
+    return map_get(&lineup->files[side], file->id, 0);
+}
+
+static inline const Name *lineup_object(const Lineup *lineup, Side side, const Name *object)
+{
+    return map_get(&lineup->objects[side], object->id, 0);
+}
