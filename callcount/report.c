@@ -73,7 +73,7 @@ static void warn_of_folding(void)
 {
     static bool has_warned;
 
-    if (has_warned || !tracker.tree.folded_nodes.count)
+    if (has_warned || !tracker.tree.folded_nodes.count || dumps_is_snapshot())
         return;
     has_warned = true;
     VG_(umsg)("Warning: call paths beyond the first %lu were folded.\n", settings.most_paths);

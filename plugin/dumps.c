@@ -13,7 +13,7 @@ static bool combines;
 
 static uint64_t parts_written;
 static const char *trigger;
-static bool is_checkpoint;
+static bool is_checkpoint, is_snapshot;
 
 uint64_t dumps_part_number(void)
 {
@@ -28,6 +28,11 @@ bool dumps_continues_file(void)
 const char *dumps_trigger(void)
 {
     return is_checkpoint ? "Checkpoint of a running program" : trigger;
+}
+
+bool dumps_is_snapshot(void)
+{
+    return is_snapshot;
 }
 
 void dumps_zero(void)
@@ -53,6 +58,15 @@ void dumps_write_checkpoint(void)
     is_checkpoint = true;
     checkpoint_write(&contents);
     is_checkpoint = false;
+}
+
+void dumps_write_snapshot(Writer *writer)
+{
+    stretches_settle();
+    is_checkpoint = is_snapshot = true;
+    contents.header(writer);
+    contents.body(writer);
+    is_checkpoint = is_snapshot = false;
 }
 
 void dumps_write_last(Ending ending)

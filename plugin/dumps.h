@@ -18,6 +18,12 @@ bool dumps_continues_file(void);
 // Why the profile is being written; NULL at the end of a process that made no dump.
 const char *dumps_trigger(void);
 
+// Whether the profile is going to an onlooker. So does any message that is printed meanwhile.
+bool dumps_is_snapshot(void);
+
+// Writes what a checkpoint would hold. Counts and files stay as they are. Usable between blocks.
+void dumps_write_snapshot(Writer *writer);
+
 // Usable between blocks and from helpers that declare their use of the scratch words.
 void dumps_write(const char *reason);
 void dumps_zero(void);

@@ -1,7 +1,12 @@
 #include "plugin/requests.h"
 
+#include "base/text.h"
 #include "plugin/dumps.h"
+#include "plugin/identity.h"
 #include "plugin/region.h"
+
+#include <pub_tool_gdbserver.h>
+#include <valgrind.h>
 
 // Fixed by the programs that are compiled with them. Valgrind 3.19 has no header for the first two.
 enum {
@@ -60,8 +65,42 @@ static bool handle_dump_request(UWord request, UWord argument)
     return true;
 }
 
+static int send_to_monitor(void *context UNUSED, const char *bytes, size_t length)
+{
+    static char text[WRITER_BUFFER_SIZE + 1];
+
+    VG_(memcpy)(text, bytes, length);
+    text[length] = '\0';
+    VG_(gdb_printf)("%s", text);
+    return 0;
+}
+
+// The profile goes back the way that the command came, so the process needs no file for it.
+static bool serve_monitor(const char *command)
+{
+    static Writer writer;
+
+    if (text_equals(command, "snapshot")) {
+        writer_init(&writer, send_to_monitor, NULL);
+        dumps_write_snapshot(&writer);
+        writer_flush(&writer);
+    } else if (text_equals(command, "help") || text_after(command, "help ")) {
+        VG_(gdb_printf)("\n%s monitor commands:\n"
+                        "  snapshot\n"
+                        "        print the profile so far, and leave the counts as they are\n\n",
+                        identity()->name);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static Bool handle_request(ThreadId thread, UWord *words, UWord *result)
 {
+    if (words[0] == VG_USERREQ__GDB_MONITOR_COMMAND) {
+        *result = serve_monitor((const char *)words[1]);
+        return *result != 0;
+    }
     *result = 0;
     return (tool_has_regions && handle_region_request(thread, words[0])) ||
            (tool_has_dumps && handle_dump_request(words[0], words[1]));
