@@ -1,0 +1,20 @@
+// What a program has done in all, and since it was last looked at.
+#pragma once
+
+#include "cli/live/snapshot.h"
+#include "cli/render/columns.h"
+
+// A zeroed activity has seen nothing.
+typedef struct {
+    Profile profile;
+    Figures *recent; // By the index of a function; NULL after the first look.
+    Figures recent_totals;
+    double time, seconds; // Of the last look, and since the one before.
+} Activity;
+
+// Leaves ACTIVITY as it was unless the result is TARGET_READY.
+TargetState activity_update(Activity *activity, Target *target);
+void activity_free(Activity *activity);
+
+// Seconds on a clock that never goes back.
+double activity_clock(void);

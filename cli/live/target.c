@@ -1,0 +1,236 @@
+#include "cli/live/target.h"
+
+#include "grindkit_config.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/host.h"
+#include "base/text.h"
+#include "cli/files.h"
+#include "cli/findings/words.h"
+
+// How long a shell may take to reach the launcher, and the launcher to start the core's server.
+enum { SECONDS_TO_LAUNCH = 1, SECONDS_TO_START = 20, MICROSECONDS_BETWEEN_TRIES = 50000 };
+
+// Linux's PF_FORKNOEXEC and PF_EXITING.
+enum { FORKED_WITHOUT_EXEC = 0x40, EXITING = 0x4 };
+
+typedef struct {
+    char state; // Zero if there is no such process.
+    uint64_t flags;
+    double age; // In seconds.
+} Status;
+
+static const char *entry_of(const Target *target, const char *name)
+{
+    return word_format("/proc/%d/%s", target->pid, name);
+}
+
+static Status status_of(const Target *target)
+{
+    enum { FLAGS_FIELD = 9, START_FIELD = 22 };
+    size_t size;
+    char *text = files_read(entry_of(target, "stat"), &size);
+    char *rest = text ? strrchr(text, ')') : NULL; // The name before it may hold anything.
+    Status status = {0};
+    struct timespec now;
+
+    clock_gettime(CLOCK_BOOTTIME, &now);
+    for (int number = 2; rest; number++) {
+        const char *field = strsep(&rest, " ");
+        if (number == 3)
+            status.state = *field;
+        else if (number == FLAGS_FIELD)
+            status.flags = strtoull(field, NULL, 10);
+        else if (number == START_FIELD)
+            status.age = (double)now.tv_sec + (double)now.tv_nsec / 1e9 -
+                         strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK);
+    }
+    host_free(text);
+    return status;
+}
+
+static bool has_ended(Status status)
+{
+    return !status.state || strchr("ZX", status.state) || status.flags & EXITING;
+}
+
+bool target_is_gone(const Target *target)
+{
+    return has_ended(status_of(target));
+}
+
+// The number in COLUMN, from 0, of a line of /proc/PID/status, or -1.
+static long status_number(const Target *target, const char *heading, int column)
+{
+    size_t size;
+    char *text = files_read(entry_of(target, "status"), &size);
+    char *rest = text ? strstr(text, heading) : NULL;
+    long number = -1;
+
+    rest = rest ? rest + strlen(heading) : NULL;
+    for (int i = 0; rest && i <= column; i++)
+        number = strtol(rest, &rest, 10);
+    host_free(text);
+    return number;
+}
+
+static const char *link_target(int folder, const char *name)
+{
+    char path[PATH_MAX];
+    ssize_t length = readlinkat(folder, name, path, sizeof path - 1);
+
+    if (length < 0)
+        return NULL;
+    path[length] = '\0';
+    return word(path);
+}
+
+static const Tool *tool_of(const char *executable)
+{
+    const char *name = files_base_name(executable);
+    const char *end = strstr(name, "-" VALGRIND_PLATFORM);
+
+    return end ? tool_named(word_format("%.*s", (int)(end - name), name)) : NULL;
+}
+
+// The core holds PREFIX-from-vgdb-to-PID-by-USER-on-HOST open, where each part may be anything.
+static bool find_pipe(Target *target)
+{
+    const char *middle = word_format("-from-vgdb-to-%d-by-", target->pid);
+    bool found = false;
+    DIR *folder = opendir(entry_of(target, "fd"));
+
+    for (struct dirent *entry; folder && !found && (entry = readdir(folder));) {
+        const char *path = link_target(dirfd(folder), entry->d_name);
+        const char *prefix_end = path ? strstr(files_base_name(path), middle) : NULL;
+        const char *user = prefix_end ? prefix_end + strlen(middle) : NULL;
+        const char *user_end = user ? strstr(user, "-on-") : NULL;
+        if (!user_end)
+            continue;
+        target->pipe_prefix = word_format("%.*s", (int)(prefix_end - path), path);
+        target->pipe_user = word_format("%.*s", (int)(user_end - user), user);
+        target->pipe_host = word(user_end + strlen("-on-"));
+        found = true;
+    }
+    if (folder)
+        closedir(folder);
+    return found;
+}
+
+bool target_holds_open(const Target *target, const char *path)
+{
+    const char *descriptors = entry_of(target, "fd");
+    DIR *folder = opendir(descriptors);
+    bool is_open = false;
+
+    for (struct dirent *entry; folder && !is_open && (entry = readdir(folder));)
+        is_open = files_are_same(path, word_format("%s/%s", descriptors, entry->d_name));
+    if (folder)
+        closedir(folder);
+    return is_open;
+}
+
+// The core opens its pipes again for each visitor, and ends the program if it cannot.
+static const char *fault_of_pipe(const Target *target, const char *direction)
+{
+    enum { FILE_SYSTEM_USER = 3 };
+    const char *path = word_format("%s-%s-%d-by-%s-on-%s", target->pipe_prefix, direction,
+                                   target->pid, target->pipe_user, target->pipe_host);
+    long user = status_number(target, "\nUid:", FILE_SYSTEM_USER);
+    struct stat ours, theirs;
+
+    if (stat(path, &ours) != 0 ||
+        stat(word_format("%s%s", entry_of(target, "root"), path), &theirs) != 0 ||
+        ours.st_ino != theirs.st_ino || ours.st_dev != theirs.st_dev)
+        return word_format("has lost the way to its pipe %s, which was removed or is outside its "
+                           "root folder",
+                           path);
+    if (user > 0 && (uid_t)user != theirs.st_uid)
+        return "has changed its user, and so cannot answer: run it with --dump-interval=1, and "
+               "annotate its checkpoint";
+    return NULL;
+}
+
+static bool has_argument(const Target *target, const char *wanted)
+{
+    size_t size;
+    char *text = files_read(entry_of(target, "cmdline"), &size);
+    bool is_found = false;
+
+    for (size_t at = 0; text && at < size && !is_found; at += strlen(text + at) + 1)
+        is_found = strstr(text + at, wanted) != NULL;
+    host_free(text);
+    return is_found;
+}
+
+static bool is_launcher(const Target *target, const char *executable)
+{
+    const char *name = files_base_name(executable);
+
+    return text_after(name, "grindkit") || text_after(name, "valgrind") ||
+           (!strstr(name, VALGRIND_PLATFORM) && has_argument(target, VALGRIND_LAUNCHER));
+}
+
+// Why the process cannot be asked now, or NULL. Sets *PATIENCE to the age at which that is final.
+static const char *obstacle(Target *target, Status status, int *patience)
+{
+    long leader = status_number(target, "\nTgid:", 0);
+    const char *executable = link_target(AT_FDCWD, entry_of(target, "exe"));
+    int error = errno;
+
+    *patience = 0;
+    if (leader > 0 && leader != target->pid)
+        return word_format("is a thread: give its process, %ld", leader);
+    if (!executable && error != ENOENT)
+        return word_format("cannot be examined: %s (it must be a process of your own user)",
+                           strerror(error));
+    target->tool = executable ? tool_of(executable) : NULL;
+    if (!target->tool) {
+        *patience =
+            executable && is_launcher(target, executable) ? SECONDS_TO_START : SECONDS_TO_LAUNCH;
+        return "is not running under cachesim or callcount: start the program with grindkit "
+               "cachesim or grindkit callcount";
+    }
+    if (!target->tool->writes_profile)
+        return word_format("is running under %s, which counts nothing by function: start the "
+                           "program with grindkit cachesim or grindkit callcount",
+                           target->tool->name);
+
+    if (find_pipe(target)) {
+        const char *fault = fault_of_pipe(target, "from-vgdb-to");
+        return fault ? fault : fault_of_pipe(target, "to-vgdb-from");
+    }
+    if (has_argument(target, "--vgdb=no"))
+        return "takes no requests: start it without --vgdb=no";
+    *patience = status.flags & FORKED_WITHOUT_EXEC ? SECONDS_TO_LAUNCH : SECONDS_TO_START;
+    return status.flags & FORKED_WITHOUT_EXEC
+               ? "was forked and takes no requests: start its parent with --trace-children=yes"
+               : "takes no requests: start it with --vgdb=yes";
+}
+
+TargetState target_examine(Target *target)
+{
+    // The pipe is also closed for a moment after each visit.
+    for (int spare_tries = 4;; usleep(MICROSECONDS_BETWEEN_TRIES)) {
+        Status status = status_of(target);
+        int patience;
+
+        if (has_ended(status))
+            return TARGET_GONE;
+        target->reason = obstacle(target, status, &patience);
+        if (!target->reason)
+            return status.state == 'T' ? TARGET_STOPPED : TARGET_READY;
+        if (status.age >= patience && !spare_tries--)
+            return TARGET_UNREACHABLE;
+    }
+}

@@ -1,0 +1,90 @@
+#include "cli/live/watch.h"
+
+#include <math.h>
+#include <poll.h>
+
+#include "cli/live/screen.h"
+#include "cli/status.h"
+
+// The program stands still while it writes a snapshot, so a slow one is asked for less often.
+enum { PAUSE_PER_LOOK = 3 };
+
+static bool may_go_on(TargetState state)
+{
+    return state == TARGET_READY || state == TARGET_STOPPED;
+}
+
+// Sets *DUE to the time of the next look.
+static TargetState look(Watch *watch, double *due)
+{
+    double start = activity_clock();
+    TargetState state = activity_update(&watch->activity, &watch->target);
+    double end = activity_clock();
+
+    *due = fmax(start + watch->interval, end + PAUSE_PER_LOOK * (end - start));
+    return state;
+}
+
+static void draw(const Watch *watch, TargetState state)
+{
+    enum { FOOTER_LINES = 1 };
+    int room = screen_size().rows - RANKING_HEADER_LINES - FOOTER_LINES;
+    Ranking ranking = watch->ranking;
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+
+    if (!out)
+        fail("out of memory");
+    ranking.style = style_of(watch->style);
+    if (!watch->style->width) // COLUMNS does not follow a resize.
+        ranking.style.width = (size_t)screen_size().columns;
+    ranking.most_rows = min_u64(ranking.most_rows, room > 1 ? (size_t)room : 1);
+    ranking_write(out, &ranking, &watch->target, &watch->activity);
+    if (state == TARGET_STOPPED)
+        fputs("The program is stopped.  ", out);
+    colour_begin(out, &ranking.style, COLOUR_FAINT);
+    fprintf(out, "q quit   s next column   t order by %s", ranking.is_by_total ? "now" : "total");
+    colour_end(out, &ranking.style, COLOUR_FAINT);
+    if (fclose(out) != 0)
+        fail("out of memory");
+    screen_show(text);
+    host_free(text);
+}
+
+TargetState watch_on_screen(Watch *watch)
+{
+    Ranking *ranking = &watch->ranking;
+    TargetState state = TARGET_READY;
+    double due = activity_clock() + watch->interval;
+
+    screen_open();
+    for (int key = 0; may_go_on(state) && key != 'q' && key != 'Q';) {
+        draw(watch, state);
+        key = screen_await_key(due - activity_clock());
+        if (key == SCREEN_TIMEOUT)
+            state = look(watch, &due);
+        else if (key == 's')
+            ranking->key = (ranking->key + 1) % ranking->columns.count;
+        else if (key == 't')
+            ranking->is_by_total = !ranking->is_by_total;
+    }
+    screen_close();
+    return state;
+}
+
+TargetState watch_in_turn(Watch *watch)
+{
+    TargetState state = TARGET_READY;
+
+    for (double due = activity_clock() + watch->interval; may_go_on(state);) {
+        if (state == TARGET_READY) {
+            ranking_write(stdout, &watch->ranking, &watch->target, &watch->activity);
+            putchar('\n');
+            status_after_output(STATUS_SUCCESS);
+        }
+        poll(NULL, 0, (int)(1000 * fmax(0, due - activity_clock())));
+        state = look(watch, &due);
+    }
+    return state;
+}
