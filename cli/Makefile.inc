@@ -30,14 +30,19 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/output/sheet.c cli/output/sheet.h \
 	cli/output/style.c cli/output/style.h \
 	cli/plugin_folder.c cli/plugin_folder.h \
+	cli/profile/byte_stream.c cli/profile/byte_stream.h \
 	cli/profile/cachegrind_body.c \
+	cli/profile/call_graph.c cli/profile/call_graph.h \
 	cli/profile/callgrind_body.c \
 	cli/profile/callgrind_names.c cli/profile/callgrind_names.h \
 	cli/profile/callgrind_paths.c cli/profile/callgrind_paths.h \
+	cli/profile/estimates.c cli/profile/estimates.h \
+	cli/profile/events.c cli/profile/events.h \
 	cli/profile/header.c \
 	cli/profile/inclusive.c cli/profile/inclusive.h \
 	cli/profile/inlining.c cli/profile/inlining.h \
 	cli/profile/input.c cli/profile/input.h \
+	cli/profile/packed_lines.c cli/profile/packed_lines.h \
 	cli/profile/part.c cli/profile/part.h \
 	cli/profile/profile.c cli/profile/profile.h \
 	cli/profile/reader.c cli/profile/reader.h \

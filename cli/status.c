@@ -10,18 +10,34 @@
 
 enum { LONGEST_MESSAGE = 8192 };
 
-void fail(const char *format, ...)
+__attribute__((format(printf, 2, 0))) static void say(const char *lead, const char *format,
+                                                      va_list arguments)
 {
     static char message[LONGEST_MESSAGE]; // Not from the heap, which may be what ran out.
+
+    vsnprintf(message, sizeof message, format, arguments);
+    fprintf(stderr, "%s: %s", program_invocation_short_name, lead);
+    printable_write(stderr, message);
+    fputc('\n', stderr);
+}
+
+void fail(const char *format, ...)
+{
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    say("", format, arguments);
     va_end(arguments);
-    fprintf(stderr, "%s: ", program_invocation_short_name);
-    printable_write(stderr, message);
-    fputc('\n', stderr);
     exit(STATUS_BAD_INPUT);
+}
+
+void give_warning(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    say("warning: ", format, arguments);
+    va_end(arguments);
 }
 
 int status_after_output(int status)

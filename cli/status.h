@@ -7,5 +7,8 @@ enum { STATUS_SUCCESS = 0, STATUS_REGRESSION = 1, STATUS_BAD_INPUT = 2, STATUS_I
 // Prints "grindkit: MESSAGE" and a newline on standard error, and exits with STATUS_BAD_INPUT.
 __attribute__((noreturn, format(printf, 1, 2))) void fail(const char *format, ...);
 
+// The same, with "warning: " before the message, and without the exit.
+__attribute__((format(printf, 1, 2))) void give_warning(const char *format, ...);
+
 // Returns STATUS, or fails if standard output could not take all that was printed.
 int status_after_output(int status);

@@ -130,7 +130,8 @@ static Profile read_for(const View *view, const char *path)
              "of all its threads");
 
     Profile profile = profile_read(path, view->use == FOR_LINES ? WITH_LINES : WITHOUT_LINES);
-    if (view->needs_calls && !profile.has_calls)
+    if (view->needs_calls &&
+        !(view->use == FOR_EDGES ? profile_has_call_graph(&profile) : profile.has_calls))
         fail("%s: %s=%s needs a profile from callcount", profile.source->text, view->option,
              *view->setting);
     if (thread)

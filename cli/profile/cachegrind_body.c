@@ -1,8 +1,27 @@
 // The body of a profile in Cachegrind's format.
+#include <string.h>
+
 #include "base/text.h"
 #include "cli/profile/part.h"
 
-const char *cachegrind_read_body(Part *part, char *line)
+// Callgrind's format extends this one, and need not announce itself.
+static bool is_only_callgrinds(const char *line)
+{
+    static const char *const keys[] = {"ob=",  "cob=",  "cfn=",  "cfi=", "cfl=", "calls=", "jfi=",
+                                       "jfn=", "jump=", "jcnd=", "fi=",  "fe=",  "totals:"};
+    const char *number =
+        text_after(line, "fl=(") ? line + strlen("fl=(") : text_after(line, "fn=(");
+    uint64_t id;
+
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (text_after(line, keys[i]))
+            return true;
+    if (number && text_read_number(&number, &id))
+        return text_after(number, ") ");
+    return strchr("+-*", *line);
+}
+
+char *cachegrind_read_body(Part *part, char *line)
 {
     Profile *profile = part->profile;
     const Name *unknown = profile_unknown_name(profile);
@@ -15,15 +34,18 @@ const char *cachegrind_read_body(Part *part, char *line)
             if (name && !function)
                 function = profile_function(profile, unknown, file, name);
             uint64_t number = input_number(part->input, &rest, "a line number");
-            part_add_costs(part, function, part_position(part, file, number), rest);
-        } else if (text_after(line, "fl=")) {
-            file = profile_name(profile, text_after(line, "fl="));
+            part_add_costs(part, function, part_position(part, file, number), rest, NULL);
+        } else if (part->author == BY_CACHEGRIND && is_only_callgrinds(line)) {
+            part->author = BY_ANOTHER_TOOL;
+            return callgrind_read_body(part, line, file, name);
+        } else if ((rest = text_after(line, "fl="))) {
+            file = profile_name(profile, rest);
             function = NULL;
-        } else if (text_after(line, "fn=")) {
-            name = profile_name(profile, text_after(line, "fn="));
+        } else if ((rest = text_after(line, "fn="))) {
+            name = profile_name(profile, rest);
             function = NULL;
-        } else if (text_after(line, "summary:")) {
-            return text_after(line, "summary:");
+        } else if ((rest = text_after(line, "summary:"))) {
+            return part_close(part, rest);
         } else if (*line == '#') {
             part_keep_comment(part, line);
         } else {

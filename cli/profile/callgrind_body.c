@@ -1,4 +1,6 @@
 // The body of a profile in Callgrind's format.
+#include <string.h>
+
 #include "base/text.h"
 #include "cli/profile/callgrind_paths.h"
 
@@ -7,8 +9,11 @@ typedef struct {
     CallgrindNames names;
 
     const Name *object, *file, *inlined_file;
-    Function *function;
     const Name *called_object, *called_file, *called_name; // NULL where not given.
+
+    // A "fn=" line may only give a name its number, so the function waits for its first costs.
+    const Name *named_object, *named_file, *name;
+    Activation current;
 
     uint64_t positions[MOST_POSITIONS + 1]; // Of the last line of counts. The extra one stays 0.
     CallgrindPaths paths;
@@ -47,20 +52,62 @@ static Position read_positions(Body *body, const char **cursor)
     return part_position(part, body->inlined_file, body->positions[part->line_position]);
 }
 
-static Function *called_function(Body *body)
+// NULL before the first "fn=".
+static Function *current_function(Body *body)
 {
-    if (!body->function || !body->called_name)
+    if (RARELY(!body->current.function) && body->name)
+        body->current =
+            callgrind_activation(&body->names, body->named_object, body->named_file, body->name);
+    return body->current.function;
+}
+
+// callcount's call paths give it all that the lines of other writers have to.
+static bool has_paths(const Body *body)
+{
+    return body->part->author == BY_CALLCOUNT;
+}
+
+static void read_costs(Body *body, const char *line)
+{
+    Position position = read_positions(body, &line);
+    Function *function = current_function(body);
+    bool is_inclusive = function && !has_paths(body) && !body->current.is_reentry;
+
+    part_add_costs(body->part, function, position, line,
+                   is_inclusive ? function->figures.inclusive : NULL);
+}
+
+static Activation read_callee(Body *body)
+{
+    if (!current_function(body) || !body->called_name)
         input_fail(body->part->input, "'calls=' before its 'fn=' and 'cfn=' lines");
-    return callgrind_function(
-        &body->names, body->called_object ? body->called_object : body->object,
-        body->called_file ? body->called_file : body->inlined_file, body->called_name);
+
+    const Name *object = body->called_object ? body->called_object : body->object;
+    const Name *file = body->called_file ? body->called_file : body->inlined_file;
+    body->called_object = body->called_file = NULL;
+    return callgrind_activation(&body->names, object, file, body->called_name);
+}
+
+static void add_to_call_graph(Body *body, Activation callee, uint64_t calls, const uint64_t *costs)
+{
+    Profile *profile = body->part->profile;
+    Function *caller = body->current.function;
+
+    profile->has_call_graph_only = true;
+    input_add(body->part->input, &profile->totals.calls, &calls, 1);
+    callee.function->figures.calls += calls;
+
+    // If both ends are the same, the function's lines hold the inner call's costs already.
+    if (!body->current.is_reentry && (callee.function != caller || callee.is_reentry))
+        input_add(body->part->input, caller->figures.inclusive, costs, profile->events.count);
+    call_graph_add(&body->part->file->graph, profile, caller, callee.function, costs);
 }
 
 static void read_calls(Body *body, const char *text)
 {
     Part *part = body->part;
     size_t event_count = part->profile->events.count;
-    const Function *callee = called_function(body);
+    Activation callee = read_callee(body);
     uint64_t calls = input_number(part->input, &text, "the number of calls");
     uint64_t costs[MOST_EVENTS];
 
@@ -70,79 +117,146 @@ static void read_calls(Body *body, const char *text)
     if (!starts_with_position(line))
         input_fail(part->input, "the costs of the 'calls=' line before this one are missing");
     Position position = read_positions(body, &line);
-    input_counts(part->input, line, costs, event_count);
-    body->called_object = body->called_file = NULL;
-    if (!part->has_calls)
+    size_t count = part_read_counts(part, line, costs);
+    memset(costs + count, 0, (event_count - count) * sizeof *costs);
+
+    if (!has_paths(body))
+        add_to_call_graph(body, callee, calls, costs);
+    if (part->file->detail & WITHOUT_CALL_SITES)
         return;
-
-    CallSite *site = profile_call_site(part->profile, body->function, callee, position);
+    const Function *caller = body->current.function;
+    CallSite *site = profile_call_site(part->profile, caller, callee.function, position);
     input_add(part->input, &site->figures.calls, &calls, 1);
-    input_add(part->input, site->figures.inclusive, costs, event_count);
+    if (has_paths(body) || (!callee.is_reentry && callee.function != caller))
+        input_add(part->input, site->figures.inclusive, costs, count);
 }
 
-// Returns false unless LINE gives a name.
-static bool read_name(Body *body, const char *line)
+// No view shows jumps, but a broken line is still a broken file. Callgrind writes a conditional
+// one's counts as "1/2", and its manual as "2 1".
+static void check_jump(const Body *body, const char *text, bool is_conditional)
 {
-    const Name *function = NULL, *file = NULL, *unused;
-    const struct {
-        const char *key;
-        NameKind kind;
-        const Name **target;
-    } keys[] = {
-        {"fn=", NAME_OF_FUNCTION, &function},
-        {"cfn=", NAME_OF_FUNCTION, &body->called_name},
-        {"ob=", NAME_OF_OBJECT, &body->object},
-        {"cob=", NAME_OF_OBJECT, &body->called_object},
-        {"fl=", NAME_OF_FILE, &file},
-        {"cfi=", NAME_OF_FILE, &body->called_file},
-        {"fi=", NAME_OF_FILE, &body->inlined_file},
-        {"cfl=", NAME_OF_FILE, &body->called_file},
-        {"fe=", NAME_OF_FILE, &body->inlined_file},
-        {"jfi=", NAME_OF_FILE, &unused},
-        {"jfn=", NAME_OF_FUNCTION, &unused},
-    };
+    const char *after_first = text;
+    uint64_t count;
 
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const char *text = text_after(line, keys[i].key);
-        if (!text)
-            continue;
-        *keys[i].target = callgrind_name(&body->names, keys[i].kind, text);
-        if (file)
-            body->file = body->inlined_file = file;
-        if (function)
-            body->function = callgrind_function(&body->names, body->object, body->file, function);
-        return true;
-    }
-    return false;
+    if (is_conditional && text_read_number(&after_first, &count) && *after_first == '/')
+        text = after_first + 1;
+    input_number(body->part->input, &text, "the number of jumps");
+    if (!starts_with_position(text))
+        input_fail(body->part->input, "the jump's target is missing");
 }
 
-static void read_line(Body *body, const char *line)
+static void name_function(Body *body, const Name *name)
+{
+    body->named_object = body->object;
+    body->named_file = body->inlined_file = body->file;
+    body->name = name;
+    body->current.function = NULL;
+    if (has_paths(body)) // It may have no line at all.
+        current_function(body);
+}
+
+// The text before a line's "=", as one number that a switch can take.
+#define KEY(a, b, c, d, e) \
+    ((uint64_t)(a) | (b) << 8 | (c) << 16 | (uint64_t)(d) << 24 | (uint64_t)(e) << 32)
+
+// Moves *CURSOR to the value. Returns 0 if the line has no key.
+static uint64_t read_key(const char **cursor)
+{
+    const char *next = *cursor;
+    uint64_t key = 0;
+
+    for (unsigned shift = 0; shift < 64 && *next >= 'a' && *next <= 'z'; shift += 8)
+        key |= (uint64_t)*next++ << shift;
+    if (*next != '=')
+        return 0;
+    *cursor = skip_blanks(next + 1);
+    return key;
+}
+
+// Returns false unless LINE is a "key=value" of the format.
+static bool read_keyed_line(Body *body, const char *line)
+{
+    CallgrindNames *names = &body->names;
+    uint64_t key = read_key(&line);
+
+    switch (key) {
+    case KEY('f', 'n', 0, 0, 0):
+        name_function(body, callgrind_name(names, NAME_OF_FUNCTION, line));
+        return true;
+    case KEY('o', 'b', 0, 0, 0):
+        body->object = callgrind_name(names, NAME_OF_OBJECT, line);
+        return true;
+    case KEY('f', 'l', 0, 0, 0):
+        body->file = body->inlined_file = callgrind_name(names, NAME_OF_FILE, line);
+        return true;
+    case KEY('f', 'i', 0, 0, 0):
+    case KEY('f', 'e', 0, 0, 0):
+        body->inlined_file = callgrind_name(names, NAME_OF_FILE, line);
+        return true;
+    case KEY('c', 'f', 'n', 0, 0):
+        body->called_name = callgrind_name(names, NAME_OF_FUNCTION, line);
+        return true;
+    case KEY('c', 'o', 'b', 0, 0):
+        body->called_object = callgrind_name(names, NAME_OF_OBJECT, line);
+        return true;
+    case KEY('c', 'f', 'i', 0, 0):
+    case KEY('c', 'f', 'l', 0, 0):
+        body->called_file = callgrind_name(names, NAME_OF_FILE, line);
+        return true;
+    case KEY('c', 'a', 'l', 'l', 's'):
+        read_calls(body, line);
+        return true;
+    case KEY('j', 'u', 'm', 'p', 0):
+    case KEY('j', 'c', 'n', 'd', 0):
+        check_jump(body, line, key == KEY('j', 'c', 'n', 'd', 0));
+        return true;
+    case KEY('j', 'f', 'i', 0, 0): // These three may give a name its number.
+        return callgrind_name(names, NAME_OF_FILE, line);
+    case KEY('j', 'f', 'n', 0, 0):
+    case KEY('f', 'r', 'f', 'n', 0):
+        return callgrind_name(names, NAME_OF_FUNCTION, line);
+    default: // From Callgrind's --mangle-names=no and --dump-bbs=yes.
+        return key == KEY('r', 'e', 'c', 0, 0) || key == KEY('b', 'b', 0, 0, 0) ||
+               key == KEY('l', 'n', 0, 0, 0);
+    }
+}
+
+// Returns false if LINE is not for the body.
+static bool read_line(Body *body, const char *line)
 {
     Part *part = body->part;
 
     if (starts_with_position(line)) {
-        Position position = read_positions(body, &line);
-        part_add_costs(part, body->function, position, line);
-    } else if (text_after(line, "calls=")) {
-        read_calls(body, text_after(line, "calls="));
+        read_costs(body, line);
     } else if (*line == '#') {
-        if (!part->has_calls || !callgrind_paths_read(&body->paths, line))
+        if (part->author == BY_ANOTHER_TOOL && text_equals(line, CALLGRIND_FIRST_LINE))
+            return false;
+        if (!has_paths(body) || !callgrind_paths_read(&body->paths, line))
             part_keep_comment(part, line);
-    } else if (!read_name(body, line) && !text_after(line, "jump=") && !text_after(line, "jcnd=")) {
-        part_reject_line(part, line);
+    } else if (!read_keyed_line(body, line)) {
+        if (part->author != BY_ANOTHER_TOOL || !text_after(line, "summary:"))
+            return false;
+        header_read_summary(part, text_after(line, "summary:")); // Some writers put it last.
     }
+    return true;
 }
 
-const char *callgrind_read_body(Part *part, char *line)
+char *callgrind_read_body(Part *part, char *line, const Name *file, const Name *function)
 {
-    Body body = {.part = part, .names = {.part = part}};
+    Body body = {.part = part, .names = {.part = part}, .file = file};
+    bool needs_totals = part->author != BY_ANOTHER_TOOL;
 
     body.paths = (CallgrindPaths){.names = &body.names, .first = part->profile->paths.count};
-    body.object = body.file = body.inlined_file = profile_unknown_name(part->profile);
-    for (; !text_after(line, "totals:"); line = part_next_line(part))
-        read_line(&body, line);
-    if (part->has_calls)
+    body.object = profile_unknown_name(part->profile);
+    name_function(&body, function);
+    while (line && read_line(&body, line))
+        line = needs_totals ? part_next_line(part) : input_next_line(part->input);
+
+    const char *totals = line ? text_after(line, "totals:") : NULL;
+    if (line && !totals && (needs_totals || !header_has_form_of(line)))
+        part_reject_line(part, line);
+    if (has_paths(&body))
         callgrind_paths_finish(&body.paths);
-    callgrind_names_free(&body.names);
-    return text_after(line, "totals:");
+    callgrind_names_finish(&body.names);
+    return totals ? part_close(part, totals) : part_close_by_summary(part, line);
 }

@@ -5,22 +5,73 @@
 
 #include "base/text.h"
 
-const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *text)
+// A few references could otherwise stand for a name of any length.
+enum { LONGEST_EXPANSION = 1 << 20 };
+
+// Reads "(ID)", if that is at *CURSOR.
+static bool read_reference(const char **cursor, uint64_t *id)
 {
-    const char *rest = text_after(text, "(");
+    const char *rest = *cursor + 1;
+
+    if (**cursor != '(' || !text_read_number(&rest, id) || *rest != ')')
+        return false;
+    *cursor = rest + 1;
+    return true;
+}
+
+static const Name *name_numbered(const CallgrindNames *names, NameKind kind, uint64_t id)
+{
+    const Name *name = map_get(&names->by_number, kind, id);
+
+    name = name ? name : map_get(&names->part->file->numbered_names, kind, id);
+    if (!name)
+        input_fail(names->part->input, "no name was given the number (%" PRIu64 ")", id);
+    return name;
+}
+
+// With --compress-mangled=yes, Callgrind makes a name of the numbers of others: "(5)'2'(7)".
+static const Name *expanded(const CallgrindNames *names, const char *text)
+{
+    ARRAY(char) name = {0};
     uint64_t id;
 
-    if (!rest || !text_read_number(&rest, &id) || *rest != ')')
-        return profile_name(names->part->profile, text);
+    while (*text) {
+        const char *piece = text;
+        bool is_reference = read_reference(&text, &id);
+        piece = is_reference ? name_numbered(names, NAME_OF_FUNCTION, id)->text : text++;
+        for (size_t left = is_reference ? strlen(piece) : 1; left; left--)
+            ARRAY_PUSH(name, *piece++);
+        if (name.count > LONGEST_EXPANSION)
+            input_fail(names->part->input, "the numbers stand for a name of more than 1 MB");
+    }
+    ARRAY_PUSH(name, '\0');
+    const Name *result = profile_name(names->part->profile, name.items);
+    ARRAY_FREE(name);
+    return result;
+}
+
+static bool is_made_of_references(const CallgrindNames *names, NameKind kind, const char *text)
+{
+    uint64_t id;
+
+    return kind == NAME_OF_FUNCTION && names->part->author == BY_CALLGRIND &&
+           read_reference(&text, &id) && (!*text || *text == '\'');
+}
+
+const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *text)
+{
+    Profile *profile = names->part->profile;
+    uint64_t id;
+
+    if (!read_reference(&text, &id))
+        return *text ? profile_name(profile, text) : profile_unknown_name(profile);
+    text = skip_blanks(text);
+    if (!*text)
+        return name_numbered(names, kind, id);
 
     const Name *known = map_get(&names->by_number, kind, id);
-    rest = skip_blanks(rest + 1);
-    if (!*rest && !known)
-        input_fail(names->part->input, "no name was given the number (%" PRIu64 ")", id);
-    if (!*rest)
-        return known;
-
-    const Name *name = profile_name(names->part->profile, rest);
+    const Name *name = is_made_of_references(names, kind, text) ? expanded(names, text)
+                                                                : profile_name(profile, text);
     if (known && known != name)
         input_fail(names->part->input, "the number (%" PRIu64 ") is given to two names", id);
     map_put(&names->by_number, kind, id, (void *)name);
@@ -40,10 +91,10 @@ static const Name *without_suffix(Profile *profile, const Name *name)
     return name;
 }
 
-// Callgrind's suffix is a level of recursion. callcount's tells namesakes apart, but differently in
-// each process, so it stays only on a function that its object and file do not identify.
-Function *callgrind_function(CallgrindNames *names, const Name *object, const Name *file,
-                             const Name *name)
+// callcount's suffix tells namesakes apart, but differently in each process, so it stays only on a
+// function that its object and file do not identify.
+static Function *callcount_function(CallgrindNames *names, const Name *object, const Name *file,
+                                    const Name *name)
 {
     Profile *profile = names->part->profile;
     Function *function = map_get(&names->functions, name->id, 0);
@@ -51,8 +102,6 @@ Function *callgrind_function(CallgrindNames *names, const Name *object, const Na
     if (function)
         return function;
     function = profile_function(profile, object, file, without_suffix(profile, name));
-    if (!names->part->has_calls)
-        return function;
 
     const Name *rival = map_get(&names->claimed, function->index, 0);
     if (rival) // If this name has no suffix, the rival's is the one that is left over.
@@ -62,9 +111,30 @@ Function *callgrind_function(CallgrindNames *names, const Name *object, const Na
     return function;
 }
 
-void callgrind_names_free(CallgrindNames *names)
+Activation callgrind_activation(CallgrindNames *names, const Name *object, const Name *file,
+                                const Name *name)
 {
-    map_free(&names->by_number);
+    Part *part = names->part;
+
+    if (part->author == BY_CALLCOUNT)
+        return (Activation){callcount_function(names, object, file, name), false};
+
+    const Name *stem = without_suffix(part->profile, name);
+    part->file->graph.tells_recursion |= stem != name;
+    return (Activation){profile_function(part->profile, object, file, stem), stem != name};
+}
+
+void callgrind_names_finish(CallgrindNames *names)
+{
+    Map *lasting = &names->part->file->numbered_names;
+
+    if (lasting->count) {
+        MAP_FOR_EACH (entry, names->by_number)
+            map_put(lasting, entry->first, entry->second, entry->value);
+        map_free(&names->by_number);
+    } else {
+        *lasting = names->by_number;
+    }
     map_free(&names->functions);
     map_free(&names->claimed);
 }

@@ -16,9 +16,15 @@ typedef struct {
 // TEXT is "(ID) NAME", "(ID)" or "NAME".
 const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *text);
 
+typedef struct {
+    Function *function;
+    bool is_reentry; // Callgrind named it "f'2": it was on the stack already.
+} Activation;
+
 // NAME may end in a suffix such as "'2". callcount writes each name for one function only, so in
 // its profiles OBJECT and FILE matter only the first time.
-Function *callgrind_function(CallgrindNames *names, const Name *object, const Name *file,
-                             const Name *name);
+Activation callgrind_activation(CallgrindNames *names, const Name *object, const Name *file,
+                                const Name *name);
 
-void callgrind_names_free(CallgrindNames *names);
+// Frees all but the numbers, which the file's next part may use, or give anew.
+void callgrind_names_finish(CallgrindNames *names);

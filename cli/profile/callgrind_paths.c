@@ -5,14 +5,19 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/profile/events.h"
 #include "cli/profile/inclusive.h"
 
 #define INCLUSIVE_PREFIX "#inclusive "
 
+// As many as callcount keeps paths by default.
+enum { DEEPEST_PATH = 250000 };
+
 static void read_counts(const Part *part, const char **cursor, uint64_t *counts)
 {
-    for (size_t event = 0; event < part->profile->events.count; event++)
+    for (size_t event = 0; event < part->file->recorded_count; event++)
         counts[event] = input_number(part->input, cursor, "a count");
+    events_derive(part, counts);
 }
 
 // Reads the end of a line, "[KEY=VALUE...] fn=FUNCTION", into PATH.
@@ -32,8 +37,8 @@ static void read_attributes(CallgrindNames *names, const char *text, CallPath *p
             path->is_folded = input_number(input, &folded, "0 or 1") != 0;
         text = skip_blanks(text + length);
     }
-    path->function = callgrind_function(
-        names, unknown, unknown, callgrind_name(names, NAME_OF_FUNCTION, text_after(text, "fn=")));
+    const Name *name = callgrind_name(names, NAME_OF_FUNCTION, text_after(text, "fn="));
+    path->function = callgrind_activation(names, unknown, unknown, name).function;
 }
 
 static void read_path(CallgrindPaths *paths, const char *text)
@@ -49,6 +54,10 @@ static void read_path(CallgrindPaths *paths, const char *text)
     uint64_t parent = input_number(input, &text, "the path's parent");
     if (parent >= expected_id)
         input_fail(input, "the parent %" PRIu64 " is not an earlier path", parent);
+    uint32_t depth = parent ? paths->depths.items[parent - 1] + 1 : 1;
+    if (depth > DEEPEST_PATH)
+        input_fail(input, "the path is more than %s calls deep", text_grouped(DEEPEST_PATH).text);
+    ARRAY_PUSH(paths->depths, depth);
     if (parent) {
         path.parent = paths->first + parent - 1;
         path.thread = profile->paths.items[path.parent].thread;
@@ -72,7 +81,7 @@ static void read_stated_costs(CallgrindPaths *paths, const char *text)
     read_counts(part, &text, costs);
     read_attributes(paths->names, text, &subject);
     for (size_t event = 0; event < part->profile->events.count; event++)
-        if (costs[event] > part->sums[event])
+        if (costs[event] > part_sum(part, event))
             input_fail(part->input, "the inclusive cost is more than all the lines add up to");
     if (map_get(&paths->stated_costs, subject.function->index, 0))
         input_fail(part->input, "a second inclusive cost of the same function");
@@ -103,5 +112,6 @@ void callgrind_paths_finish(CallgrindPaths *paths)
         if (!path->is_reentry && !map_get(&paths->stated_costs, path->function->index, 0))
             profile_add_counts(profile, path->function->figures.inclusive, path->figures.inclusive);
     }
+    ARRAY_FREE(paths->depths);
     map_free(&paths->stated_costs);
 }

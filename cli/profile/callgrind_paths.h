@@ -8,6 +8,7 @@ typedef struct {
     CallgrindNames *names;
     size_t first; // In Profile.paths. Earlier ones belong to earlier parts.
     uint64_t sums[MOST_EVENTS];
+    ARRAY(uint32_t) depths;
     Map stated_costs; // From "#inclusive" lines, by function.
 } CallgrindPaths;
 

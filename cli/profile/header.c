@@ -4,14 +4,20 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "cli/profile/part.h"
+#include "cli/profile/events.h"
 
-enum { MOST_DESCRIPTIONS = 32 };
+enum { MOST_DESCRIPTIONS = 32, LONGEST_JOINED_COMMAND = 4096, CALLGRIND_FORMAT_VERSION = 1 };
 
 // Cuts the next word off *REST. NULL if there is none.
 static char *next_word(char **rest)
 {
     return strtok_r(*rest, " \t", rest);
+}
+
+static void note_callgrind_format(Part *part)
+{
+    if (part->author == BY_CACHEGRIND)
+        part->author = BY_ANOTHER_TOOL;
 }
 
 static void read_format(Part *part, char *value)
@@ -24,57 +30,44 @@ static void read_format(Part *part, char *value)
         input_fail(part->input,
                    "the format has version %" PRIu64 ", and this Grindkit reads version %d",
                    version, PROFILE_FORMAT_VERSION);
-    if (text_equals(tool, "callcount"))
-        part->has_calls = part->is_callgrind_format = true;
-    else if (!text_equals(tool, "cachesim"))
+    if (!text_equals(tool, "callcount") && !text_equals(tool, "cachesim"))
         input_fail(part->input, "a profile of the unknown tool '%.40s'", tool);
+    part->author = text_equals(tool, "callcount") ? BY_CALLCOUNT : BY_CACHESIM;
 }
 
-static void read_description(Profile *profile, const char *value)
+// Older writers have "0.9.6" here.
+static void read_version(Part *part, const char *value)
 {
-    const Name *description = profile_name(profile, value);
+    uint64_t version;
 
+    if (text_read_number(&value, &version) && version > CALLGRIND_FORMAT_VERSION)
+        input_fail(part->input,
+                   "Callgrind's format has version %" PRIu64
+                   " here, and this Grindkit reads up to %d",
+                   version, CALLGRIND_FORMAT_VERSION);
+}
+
+// Cachegrind pads the value, and Callgrind describes even the caches that it did not simulate.
+static void read_description(Profile *profile, char *value)
+{
+    char *colon = strchr(value, ':');
+
+    if (colon && !colon[1])
+        return;
+    if (colon && colon[1] == ' ')
+        memmove(colon + 2, skip_blanks(colon + 1), strlen(skip_blanks(colon + 1)) + 1);
+    if (profile->descriptions.count >= MOST_DESCRIPTIONS || text_after(value, "Timerange:"))
+        return;
+
+    const Name *description = profile_name(profile, value);
     ARRAY_FOR_EACH (known, profile->descriptions)
         if (*known == description)
             return;
-    if (profile->descriptions.count < MOST_DESCRIPTIONS)
-        ARRAY_PUSH(profile->descriptions, description);
-}
-
-static void define_events(Part *part, char *value)
-{
-    Profile *profile = part->profile;
-
-    for (const char *word; (word = next_word(&value));) {
-        const Name *event = profile_name(profile, word);
-        ARRAY_FOR_EACH (earlier, profile->events)
-            if (*earlier == event)
-                input_fail(part->input, "the event %.40s is named twice", word);
-        if (profile->events.count == MOST_EVENTS)
-            input_fail(part->input, "more than %d events", MOST_EVENTS);
-        ARRAY_PUSH(profile->events, event);
-    }
-    if (!profile->events.count)
-        input_fail(part->input, "'events:' names no event");
-    profile->totals = profile_new_figures(profile);
-}
-
-static void check_events(const Part *part, char *value)
-{
-    bool is_same = true;
-
-    ARRAY_FOR_EACH (event, part->profile->events) {
-        const char *word = next_word(&value);
-        is_same = is_same && word && text_equals(word, (*event)->text);
-    }
-    if (!is_same || next_word(&value))
-        input_fail(part->input,
-                   "the events differ from the first profile's, so they cannot be added");
+    ARRAY_PUSH(profile->descriptions, description);
 }
 
 static void read_positions(Part *part, char *value)
 {
-    part->is_callgrind_format = true;
     part->position_count = 0;
     part->line_position = MOST_POSITIONS;
     for (const char *word; (word = next_word(&value)); part->position_count++) {
@@ -87,43 +80,87 @@ static void read_positions(Part *part, char *value)
         input_fail(part->input, "'positions:' names no position");
 }
 
+void header_read_summary(Part *part, const char *counts)
+{
+    uint64_t checked[MOST_EVENTS];
+
+    input_counts(part->input, counts, checked, MOST_EVENTS);
+    part->summary = profile_name(part->profile, counts)->text;
+}
+
 // Unknown keys are skipped: a later version may add some.
 static void read_field(Part *part, const char *key, char *value)
 {
+    static const char *const callgrind_keys[] = {"version", "creator", "pid",       "part",
+                                                 "thread",  "event",   "positions", "summary"};
     Profile *profile = part->profile;
 
-    if (text_equals(key, "desc")) {
+    for (size_t i = 0; i < COUNT_OF(callgrind_keys); i++)
+        if (text_equals(key, callgrind_keys[i]))
+            note_callgrind_format(part);
+    if (text_equals(key, "desc"))
         read_description(profile, value);
-    } else if (text_equals(key, "cmd") && !profile->command) {
+    else if (text_equals(key, "cmd") && !profile->command)
         profile->command = profile_name(profile, value);
-    } else if (text_equals(key, "positions")) {
+    else if (text_equals(key, "version"))
+        read_version(part, value);
+    else if (text_equals(key, "creator") && text_after(value, "callgrind-"))
+        part->author = part->author == BY_ANOTHER_TOOL ? BY_CALLGRIND : part->author;
+    else if (text_equals(key, "positions"))
         read_positions(part, value);
-    } else if (text_equals(key, "events")) {
-        if (profile->events.count)
-            check_events(part, value);
-        else
-            define_events(part, value);
+    else if (text_equals(key, "events"))
+        events_read_list(part, value);
+    else if (text_equals(key, "event"))
+        events_read_definition(part, value);
+    else if (text_equals(key, "summary"))
+        header_read_summary(part, value);
+}
+
+// The length of the key of a "key: value" line, or 0.
+static size_t key_length(const char *line)
+{
+    size_t length = strspn(line, "abcdefghijklmnopqrstuvwxyz");
+
+    return line[length] == ':' ? length : 0;
+}
+
+bool header_has_form_of(const char *line)
+{
+    return key_length(line) || text_equals(line, CALLGRIND_FIRST_LINE);
+}
+
+// Callgrind's format has a summary in the header. In Cachegrind's, one of zeros ends an empty body.
+static bool starts_the_body(const Part *part, const char *line)
+{
+    const char *summary = text_after(line, "summary:");
+
+    if (summary && !part_is_in_callgrind_format(part))
+        return part->author == BY_CACHESIM || !summary[strspn(summary, "0. \t")];
+    if (*line == '#')
+        return text_after(line, PROFILE_PATH_PREFIX) && part->author == BY_CALLCOUNT;
+    return text_after(line, "totals:") || !key_length(line);
+}
+
+// Cachegrind writes the line breaks of a command as they are, and 'events:' next. Returns that
+// line.
+static char *read_rest_of_command(const Part *part, char *line)
+{
+    Profile *profile = part->profile;
+
+    for (; !text_after(line, "events:"); line = part_next_line(part)) {
+        if (text_after(line, "fl=") || text_after(line, "desc:"))
+            break;
+        if (profile->part_count || strlen(profile->command->text) > LONGEST_JOINED_COMMAND)
+            continue;
+        char *longer = text_join(profile->command->text, " ", line, NULL);
+        profile->command = profile_name(profile, longer);
+        host_free(longer);
     }
-}
-
-// The colon after the key of a "key: value" line, or NULL.
-static char *end_of_key(char *line)
-{
-    char *end = line + strspn(line, "abcdefghijklmnopqrstuvwxyz");
-
-    return end != line && *end == ':' ? end : NULL;
-}
-
-static bool starts_the_body(const Part *part, char *line)
-{
-    // Callgrind's format has a summary in the header.
-    if (text_after(line, part->is_callgrind_format ? "totals:" : "summary:"))
-        return true;
-    return *line == '#' ? text_after(line, PROFILE_PATH_PREFIX) != NULL : !end_of_key(line);
+    return line;
 }
 
 // The lines that a header has once, as bits.
-enum { FIRST_LINE = 1, FORMAT_LINE = 2, EVENTS_LINE = 4 };
+enum { FIRST_LINE = 1, FORMAT_LINE = 2, EVENTS_LINE = 4, COMMAND_LINE = 8 };
 
 static unsigned kind_of(const char *line)
 {
@@ -131,7 +168,28 @@ static unsigned kind_of(const char *line)
         return FIRST_LINE;
     if (text_after(line, PROFILE_FORMAT_PREFIX))
         return FORMAT_LINE;
+    if (text_after(line, "cmd:"))
+        return COMMAND_LINE;
     return text_after(line, "events:") ? EVENTS_LINE : 0;
+}
+
+// Only the first part of a file in Callgrind's format says who wrote it.
+static void inherit_from_last_part(Part *part, const char *line)
+{
+    ProfileFile *file = part->file;
+    bool starts_a_file = kind_of(line) & (FIRST_LINE | FORMAT_LINE) ||
+                         text_after(line, "version:") || text_after(line, "creator:");
+
+    if (!starts_a_file && file->author >= BY_CALLGRIND)
+        part->author = file->author;
+    else
+        map_free(&file->numbered_names);
+}
+
+static bool continues_command(const Part *part, unsigned seen, const char *line)
+{
+    return part->author == BY_CACHEGRIND && seen == COMMAND_LINE && *line != '#' &&
+           !key_length(line) && !text_after(line, "fl=");
 }
 
 char *header_read(Part *part, char *line)
@@ -139,20 +197,26 @@ char *header_read(Part *part, char *line)
     unsigned seen = 0;
 
     part->position_count = 1;
-    for (; !starts_the_body(part, line); line = part_next_line(part)) {
+    part_require_whole_line(part, line);
+    inherit_from_last_part(part, line);
+    for (;; line = part_next_line(part)) {
+        if (continues_command(part, seen, line))
+            line = read_rest_of_command(part, line);
+        if (starts_the_body(part, line))
+            break;
         unsigned kind = kind_of(line);
-        if (seen & kind)
+        if (seen & kind & ~COMMAND_LINE)
             input_fail(part->input, "a profile is cut short: another starts within its header");
         seen |= kind;
 
         if (kind == FIRST_LINE) {
-            part->is_callgrind_format = true;
+            note_callgrind_format(part);
         } else if (kind == FORMAT_LINE) {
             read_format(part, line + strlen(PROFILE_FORMAT_PREFIX));
         } else if (*line == '#') {
             part_keep_comment(part, line);
         } else {
-            char *colon = end_of_key(line);
+            char *colon = line + key_length(line);
             *colon = '\0';
             read_field(part, line, (char *)skip_blanks(colon + 1));
         }
@@ -162,5 +226,6 @@ char *header_read(Part *part, char *line)
                                 "or could not write it");
     if (!(seen & EVENTS_LINE))
         input_fail(part->input, "not a profile: no 'events:' line comes before '%.40s'", line);
+    events_finish(part);
     return line;
 }

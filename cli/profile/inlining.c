@@ -74,6 +74,8 @@ void inlining_join_pieces(Profile *profile)
         Line *line = entry->value;
         line->function = owner_of(line->function, &by_name[line->function->name->id]);
     }
+    ARRAY_FOR_EACH (run, profile->packed_lines.runs)
+        run->function = owner_of(run->function, &by_name[run->function->name->id]);
     map_free(&profile->functions_by_names);
     host_free(by_name);
 }

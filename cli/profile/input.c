@@ -31,6 +31,7 @@ void input_open(Input *input, const char *path)
     struct stat status;
     if (fstat(input->fd, &status) == 0 && S_ISREG(status.st_mode))
         input->modified = status.st_mtim;
+    input->bytes = byte_stream_new(input->fd);
     input->buffer = host_resize(NULL, BUFFER_SIZE);
 }
 
@@ -38,6 +39,7 @@ void input_close(Input *input)
 {
     if (input->fd != STDIN_FILENO)
         close(input->fd);
+    byte_stream_free(input->bytes);
     host_free(input->buffer);
 }
 
@@ -53,6 +55,18 @@ void input_fail(const Input *input, const char *format, ...)
          input->may_be_cut ? " (the file seems to be cut short)" : "");
 }
 
+static size_t read_stream(Input *input, char *buffer, size_t size)
+{
+    size = byte_stream_read(input->bytes, buffer, size);
+
+    const char *fault = size ? NULL : byte_stream_fault(input->bytes);
+    if (fault && input->line_number)
+        input_fail(input, "%s", fault);
+    if (fault)
+        fail("%s: %s", input->name, fault);
+    return size;
+}
+
 // Returns false at the end of the file.
 static bool read_more(Input *input)
 {
@@ -64,12 +78,29 @@ static bool read_more(Input *input)
     if (input->end == BUFFER_SIZE)
         input_fail(input, "the line is longer than %d MB", LONGEST_LINE_MB);
 
-    ssize_t size =
-        read(input->fd, input->buffer + input->end, min_u64(READ_SIZE, BUFFER_SIZE - input->end));
-    if (size < 0)
-        fail("%s: cannot read: %s", input->name, strerror(errno));
-    input->end += (size_t)size;
+    char *fresh = input->buffer + input->end;
+    size_t size = read_stream(input, fresh, min_u64(READ_SIZE, BUFFER_SIZE - input->end));
+    input->holds_nul |= memchr(fresh, '\0', size) != NULL;
+    input->end += size;
     return size > 0;
+}
+
+bool input_starts_with(Input *input, const char *magic)
+{
+    size_t length = strlen(magic);
+
+    while (input->end < length && read_more(input))
+        continue;
+    return input->end >= length && memcmp(input->buffer, magic, length) == 0;
+}
+
+size_t input_read_bytes(Input *input, char *buffer, size_t size)
+{
+    size_t waiting = min_u64(size, input->end - input->start);
+
+    memcpy(buffer, input->buffer + input->start, waiting);
+    input->start += waiting;
+    return waiting ? waiting : read_stream(input, buffer, size);
 }
 
 static bool is_space(char character)
@@ -83,14 +114,13 @@ static char *trimmed(char *text, char *end)
     while (end > text && is_space(end[-1]))
         end--;
     *end = '\0';
-    if (text_after(text, BYTE_ORDER_MARK))
+    if (RARELY(*text == BYTE_ORDER_MARK[0]) && text_after(text, BYTE_ORDER_MARK))
         text += strlen(BYTE_ORDER_MARK);
     while (is_space(*text))
         text++;
     return text;
 }
 
-// Editors drop the last line feed. A closing line may lack it, because its counts are checked.
 static char *unended_line(Input *input, char *line)
 {
     if (!*line) {
@@ -99,8 +129,6 @@ static char *unended_line(Input *input, char *line)
     }
     if (strchr(line, '\r'))
         input_fail(input, "the lines end with a carriage return alone, not with a line feed");
-    if (!text_after(line, "summary:") && !text_after(line, "totals:"))
-        input_fail(input, "the last line has no line feed: the file is cut short");
     input->may_be_cut = true;
     return line;
 }
@@ -115,8 +143,9 @@ static char *next_line(Input *input)
         size_t available = input->end - input->start;
         char *line_break = memchr(line + length, '\n', available - length);
         size_t reached = line_break ? (size_t)(line_break - line) : available;
-        if (memchr(line + length, '\0', reached - length))
-            input_fail(input, "a NUL byte: this is a binary, compressed or UTF-16 file");
+        if (RARELY(input->holds_nul) && memchr(line + length, '\0', reached - length))
+            input_fail(input,
+                       "a NUL byte: this is a binary or UTF-16 file, or not compressed by gzip");
         length = reached;
         if (line_break) {
             input->start += length + 1;
@@ -139,7 +168,7 @@ char *input_next_line(Input *input)
     return line;
 }
 
-uint64_t input_number(const Input *input, const char **cursor, const char *what)
+uint64_t input_unusual_number(const Input *input, const char **cursor, const char *what)
 {
     const char *end = *cursor;
     uint64_t value;
@@ -158,23 +187,19 @@ uint64_t input_number(const Input *input, const char **cursor, const char *what)
     input_fail(input, "expected %s, found '%.*s'", what, quoted, *cursor);
 }
 
-void input_counts(const Input *input, const char *text, uint64_t *counts, size_t count)
+size_t input_counts(const Input *input, const char *text, uint64_t *counts, size_t count)
 {
-    text = skip_blanks(text);
-    for (size_t i = 0; i < count; i++) {
-        counts[i] = 0;
-        if (*text == '.' && (!text[1] || is_space(text[1])))
+    size_t given = 0;
+
+    for (text = skip_blanks(text); *text && given < count; given++) {
+        if (RARELY(*text == '.') && (!text[1] || is_space(text[1]))) {
+            counts[given] = 0;
             text = skip_blanks(text + 1);
-        else if (*text)
-            counts[i] = input_number(input, &text, "a count");
+        } else {
+            counts[given] = input_number(input, &text, "a count");
+        }
     }
     if (*text)
         input_fail(input, "more counts than the %zu that 'events:' names", count);
-}
-
-void input_add(const Input *input, uint64_t *sums, const uint64_t *counts, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (__builtin_add_overflow(sums[i], counts[i], &sums[i]))
-            input_fail(input, "the counts add up to more than 64 bits hold");
+    return given;
 }

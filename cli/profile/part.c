@@ -4,10 +4,22 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/profile/events.h"
+#include "cli/profile/packed_lines.h"
+#include "cli/status.h"
 
 static const char *closing_key(const Part *part)
 {
-    return part->is_callgrind_format ? "totals:" : "summary:";
+    return part_is_in_callgrind_format(part) ? "totals:" : "summary:";
+}
+
+// Editors drop the last line feed.
+void part_require_whole_line(const Part *part, const char *line)
+{
+    if (part->input->may_be_cut && !text_after(line, "summary:") && !text_after(line, "totals:")) {
+        part->input->may_be_cut = false; // Or the message says it twice.
+        input_fail(part->input, "the last line has no line feed: the file is cut short");
+    }
 }
 
 char *part_next_line(const Part *part)
@@ -17,30 +29,46 @@ char *part_next_line(const Part *part)
     if (!line)
         input_fail(part->input, "the profile is cut short: it ends without a '%s' line",
                    closing_key(part));
+    if (RARELY(part->input->may_be_cut) && part->author != BY_ANOTHER_TOOL)
+        part_require_whole_line(part, line);
     return line;
 }
 
-Position part_position(const Part *part, const Name *file, uint64_t line)
+size_t part_read_counts(const Part *part, const char *text, uint64_t *counts)
 {
-    if (line > UINT32_MAX)
-        input_fail(part->input, "the line number is too large for 32 bits");
-    return (Position){file, (uint32_t)line};
+    size_t recorded = part->file->recorded_count;
+    size_t count = input_counts(part->input, text, counts, recorded);
+
+    if (USUALLY(recorded == part->profile->events.count) || !count)
+        return count;
+    memset(counts + count, 0, (recorded - count) * sizeof *counts);
+    events_derive(part, counts);
+    return part->profile->events.count;
 }
 
-void part_add_costs(Part *part, Function *function, Position position, const char *text)
+void part_add_costs(Part *part, Function *function, Position position, const char *text,
+                    uint64_t *also)
 {
-    size_t event_count = part->profile->events.count;
+    Profile *profile = part->profile;
     uint64_t counts[MOST_EVENTS];
 
     if (!function)
         input_fail(part->input, "counts before any 'fn=' line");
-    input_counts(part->input, text, counts, event_count);
-    input_add(part->input, part->profile->totals.self, counts, event_count);
-    profile_add_counts(part->profile, part->sums, counts);
-    profile_add_counts(part->profile, function->figures.self, counts);
-    if (part->keeps_lines && *text)
-        profile_add_counts(part->profile, profile_line(part->profile, function, position)->self,
-                           counts);
+    size_t count = part_read_counts(part, text, counts);
+    input_add(part->input, profile->totals.self, counts, count);
+    for (size_t event = 0; event < count; event++) // They are a part of the totals.
+        function->figures.self[event] += counts[event];
+    if (also)
+        input_add(part->input, also, counts, count);
+    if (count && part->file->detail & WITH_LINES)
+        input_add(part->input, profile_line(profile, function, position)->self, counts, count);
+    else if (count && part->file->detail & WITH_PACKED_LINES)
+        packed_lines_add(profile, function, position, counts, count);
+}
+
+uint64_t part_sum(const Part *part, size_t event)
+{
+    return part->profile->totals.self[event] - part->earlier_sums[event];
 }
 
 void part_keep_comment(const Part *part, const char *line)
@@ -54,17 +82,49 @@ void part_keep_comment(const Part *part, const char *line)
 
 void part_check_sums(const Part *part, const uint64_t *counts, const char *source)
 {
-    for (size_t event = 0; event < part->profile->events.count; event++)
-        if (counts[event] != part->sums[event])
+    for (size_t event = 0; event < part->file->recorded_count; event++)
+        if (counts[event] != part_sum(part, event))
             input_fail(part->input, "%s is %s by %s, but the lines add up to %s",
                        part->profile->events.items[event]->text, text_grouped(counts[event]).text,
-                       source, text_grouped(part->sums[event]).text);
+                       source, text_grouped(part_sum(part, event)).text);
+}
+
+char *part_close(const Part *part, const char *counts)
+{
+    uint64_t totals[MOST_EVENTS] = {0};
+
+    input_counts(part->input, counts, totals, part->file->recorded_count);
+    part_check_sums(part, totals, "this line");
+    return input_next_line(part->input);
+}
+
+// The format lets a summary exceed the lines, so by itself that proves nothing.
+char *part_close_by_summary(const Part *part, char *next)
+{
+    uint64_t summary[MOST_EVENTS] = {0};
+    Input *input = part->input;
+
+    if (part->summary)
+        input_counts(input, part->summary, summary, part->file->recorded_count);
+    if (summary[0] > part_sum(part, 0)) {
+        if (input->may_be_cut || !part_sum(part, 0))
+            part_check_sums(part, summary, "the summary");
+        give_warning("%s: %s is %s by the summary, but the lines add up to %s: it may be cut short",
+                     input->name, part->profile->events.items[0]->text,
+                     text_grouped(summary[0]).text, text_grouped(part_sum(part, 0)).text);
+    } else if (input->may_be_cut && !part->summary) {
+        give_warning(
+            "%s: the last line has no line feed, and no total confirms it: it may be cut short",
+            input->name);
+    }
+    return next;
 }
 
 void part_reject_line(const Part *part, const char *line)
 {
     bool starts_a_profile = text_after(line, "desc:") || text_after(line, "version:") ||
-                            text_after(line, "cmd:") || text_after(line, PROFILE_UNFINISHED_MARK);
+                            text_after(line, "cmd:") || text_after(line, "part:") ||
+                            text_after(line, PROFILE_UNFINISHED_MARK);
 
     if (starts_a_profile)
         input_fail(part->input, "a profile is cut short: another starts before its '%s' line",

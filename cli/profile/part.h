@@ -1,41 +1,101 @@
 // One of the profiles in a file, while it is being read. Only the reader's own files include this.
 #pragma once
 
+#include "cli/profile/call_graph.h"
 #include "cli/profile/input.h"
-#include "cli/profile/profile.h"
+#include "cli/profile/reader.h"
 
 #define CALLGRIND_FIRST_LINE "# callgrind format"
 
-enum { MOST_EVENTS = 64, MOST_POSITIONS = 8 };
+enum { MOST_POSITIONS = 8 };
+
+// Who wrote a profile, as far as that changes how it is read.
+typedef enum {
+    BY_CACHEGRIND, // Or anything else that has shown no sign of Callgrind's format so far.
+    BY_CACHESIM,
+    BY_CALLCOUNT,
+    BY_CALLGRIND,
+    BY_ANOTHER_TOOL, // In Callgrind's format, where the closing line is optional.
+} Author;
+
+typedef struct {
+    const Name *name;
+    const char *formula;
+    uint64_t line_number;
+} EventDefinition;
+
+// What lasts from one part to the next. Zeroed but for the first member at first.
+typedef struct {
+    ProfileDetail detail;
+    Author author;         // Of the last part.
+    size_t recorded_count; // Of the events; the defined ones follow.
+    ARRAY(EventDefinition) definitions;
+    const uint64_t *weights[MOST_EVENTS]; // By defined event, and then by recorded one.
+    Map numbered_names;                   // Of earlier parts.
+    CallGraph graph;
+} ProfileFile;
 
 typedef struct {
     Input *input;
     Profile *profile;
-    bool keeps_lines;
+    ProfileFile *file;
 
     // From the header.
-    bool is_callgrind_format;
-    bool has_calls; // It was written by callcount.
+    Author author;
     size_t position_count;
     size_t line_position; // Which of them is the line. MOST_POSITIONS if none is.
+    const char *summary;  // Its counts, or NULL.
 
-    uint64_t sums[MOST_EVENTS]; // Of the self costs so far.
+    uint64_t earlier_sums[MOST_EVENTS]; // The totals of the parts before this one.
 } Part;
+
+static inline bool part_is_in_callgrind_format(const Part *part)
+{
+    return part->author >= BY_CALLCOUNT;
+}
 
 // Reads from LINE to the end of the header, and returns the line after it.
 char *header_read(Part *part, char *line);
 
-// These read from LINE up to the closing line, and return that line's counts.
-const char *cachegrind_read_body(Part *part, char *line);
-const char *callgrind_read_body(Part *part, char *line);
+void header_read_summary(Part *part, const char *counts);
+
+// Whether LINE has the form of a header's.
+bool header_has_form_of(const char *line);
+
+// These read from LINE to the end of the part. They return the line after it, or NULL. The
+// second takes over from the first, with its FILE and FUNCTION, if a body turns out to be for it.
+char *cachegrind_read_body(Part *part, char *line);
+char *callgrind_read_body(Part *part, char *line, const Name *file, const Name *function);
 
 // Fails at the end of the file, which comes too early.
 char *part_next_line(const Part *part);
 
-Position part_position(const Part *part, const Name *file, uint64_t line);
+// Fails if LINE, which was just read, lacks its line feed and is not one whose counts are checked.
+void part_require_whole_line(const Part *part, const char *line);
 
-// Adds the counts in TEXT to the self costs of FUNCTION, which is NULL if none was named yet.
-void part_add_costs(Part *part, Function *function, Position position, const char *text);
+// Checks the COUNTS of the closing line, and returns the line after it, or NULL.
+char *part_close(const Part *part, const char *counts);
+
+// The same, where a part has no closing line and NEXT follows it.
+char *part_close_by_summary(const Part *part, char *next);
+
+static inline Position part_position(const Part *part, const Name *file, uint64_t line)
+{
+    if (line > UINT32_MAX)
+        input_fail(part->input, "the line number is too large for 32 bits");
+    return (Position){file, (uint32_t)line};
+}
+
+// Reads all of TEXT as COUNTS. Returns how many it set; the rest stand for zero.
+size_t part_read_counts(const Part *part, const char *text, uint64_t *counts);
+
+// Adds the counts in TEXT to the self costs of FUNCTION, which is NULL if none was named yet, and
+// to ALSO unless that is NULL.
+void part_add_costs(Part *part, Function *function, Position position, const char *text,
+                    uint64_t *also);
+
+// Of the part's self costs so far.
+uint64_t part_sum(const Part *part, size_t event);
 
 void part_keep_comment(const Part *part, const char *line);
 

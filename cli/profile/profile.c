@@ -1,6 +1,10 @@
 #include "cli/profile/profile.h"
 
 #include "base/profile_syntax.h"
+#include "base/text.h"
+#include "cli/samples/samples.h"
+
+enum { SPARE_EVENTS = 2 };
 
 const Name *profile_name(Profile *profile, const char *text)
 {
@@ -12,6 +16,28 @@ const Name *profile_unknown_name(Profile *profile)
     return profile_name(profile, PROFILE_UNKNOWN_NAME);
 }
 
+size_t profile_find_event(const Profile *profile, const char *name)
+{
+    for (size_t event = 0; event < profile->events.count; event++)
+        if (text_equals(profile->events.items[event]->text, name))
+            return event;
+    return NO_EVENT;
+}
+
+size_t profile_add_event(Profile *profile, const char *name)
+{
+    ARRAY_PUSH(profile->events, profile_name(profile, name));
+    return profile->events.count - 1;
+}
+
+bool profile_is_sampled(const Profile *profile)
+{
+    ARRAY_FOR_EACH (description, profile->descriptions)
+        if (profile->has_calls && text_after((*description)->text, SAMPLES_DESCRIPTION))
+            return true;
+    return false;
+}
+
 uint64_t *profile_new_counts(Profile *profile)
 {
     return arena_alloc(&profile->arena, profile->events.count * sizeof(uint64_t));
@@ -19,7 +45,10 @@ uint64_t *profile_new_counts(Profile *profile)
 
 Figures profile_new_figures(Profile *profile)
 {
-    return (Figures){.self = profile_new_counts(profile), .inclusive = profile_new_counts(profile)};
+    size_t room = profile->events.count + SPARE_EVENTS;
+    uint64_t *counts = arena_alloc(&profile->arena, 2 * room * sizeof *counts);
+
+    return (Figures){.self = counts, .inclusive = counts + room};
 }
 
 Function *profile_function(Profile *profile, const Name *object, const Name *file, const Name *name)
@@ -90,6 +119,9 @@ void profile_free(Profile *profile)
     ARRAY_FREE(profile->events);
     ARRAY_FREE(profile->functions);
     ARRAY_FREE(profile->paths);
+    ARRAY_FREE(profile->rates);
+    ARRAY_FREE(profile->packed_lines.runs);
+    ARRAY_FREE(profile->packed_lines.bytes);
     map_free(&profile->lines);
     map_free(&profile->call_sites);
     map_free(&profile->functions_by_names);

@@ -6,6 +6,9 @@
 #include "base/array.h"
 #include "base/names.h"
 
+// Of those that a file names.
+enum { MOST_EVENTS = 64 };
+
 typedef struct {
     uint64_t calls;
     uint64_t *self, *inclusive; // A count for each event.
@@ -28,6 +31,18 @@ typedef struct {
     Position position;
     uint64_t *self;
 } Line;
+
+// Records of lines that follow one another and share a function and a file. See packed_lines.h.
+typedef struct {
+    Function *function;
+    const Name *file;
+    size_t start, end; // In PackedLines.bytes.
+} LineRun;
+
+typedef struct {
+    ARRAY(LineRun) runs;
+    ARRAY(uint8_t) bytes;
+} PackedLines;
 
 // The calls from one source line to one function. They have inclusive costs, but no self costs.
 typedef struct {
@@ -55,6 +70,14 @@ typedef struct {
     size_t part; // Which of the profiles in the file holds it, from 0.
 } Comment;
 
+// The share of some accesses that miss. Each set of events has a bit for each of its members.
+typedef struct {
+    const char *name;
+    uint64_t misses, accesses;
+} Rate;
+
+enum { CYCLE_TERMS = 4 };
+
 // A zeroed profile is empty. It owns all that it points to.
 typedef struct {
     const Name *source;       // The file that was read, for messages.
@@ -68,7 +91,14 @@ typedef struct {
     Figures totals;
     ARRAY(Function *) functions;
 
-    Map lines; // Empty unless the reader was asked for them.
+    // Empty unless the reader was asked for them.
+    Map lines;
+    PackedLines packed_lines;
+
+    // Empty, or 0, until estimates_add and sampled_shares_add.
+    ARRAY(Rate) rates;
+    uint64_t cycle_terms[CYCLE_TERMS]; // Sets of events.
+    size_t cycles_event, sampled_event;
 
     // Without this there are no paths, and without either no calls, inclusive costs or call sites.
     bool has_calls;
@@ -88,6 +118,17 @@ static inline bool profile_has_call_graph(const Profile *profile)
 
 const Name *profile_name(Profile *profile, const char *text);
 const Name *profile_unknown_name(Profile *profile);
+
+#define NO_EVENT SIZE_MAX
+
+size_t profile_find_event(const Profile *profile, const char *name);
+
+// Adds an event, of zeros, to a profile that has been read, and returns its index. Figures have
+// room for two such; those of Profile.lines have none.
+size_t profile_add_event(Profile *profile, const char *name);
+
+// Whether it comes from perf or from folded stacks, and so counts no calls.
+bool profile_is_sampled(const Profile *profile);
 
 // A zero for each event.
 uint64_t *profile_new_counts(Profile *profile);

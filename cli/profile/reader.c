@@ -1,57 +1,106 @@
 #include "cli/profile/reader.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "cli/profile/inlining.h"
 #include "cli/profile/part.h"
+#include "cli/samples/samples.h"
 
-static void read_body(Part *part, char *line)
+// Comments may surround a whole profile, but Callgrind's first line is one, and starts the next.
+static char *past_comments(Input *input, char *line)
 {
-    uint64_t totals[MOST_EVENTS];
-    const char *closing_counts =
-        (part->is_callgrind_format ? callgrind_read_body : cachegrind_read_body)(part, line);
-
-    input_counts(part->input, closing_counts, totals, part->profile->events.count);
-    part_check_sums(part, totals, "this line");
+    for (; line && *line == '#'; line = input_next_line(input))
+        if (text_after(line, CALLGRIND_FIRST_LINE) ||
+            (input->may_be_cut && text_after(CALLGRIND_FIRST_LINE, line)))
+            break;
+    return line;
 }
 
-// Comments may follow a whole profile, but Callgrind's first line is one, and starts the next.
-static char *start_of_next_part(Input *input)
+static bool can_be_added(Author first, Author second)
 {
-    char *line;
+    return (first >= BY_CALLGRIND) == (second >= BY_CALLGRIND) &&
+           (first == BY_CALLCOUNT) == (second == BY_CALLCOUNT);
+}
 
-    do
-        line = input_next_line(input);
-    while (line && *line == '#' && !text_after(line, CALLGRIND_FIRST_LINE));
+static void require_same_tool(const Part *part)
+{
+    if (part->profile->part_count && !can_be_added(part->file->author, part->author))
+        input_fail(part->input,
+                   "another tool wrote this profile than the first, so they cannot be added");
+}
+
+// Returns the line after the part, or NULL.
+static char *read_part(Part *part, char *line)
+{
+    Profile *profile = part->profile;
+
+    line = header_read(part, line);
+    if (part->author != BY_CACHEGRIND) // Or only the body will tell.
+        require_same_tool(part);
+    memcpy(part->earlier_sums, profile->totals.self, profile->events.count * sizeof(uint64_t));
+    if (part_is_in_callgrind_format(part))
+        line = callgrind_read_body(part, line, profile_unknown_name(profile), NULL);
+    else
+        line = cachegrind_read_body(part, line);
+    require_same_tool(part);
+    part->file->author = part->author;
     return line;
+}
+
+static void read_parts(Profile *profile, Input *input, char *line, ProfileDetail detail)
+{
+    ProfileFile file = {.detail = detail};
+
+    for (; line; profile->part_count++) {
+        Part part = {.input = input, .profile = profile, .file = &file};
+        line = past_comments(input, read_part(&part, line));
+    }
+    map_free(&file.numbered_names);
+
+    profile->has_calls = file.author == BY_CALLCOUNT;
+    profile->has_call_graph_only |= file.author == BY_CALLGRIND;
+    if (profile->has_calls)
+        profile_add_counts(profile, profile->totals.inclusive, profile->totals.self);
+    else if (file.author >= BY_CALLGRIND)
+        call_graph_finish(&file.graph, profile);
+    else
+        inlining_join_pieces(profile);
+}
+
+static size_t read_bytes(void *input, char *buffer, size_t size)
+{
+    return input_read_bytes(input, buffer, size);
+}
+
+static void read_input(Profile *profile, Input *input, ProfileDetail detail)
+{
+    if (input_starts_with(input, SAMPLES_RECORDING_MAGIC)) {
+        samples_read_recording_from(profile, read_bytes, input);
+        return;
+    }
+
+    char *line = past_comments(input, input_next_line(input));
+    if (!line)
+        input_fail(input, "the file is empty: it holds no profile");
+    if (samples_is_text(input, line))
+        samples_read_text(profile, input, line);
+    else
+        read_parts(profile, input, line, detail);
 }
 
 Profile profile_read(const char *path, ProfileDetail detail)
 {
     Profile profile = {0};
-    bool is_callgrind_format = false;
     Input input;
 
     input_open(&input, path);
     profile.source = profile_name(&profile, input.name);
     profile.modified = input.modified;
-    for (char *line; (line = start_of_next_part(&input)); profile.part_count++) {
-        Part part = {.input = &input, .profile = &profile, .keeps_lines = detail == WITH_LINES};
-        line = header_read(&part, line);
-        if (profile.part_count && (part.is_callgrind_format != is_callgrind_format ||
-                                   part.has_calls != profile.has_calls))
-            input_fail(&input,
-                       "another tool wrote this profile than the first, so they cannot be added");
-        is_callgrind_format = part.is_callgrind_format;
-        profile.has_calls = part.has_calls;
-        read_body(&part, line);
-    }
-    if (!profile.part_count)
-        input_fail(&input, "the file is empty: it holds no profile");
+    if (samples_is_recording(path))
+        samples_read_recording(&profile, path);
+    else
+        read_input(&profile, &input, detail);
     input_close(&input);
-
-    if (profile.has_calls)
-        profile_add_counts(&profile, profile.totals.inclusive, profile.totals.self);
-    if (!is_callgrind_format)
-        inlining_join_pieces(&profile);
     return profile;
 }

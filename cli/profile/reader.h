@@ -2,9 +2,15 @@
 
 #include "cli/profile/profile.h"
 
-// Source lines can take more memory than all the rest of a profile.
-typedef enum { WITHOUT_LINES, WITH_LINES } ProfileDetail;
+// Source lines and call sites can take more memory than all the rest of a profile.
+typedef enum {
+    WITHOUT_LINES = 0,
+    WITH_LINES = 1,         // In Profile.lines.
+    WITH_PACKED_LINES = 2,  // For profile_visit_lines, in a tenth of the memory.
+    WITHOUT_CALL_SITES = 4, // May be added to any of those.
+} ProfileDetail;
 
-// Reads a file in Cachegrind's or Callgrind's format; "-" is standard input. Profiles that follow
-// one another in it are added up. Fails, with the line and the cause, unless all of them are whole.
+// Reads a file in Cachegrind's or Callgrind's format, or one of samples, with or without gzip; "-"
+// is standard input. Profiles that follow one another in it are added up. Fails, with the line and
+// the cause, unless all of them are whole.
 Profile profile_read(const char *path, ProfileDetail detail);

@@ -62,6 +62,7 @@ void threads_keep_only(Profile *profile, uint64_t thread)
         fail("%s: there is no thread %" PRIu64 " (grindkit annotate --by=thread lists them)",
              profile->source->text, thread);
     count_afresh(profile);
+    profile->packed_lines.runs.count = 0;
     map_free(&profile->lines);
     map_free(&profile->call_sites);
     map_free(&profile->functions_by_names);

@@ -20,7 +20,7 @@ void columns_add(ColumnList *list, Column column)
 
 ColumnList columns_offered(const Profile *profile, ColumnUse use)
 {
-    bool has_calls = profile->has_calls && use != FOR_LINES;
+    bool has_calls = profile_has_call_graph(profile) && use != FOR_LINES;
     ColumnList list = {0};
 
     if (has_calls)
@@ -64,7 +64,7 @@ char *column_name(const Profile *profile, Column column)
 
     if (column.kind == COLUMN_CALLS)
         return text_join(kind_names[column.kind], NULL);
-    if (!profile->has_calls)
+    if (!profile_has_call_graph(profile))
         return text_join(event, NULL);
     return text_join(kind_names[column.kind], ":", event, NULL);
 }

@@ -1,0 +1,14 @@
+// Source lines in about as many bytes as they had in the file, where a Line takes ten times that.
+#pragma once
+
+#include "cli/profile/profile.h"
+
+// Notes the first COUNT of a line's counts. The rest are zero.
+void packed_lines_add(Profile *profile, Function *function, Position position,
+                      const uint64_t *counts, size_t count);
+
+// LINE lasts only for the call.
+typedef void LineVisitor(void *context, const Line *line);
+
+// Visits each line of each function once, whether it is packed or in Profile.lines.
+void profile_visit_lines(const Profile *profile, LineVisitor *visit, void *context);
