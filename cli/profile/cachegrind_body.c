@@ -21,25 +21,36 @@ static bool is_only_callgrinds(const char *line)
     return strchr("+-*", *line);
 }
 
+static char *hand_over(Part *part, char *line, Position position, const Name *name)
+{
+    ARRAY_FOR_EACH (function, part->profile->functions)
+        profile_add_counts(part->profile, (*function)->figures.inclusive,
+                           (*function)->figures.self);
+    part->author = BY_ANOTHER_TOOL;
+    part->ends_with_summary = true;
+    return callgrind_read_body(part, line, position, name);
+}
+
 char *cachegrind_read_body(Part *part, char *line)
 {
     Profile *profile = part->profile;
     const Name *unknown = profile_unknown_name(profile);
-    const Name *file = unknown, *name = NULL;
+    const Name *name = NULL;
+    Position position = {unknown, 0};
     Function *function = NULL;
 
     for (;; line = part_next_line(part)) {
         const char *rest = line;
         if (*line >= '0' && *line <= '9') {
             if (name && !function)
-                function = profile_function(profile, unknown, file, name);
+                function = profile_function(profile, unknown, position.file, name);
             uint64_t number = input_number(part->input, &rest, "a line number");
-            part_add_costs(part, function, part_position(part, file, number), rest, NULL);
+            position = part_position(part, position.file, number);
+            part_add_costs(part, function, position, rest, NULL);
         } else if (part->author == BY_CACHEGRIND && is_only_callgrinds(line)) {
-            part->author = BY_ANOTHER_TOOL;
-            return callgrind_read_body(part, line, file, name);
+            return hand_over(part, line, position, name);
         } else if ((rest = text_after(line, "fl="))) {
-            file = profile_name(profile, rest);
+            position.file = profile_name(profile, rest);
             function = NULL;
         } else if ((rest = text_after(line, "fn="))) {
             name = profile_name(profile, rest);

@@ -234,16 +234,18 @@ static bool read_line(Body *body, const char *line)
         if (!has_paths(body) || !callgrind_paths_read(&body->paths, line))
             part_keep_comment(part, line);
     } else if (!read_keyed_line(body, line)) {
-        if (part->author != BY_ANOTHER_TOOL || !text_after(line, "summary:"))
+        if (part->author != BY_ANOTHER_TOOL || part->ends_with_summary ||
+            !text_after(line, "summary:"))
             return false;
         header_read_summary(part, text_after(line, "summary:")); // Some writers put it last.
     }
     return true;
 }
 
-char *callgrind_read_body(Part *part, char *line, const Name *file, const Name *function)
+char *callgrind_read_body(Part *part, char *line, Position position, const Name *function)
 {
-    Body body = {.part = part, .names = {.part = part}, .file = file};
+    Body body = {
+        .part = part, .names = {.part = part}, .file = position.file, .positions = {position.line}};
     bool needs_totals = part->author != BY_ANOTHER_TOOL;
 
     body.paths = (CallgrindPaths){.names = &body.names, .first = part->profile->paths.count};
@@ -253,6 +255,8 @@ char *callgrind_read_body(Part *part, char *line, const Name *file, const Name *
         line = needs_totals ? part_next_line(part) : input_next_line(part->input);
 
     const char *totals = line ? text_after(line, "totals:") : NULL;
+    if (line && !totals && part->ends_with_summary)
+        totals = text_after(line, "summary:");
     if (line && !totals && (needs_totals || !header_has_form_of(line)))
         part_reject_line(part, line);
     if (has_paths(&body))

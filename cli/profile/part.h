@@ -46,6 +46,7 @@ typedef struct {
     size_t line_position; // Which of them is the line. MOST_POSITIONS if none is.
     const char *summary;  // Its counts, or NULL.
 
+    bool ends_with_summary;             // If it has one: it started out in Cachegrind's format.
     uint64_t earlier_sums[MOST_EVENTS]; // The totals of the parts before this one.
 } Part;
 
@@ -63,9 +64,10 @@ void header_read_summary(Part *part, const char *counts);
 bool header_has_form_of(const char *line);
 
 // These read from LINE to the end of the part. They return the line after it, or NULL. The
-// second takes over from the first, with its FILE and FUNCTION, if a body turns out to be for it.
+// second takes over from the first, with its POSITION and FUNCTION, if a body turns out to be for
+// it.
 char *cachegrind_read_body(Part *part, char *line);
-char *callgrind_read_body(Part *part, char *line, const Name *file, const Name *function);
+char *callgrind_read_body(Part *part, char *line, Position position, const Name *function);
 
 // Fails at the end of the file, which comes too early.
 char *part_next_line(const Part *part);

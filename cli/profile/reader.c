@@ -40,7 +40,7 @@ static char *read_part(Part *part, char *line)
         require_same_tool(part);
     memcpy(part->earlier_sums, profile->totals.self, profile->events.count * sizeof(uint64_t));
     if (part_is_in_callgrind_format(part))
-        line = callgrind_read_body(part, line, profile_unknown_name(profile), NULL);
+        line = callgrind_read_body(part, line, (Position){profile_unknown_name(profile), 0}, NULL);
     else
         line = cachegrind_read_body(part, line);
     require_same_tool(part);

@@ -1,6 +1,6 @@
 """A file that is not a whole profile is refused, with its name, the line and the cause."""
 
-import gzip
+import lzma
 import random
 
 from annotating import CACHE, CALLS, SANITIZED, AnnotateTest, cache_profile
@@ -24,7 +24,7 @@ class BadProfiles(AnnotateTest):
         self.check("", 1, "empty")
         self.check("\ufeff\n\n", 2, "empty")
         self.check("int main(void);\n", 1, "not a profile")
-        self.check(gzip.compress(CACHE.encode(), mtime=0), 1, "compressed")
+        self.check(lzma.compress(CACHE.encode()), 1, "not compressed by gzip")
         self.check(CACHE.encode("utf-16"), 1, "UTF-16")
         self.check(CACHE.replace("\n", "\r"), 1, "carriage return alone")
         self.check("x" * (9 << 20), 1, "longer than 8 MB")
