@@ -1,4 +1,5 @@
 include memcheck-lite/result/Makefile.inc
+include memcheck-lite/uninit/Makefile.inc
 
 memcheck_model_sources = \
 	memcheck-lite/model/block.h \
@@ -8,12 +9,14 @@ memcheck_model_sources = \
 	memcheck-lite/model/json.c memcheck-lite/model/json.h \
 	memcheck-lite/model/leak_search.c memcheck-lite/model/leak_search.h \
 	memcheck-lite/model/pages.h \
+	memcheck-lite/model/plane.c memcheck-lite/model/plane.h \
 	memcheck-lite/model/shadow.c memcheck-lite/model/shadow.h \
 	memcheck-lite/model/spans.c memcheck-lite/model/spans.h \
 	memcheck-lite/model/stacks.c memcheck-lite/model/stacks.h \
 	memcheck-lite/model/usage.h
 
 memcheck_wraps = $(single_pass_wraps) \
+	-Wl,--wrap=LibVEX_Translate \
 	-Wl,--wrap=vgPlain_gdbserver_report_signal \
 	-Wl,--wrap=vgPlain_get_fnname_no_cxx_demangle \
 	-Wl,--wrap=vgPlain_record_ExeContext \
@@ -35,10 +38,14 @@ memcheck_wraps = $(single_pass_wraps) \
 	-Wl,--wrap=vgPlain_stack_limits
 
 if TUNED_CHECKS
-memcheck_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
-memcheck_tuned_sources = memcheck-lite/amd64/tuned.c
+memcheck_wraps += -Wl,--wrap=emit_AMD64Instr
+memcheck_tuned_sources = \
+	memcheck-lite/amd64/quick.c \
+	memcheck-lite/amd64/quick_routines.c memcheck-lite/amd64/quick_routines.h \
+	memcheck-lite/amd64/trampoline.h \
+	memcheck-lite/amd64/tuned.c
 else
-memcheck_tuned_sources = memcheck-lite/checks/untuned.c
+memcheck_tuned_sources = memcheck-lite/checks/untuned.c memcheck-lite/uninit/no_quick.c
 endif
 
 pkglibexec_PROGRAMS += memcheck-lite/memcheck-lite-@VALGRIND_PLATFORM@
@@ -48,7 +55,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(memcheck
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
-	$(memcheck_model_sources) $(memcheck_tuned_sources) \
+	$(memcheck_model_sources) $(memcheck_tuned_sources) $(memcheck_uninit_sources) \
 	memcheck-lite/amd64/fault_handler.c memcheck-lite/amd64/fault_handler.h \
 	memcheck-lite/amd64/registers.c memcheck-lite/amd64/registers.h \
 	memcheck-lite/checks/addresses.c memcheck-lite/checks/addresses.h \

@@ -74,6 +74,14 @@ static void print_heap_summary(void)
               total->peak_blocks);
 }
 
+static bool has_shown_undefined_value(void)
+{
+    ARRAY_FOR_EACH (error, *errors_shown())
+        if (error->problem->is_undefined)
+            return true;
+    return false;
+}
+
 static void report_exit(const char *why_unchecked)
 {
     bool is_chatty = VG_(clo_verbosity) > 0 && !VG_(clo_xml);
@@ -97,8 +105,10 @@ static void report_exit(const char *why_unchecked)
         leak_report(MAIN_THREAD, &query);
     else if (result_is_wanted())
         leak_report_silently(MAIN_THREAD);
-    if (is_chatty)
+    if (is_chatty && !settings.checks_definedness)
         VG_(umsg)("Uninitialised values were not checked.\n");
+    else if (is_chatty && !settings.tracks_origins && has_shown_undefined_value())
+        VG_(umsg)("Use --track-origins=yes to see where uninitialised values come from\n");
 }
 
 static void report_exec(Ending ending)

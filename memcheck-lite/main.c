@@ -1,5 +1,5 @@
-// memcheck-lite: finds invalid accesses, bad frees and leaks. This file connects the core's events
-// to the parts that handle them.
+// memcheck-lite: finds invalid accesses, bad frees, leaks and uses of uninitialised values. This
+// file connects the core's events to the parts that handle them.
 #include "grindkit_config.h"
 
 #include "memcheck-lite/checks/faults.h"
@@ -19,6 +19,8 @@
 #include "memcheck-lite/requests/requests.h"
 #include "memcheck-lite/result.h"
 #include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/uninit.h"
+#include "memcheck-lite/uninit/values.h"
 #include "memcheck-lite/unwind.h"
 #include "plugin/compat.h"
 #include "plugin/identity.h"
@@ -34,17 +36,26 @@ static void start(void)
     memory_start();
     unwind_start();
     tuned_start();
+    if (settings.checks_definedness)
+        uninit_start();
     result_start();
+    if (settings.checks_definedness || result_is_wanted())
+        syscalls_follow_registers();
 }
 
 static IRSB *instrument(const VgCallbackClosure *origin, IRSB *block)
 {
     IRSB *replacement = entry_replace(origin, block);
-    return replacement ? replacement : entry_add_prelude(origin, instrument_accesses(block));
+
+    if (replacement)
+        return replacement;
+    return entry_add_prelude(origin, settings.checks_definedness ? uninit_instrument(origin, block)
+                                                                 : instrument_accesses(block));
 }
 
-static void in_fork_child(ThreadId thread UNUSED)
+static void in_fork_child(ThreadId thread)
 {
+    stack_enter_fork_child(thread);
     logs_enter_fork_child();
     ending_enter_fork_child();
     result_enter_fork_child();
@@ -70,6 +81,20 @@ static void before_running(ThreadId thread, ULong blocks UNUSED)
 {
     entry_resume();
     fences_enter_thread(thread);
+    stack_enter_thread(thread);
+}
+
+static void on_thread_start(ThreadId thread)
+{
+    roots_note_thread_start(thread);
+    if (settings.checks_definedness)
+        stack_start_thread(thread);
+}
+
+static void on_thread_end(ThreadId thread)
+{
+    fences_end_thread(thread);
+    stack_end_thread(thread);
 }
 
 static void after_running(ThreadId thread UNUSED, ULong blocks UNUSED)
@@ -80,6 +105,8 @@ static void after_running(ThreadId thread UNUSED, ULong blocks UNUSED)
 static void on_unmap(Addr start, SizeT length)
 {
     fences_forget(start, length);
+    if (settings.checks_definedness)
+        values_reset(start, length);
     roots_note_mapping(start, length);
     memory_note_protection(start, length);
     unwind_forget_stack_bounds();
@@ -91,9 +118,11 @@ static void on_map(Addr start, SizeT length, Bool reads UNUSED, Bool writes UNUS
     on_unmap(start, length);
 }
 
-static void on_remap(Addr from UNUSED, Addr to, SizeT length)
+static void on_remap(Addr from, Addr to, SizeT length)
 {
     on_unmap(to, length);
+    if (settings.checks_definedness)
+        values_move(to, from, length);
 }
 
 static void on_protect(Addr start, SizeT length, Bool reads, Bool writes, Bool runs UNUSED)
@@ -138,8 +167,8 @@ static void follow_events(void)
 {
     VG_(track_start_client_code)(before_running);
     VG_(track_stop_client_code)(after_running);
-    VG_(track_pre_thread_first_insn)(roots_note_thread_start);
-    VG_(track_pre_thread_ll_exit)(fences_end_thread);
+    VG_(track_pre_thread_first_insn)(on_thread_start);
+    VG_(track_pre_thread_ll_exit)(on_thread_end);
     VG_(track_new_mem_mmap)(on_map);
     VG_(track_copy_mem_remap)(on_remap);
     VG_(track_die_mem_munmap)(on_unmap);

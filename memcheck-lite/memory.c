@@ -1,6 +1,7 @@
 #include "memcheck-lite/memory.h"
 
 #include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/values.h"
 #include "plugin/core_private.h"
 #include "plugin/system.h"
 
@@ -77,8 +78,13 @@ static uint64_t find_room(uint64_t lowest, uint64_t length, UInt kinds)
 // Executable like Memcheck's heap, on which some programs have come to rely.
 static bool map_at(uint64_t start, uint64_t length)
 {
-    return start &&
-           !sr_isError(VG_(am_mmap_anon_fixed_client)(start, length, READ_WRITE | VKI_PROT_EXEC));
+    if (!start ||
+        sr_isError(VG_(am_mmap_anon_fixed_client)(start, length, READ_WRITE | VKI_PROT_EXEC)))
+        return false;
+    // Each block is poisoned again when it is freed, so none needs that when it is allocated.
+    if (settings.checks_definedness)
+        values_poison(start, length, NO_ORIGIN);
+    return true;
 }
 
 uint64_t pages_map(uint64_t length)
@@ -97,6 +103,8 @@ void pages_unmap(uint64_t start, uint64_t length)
 {
     Bool held_code;
     VG_(am_munmap_client)(&held_code, start, length);
+    if (settings.checks_definedness)
+        values_reset(start, length);
 }
 
 bool pages_discard(uint64_t start, uint64_t length)
@@ -119,7 +127,20 @@ uint64_t memory_mapped_length(uint64_t start, uint64_t length)
 
 uint64_t memory_usable_length(uint64_t start, uint64_t length)
 {
-    return shadow_allowed_length(&shadow, start, memory_mapped_length(start, length));
+    return memory_allowed_length(start, memory_mapped_length(start, length));
+}
+
+uint64_t memory_stack_start(ThreadId thread, uint64_t lowest_used)
+{
+    const NSegment *segment = VG_(am_find_nsegment)(VG_(get_SP)(thread));
+    const NSegment *below = segment ? VG_(am_find_nsegment)(segment->start - 1) : NULL;
+    Addr top = VG_(thread_get_stack_max)(thread);
+    bool is_guarded = below && !below->hasR && !below->hasW;
+
+    if (!is_guarded || segment->kind != SkAnonC || heap_owns(&heap, segment->start) ||
+        top > segment->end || top < lowest_used || lowest_used < segment->start)
+        return 0;
+    return segment->start;
 }
 
 // A mapped page can still fault, beyond the end of a file for one. The kernel reads the signal

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "memcheck-lite/model/heap.h"
+#include "memcheck-lite/uninit/stack.h"
 
 // No program memory lies at or above this.
 static const uint64_t USER_SPACE_END = (uint64_t)1 << ADDRESS_BITS;
@@ -14,8 +15,24 @@ void memory_start(void);
 // How much of the range the program has mapped, from its start on.
 uint64_t memory_mapped_length(uint64_t start, uint64_t length);
 
-// How much of the range the program may use, from its start on: mapped, and not forbidden.
+// How much of the range, from its start on, is neither forbidden nor known to be dead stack.
+static inline uint64_t memory_allowed_length(uint64_t start, uint64_t length)
+{
+    return shadow_allowed_length(&shadow, start, stack_live_length(start, length));
+}
+
+ALWAYS_INLINE bool memory_allows(uint64_t start, uint64_t length)
+{
+    return start < USER_SPACE_END && shadow_allows(&shadow, start, length) &&
+           stack_live_length(start, length) == length;
+}
+
+// How much of the range the program may use, from its start on: mapped, and allowed.
 uint64_t memory_usable_length(uint64_t start, uint64_t length);
+
+// The start of the mapping in which THREAD uses its stack down to LOWEST_USED. Zero unless that is
+// known to hold this stack alone.
+uint64_t memory_stack_start(ThreadId thread, uint64_t lowest_used);
 
 // Whether the tool can read the page of ADDRESS without a fault.
 bool memory_is_readable(uint64_t address);

@@ -105,13 +105,32 @@ static const char *option_ignored_ranges(const Option *option UNUSED, const char
     }
 }
 
-static const char *option_origins(const Option *option UNUSED, const char *value)
+static const char *option_origins(const Option *option, const char *value)
 {
-    bool tracks = false;
-    const char *problem = option_flag(&(Option){.target = &tracks}, value);
+    const char *problem = option_flag(option, value);
 
-    settings.wants_undefined_values |= tracks;
+    settings.checks_definedness |= settings.tracks_origins;
     return problem;
+}
+
+static const char *option_excused_depths(const Option *option UNUSED, const char *value)
+{
+    uint64_t most, least;
+
+    if (!text_read_number(&value, &most) || *value++ != '-' || !text_read_number(&value, &least) ||
+        *value || most < least)
+        return "The value must be two distances below the stack pointer, such as 8192-8189.";
+    settings.least_excused_depth = least;
+    settings.most_excused_depth = most;
+    return NULL;
+}
+
+static const char *option_old_compiler(const Option *option UNUSED, const char *value)
+{
+    bool is_old = false;
+    const char *problem = option_flag(&(Option){.target = &is_old}, value);
+
+    return is_old ? option_excused_depths(NULL, "1024-1") : problem;
 }
 
 #define NO_YES "no|yes"
@@ -157,9 +176,13 @@ static const Option options[] = {
      .help = "report realloc(block, 0) [yes from Valgrind 3.21 on]", .is_dynamic = true},
     {"--tuned-code", NO_YES, option_flag, &settings.tuned_code,
      .help = "check with our own machine code; the reports are the same [yes]"},
-    {"--undef-value-errors", NO_YES, option_flag, &settings.wants_undefined_values,
-     .help = "uninitialised values are not checked, so yes only warns [no]"},
-    {"--track-origins", NO_YES, .parse = option_origins},
+    {"--undef-value-errors", NO_YES, option_flag, &settings.checks_definedness,
+     .help = "also find uses of uninitialised values, and accesses to dead stack [no]"},
+    {"--track-origins", NO_YES, option_origins, &settings.tracks_origins,
+     .help = "the same, and say where each such value was made [no]"},
+    {"--ignore-range-below-sp", "<most>-<least>", option_excused_depths,
+     .help = "allow accesses this far below the stack pointer", .is_dynamic = true},
+    {"--workaround-gcc296-bugs", NO_YES, .parse = option_old_compiler},
 
     // The core explains these.
     {"--alignment", "<bytes>", option_alignment, &settings.alignment, .least = LEAST_ALIGNMENT,
@@ -167,10 +190,8 @@ static const Option options[] = {
     {"--realloc-zero-bytes-frees", NO_YES, option_flag, .target = &settings.realloc_zero_frees},
     {"--trace-malloc", NO_YES, option_flag, .target = &settings.trace_malloc},
 
-    // These narrow checks that are not made: of definedness, and below the stack pointer.
+    // The exact rules are always on.
     {"--expensive-definedness-checks", .parse = option_without_effect},
-    {"--workaround-gcc296-bugs", .parse = option_without_effect},
-    {"--ignore-range-below-sp", .parse = option_without_effect, .is_dynamic = true},
 
     {"--xtree-leak", "no", .parse = option_unsupported},
     {"--xtree-memory", "none", .parse = option_unsupported},
@@ -186,10 +207,7 @@ void settings_add_options(void)
 
 void settings_finish(void)
 {
-    static const char ignored[] = "--undef-value-errors=yes or --track-origins=yes";
-
-    if (settings.wants_undefined_values)
-        VG_(umsg)("Warning: memcheck-lite checks no uninitialised values, despite %s\n", ignored);
+    settings.tracks_origins &= settings.checks_definedness;
 
     // XML has no place for a summary, and its readers count on the loss records.
     if (VG_(clo_xml))

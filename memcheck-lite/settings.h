@@ -33,7 +33,8 @@ typedef struct {
     bool show_mismatched_frees, show_realloc_size_zero, realloc_zero_frees;
     bool tuned_code;
     bool trace_malloc;
-    bool wants_undefined_values;
+    bool checks_definedness, tracks_origins;
+    uint64_t least_excused_depth, most_excused_depth; // Of an access below the stack pointer.
 } Settings;
 
 extern Settings settings;

@@ -21,6 +21,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) \
 	plugin/amd64/dispatch.c plugin/amd64/dispatch.h \
 	plugin/amd64/instruction.c plugin/instruction.h \
 	plugin/amd64/snippets.c plugin/amd64/snippets.h \
+	plugin/chase.c plugin/chase.h \
 	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \
 	plugin/core.h \

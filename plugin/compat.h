@@ -29,3 +29,12 @@ static inline void compat_needs_core_errors(void)
     VG_(needs_core_errors)();
 #endif
 }
+
+// 3.26 dropped the counts that were undefined for zero.
+#if VALGRIND_AT_LEAST(26)
+#define TRAILING_ZERO_COUNTS Iop_CtzNat32, Iop_CtzNat64
+#define LEADING_ZERO_COUNTS Iop_ClzNat32, Iop_ClzNat64
+#else
+#define TRAILING_ZERO_COUNTS Iop_CtzNat32, Iop_CtzNat64, Iop_Ctz32, Iop_Ctz64
+#define LEADING_ZERO_COUNTS Iop_ClzNat32, Iop_ClzNat64, Iop_Clz32, Iop_Clz64
+#endif

@@ -83,6 +83,8 @@ WRAPPED(SysRes, vgPlain_open, (const HChar *path, Int flags, Int mode));
 WRAPPED(void, vgPlain_stack_limits, (Addr sp, Addr *lowest, Addr *highest));
 WRAPPED(void, vgPlain_logging_atfork_child, (ThreadId thread));
 WRAPPED(VexTranslateResult, LibVEX_Translate, (VexTranslateArgs * arguments));
+WRAPPED(IRSB *, cprop_BB, (IRSB * block));
+WRAPPED(void, do_deadcode_BB, (IRSB * block));
 WRAPPED(void, sanityCheckIRSB, (const IRSB *block, const HChar *caller, Bool flat, IRType word));
 WRAPPED(const HChar *, vgPlain_describe_IP, (DiEpoch, Addr, const InlIPCursor *));
 WRAPPED(InlIPCursor *, vgPlain_new_IIPC, (DiEpoch epoch, Addr address));

@@ -12,9 +12,6 @@ void __wrap_sanityCheckIRSB(const IRSB *block, const HChar *caller, Bool flat, I
 
 // VEX optimises each block before a tool sees it, and tidies it again afterwards. A plugin whose
 // code leaves nothing to tidy has the linker send that round here. It was 3% of a compiler's run.
-IRSB *__wrap_cprop_BB(IRSB *block);
-void __wrap_do_deadcode_BB(IRSB *block);
-
 IRSB *__wrap_cprop_BB(IRSB *block)
 {
     return block;
@@ -67,14 +64,18 @@ static Int size_of(const IRSB *in, const IRExpr *value)
     return sizeofIRType(typeOfIRExpr(in->tyenv, value));
 }
 
+bool ir_always_calls(const IRDirty *call)
+{
+    return call->guard->tag == Iex_Const && call->guard->Iex.Const.con->Ico.U1;
+}
+
 static bool helper_access(const IRDirty *call, Access *access)
 {
     AccessKind kind = call->mFx == Ifx_Read    ? ACCESS_READ
                       : call->mFx == Ifx_Write ? ACCESS_WRITE
                                                : ACCESS_MODIFY;
-    bool always = call->guard->tag == Iex_Const && call->guard->Iex.Const.con->Ico.U1;
 
-    *access = (Access){kind, call->mSize, call->mAddr, always ? NULL : call->guard};
+    *access = (Access){kind, call->mSize, call->mAddr, ir_always_calls(call) ? NULL : call->guard};
     return call->mFx != Ifx_None;
 }
 

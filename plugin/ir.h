@@ -31,6 +31,8 @@ Addr ir_following_address(const IRSB *in, const Instruction *instruction);
 
 bool ir_access_of(const IRSB *in, const IRStmt *statement, Access *access);
 
+bool ir_always_calls(const IRDirty *call);
+
 // A side exit by which the instruction faults, as a misaligned vector access does.
 bool ir_is_trap(const IRStmt *statement);
 

@@ -5,6 +5,7 @@
 #include "plugin/options.h"
 
 static const Lifecycle *plugin;
+static const VexGuestLayout *guest_layout;
 
 // Differs from ENDS_BY_EXIT while the core is working on an exec.
 static Ending ending = ENDS_BY_EXIT;
@@ -20,11 +21,17 @@ static void start(void)
     plugin->start();
 }
 
-static IRSB *instrument(VgCallbackClosure *origin, IRSB *block, const VexGuestLayout *layout UNUSED,
+static IRSB *instrument(VgCallbackClosure *origin, IRSB *block, const VexGuestLayout *layout,
                         const VexGuestExtents *extents UNUSED, const VexArchInfo *host UNUSED,
                         IRType guest_word UNUSED, IRType host_word UNUSED)
 {
+    guest_layout = layout;
     return plugin->instrument(origin, block);
+}
+
+const VexGuestLayout *lifecycle_guest_layout(void)
+{
+    return guest_layout;
 }
 
 static void finish(Int exit_code UNUSED)

@@ -10,7 +10,7 @@ typedef struct {
     // The command line has been read; the program has not started.
     void (*start)(void);
 
-    // BLOCK is a straight run of instructions: VEX does not follow jumps.
+    // BLOCK is a straight run of instructions: VEX does not follow jumps, but see chase.h.
     IRSB *(*instrument)(const VgCallbackClosure *origin, IRSB *block);
 
     // THREAD is the only one in the new process.
@@ -34,3 +34,6 @@ typedef struct {
 
 // LIFECYCLE must outlive the run.
 void lifecycle_init(const Lifecycle *lifecycle);
+
+// Valid from the first block on.
+const VexGuestLayout *lifecycle_guest_layout(void);

@@ -1,6 +1,7 @@
 #include "memcheck-lite/amd64/fault_handler.h"
 
 #include "memcheck-lite/checks/tuned.h"
+#include "memcheck-lite/uninit/quick.h"
 #include "plugin/core_private.h"
 
 enum { FAULT_BY_WRITE = 2 }; // In the processor's error code.
@@ -15,7 +16,7 @@ static void on_fault(Int number, vki_siginfo_t *info, struct vki_ucontext *conte
     bool is_from_processor = info->si_code > 0;
 
     if (is_from_processor && VG_(in_generated_code)) {
-        if (tuned_recover(context))
+        if (tuned_recover(context) || quick_recover(context, (Addr)info->_sifields._sigfault._addr))
             return;
         saw_write = context->uc_mcontext.err & FAULT_BY_WRITE;
     }

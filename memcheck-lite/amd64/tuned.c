@@ -2,6 +2,7 @@
 // optimisation removes. At the last moment it becomes a snippet.
 #include "memcheck-lite/checks/tuned.h"
 
+#include "memcheck-lite/amd64/trampoline.h"
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/settings.h"
@@ -27,6 +28,7 @@ _Static_assert(sizeof(PackedGroup) + MOST_GROUP_MEMBERS * sizeof(PackedMember) <
 
 static const Code LOAD_SHADOW = {4, {0x65, REX_W, 0x8b, 0x00}}; // mov %gs:(%rax), %rax
 
+static bool is_tuned;
 static Groups groups;
 
 // Reads back through %gs what was written to the shadow.
@@ -45,11 +47,15 @@ static bool reaches_shadow(void)
 
 void tuned_start(void)
 {
-    bool is_tuned = settings.tuned_code && shadow.direct && reaches_shadow();
-
+    is_tuned = settings.tuned_code && shadow.direct && reaches_shadow();
     snippets_start(is_tuned);
     if (VG_(clo_verbosity) > 1)
         VG_(dmsg)("Checks: %s\n", is_tuned ? "tuned" : "portable");
+}
+
+bool tuned_is_started(void)
+{
+    return is_tuned;
 }
 
 Groups *tuned_begin_block(void)
@@ -68,7 +74,7 @@ void tuned_emit_test(IRSB *out, IRExpr *base)
     IR_CALL(out, placeholder, mkIRExprVec_1(base));
 }
 
-static __attribute__((used)) void judge_packed(const PackedGroup *group, uint64_t lowest)
+static __attribute__((used)) void judge_packed(uint64_t lowest, const PackedGroup *group)
 {
     PlannedAccess accesses[MOST_GROUP_MEMBERS];
 
@@ -80,33 +86,8 @@ static __attribute__((used)) void judge_packed(const PackedGroup *group, uint64_
     verdicts_judge_group(accesses, group->count);
 }
 
-// Called with the address in rax and the group in rcx. Saves the registers that VEX allocates and C
-// does not preserve.
 void tuned_trampoline(void);
-__asm__(".pushsection .text\n"
-        "tuned_trampoline:\n"
-        "    push %rbp\n"
-        "    mov %rsp, %rbp\n"
-        "    .irp r, rsi, rdi, r8, r9, r10\n"
-        "    push %\\r\n"
-        "    .endr\n"
-        "    sub $256, %rsp\n"
-        "    and $-16, %rsp\n"
-        "    .irp n, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
-        "    movaps %xmm\\n, \\n * 16(%rsp)\n"
-        "    .endr\n"
-        "    mov %rcx, %rdi\n"
-        "    mov %rax, %rsi\n"
-        "    call judge_packed\n"
-        "    .irp n, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
-        "    movaps \\n * 16(%rsp), %xmm\\n\n"
-        "    .endr\n"
-        "    lea -40(%rbp), %rsp\n"
-        "    .irp r, r10, r9, r8, rdi, rsi, rbp\n"
-        "    pop %\\r\n"
-        "    .endr\n"
-        "    ret\n"
-        ".popsection\n");
+TRAMPOLINE(tuned_trampoline, judge_packed);
 
 static void append_mask_test(Code *code, uint64_t mask)
 {

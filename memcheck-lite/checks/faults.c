@@ -79,7 +79,7 @@ static Problem find_argument(ThreadId thread, const Routine *routine, Addr addre
     Addr first = *registers_argument(&registers, 0), second = *registers_argument(&registers, 1);
     // A search starts at the aligned address before its argument.
     Addr reach = has_address ? address + sizeof(Bytes16) - 1 : 0;
-    bool is_first = !routine->reads_second ||
+    bool is_first = routine->arguments[1] != 'p' ||
                     (has_address ? reach - first <= reach - second : first >= USER_SPACE_END);
     Problem problem = problem_of_access(max_u64(address, is_first ? first : second), routine->unit,
                                         is_first && routine->writes_first);

@@ -1,6 +1,8 @@
 #include "memcheck-lite/checks/fences.h"
 
 #include "memcheck-lite/memory.h"
+#include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/values.h"
 #include "plugin/ir.h"
 
 #include <pub_tool_transtab.h>
@@ -42,8 +44,11 @@ static void forbid_where_accessible(uint64_t start, uint64_t end)
     while (start < end) {
         const NSegment *segment = VG_(am_find_nsegment)(start);
         uint64_t next = min_u64(segment->end + 1, end);
-        if (segment->hasR || segment->hasW || heap_owns(&heap, start))
+        if (segment->hasR || segment->hasW || heap_owns(&heap, start)) {
             shadow_forbid(&shadow, start, next - start);
+            if (settings.checks_definedness)
+                values_poison(start, next - start, NO_ORIGIN);
+        }
         start = next;
     }
 }
@@ -68,9 +73,28 @@ void fences_forbid(uint64_t start, uint64_t length)
             watch_stack(thread, start);
 }
 
-void fences_allow(uint64_t start, uint64_t length)
+// Returns the length for which definedness must be set.
+static uint64_t allow(uint64_t start, uint64_t length)
 {
-    shadow_allow(&shadow, start, memory_mapped_length(start, length));
+    length = memory_mapped_length(start, length);
+    shadow_allow(&shadow, start, length);
+    return settings.checks_definedness ? length : 0;
+}
+
+void fences_allow_defined(uint64_t start, uint64_t length)
+{
+    values_reset(start, allow(start, length));
+}
+
+void fences_allow_undefined(uint64_t start, uint64_t length, Origin origin)
+{
+    values_poison(start, allow(start, length), origin);
+}
+
+void fences_define_allowed(uint64_t start, uint64_t length)
+{
+    if (settings.checks_definedness)
+        values_fill(start, memory_mapped_length(start, length), 0, NO_ORIGIN);
 }
 
 bool fences_exist(void)
@@ -85,8 +109,11 @@ bool fences_exist_on_stacks(void)
 
 void fences_forget(uint64_t start, uint64_t length)
 {
-    if (has_fences && !heap_owns(&heap, start))
-        shadow_allow(&shadow, start, length);
+    if (!has_fences || heap_owns(&heap, start))
+        return;
+    if (settings.checks_definedness)
+        values_define_forbidden(start, length);
+    shadow_allow(&shadow, start, length);
 }
 
 static void drop_fences_below(ThreadId thread, uint64_t sp)

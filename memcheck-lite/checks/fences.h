@@ -1,11 +1,13 @@
 // Memory that the program itself forbids or allows, by client request.
 #pragma once
 
-#include "plugin/core.h"
+#include "memcheck-lite/uninit/origin.h"
 
 // Call only while a request is being served: these may discard all translations.
 void fences_forbid(uint64_t start, uint64_t length);
-void fences_allow(uint64_t start, uint64_t length);
+void fences_allow_defined(uint64_t start, uint64_t length);
+void fences_allow_undefined(uint64_t start, uint64_t length, Origin origin);
+void fences_define_allowed(uint64_t start, uint64_t length);
 
 // Whether bytes on a stack, in static data or in thread-local storage may be forbidden.
 bool fences_exist(void);

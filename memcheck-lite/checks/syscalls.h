@@ -2,3 +2,6 @@
 #pragma once
 
 void syscalls_init(void);
+
+// For the checks of definedness, and for the result file.
+void syscalls_follow_registers(void);

@@ -6,6 +6,7 @@
 
 // Call once the shadow is mapped. Without it, or if a self-check fails, the checks stay portable.
 void tuned_start(void);
+bool tuned_is_started(void);
 
 // The empty groups of the block that is being translated, or NULL if its checks must be portable.
 Groups *tuned_begin_block(void);

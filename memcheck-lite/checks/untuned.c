@@ -1,10 +1,24 @@
 // Takes the place of amd64/tuned.c where configure finds no way into VEX's code generator.
 #include "memcheck-lite/checks/tuned.h"
 
+#include "plugin/chase.h"
+#include "plugin/core_private.h"
+
 void tuned_start(void)
 {
     if (VG_(clo_verbosity) > 1)
         VG_(dmsg)("Checks: portable\n");
+}
+
+bool tuned_is_started(void)
+{
+    return false;
+}
+
+VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
+{
+    chase_restrict(arguments);
+    return __real_LibVEX_Translate(arguments);
 }
 
 Groups *tuned_begin_block(void)

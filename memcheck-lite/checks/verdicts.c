@@ -18,23 +18,22 @@ unsigned verdicts_waiting;
 static ThreadId waiting_thread;
 static Addr last_tested_ip;
 
-// Optimised code reads whole aligned words and ignores the part that it does not own.
-static bool is_partial_load(uint64_t address, uint64_t size)
+bool verdicts_is_partial_load(uint64_t address, uint64_t size)
 {
-    if (!is_power_of_two(size) || size < SMALLEST_PARTIAL_LOAD || size > LARGEST_PARTIAL_LOAD ||
-        address % size || address >= USER_SPACE_END)
+    if (!settings.partial_loads_ok || !is_power_of_two(size) || size < SMALLEST_PARTIAL_LOAD ||
+        size > LARGEST_PARTIAL_LOAD || address % size || address >= USER_SPACE_END)
         return false;
     for (uint64_t offset = 0; offset < size; offset++)
-        if (shadow_allows(&shadow, address + offset, 1))
+        if (memory_allows(address + offset, 1))
             return true;
     return false;
 }
 
 static bool is_error(uint64_t address, uint64_t size, AccessKind kind)
 {
-    if (address < USER_SPACE_END && shadow_allows(&shadow, address, size))
+    if (memory_allows(address, size))
         return false;
-    if (kind == ACCESS_READ && settings.partial_loads_ok && is_partial_load(address, size))
+    if (kind == ACCESS_READ && verdicts_is_partial_load(address, size))
         return false;
     return !ignored_contains(address);
 }
@@ -115,7 +114,7 @@ void verdicts_judge_range(uint64_t start, uint64_t length, unsigned unit, Access
     uint64_t mapped = memory_mapped_length(start, length);
 
     for (uint64_t offset = 0; offset < mapped; offset += unit) {
-        offset += shadow_allowed_length(&shadow, start + offset, mapped - offset) / unit * unit;
+        offset += memory_allowed_length(start + offset, mapped - offset) / unit * unit;
         if (offset < mapped && !ignored_contains(start + offset)) {
             Problem problem = problem_of_access(start + offset, unit, kind == ACCESS_WRITE);
             problem.is_in_routine = true;

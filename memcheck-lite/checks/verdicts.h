@@ -3,6 +3,9 @@
 
 #include "plugin/ir.h"
 
+// Optimised code reads whole aligned words and ignores the part that it does not own.
+bool verdicts_is_partial_load(uint64_t address, uint64_t size);
+
 // An access of the instruction that is running.
 void verdicts_judge(uint64_t address, uint64_t size, AccessKind kind);
 

@@ -69,7 +69,7 @@ static Bool is_repeat(VgRes resolution UNUSED, const Error *one, const Error *ot
     Problem *first = VG_(get_error_extra)(one), *second = VG_(get_error_extra)(other);
     bool is_access = first->kind == PROBLEM_READ || first->kind == PROBLEM_WRITE;
 
-    if ((is_access && first->size != second->size) ||
+    if ((is_access && first->size != second->size) || first->is_undefined != second->is_undefined ||
         (first->name && !text_equals(first->name, second->name)))
         return False;
     (first->count ? first : second)->count++;
@@ -115,6 +115,7 @@ static void print(const Error *error)
     VG_(pp_ExeContext)(VG_(get_error_where)(error));
     if (problem_traits(problem)->has_address)
         VG_(pp_addrinfo)(problem->address, &problem->place);
+    origin_print(problem->origin);
 
     if (!problem->was_shown && problem->kind < PROBLEM_LEAK)
         ARRAY_PUSH(shown, (ShownError){problem, VG_(get_error_where)(error)});

@@ -19,6 +19,9 @@ static const ProblemTraits traits[PROBLEM_KIND_COUNT] = {
     [PROBLEM_REALLOC_ZERO] = {"ReallocSizeZero", "ReallocZero", true},
     [PROBLEM_OVERLAP] = {"Overlap", "Overlap", false},
     [PROBLEM_POOL] = {"InvalidMemPool", "Mempool", true},
+    [PROBLEM_CONDITION] = {"UninitCondition", "Cond", false},
+    [PROBLEM_VALUE] = {"UninitValue", "Value8", false},
+    [PROBLEM_SYSCALL_REGISTER] = {"SyscallParam", "Param", false},
     [PROBLEM_LEAK] = {NULL, "Leak", false},
     // Readers of XML refuse a kind that Memcheck does not have.
     [PROBLEM_UNCHECKED] = {"ClientCheck", NULL, false},
@@ -63,6 +66,7 @@ static NumberText alignment_text(uint64_t alignment)
 ProblemHeading problem_heading(const Problem *problem)
 {
     const char *name = problem->name;
+    const char *fault = problem->is_undefined ? "uninitialised" : "unaddressable";
     uint64_t size = problem->size;
 
     switch (problem->kind) {
@@ -73,11 +77,11 @@ ProblemHeading problem_heading(const Problem *problem)
     case PROBLEM_JUMP:
         return heading("Jump to the invalid address stated on the next line");
     case PROBLEM_SYSCALL:
-        return heading("Syscall param %s points to unaddressable byte(s)", name);
+        return heading("Syscall param %s points to %s byte(s)", name, fault);
     case PROBLEM_CORE_ACCESS:
-        return heading("%s contains unaddressable byte(s)", name);
+        return heading("%s contains %s byte(s)", name, fault);
     case PROBLEM_CLIENT_CHECK:
-        return heading("Unaddressable byte(s) found during client check request");
+        return heading("U%s byte(s) found during client check request", fault + 1);
     case PROBLEM_FREE:
         return heading("Invalid free() / delete / delete[] / realloc()");
     case PROBLEM_MISMATCHED_FREE:
@@ -100,6 +104,12 @@ ProblemHeading problem_heading(const Problem *problem)
                        size ? text_decimal(size).text : "");
     case PROBLEM_POOL:
         return heading("Illegal memory pool address");
+    case PROBLEM_CONDITION:
+        return heading("Conditional jump or move depends on uninitialised value(s)");
+    case PROBLEM_VALUE:
+        return heading("Use of uninitialised value of size %lu", size);
+    case PROBLEM_SYSCALL_REGISTER:
+        return heading("Syscall param %s contains uninitialised byte(s)", name);
     default:
         return heading("%s", problem->detail);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "memcheck-lite/model/block.h"
+#include "memcheck-lite/uninit/origin.h"
 #include "plugin/core.h"
 
 #include <pub_tool_execontext.h>
@@ -25,6 +26,9 @@ typedef enum {
     PROBLEM_REALLOC_ZERO,
     PROBLEM_OVERLAP, // name: the function; other: the source; size, or 0 if it takes none
     PROBLEM_POOL,
+    PROBLEM_CONDITION,
+    PROBLEM_VALUE,            // size
+    PROBLEM_SYSCALL_REGISTER, // name: the parameter
 
     // These are never merged.
     PROBLEM_LEAK,      // detail: the heading; size, other: bytes and blocks; leak_kind
@@ -37,6 +41,8 @@ typedef struct {
     uint64_t address, size, other;
     const char *name, *detail;
     LeakKind leak_kind;
+    Origin origin;
+    bool is_undefined;  // Some kinds are also about bytes that may not be accessed.
     bool is_in_routine; // Memcheck's own routines would access it in other sizes.
     bool is_silent;     // Only its suppression is printed.
 
@@ -64,4 +70,11 @@ ProblemHeading problem_heading(const Problem *problem);
 static inline Problem problem_of_access(uint64_t address, uint64_t size, bool is_write)
 {
     return (Problem){is_write ? PROBLEM_WRITE : PROBLEM_READ, address, .size = size};
+}
+
+// SIZE is that of an undefined value, or zero for a condition.
+static inline Problem problem_of_use(uint64_t size, Origin origin)
+{
+    return (Problem){size ? PROBLEM_VALUE : PROBLEM_CONDITION, .size = size, .origin = origin,
+                     .is_undefined = true};
 }

@@ -95,7 +95,7 @@ static ProblemHeading detail_of(const Problem *problem)
     ProblemHeading detail = {""};
     Int room = sizeof detail.text;
 
-    if (problem->kind == PROBLEM_SYSCALL)
+    if (problem->kind == PROBLEM_SYSCALL || problem->kind == PROBLEM_SYSCALL_REGISTER)
         VG_(snprintf)(detail.text, room, "%s", problem->name);
     else if (problem->kind == PROBLEM_FISHY_VALUE)
         VG_(snprintf)(detail.text, room, "%s(%s)", problem->name, problem->detail);

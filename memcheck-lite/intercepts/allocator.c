@@ -8,6 +8,7 @@
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/model/bytes.h"
 #include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/values.h"
 
 static uint64_t least_failed_new = UINT64_MAX;
 
@@ -41,6 +42,9 @@ ALWAYS_INLINE Block create(StackId stack, Terms terms, uint64_t kept)
         block.record->allocated_at = stack;
         block.record->family = terms.family;
         block.record->asked_alignment = encode_alignment(terms.alignment);
+        if (RARELY(settings.tracks_origins))
+            values_set_origin(block.start, block.size,
+                              origin_of(ORIGIN_HEAP, unwind_context(stack)));
     }
     return block;
 }
@@ -70,7 +74,11 @@ uint64_t allocator_allocate(Registers *registers, Frame *frame, Terms terms)
 
 uint64_t allocator_allocate_zeroed(Registers *registers, Frame *frame, uint64_t size)
 {
-    return allocate(registers, frame, (Terms){FAMILY_MALLOC, size, 0}).start;
+    Block block = allocate(registers, frame, (Terms){FAMILY_MALLOC, size, 0});
+
+    if (RARELY(settings.checks_definedness))
+        values_reset(block.start, block.size);
+    return block.start;
 }
 
 static NEVER_INLINE void report_mismatch(Block block, Terms terms)
@@ -120,6 +128,8 @@ ALWAYS_INLINE void destroy(Block block, StackId stack)
 {
     ledger_remove(block);
     fill(block, 0, settings.free_fill);
+    if (RARELY(settings.checks_definedness))
+        values_poison(block.start, block.size, NO_ORIGIN);
     heap_release(&heap, block, stack);
 }
 
@@ -150,6 +160,8 @@ bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint6
     if (RARELY(!new.record))
         return false;
     bytes_move((uint8_t *)new.start, (const uint8_t *)old.start, kept);
+    if (RARELY(settings.checks_definedness))
+        values_copy(new.start, old.start, kept);
     fill(new, kept, settings.malloc_fill);
     destroy(old, keeps_free_stacks() ? stack : 0);
     ledger_add(new);

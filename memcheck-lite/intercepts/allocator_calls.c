@@ -117,6 +117,7 @@ IMPLEMENT(posix_memalign)
         RETURN(VKI_ENOMEM);
     range_check(result, sizeof *result, sizeof *result, ACCESS_WRITE);
     *result = start;
+    range_define(result, sizeof *result);
     RETURN(0);
 }
 
@@ -147,6 +148,7 @@ static Outcome describe_heap(Registers *registers, unsigned field_size)
         uint64_t value = i == SIZE_FIELD || i == USE_FIELD ? ledger_total.live_bytes : 0;
         VG_(memcpy)(fields + i * field_size, &value, field_size);
     }
+    range_define(fields, (uint64_t)FIELD_COUNT * field_size);
     RETURN(fields);
 }
 

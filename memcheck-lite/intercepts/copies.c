@@ -6,6 +6,7 @@
 #include "memcheck-lite/intercepts/ranges.h"
 #include "memcheck-lite/intercepts/routines.h"
 #include "memcheck-lite/model/bytes.h"
+#include "memcheck-lite/uninit/register_bits.h"
 
 #define TARGET ((uint8_t *)ARGUMENT(0))
 #define SOURCE ((const uint8_t *)ARGUMENT(1))
@@ -50,6 +51,7 @@ ALWAYS_INLINE void copy(const char *name, uint8_t *to, const uint8_t *from, uint
         fault_early(to, from, length);
     }
     bytes_move(to, from, length);
+    range_copy_definedness(to, from, length);
 }
 
 IMPLEMENT(memmove)
@@ -70,10 +72,23 @@ IMPLEMENT(mempcpy)
     RETURN(TARGET + ARGUMENT(2));
 }
 
+// The bytes of a character all get the undefined bits of any of them.
+ALWAYS_INLINE void fill_definedness(Registers *registers, unsigned unit)
+{
+    uint8_t bits = 0;
+
+    if (USUALLY(!settings.checks_definedness))
+        return;
+    for (unsigned byte = 0; byte < unit; byte++)
+        bits |= (uint8_t)(*register_bits(&ARGUMENT(1)) >> 8 * byte);
+    values_fill(ARGUMENT(0), ARGUMENT(2) * unit, bits, register_origin(&ARGUMENT(1)));
+}
+
 IMPLEMENT(memset)
 {
     range_check(TARGET, ARGUMENT(2), 1, ACCESS_WRITE);
     bytes_fill(TARGET, (uint8_t)ARGUMENT(1), ARGUMENT(2));
+    fill_definedness(registers, 1);
     RETURN(TARGET);
 }
 
@@ -87,6 +102,7 @@ IMPLEMENT(wmemset)
     range_check(TARGET, bytes_in(ARGUMENT(2), WIDE), WIDE, ACCESS_WRITE);
     for (uint64_t position = 0; position < ARGUMENT(2); position++)
         ((WideCharacter *)TARGET)[position] = (int32_t)ARGUMENT(1);
+    fill_definedness(registers, WIDE);
     RETURN(TARGET);
 }
 
@@ -134,6 +150,8 @@ ALWAYS_INLINE uint8_t *copy_string(const char *name, Registers *registers, Strin
         fault_early(to, to, written);
     bytes_move(to, SOURCE, length);
     bytes_fill(to + length, 0, written - length);
+    range_copy_definedness(to, SOURCE, length);
+    range_define(to + length, written - length);
     return to + length;
 }
 

@@ -2,6 +2,7 @@
 
 #include "memcheck-lite/intercepts/objects.h"
 #include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/routines.h"
 #include "memcheck-lite/unwind.h"
 #include "plugin/instruction.h"
 #include "plugin/ir.h"
@@ -19,7 +20,7 @@ static Outcome run_traced(Registers *registers, Frame *frame)
                              routine->run == routine_posix_memalign;
 
     VG_(dmsg)("%s(", routine->name);
-    for (unsigned i = 0; i < routine->argument_count; i++)
+    for (unsigned i = 0; routine->arguments[i]; i++)
         VG_(dmsg)(!i && starts_with_block ? "%s0x%llX" : "%s%llu", i ? "," : "", ARGUMENT(i));
     Outcome outcome = routine->run(registers, frame);
     if (takes_block)
@@ -37,8 +38,13 @@ static IRExpr *emit_call(IRSB *out, const Routine *routine, Addr entry)
     Implementation *run = is_allocator && settings.trace_malloc ? run_traced : routine->run;
 
     addStmtToIRSB(out, IRStmt_Put(GUEST_IP_OFFSET, ir_word(entry)));
-    IRDirty *call = ir_call(out, routine->name, (void *)run,
-                            mkIRExprVec_2(IRExpr_GSPTR(), ir_word((uintptr_t)frame)));
+    IRExpr *registers = IRExpr_GSPTR(), *innermost = ir_word((uintptr_t)frame);
+    IRDirty *call =
+        settings.checks_definedness
+            ? IR_CALL(out, uninit_run_routine,
+                      mkIRExprVec_4(registers, innermost, ir_word((uintptr_t)routine),
+                                    ir_word((uintptr_t)run)))
+            : ir_call(out, routine->name, (void *)run, mkIRExprVec_2(registers, innermost));
     ir_declare_state_effect(call, Ifx_Modify, GENERAL_REGISTERS_OFFSET,
                             GENERAL_REGISTER_COUNT * sizeof(Addr));
     ir_declare_state_effect(call, Ifx_Read, GUEST_IP_OFFSET, sizeof(Addr));

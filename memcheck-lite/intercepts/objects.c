@@ -200,6 +200,11 @@ const Routine *objects_routine_at(Addr entry)
     return map_get(&routines, entry, 0);
 }
 
+bool objects_watch(Addr entry)
+{
+    return objects_routine_at(entry) || map_get(&missed_mallocs, entry, 0);
+}
+
 bool objects_runs_unchecked(Addr address)
 {
     ARRAY_FOR_EACH (range, unchecked_code)

@@ -28,3 +28,6 @@ const char *objects_why_unchecked(bool has_allocated);
 
 // True while the core works out redirections.
 bool objects_are_changing(void);
+
+// Whether it matters that a block starts at ENTRY.
+bool objects_watch(Addr entry);

@@ -46,62 +46,64 @@
     X(10044, _ZdaPvmSt11align_val_t, delete_array_sized_aligned, 3)
 
 // Every routine that glibc picks by CPU. Its vector code reads past the ends of blocks.
-// X(number, symbol, implementation, bytes in a character, how it uses its first two arguments)
-#define STRING_ROUTINES(X)                          \
-    X(20010, strlen, strlen, 1, READS)              \
-    X(20020, strnlen, strnlen, 1, READS)            \
-    X(20030, strchr, strchr, 1, READS)              \
-    X(20040, strchrnul, strchrnul, 1, READS)        \
-    X(20050, strrchr, strrchr, 1, READS)            \
-    X(20060, memchr, memchr, 1, READS)              \
-    X(20070, memrchr, memrchr, 1, READS)            \
-    X(20080, rawmemchr, rawmemchr, 1, READS)        \
-    X(20090, strcmp, strcmp, 1, READS_BOTH)         \
-    X(20100, strncmp, strncmp, 1, READS_BOTH)       \
-    X(20111, memcmp, memcmp, 1, READS_BOTH)         \
-    X(20110, __memcmpeq, memcmp, 1, READS_BOTH)     \
-    X(20120, strspn, strspn, 1, READS_BOTH)         \
-    X(20130, strcspn, strcspn, 1, READS_BOTH)       \
-    X(20140, strpbrk, strpbrk, 1, READS_BOTH)       \
-    X(20150, strstr, strstr, 1, READS_BOTH)         \
-    X(20160, memmove, memmove, 1, COPIES)           \
-    X(20170, mempcpy, mempcpy, 1, COPIES)           \
-    X(20180, memset, memset, 1, WRITES)             \
-    X(20190, strcpy, strcpy, 1, COPIES)             \
-    X(20200, stpcpy, stpcpy, 1, COPIES)             \
-    X(20210, strncpy, strncpy, 1, COPIES)           \
-    X(20220, stpncpy, stpncpy, 1, COPIES)           \
-    X(20230, strcat, strcat, 1, COPIES)             \
-    X(20240, strncat, strncat, 1, COPIES)           \
-    X(20250, __memmove_chk, memmove_chk, 1, COPIES) \
-    X(20260, __mempcpy_chk, mempcpy_chk, 1, COPIES) \
-    X(20270, __memset_chk, memset_chk, 1, WRITES)   \
-    X(20280, wcslen, wcslen, 4, READS)              \
-    X(20290, wcsnlen, wcsnlen, 4, READS)            \
-    X(20300, wcschr, wcschr, 4, READS)              \
-    X(20310, wcsrchr, wcsrchr, 4, READS)            \
-    X(20320, wmemchr, wmemchr, 4, READS)            \
-    X(20330, wcscmp, wcscmp, 4, READS_BOTH)         \
-    X(20340, wcsncmp, wcsncmp, 4, READS_BOTH)       \
-    X(20350, wmemcmp, wmemcmp, 4, READS_BOTH)       \
-    X(20360, wcscpy, wcscpy, 4, COPIES)             \
-    X(20370, wcpcpy, wcpcpy, 4, COPIES)             \
-    X(20380, wcsncpy, wcsncpy, 4, COPIES)           \
-    X(20390, wcpncpy, wcpncpy, 4, COPIES)           \
-    X(20400, wcscat, wcscat, 4, COPIES)             \
-    X(20410, wcsncat, wcsncat, 4, COPIES)           \
-    X(20420, wmemset, wmemset, 4, WRITES)           \
-    X(20430, __wmemset_chk, wmemset_chk, 4, WRITES)
+// X(number, symbol, implementation, bytes in a character, how it uses its first argument,
+// arguments) An argument is a pointer, a number of characters, a character to look for, or a value
+// to store.
+#define STRING_ROUTINES(X)                                 \
+    X(20010, strlen, strlen, 1, READS, "p")                \
+    X(20020, strnlen, strnlen, 1, READS, "pn")             \
+    X(20030, strchr, strchr, 1, READS, "pc")               \
+    X(20040, strchrnul, strchrnul, 1, READS, "pc")         \
+    X(20050, strrchr, strrchr, 1, READS, "pc")             \
+    X(20060, memchr, memchr, 1, READS, "pcn")              \
+    X(20070, memrchr, memrchr, 1, READS, "pcn")            \
+    X(20080, rawmemchr, rawmemchr, 1, READS, "pc")         \
+    X(20090, strcmp, strcmp, 1, READS, "pp")               \
+    X(20100, strncmp, strncmp, 1, READS, "ppn")            \
+    X(20111, memcmp, memcmp, 1, READS, "ppn")              \
+    X(20110, __memcmpeq, memcmp, 1, READS, "ppn")          \
+    X(20120, strspn, strspn, 1, READS, "pp")               \
+    X(20130, strcspn, strcspn, 1, READS, "pp")             \
+    X(20140, strpbrk, strpbrk, 1, READS, "pp")             \
+    X(20150, strstr, strstr, 1, READS, "pp")               \
+    X(20160, memmove, memmove, 1, WRITES, "ppn")           \
+    X(20170, mempcpy, mempcpy, 1, WRITES, "ppn")           \
+    X(20180, memset, memset, 1, WRITES, "pvn")             \
+    X(20190, strcpy, strcpy, 1, WRITES, "pp")              \
+    X(20200, stpcpy, stpcpy, 1, WRITES, "pp")              \
+    X(20210, strncpy, strncpy, 1, WRITES, "ppn")           \
+    X(20220, stpncpy, stpncpy, 1, WRITES, "ppn")           \
+    X(20230, strcat, strcat, 1, WRITES, "pp")              \
+    X(20240, strncat, strncat, 1, WRITES, "ppn")           \
+    X(20250, __memmove_chk, memmove_chk, 1, WRITES, "ppn") \
+    X(20260, __mempcpy_chk, mempcpy_chk, 1, WRITES, "ppn") \
+    X(20270, __memset_chk, memset_chk, 1, WRITES, "pvn")   \
+    X(20280, wcslen, wcslen, 4, READS, "p")                \
+    X(20290, wcsnlen, wcsnlen, 4, READS, "pn")             \
+    X(20300, wcschr, wcschr, 4, READS, "pc")               \
+    X(20310, wcsrchr, wcsrchr, 4, READS, "pc")             \
+    X(20320, wmemchr, wmemchr, 4, READS, "pcn")            \
+    X(20330, wcscmp, wcscmp, 4, READS, "pp")               \
+    X(20340, wcsncmp, wcsncmp, 4, READS, "ppn")            \
+    X(20350, wmemcmp, wmemcmp, 4, READS, "ppn")            \
+    X(20360, wcscpy, wcscpy, 4, WRITES, "pp")              \
+    X(20370, wcpcpy, wcpcpy, 4, WRITES, "pp")              \
+    X(20380, wcsncpy, wcsncpy, 4, WRITES, "ppn")           \
+    X(20390, wcpncpy, wcpncpy, 4, WRITES, "ppn")           \
+    X(20400, wcscat, wcscat, 4, WRITES, "pp")              \
+    X(20410, wcsncat, wcsncat, 4, WRITES, "ppn")           \
+    X(20420, wmemset, wmemset, 4, WRITES, "pvn")           \
+    X(20430, __wmemset_chk, wmemset_chk, 4, WRITES, "pvn")
 
 // glibc runs the code of memmove for these, so only a definition in the preload tells them apart.
-#define INTERPOSED_ROUTINES(X)      \
-    X(0, memcpy, memcpy, 1, COPIES) \
-    X(0, __memcpy_chk, memcpy_chk, 1, COPIES)
+#define INTERPOSED_ROUTINES(X)             \
+    X(0, memcpy, memcpy, 1, WRITES, "ppn") \
+    X(0, __memcpy_chk, memcpy_chk, 1, WRITES, "ppn")
 
 // These depend on the locale. The preload has plain versions; a static program runs its own,
 // after a check of the strings.
-#define CASELESS_ROUTINES(X)                      \
-    X(0, strcasecmp, strcasecmp, 1, READS_BOTH)   \
-    X(0, strcasecmp_l, strcasecmp, 1, READS_BOTH) \
-    X(0, strncasecmp, strncasecmp, 1, READS_BOTH) \
-    X(0, strncasecmp_l, strncasecmp, 1, READS_BOTH)
+#define CASELESS_ROUTINES(X)                        \
+    X(0, strcasecmp, strcasecmp, 1, READS, "pp")    \
+    X(0, strcasecmp_l, strcasecmp, 1, READS, "pp")  \
+    X(0, strncasecmp, strncasecmp, 1, READS, "ppn") \
+    X(0, strncasecmp_l, strncasecmp, 1, READS, "ppn")

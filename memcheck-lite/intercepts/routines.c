@@ -2,18 +2,16 @@
 
 #include "base/text.h"
 
-#define READS false, false
-#define READS_BOTH false, true
-#define WRITES true, false
-#define COPIES true, true
+#define READS false
+#define WRITES true
 
 #define ALLOCATOR_ROW(role, symbol, implementation, count) \
-    {#symbol, routine_##implementation, role, .argument_count = (count)},
+    {#symbol, routine_##implementation, role, .arguments = &"nnn"[3 - (count)]},
 #define C_ROW(number, ...) ALLOCATOR_ROW(ROLE_C_ALLOCATOR, __VA_ARGS__)
 #define CXX_ROW(number, ...) ALLOCATOR_ROW(ROLE_CXX_ALLOCATOR, __VA_ARGS__)
 
 #define ROW(role, symbol, implementation, unit, ...) \
-    {#symbol, routine_##implementation, role, 0, unit, __VA_ARGS__},
+    {#symbol, routine_##implementation, role, unit, __VA_ARGS__},
 #define STRING_ROW(number, ...) ROW(ROLE_STRING, __VA_ARGS__)
 #define INTERPOSED_ROW(number, ...) ROW(ROLE_INTERPOSED, __VA_ARGS__)
 #define CASELESS_ROW(number, ...) ROW(ROLE_PRELUDE, __VA_ARGS__)
@@ -25,7 +23,7 @@ static const Routine routines[] = {
     STRING_ROUTINES(STRING_ROW)
     INTERPOSED_ROUTINES(INTERPOSED_ROW)
     CASELESS_ROUTINES(CASELESS_ROW)
-    {"exit", routine_exit, .role = ROLE_PRELUDE},
+    {"exit", routine_exit, ROLE_PRELUDE, .arguments = ""},
 };
 // clang-format on
 

@@ -26,9 +26,9 @@ typedef struct {
     const char *name;
     Implementation *run;
     Role role;
-    unsigned argument_count; // Of an allocator.
-    unsigned unit;           // Of a string routine: the bytes in a character.
-    bool writes_first, reads_second;
+    unsigned unit; // Of a string routine: the bytes in a character.
+    bool writes_first;
+    const char *arguments; // A letter for each, as in routine_list.h.
 } Routine;
 
 // These return NULL if there is none. A version after NAME is ignored.

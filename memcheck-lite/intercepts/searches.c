@@ -8,11 +8,17 @@
 
 static const uint64_t NO_LIMIT = UINT64_MAX;
 
+// A search that found its end at POSITION has read that too, unless it stopped at LIMIT.
+ALWAYS_INLINE uint64_t count_read(uint64_t position, uint64_t limit)
+{
+    return position + (position < limit);
+}
+
 ALWAYS_INLINE uint64_t find_byte(const uint8_t *bytes, uint8_t wanted, uint64_t limit)
 {
     uint64_t position = bytes_find(bytes, wanted, limit);
 
-    range_check_search(bytes, position, limit, 1);
+    range_check_search(bytes, count_read(position, limit), 1, wanted, wanted);
     return position;
 }
 
@@ -22,7 +28,7 @@ static uint64_t find_wide(const WideCharacter *text, int32_t one, int32_t other,
 
     while (position < limit && text[position] != one && text[position] != other)
         position++;
-    range_check_search(text, position, limit, WIDE);
+    range_check_search(text, count_read(position, limit), WIDE, (uint32_t)one, (uint32_t)other);
     return position;
 }
 
@@ -56,7 +62,7 @@ ALWAYS_INLINE const uint8_t *find_byte_or_end(const uint8_t *text, uint8_t wante
 {
     uint64_t position = bytes_find_or_end(text, wanted);
 
-    range_check_search(text, position, NO_LIMIT, 1);
+    range_check_search(text, position + 1, 1, wanted, 0);
     return text + position;
 }
 
@@ -86,10 +92,12 @@ IMPLEMENT(strrchr)
 
 IMPLEMENT(memrchr)
 {
-    const uint8_t *found = find_last_byte(BYTES(0), (uint8_t)ARGUMENT(1), ARGUMENT(2));
+    uint8_t wanted = (uint8_t)ARGUMENT(1);
+    const uint8_t *found = find_last_byte(BYTES(0), wanted, ARGUMENT(2));
     const uint8_t *first_read = found ? found : BYTES(0);
 
-    range_check(first_read, (uint64_t)(BYTES(0) + ARGUMENT(2) - first_read), 1, ACCESS_READ);
+    range_check_search(first_read, (uint64_t)(BYTES(0) + ARGUMENT(2) - first_read), 1, wanted,
+                       wanted);
     RETURN(found);
 }
 
@@ -97,8 +105,7 @@ IMPLEMENT(memrchr)
 ALWAYS_INLINE int difference_at(const uint8_t *first, const uint8_t *second, uint64_t position,
                                 uint64_t limit)
 {
-    range_check_search(first, position, limit, 1);
-    range_check_search(second, position, limit, 1);
+    range_check_comparison(first, second, count_read(position, limit), 1);
     return position < limit ? first[position] - second[position] : 0;
 }
 
@@ -156,7 +163,7 @@ static uint64_t span(const uint8_t *text, const uint8_t *set, bool is_inside)
         members[set[left] / WORD_BITS] |= (uint64_t)1 << set[left] % WORD_BITS;
     while ((members[text[position] / WORD_BITS] >> text[position] % WORD_BITS & 1) == is_inside)
         position++;
-    range_check_search(text, position, NO_LIMIT, 1);
+    range_check_search(text, position + 1, 1, 0, 0);
     return position;
 }
 
@@ -187,7 +194,7 @@ IMPLEMENT(strstr)
         if (matched == length || !text[start + matched])
             break;
     }
-    range_check(text, start + matched + (matched < length), 1, ACCESS_READ);
+    range_check_search(text, start + count_read(matched, length), 1, *wanted, 0);
     RETURN(matched == length ? text + start : NULL);
 }
 
@@ -229,8 +236,7 @@ static uint32_t compare_wide(const WideCharacter *first, const WideCharacter *se
 
     while (at < limit && first[at] == second[at] && (first[at] || !stops_at_zero))
         at++;
-    range_check_search(first, at, limit, WIDE);
-    range_check_search(second, at, limit, WIDE);
+    range_check_comparison(first, second, count_read(at, limit), WIDE);
     return at < limit ? (uint32_t)((first[at] > second[at]) - (first[at] < second[at])) : 0;
 }
 

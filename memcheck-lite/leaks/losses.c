@@ -5,6 +5,7 @@
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/requests/custom_blocks.h"
 #include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/values.h"
 
 enum { LOW_RESOLUTION_FRAMES = 2, MEDIUM_RESOLUTION_FRAMES = 4 };
 
@@ -136,7 +137,9 @@ static uint64_t changes_so_far(void)
 
 const Losses *losses_search(unsigned heuristics)
 {
-    static const AddressSpace space = {memory_is_readable, is_virtual_table};
+    static AddressSpace space = {memory_is_readable, is_virtual_table, NULL};
+
+    space.is_defined = settings.checks_definedness ? values_word_is_defined : NULL;
 
     leak_search_free(&search);
     search = (LeakSearch){&heap, &space, heuristics, .custom_blocks = custom_blocks_innermost()};

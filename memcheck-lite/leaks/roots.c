@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "memcheck-lite/intercepts/routines.h"
 #include "memcheck-lite/memory.h"
+#include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/values.h"
 #include "plugin/symbols.h"
 
 enum {
@@ -63,18 +65,10 @@ static bool is_at_end_of_exit(ThreadId thread)
     return false;
 }
 
-// Empty unless the mapping is known to hold this stack alone.
 static Range stack_below(ThreadId thread, uint64_t lowest_used)
 {
-    const NSegment *segment = VG_(am_find_nsegment)(VG_(get_SP)(thread));
-    const NSegment *below = segment ? VG_(am_find_nsegment)(segment->start - 1) : NULL;
-    Addr top = VG_(thread_get_stack_max)(thread);
-    bool is_guarded = below && !below->hasR && !below->hasW;
-
-    if (!is_guarded || segment->kind != SkAnonC || heap_owns(&heap, segment->start) ||
-        top > segment->end || top < lowest_used || lowest_used < segment->start)
-        return (Range){0};
-    return (Range){segment->start, lowest_used};
+    uint64_t start = memory_stack_start(thread, lowest_used);
+    return (Range){start, start ? lowest_used : 0};
 }
 
 // Only a function that calls no other keeps data below the stack pointer. One that does has left
@@ -137,7 +131,8 @@ void roots_freeze(ThreadId thread)
 void roots_keep_contents(Block block)
 {
     for (uint64_t at = block.start; at + WORD <= block.start + block.size; at += WORD)
-        if (memory_is_readable(at) && *(const uint64_t *)at >= PAGE_BYTES)
+        if (memory_is_readable(at) && *(const uint64_t *)at >= PAGE_BYTES &&
+            (!settings.checks_definedness || values_word_is_defined(at)))
             keep_words(VG_INVALID_THREADID, (const void *)at, 1);
 }
 

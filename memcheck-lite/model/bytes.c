@@ -22,19 +22,22 @@ ALWAYS_INLINE unsigned lanes(Flags16 flags)
 #endif
 }
 
+enum { ALL_LANES = (1 << WIDTH) - 1 };
+
+// With ALL_LANES for INVERSION, finds a byte that is neither.
 READS_AHEAD ALWAYS_INLINE size_t find_either(const uint8_t *bytes, uint8_t one, uint8_t other,
-                                             size_t limit)
+                                             size_t limit, unsigned inversion)
 {
     size_t skipped = (uintptr_t)bytes % WIDTH;
     const Bytes16 *next = (const Bytes16 *)((uintptr_t)bytes - skipped);
-    unsigned found = lanes((Flags16)((*next == one) | (*next == other))) >> skipped;
+    unsigned found = (lanes((Flags16)((*next == one) | (*next == other))) ^ inversion) >> skipped;
     size_t position = 0;
 
     for (size_t searched = WIDTH - skipped; !found; searched += WIDTH) {
         if (searched >= limit)
             return limit;
         next++;
-        found = lanes((Flags16)((*next == one) | (*next == other)));
+        found = lanes((Flags16)((*next == one) | (*next == other))) ^ inversion;
         position = searched;
     }
     return min_u64(position + (size_t)__builtin_ctz(found), limit);
@@ -42,12 +45,17 @@ READS_AHEAD ALWAYS_INLINE size_t find_either(const uint8_t *bytes, uint8_t one, 
 
 READS_AHEAD size_t bytes_find(const uint8_t *bytes, uint8_t wanted, size_t limit)
 {
-    return limit ? find_either(bytes, wanted, wanted, limit) : 0;
+    return limit ? find_either(bytes, wanted, wanted, limit, 0) : 0;
+}
+
+READS_AHEAD size_t bytes_find_nonzero(const uint8_t *bytes, size_t limit)
+{
+    return limit ? find_either(bytes, 0, 0, limit, ALL_LANES) : 0;
 }
 
 READS_AHEAD size_t bytes_find_or_end(const uint8_t *text, uint8_t wanted)
 {
-    return find_either(text, wanted, 0, SIZE_MAX);
+    return find_either(text, wanted, 0, SIZE_MAX, 0);
 }
 
 ALWAYS_INLINE bool nears_page_end(const uint8_t *bytes)

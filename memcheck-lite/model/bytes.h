@@ -10,6 +10,7 @@ typedef uint8_t Bytes16 __attribute__((vector_size(16), aligned(1), may_alias));
 
 // These return a position, or LIMIT if there is none before it.
 size_t bytes_find(const uint8_t *bytes, uint8_t wanted, size_t limit);
+size_t bytes_find_nonzero(const uint8_t *bytes, size_t limit);
 size_t bytes_find_difference(const uint8_t *first, const uint8_t *second, size_t limit);
 size_t bytes_find_difference_or_end(const uint8_t *first, const uint8_t *second, size_t limit);
 

@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     bool (*is_readable)(uint64_t address); // And so is the rest of its page.
     bool (*is_virtual_table)(uint64_t address);
+    bool (*is_defined)(uint64_t address); // Of a word. NULL if all are.
 } AddressSpace;
 
 // ENABLED has a bit for each Heuristic. POINTER lies inside BLOCK.

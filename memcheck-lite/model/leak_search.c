@@ -115,12 +115,14 @@ static void reach(LeakSearch *search, uint64_t pointer)
 static void scan_within_page(LeakSearch *search, Range range)
 {
     const Shadow *shadow = search->heap->spans.shadow;
+    bool (*is_defined)(uint64_t address) = search->space->is_defined;
 
     if (!search->space->is_readable(range.start))
         return;
     for (uint64_t address = range.start; address + WORD <= range.end; address += WORD) {
         uint64_t pointer = *(const uint64_t *)address;
-        if (pointer >= PAGE_BYTES && shadow_allows(shadow, address, WORD))
+        if (pointer >= PAGE_BYTES && shadow_allows(shadow, address, WORD) &&
+            (!is_defined || is_defined(address)))
             reach(search, pointer);
     }
 }

@@ -1,8 +1,9 @@
 // Sorts live blocks into the four kinds of leak, leaving the verdict in each block's record.
 //
-// Any aligned, allowed word may be a pointer. A block is reachable through a chain of pointers to
-// starts, possibly lost if the chain needs a pointer to a middle, and otherwise lost: indirectly
-// if another lost block leads to it. No block is scanned more than twice, and nothing recurses.
+// Any aligned, allowed and defined word may be a pointer. A block is reachable through a chain of
+// pointers to starts, possibly lost if the chain needs a pointer to a middle, and otherwise lost:
+// indirectly if another lost block leads to it. No block is scanned more than twice, and nothing
+// recurses.
 #pragma once
 
 #include "memcheck-lite/model/heap.h"

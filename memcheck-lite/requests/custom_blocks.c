@@ -53,7 +53,8 @@ static void forbid_redzones(Range range, uint64_t redzone)
     fences_forbid(range.end, redzone);
 }
 
-void custom_blocks_add(ThreadId thread, BlockSet *set, Range range, uint64_t redzone)
+void custom_blocks_add(ThreadId thread, BlockSet *set, Range range, uint64_t redzone,
+                       bool is_zeroed)
 {
     CustomBlock *custom = host_alloc(sizeof *custom);
 
@@ -66,7 +67,10 @@ void custom_blocks_add(ThreadId thread, BlockSet *set, Range range, uint64_t red
     live.previous = live.previous->next = custom;
     insert(set, custom);
     ledger_add(view(custom));
-    fences_allow(custom->start, custom->size);
+    if (is_zeroed)
+        fences_allow_defined(custom->start, custom->size);
+    else
+        fences_allow_undefined(custom->start, custom->size, origin_here(ORIGIN_HEAP, thread));
     forbid_redzones(range, redzone);
 }
 
@@ -130,7 +134,8 @@ void custom_blocks_resize(ThreadId thread, uint64_t start, uint64_t old_size, ui
     if (new_size < old_size)
         fences_forbid(start + new_size, old_size - new_size);
     else
-        fences_allow(start + old_size, new_size - old_size);
+        fences_allow_undefined(start + old_size, new_size - old_size,
+                               origin_here(ORIGIN_HEAP, thread));
     fences_forbid(start + new_size, redzone);
 }
 

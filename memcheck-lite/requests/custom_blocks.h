@@ -12,7 +12,8 @@ typedef struct {
 // Those of VALGRIND_MALLOCLIKE_BLOCK.
 extern BlockSet custom_blocks_unpooled;
 
-void custom_blocks_add(ThreadId thread, BlockSet *set, Range range, uint64_t redzone);
+void custom_blocks_add(ThreadId thread, BlockSet *set, Range range, uint64_t redzone,
+                       bool is_zeroed);
 
 // Empty if no block of SET starts there.
 Range custom_blocks_range(const BlockSet *set, uint64_t start);

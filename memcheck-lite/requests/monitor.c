@@ -7,6 +7,7 @@
 #include "memcheck-lite/leaks/report.h"
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/values.h"
 
 #include <pub_tool_gdbserver.h>
 
@@ -122,7 +123,7 @@ static void who_points_at(ThreadId thread UNUSED, Words *words)
         inspect_pointers_to(start, length);
 }
 
-static void make_memory(ThreadId thread UNUSED, Words *words)
+static void make_memory(ThreadId thread, Words *words)
 {
     enum { NO_ACCESS, UNDEFINED, DEFINED };
     int state = choose("noaccess undefined defined Definedifaddressable", next_word(words));
@@ -133,8 +134,12 @@ static void make_memory(ThreadId thread UNUSED, Words *words)
         return;
     if (state == NO_ACCESS)
         fences_forbid(start, length);
-    else if (state == UNDEFINED || state == DEFINED)
-        fences_allow(start, length);
+    else if (state == UNDEFINED)
+        fences_allow_undefined(start, length, origin_here(ORIGIN_REQUEST, thread));
+    else if (state == DEFINED)
+        fences_allow_defined(start, length);
+    else
+        fences_define_allowed(start, length);
 }
 
 static void check_memory(ThreadId thread UNUSED, Words *words)
@@ -147,13 +152,76 @@ static void check_memory(ThreadId thread UNUSED, Words *words)
     if (question < 0 || !VG_(strtok_get_address_and_size)(&start, &length, words))
         return;
     uint64_t usable = memory_usable_length(start, length);
-    if (usable < length)
-        VG_(printf)("Address %p len %lu not addressable:\nbad address %p\n", (void *)start, length,
-                    (void *)(start + usable));
-    else
-        VG_(printf)("Address %p len %lu addressable%s\n", (void *)start, length,
-                    question == DEFINED ? "; definedness is not tracked" : "");
+    uint64_t defined = question == DEFINED ? values_defined_length(start, usable) : usable;
+    VG_(printf)("Address %p len %lu ", (void *)start, length);
+    if (usable < length) {
+        VG_(printf)("not addressable:\nbad address %p\n", (void *)(start + usable));
+    } else if (defined < length) {
+        VG_(printf)("not defined:\nUninitialised value at %p\n", (void *)(start + defined));
+        origin_print(values_origin(start + defined));
+    } else if (question == ADDRESSABLE) {
+        VG_(printf)("addressable\n");
+    } else {
+        VG_(printf)(settings.checks_definedness ? "defined\n"
+                                                : "addressable; definedness is not tracked\n");
+    }
     describe_print(start);
+}
+
+static void print_bits(Addr address, const char *before)
+{
+    if (memory_usable_length(address, 1))
+        VG_(printf)("%s%02x", before, values_bits(address));
+    else
+        VG_(printf)("%s__", before);
+}
+
+static void print_byte(Addr address)
+{
+    if (memory_usable_length(address, 1) && memory_is_readable(address))
+        VG_(printf)("\t0x%02x", *(const uint8_t *)address);
+    else
+        VG_(printf)("\t0x??");
+}
+
+static bool read_tracked_range(Words *words, Addr *start, SizeT *length)
+{
+    if (!settings.checks_definedness)
+        VG_(gdb_printf)("definedness is tracked only with --undef-value-errors=yes\n");
+    return settings.checks_definedness && VG_(strtok_get_address_and_size)(start, length, words);
+}
+
+static void examine_bits(ThreadId thread UNUSED, Words *words)
+{
+    enum { BYTES_IN_ROW = 8 };
+    Addr start;
+    SizeT length = 1;
+
+    if (!read_tracked_range(words, &start, &length))
+        return;
+    for (Addr row = start, end; row < start + length; row = end) {
+        end = min_u64(row + BYTES_IN_ROW, start + length);
+        VG_(printf)("\t");
+        for (Addr address = row; address < end; address++)
+            print_bits(address, "\t  ");
+        VG_(printf)("\n%p:", (void *)row);
+        for (Addr address = row; address < end; address++)
+            print_byte(address);
+        VG_(printf)("\n");
+    }
+}
+
+static void get_bits(ThreadId thread UNUSED, Words *words)
+{
+    enum { BYTES_IN_GROUP = 4, BYTES_IN_ROW = 32 };
+    Addr start;
+    SizeT length = 1;
+
+    if (!read_tracked_range(words, &start, &length))
+        return;
+    for (SizeT at = 0; at < length; at++)
+        print_bits(start + at, !at || at % BYTES_IN_GROUP ? "" : at % BYTES_IN_ROW ? " " : "\n");
+    VG_(printf)("\n");
 }
 
 static void help(ThreadId thread UNUSED, Words *words UNUSED)
@@ -170,19 +238,21 @@ static void help(ThreadId thread UNUSED, Words *words UNUSED)
         "  make_memory noaccess|undefined|defined|Definedifaddressable ADDRESS [LENGTH]\n"
         "        forbid or allow the range\n"
         "  check_memory addressable|defined ADDRESS [LENGTH]\n"
-        "        say whether the range may be used, and what lies there\n\n");
+        "        say whether the range may be used, and what lies there\n"
+        "  xb ADDRESS [LENGTH], get_vbits ADDRESS [LENGTH]\n"
+        "        show the undefined bits, with or without the bytes; __ is a forbidden byte\n\n");
 }
 
 static void unsupported(ThreadId thread UNUSED, Words *words UNUSED)
 {
-    VG_(gdb_printf)("memcheck-lite does not support xb, get_vbits or xtmemory\n");
+    VG_(gdb_printf)("memcheck-lite does not support xtmemory\n");
 }
 
 bool monitor_serve(ThreadId thread, const char *line)
 {
     static void (*const commands[])(ThreadId, Words *) = {help,          leak_check,  block_list,
                                                           who_points_at, make_memory, check_memory,
-                                                          unsupported,   unsupported, unsupported};
+                                                          examine_bits,  get_bits,    unsupported};
     char *copy = text_join(line, NULL);
     Words words;
     int command = VG_(keyword_id)(

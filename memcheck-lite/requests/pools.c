@@ -8,7 +8,7 @@
 typedef struct {
     BlockSet blocks;
     uint64_t redzone;
-    bool frees_inner_blocks;
+    bool is_zeroed, frees_inner_blocks;
 } Pool;
 
 static const Range EVERYWHERE = {0, UINT64_MAX};
@@ -20,7 +20,8 @@ static void report_bad_pool(ThreadId thread, uint64_t anchor)
     errors_report(thread, (Problem){PROBLEM_POOL, .address = anchor});
 }
 
-static void create(ThreadId thread, uint64_t anchor, uint64_t redzone, uint64_t flags)
+static void create(ThreadId thread, uint64_t anchor, uint64_t redzone, bool is_zeroed,
+                   uint64_t flags)
 {
     if (map_get(&pools, anchor, 0)) {
         report_bad_pool(thread, anchor);
@@ -28,6 +29,7 @@ static void create(ThreadId thread, uint64_t anchor, uint64_t redzone, uint64_t 
     }
     Pool *pool = host_alloc(sizeof *pool);
     pool->redzone = redzone;
+    pool->is_zeroed = is_zeroed;
     pool->frees_inner_blocks = flags & VALGRIND_MEMPOOL_AUTO_FREE;
     map_put(&pools, anchor, 0, pool);
 }
@@ -61,7 +63,7 @@ static void serve_existing(ThreadId thread, Pool *pool, const UWord *arguments)
         destroy(thread, pool, arguments[1]);
         break;
     case VG_USERREQ__MEMPOOL_ALLOC:
-        custom_blocks_add(thread, &pool->blocks, range, pool->redzone);
+        custom_blocks_add(thread, &pool->blocks, range, pool->redzone, pool->is_zeroed);
         break;
     case VG_USERREQ__MEMPOOL_FREE:
         free_block(thread, pool, arguments[2]);
@@ -86,7 +88,7 @@ bool pools_serve(ThreadId thread, const UWord *arguments, UWord *result)
     if (arguments[0] == VG_USERREQ__MEMPOOL_EXISTS)
         *result = pool != NULL;
     else if (arguments[0] == VG_USERREQ__CREATE_MEMPOOL)
-        create(thread, arguments[1], arguments[2], arguments[4]);
+        create(thread, arguments[1], arguments[2], arguments[3], arguments[4]);
     else if (pool)
         serve_existing(thread, pool, arguments);
     else

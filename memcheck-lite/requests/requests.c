@@ -11,31 +11,42 @@
 #include "memcheck-lite/requests/custom_blocks.h"
 #include "memcheck-lite/requests/monitor.h"
 #include "memcheck-lite/requests/pools.h"
+#include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/values.h"
 #include "memcheck-lite/unwind.h"
 
 // What memcheck.h promises.
 enum { MARKED = -1, BITS_COPIED = 1, BITS_UNADDRESSABLE = 3 };
 
-// Returns the first byte that the program may not use, or 0.
-static UWord check_range(ThreadId thread, uint64_t start, uint64_t length)
+// Returns the first byte that fails the check, or 0.
+static UWord check_range(ThreadId thread, uint64_t start, uint64_t length, bool wants_defined)
 {
     uint64_t usable = memory_usable_length(start, length);
+    uint64_t defined = wants_defined ? values_defined_length(start, usable) : usable;
 
-    if (usable == length)
-        return 0;
-    errors_report(thread, (Problem){PROBLEM_CLIENT_CHECK, .address = start + usable});
-    return start + usable;
+    if (defined < usable)
+        errors_report(thread,
+                      (Problem){PROBLEM_CLIENT_CHECK, start + defined,
+                                .origin = values_origin(start + defined), .is_undefined = true});
+    if (usable < length)
+        errors_report(thread, (Problem){PROBLEM_CLIENT_CHECK, .address = start + usable});
+    return defined < length ? start + defined : 0;
 }
 
-// Every byte that may be used counts as defined.
-static UWord copy_validity_bits(uint64_t data, uint64_t bits, uint64_t length, bool fills_bits)
+// In the default mode no bit is ever undefined.
+static UWord copy_validity_bits(ThreadId thread, uint64_t data, uint64_t bits, uint64_t length,
+                                bool fills_bits)
 {
     if (memory_usable_length(data, length) < length ||
         memory_usable_length(bits, length) < length ||
-        (fills_bits && !VG_(am_is_valid_for_client)(bits, length, VKI_PROT_WRITE)))
+        !VG_(am_is_valid_for_client)(bits, length, fills_bits ? VKI_PROT_WRITE : VKI_PROT_READ))
         return BITS_UNADDRESSABLE;
-    if (fills_bits)
-        VG_(memset)((void *)bits, 0, length);
+    if (fills_bits) {
+        plane_read(&undefined_bits, data, length, (uint8_t *)bits);
+        fences_allow_defined(bits, length);
+    } else if (settings.checks_definedness) {
+        values_write(data, length, (const uint8_t *)bits, origin_here(ORIGIN_REQUEST, thread));
+    }
     return BITS_COPIED;
 }
 
@@ -71,21 +82,25 @@ static bool serve_memory_request(ThreadId thread, const UWord *arguments, UWord 
         *result = (UWord)MARKED;
         return true;
     case VG_USERREQ__MAKE_MEM_UNDEFINED:
+        fences_allow_undefined(start, length, origin_here(ORIGIN_REQUEST, thread));
+        *result = (UWord)MARKED;
+        return true;
     case VG_USERREQ__MAKE_MEM_DEFINED:
-        fences_allow(start, length);
+        fences_allow_defined(start, length);
         *result = (UWord)MARKED;
         return true;
     case VG_USERREQ__MAKE_MEM_DEFINED_IF_ADDRESSABLE:
+        fences_define_allowed(start, length);
         *result = (UWord)MARKED;
         return true;
     case VG_USERREQ__CHECK_MEM_IS_ADDRESSABLE:
     case VG_USERREQ__CHECK_MEM_IS_DEFINED:
-        *result = check_range(thread, start, length);
+        *result = check_range(thread, start, length, request == VG_USERREQ__CHECK_MEM_IS_DEFINED);
         return true;
     case VG_USERREQ__GET_VBITS:
     case VG_USERREQ__SET_VBITS:
-        *result =
-            copy_validity_bits(start, arguments[2], arguments[3], request == VG_USERREQ__GET_VBITS);
+        *result = copy_validity_bits(thread, start, arguments[2], arguments[3],
+                                     request == VG_USERREQ__GET_VBITS);
         return true;
     case VG_USERREQ__ENABLE_ADDR_ERROR_REPORTING_IN_RANGE:
     case VG_USERREQ__DISABLE_ADDR_ERROR_REPORTING_IN_RANGE:
@@ -107,7 +122,7 @@ static bool serve_block_request(ThreadId thread, const UWord *arguments, UWord *
     case VG_USERREQ__MALLOCLIKE_BLOCK:
         if (start)
             custom_blocks_add(thread, &custom_blocks_unpooled, (Range){start, start + size},
-                              arguments[3]);
+                              arguments[3], arguments[4]);
         return true;
     case VG_USERREQ__RESIZEINPLACE_BLOCK:
         if (start)

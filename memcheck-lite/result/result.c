@@ -57,6 +57,17 @@ bool result_is_wanted(void)
     return is_wanted;
 }
 
+static void write_origin(Json *json, Origin origin)
+{
+    static const char *const kinds[] = {
+        [ORIGIN_HEAP] = "heap", [ORIGIN_STACK] = "stack", [ORIGIN_REQUEST] = "request"};
+
+    json_open(json, "origin", '{');
+    json_text(json, "kind", kinds[origin_kind(origin)]);
+    frames_write(json, "stack", origin_context(origin));
+    json_close(json, '}');
+}
+
 static void write_error(Json *json, const ShownError *error)
 {
     const Problem *problem = error->problem;
@@ -75,6 +86,8 @@ static void write_error(Json *json, const ShownError *error)
             frames_write(json, "freed_at", place->Addr.Block.freed_at);
         json_close(json, '}');
     }
+    if (problem->origin)
+        write_origin(json, problem->origin);
     json_close(json, '}');
 }
 

@@ -82,19 +82,18 @@ static bool returns_descriptor(ThreadId thread, UWord number)
 }
 
 // The core reads a call's number from RAX, and writes its result there.
-static void before_read(CorePart part, ThreadId thread, const HChar *name UNUSED, PtrdiffT offset,
-                        SizeT size UNUSED)
+void system_calls_before_read(ThreadId thread, PtrdiffT offset)
 {
-    if (part != Vg_CoreSysCall || offset != REGISTER(RAX))
+    if (offset != REGISTER(RAX))
         return;
     UWord number = call_numbers[thread] = read_register(thread, offset);
     if (number == __NR_exit_group || (number == __NR_exit && thread == 1))
         exit_status = (uint8_t)read_register(thread, REGISTER(RDI));
 }
 
-static void after_write(CorePart part, ThreadId thread, PtrdiffT offset, SizeT size UNUSED)
+void system_calls_after_write(ThreadId thread, PtrdiffT offset)
 {
-    if (part != Vg_CoreSysCall || offset != REGISTER(RAX))
+    if (offset != REGISTER(RAX))
         return;
     UWord number = call_numbers[thread];
     Word result = (Word)read_register(thread, offset);
@@ -114,8 +113,6 @@ static void after_write(CorePart part, ThreadId thread, PtrdiffT offset, SizeT s
 void system_calls_start(void)
 {
     call_numbers = host_alloc(VG_N_THREADS * sizeof *call_numbers);
-    VG_(track_pre_reg_read)(before_read);
-    VG_(track_post_reg_write)(after_write);
 }
 
 void system_calls_enter_fork_child(void)

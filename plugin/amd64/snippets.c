@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "plugin/amd64/dispatch.h"
+#include "plugin/chase.h"
 #include "plugin/core_private.h"
 #include "plugin/ir.h"
 
@@ -15,6 +16,7 @@ static const int32_t MARKER = -0x3ca1c0de;
 
 typedef struct {
     Snippet snippet;
+    bool has_operand;
     Code load_operand;
     size_t start; // Of the main code, within the translation.
 } Placement;
@@ -25,6 +27,7 @@ static struct {
     bool is_tuned;
     ARRAY(Placement) placements;
     size_t markers_seen, length;
+    size_t leaving_code; // Where it starts, or zero.
 } block;
 
 void snippets_start(bool are_wanted)
@@ -43,7 +46,7 @@ IRStmt *snippets_place(const Snippet *snippet, IRExpr *operand)
 {
     IRExpr *marker = ir_word((uint64_t)MARKER);
 
-    ARRAY_PUSH(block.placements, (Placement){*snippet, .start = 0});
+    ARRAY_PUSH(block.placements, (Placement){*snippet, .has_operand = operand != NULL});
     return operand ? IRStmt_Store(Iend_LE, operand, marker)
                    : IRStmt_Put(2 * sizeof(VexGuestArchState), marker);
 }
@@ -96,10 +99,21 @@ static size_t append_cold_code(uint8_t *code, size_t end, const Placement *place
     static const Code jump = {JUMP_SIZE, {0xe9}};
     const Snippet *snippet = &placement->snippet;
 
+    if (snippet->cold_leaves) {
+        if (!block.leaving_code) {
+            block.leaving_code = end;
+            end += code_copy(code + end, &snippet->cold);
+        }
+        set_distance(code, placement->start + snippet->branch_end, block.leaving_code);
+        return end;
+    }
     set_distance(code, placement->start + snippet->branch_end, end);
-    end += code_copy(code + end, &placement->load_operand);
-    end += code_copy(code + end, &load_data);
-    set_distance(code, end, end + snippet->cold.length + JUMP_SIZE);
+    if (placement->has_operand)
+        end += code_copy(code + end, &placement->load_operand);
+    if (snippet->data.length) {
+        end += code_copy(code + end, &load_data);
+        set_distance(code, end, end + snippet->cold.length + JUMP_SIZE);
+    }
     end += code_copy(code + end, &snippet->cold);
     end += code_copy(code + end, &jump);
     set_distance(code, end, placement->start + snippet->main.length);
@@ -109,20 +123,31 @@ static size_t append_cold_code(uint8_t *code, size_t end, const Placement *place
 static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)
 {
     block.is_tuned = is_tuned;
-    block.placements.count = block.markers_seen = block.length = 0;
+    block.placements.count = block.markers_seen = block.length = block.leaving_code = 0;
     return __real_LibVEX_Translate(arguments);
+}
+
+static size_t cold_code_size(void)
+{
+    enum { LONGEST_FRAMING = 20 }; // Two loads of an address, and a jump.
+    size_t size = 0;
+
+    ARRAY_FOR_EACH (placement, block.placements)
+        size += LONGEST_FRAMING + placement->snippet.cold.length + placement->snippet.data.length;
+    return size;
 }
 
 // The count of markers is also wrong if the program itself stores that value.
 VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
 {
+    chase_restrict(arguments);
     VexTranslateResult result = translate(arguments, is_wanted);
     size_t count = block.placements.count, end = block.length;
 
     if (!count || result.status != VexTransOK)
         return result;
     if (block.markers_seen != count || end != (size_t)*arguments->host_bytes_used ||
-        end + count * sizeof(Placement) > (size_t)arguments->host_bytes_size) {
+        end + cold_code_size() > (size_t)arguments->host_bytes_size) {
         if (VG_(clo_verbosity) > 1)
             VG_(dmsg)("No tuned code at %#lx\n", arguments->guest_bytes_addr);
         return translate(arguments, false);

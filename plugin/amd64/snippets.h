@@ -1,6 +1,6 @@
 // Puts machine code into a translation without touching VEX's private structures.
 //
-// A snippet may change the flags, rax, rcx, rdx and r11: VEX keeps nothing there between
+// A snippet may change the flags, rax, rcx, rdx, r11 and xmm0: VEX keeps nothing there between
 // statements.
 #pragma once
 
@@ -11,9 +11,13 @@ typedef struct {
     bool main_takes_operand; // In rax.
 
     // If there is cold code, the four bytes of MAIN before BRANCH_END become the distance to it. It
-    // gets the operand in rax and the address of DATA in rcx, and goes on after MAIN.
+    // gets any operand in rax and the address of any DATA in rcx, and goes on after MAIN.
     Code cold, data;
     uint8_t branch_end;
+
+    // The cold code gets neither and never comes back. All such snippets of a block share the
+    // first's.
+    bool cold_leaves;
 } Snippet;
 
 // Call once the command line is read.

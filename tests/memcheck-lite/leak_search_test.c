@@ -17,7 +17,7 @@ static bool is_virtual_table(uint64_t address)
     return address == VIRTUAL_TABLE;
 }
 
-static const AddressSpace space = {always, is_virtual_table};
+static const AddressSpace space = {always, is_virtual_table, NULL};
 
 typedef bool Paths[NODES + 1][NODES + 1];
 

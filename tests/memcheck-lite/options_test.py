@@ -32,8 +32,7 @@ class Options(CheckingTest):
         self.assertEqual(self.log("-q", *QUIET_OPTIONS, self.scenes, "clean"), "")
 
     def test_what_cannot_be_honoured_is_warned_about_by_name(self):
-        for option in ("--undef-value-errors=yes", "--track-origins=yes", "--xtree-leak=yes",
-                       "--xtree-memory=full"):
+        for option in ("--xtree-leak=yes", "--xtree-memory=full"):
             self.assertRegex(self.log("-q", option, self.scenes, "clean"),
                              f"^Warning: .*{option.split('=')[0]}")
 

@@ -1,0 +1,93 @@
+#include "memcheck-lite/uninit/accesses.h"
+
+#include "memcheck-lite/checks/verdicts.h"
+#include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/memory.h"
+#include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/values.h"
+
+Parcel parcel __attribute__((aligned(WIDEST_VALUE)));
+
+// Returns how many of the bytes that the load yields are defined, from the first on.
+static uint64_t judge_read(uint64_t address, uint64_t size, AccessKind kind)
+{
+    uint64_t defined = values_defined_length(address, size);
+
+    if (USUALLY(defined == size && address < USER_SPACE_END))
+        return size;
+    if (!memory_allows(address, size) &&
+        (kind != ACCESS_READ || !verdicts_is_partial_load(address, size))) {
+        verdicts_judge(address, size, kind);
+        return size; // One error is enough.
+    }
+    if (settings.tracks_origins)
+        parcel.origin = values_origin(address + defined);
+    return defined;
+}
+
+ALWAYS_INLINE void load(uint64_t address, uint64_t size, AccessKind kind)
+{
+    if (judge_read(address, size, kind) == size)
+        bytes_fill(parcel.bits, 0, size);
+    else
+        plane_read(&undefined_bits, address, size, parcel.bits);
+}
+
+void accesses_load(uint64_t address, uint64_t size)
+{
+    load(address, size, ACCESS_READ);
+}
+
+void accesses_load_to_replace(uint64_t address, uint64_t size)
+{
+    load(address, size, ACCESS_MODIFY);
+}
+
+void accesses_read_range(uint64_t start, uint64_t length)
+{
+    parcel.bits[0] = judge_read(start, length, ACCESS_READ) == length ? 0 : ALL_UNDEFINED;
+}
+
+// Returns false if the bits must stay as they are.
+static bool judge_write(uint64_t address, uint64_t size)
+{
+    if (USUALLY(memory_allows(address, size)))
+        return true;
+    verdicts_judge(address, size, ACCESS_WRITE);
+    return stack_live_length(address, size);
+}
+
+void accesses_store_defined(uint64_t address, uint64_t size)
+{
+    if (USUALLY(values_defined_length(address, size) == size && address < USER_SPACE_END))
+        return;
+    if (judge_write(address, size))
+        values_fill(address, size, 0, NO_ORIGIN);
+}
+
+void accesses_store(uint64_t address, uint64_t size)
+{
+    if (bytes_find_nonzero(parcel.bits, size) == size)
+        accesses_store_defined(address, size);
+    else if (judge_write(address, size))
+        values_write(address, size, parcel.bits, parcel.origin);
+}
+
+void accesses_replace(uint64_t address, uint64_t size)
+{
+    values_write(address, size, parcel.bits, parcel.origin);
+}
+
+void accesses_write_range(uint64_t start, uint64_t length)
+{
+    if (judge_write(start, length))
+        values_fill(start, length, parcel.bits[0], parcel.origin);
+}
+
+void accesses_report_use(Addr ip, uint64_t size)
+{
+    ThreadId thread = VG_(get_running_tid)();
+    ExeContext *where = VG_(record_ExeContext)(thread, (Word)(ip - VG_(get_IP)(thread)));
+
+    errors_report_at(thread, where, problem_of_use(size, parcel.origin));
+}

@@ -1,0 +1,11 @@
+// What the core does to the program's memory and registers: system calls, signals, mappings.
+#pragma once
+
+#include "plugin/core.h"
+
+// Takes those of the core's events that only this mode needs.
+void events_follow(void);
+
+// The core has one callback for each of these, which the result file needs too.
+void events_before_register_read(ThreadId thread, const char *what, PtrdiffT offset, SizeT size);
+void events_after_register_write(ThreadId thread, PtrdiffT offset, SizeT size);

@@ -1,0 +1,43 @@
+// What is known while one block is being instrumented.
+#pragma once
+
+#include "memcheck-lite/checks/addresses.h"
+#include "memcheck-lite/uninit/quick.h"
+#include "memcheck-lite/uninit/rules/algebra.h"
+
+// The undefined bits of a value, and their origin if origins are tracked. Both are atoms. Both are
+// NULL if the value is known to be defined.
+typedef struct {
+    IRExpr *bits, *origin;
+} Taint;
+
+// Stack that is yet to be made undefined, so that neighbouring ranges take one fill.
+typedef struct {
+    int64_t low, high; // From the base of the stack pointer.
+    bool has_new_frame;
+} PendingFill;
+
+typedef struct {
+    const IRSB *in;
+    IRSB *out;
+    Addresses addresses;
+    Taint *taints; // By temporary of IN.
+    bool is_quick, may_assume;
+
+    Addr ip;
+    bool is_checked;     // Whether errors of this instruction are wanted.
+    bool can_restart;    // The instruction has changed nothing yet.
+    Addr ip_in_state;    // Zero if it is not known.
+    Slots defined_slots; // Their bits in the guest state are zero.
+    Slots tainted_slots; // This block has put bits there.
+
+    AddressParts sp;
+    PendingFill pending;
+} Translation;
+
+static const Taint DEFINED = {NULL, NULL};
+
+static inline void translation_emit(Translation *block, IRStmt *statement)
+{
+    addStmtToIRSB(block->out, statement);
+}

@@ -1,0 +1,33 @@
+#include "memcheck-lite/uninit/uninit.h"
+
+#include "memcheck-lite/intercepts/objects.h"
+#include "memcheck-lite/uninit/events.h"
+#include "memcheck-lite/uninit/quick.h"
+#include "memcheck-lite/uninit/values.h"
+#include "plugin/chase.h"
+#include "plugin/core_private.h"
+
+static bool may_enter(Addr target)
+{
+    return !objects_watch(target);
+}
+
+static void raise_precision(VexRegisterUpdates *precision)
+{
+    if (*precision != VexRegUpd_INVALID && *precision < VexRegUpdAllregsAtMemAccess)
+        *precision = VexRegUpdAllregsAtMemAccess;
+}
+
+void uninit_start(void)
+{
+    values_start(quick_start());
+    events_follow();
+
+    // Compilers may test `a && b` in the other order although b is undefined unless a holds. Only
+    // while it chases does VEX join such branches into one, which does not depend on b.
+    chase_allow(may_enter);
+
+    // So that a block can be left at any load.
+    raise_precision(&VG_(clo_vex_control).iropt_register_updates_default);
+    raise_precision(&VG_(clo_px_file_backed));
+}
