@@ -1,8 +1,56 @@
-#include "base/compiler.h"
+// grindkit merge [-o OUTPUT] FILE...
+#include <unistd.h>
+
+#include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/compare/comparable.h"
+#include "cli/compare/sum.h"
+#include "cli/compare/whole_file.h"
+#include "cli/options.h"
+#include "cli/profile/reader.h"
 #include "cli/status.h"
 
-int command_merge(char **arguments UNUSED)
+static const char *output;
+
+static const Usage usage = {
+    "merge",
+    "FILE...",
+    "Adds up the profiles of several processes, shards or ranks into one, with their lines, calls,\n"
+    "paths and explanations. They must be of one kind, with the same events and caches. One FILE\n"
+    "may be - for standard input.",
+    (const Option[]){
+        {"--output", "FILE", &output, "where to write [standard output]"},
+        {"-o", "FILE", &output, "the same"},
+        {0},
+    },
+    .list_options = NULL,
+};
+
+int command_merge(char **arguments)
 {
-    fail("merge is not built yet");
+    if (!options_parse(&usage, arguments))
+        fail("merge takes one profile or more (see grindkit merge --help)");
+    comparable_check_operands(arguments);
+
+    bool is_to_file = output && !text_equals(output, "-");
+    if (is_to_file)
+        whole_file_spare_inputs(output, arguments, "the sum");
+    else if (isatty(STDOUT_FILENO))
+        fail("merge writes a profile, which is not for a terminal: give -o FILE, or a pipe");
+
+    Sum sum = {0};
+    for (char **path = arguments; *path; path++) {
+        Profile profile = profile_read(*path, WITH_PACKED_LINES);
+        sum_add(&sum, &profile);
+        profile_free(&profile);
+    }
+    if (sum.explanations.file_count && sum.explanations.file_count < sum.header.file_count)
+        give_warning("only %zu of the %zu files explain their misses, so the sum explains only some",
+                     sum.explanations.file_count, sum.header.file_count);
+    if (is_to_file)
+        whole_file_write(output, sum_write, &sum);
+    else
+        sum_write(stdout, &sum);
+    sum_free(&sum);
+    return STATUS_SUCCESS;
 }

@@ -1,0 +1,23 @@
+// The "#explain" records of several profiles, added up. See docs/cachesim-format.md.
+#pragma once
+
+#include "base/writer.h"
+#include "cli/profile/profile.h"
+
+// Zeroed at first.
+typedef struct {
+    size_t file_count; // Of those that had explanations.
+    const Name *d1;    // The fields of that record.
+    ARRAY(struct ExplainedLine *) lines;
+    Map lines_by_place;
+    ARRAY(const Name *) data; // "KIND NAME", each at its number less one.
+    NameTable data_names, names;
+    Map tallies; // By line and stride, or by line and data.
+    Arena arena;
+} ExplanationSum;
+
+// Fails on a malformed record.
+void explanation_sum_add(ExplanationSum *sum, const Profile *profile);
+
+void explanation_sum_write(Writer *writer, const ExplanationSum *sum);
+void explanation_sum_free(ExplanationSum *sum);

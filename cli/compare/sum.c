@@ -1,0 +1,177 @@
+#include "cli/compare/sum.h"
+
+#include "cli/profile/packed_lines.h"
+#include "cli/status.h"
+
+// One profile, on its way into the sum.
+typedef struct {
+    Sum *sum;
+    const Profile *profile;
+    size_t events[MOST_EVENTS]; // For each of the sum's, its index in the profile.
+    Function **functions;       // For each of the profile's, the sum's, once that is needed.
+    Map names;                  // The sum's, by the numbers of the profile's.
+} Addition;
+
+static void add_count(const Addition *addition, uint64_t *sum, uint64_t count)
+{
+    if (__builtin_add_overflow(*sum, count, sum))
+        fail("%s: with this profile, the counts add up to more than 64 bits hold",
+             addition->profile->source->text);
+}
+
+static void add_counts(const Addition *addition, uint64_t *sums, const uint64_t *counts)
+{
+    for (size_t event = 0; event < addition->sum->profile.events.count; event++)
+        add_count(addition, &sums[event], counts[addition->events[event]]);
+}
+
+static const Name *name_in_sum(Addition *addition, const Name *name)
+{
+    const Name *known = map_get(&addition->names, name->id, 0);
+
+    if (!known) {
+        known = profile_name(&addition->sum->profile, name->text);
+        map_put(&addition->names, name->id, 0, (void *)known);
+    }
+    return known;
+}
+
+static Function *function_in_file(Addition *addition, const Function *function, const Name *file)
+{
+    return profile_function(&addition->sum->profile, name_in_sum(addition, function->object), file,
+                            name_in_sum(addition, function->name));
+}
+
+static Position position_in_sum(Addition *addition, Position position)
+{
+    return (Position){name_in_sum(addition, position.file), position.line};
+}
+
+// The totals have been added already, and bound these counts.
+static void add_line(void *context, const Line *line)
+{
+    Addition *addition = context;
+    Profile *sum = &addition->sum->profile;
+    Position position = position_in_sum(addition, line->position);
+    Function *function = addition->functions
+                             ? addition->functions[line->function->index]
+                             : function_in_file(addition, line->function, position.file);
+    uint64_t counts[MOST_EVENTS];
+
+    for (size_t event = 0; event < sum->events.count; event++)
+        counts[event] = line->self[addition->events[event]];
+    packed_lines_add(sum, function, position, counts, sum->events.count);
+}
+
+static void copy_line(void *profile, const Line *line)
+{
+    packed_lines_add(profile, line->function, line->position, line->self,
+                     ((Profile *)profile)->events.count);
+}
+
+// Joins the records of each line whenever they have doubled, which keeps the work linear.
+static void compact_lines(Sum *sum)
+{
+    Profile *profile = &sum->profile, scattered = *profile;
+
+    if (sum->compacted_size && profile->packed_lines.bytes.count < 2 * sum->compacted_size)
+        return;
+    if (sum->compacted_size) {
+        profile->packed_lines = (PackedLines){0};
+        profile_visit_lines(&scattered, copy_line, profile);
+        ARRAY_FREE(scattered.packed_lines.runs);
+        ARRAY_FREE(scattered.packed_lines.bytes);
+    }
+    sum->compacted_size = profile->packed_lines.bytes.count;
+}
+
+static void add_functions(Addition *addition)
+{
+    const Profile *profile = addition->profile;
+
+    addition->functions = host_alloc(profile->functions.count * sizeof(Function *));
+    ARRAY_FOR_EACH (entry, profile->functions) {
+        Function *function = function_in_file(addition, *entry, name_in_sum(addition, (*entry)->file));
+        add_counts(addition, function->figures.inclusive, (*entry)->figures.inclusive);
+        addition->functions[(*entry)->index] = function;
+    }
+}
+
+static void add_call_sites(Addition *addition)
+{
+    MAP_FOR_EACH (entry, addition->profile->call_sites) {
+        const CallSite *site = entry->value;
+        CallSite *sum = profile_call_site(
+            &addition->sum->profile, addition->functions[site->caller->index],
+            addition->functions[site->callee->index], position_in_sum(addition, site->position));
+        add_count(addition, &sum->figures.calls, site->figures.calls);
+        add_counts(addition, sum->figures.inclusive, site->figures.inclusive);
+    }
+}
+
+static size_t path_in_sum(Sum *sum, CallPath model)
+{
+    Profile *profile = &sum->profile;
+    bool is_root = model.parent == NO_PATH;
+    uint64_t above = is_root ? model.thread : model.parent;
+    uint64_t below = model.function->index << 2 | (uint64_t)is_root << 1 | model.is_folded;
+    uintptr_t number = (uintptr_t)map_get(&sum->paths, above, below);
+
+    if (!number) {
+        model.figures = (Figures){.self = profile_new_counts(profile)};
+        ARRAY_PUSH(profile->paths, model);
+        number = profile->paths.count;
+        map_put(&sum->paths, above, below, (void *)number);
+    }
+    return number - 1;
+}
+
+static void add_paths(Addition *addition)
+{
+    const Profile *profile = addition->profile;
+    size_t *indices = host_alloc(profile->paths.count * sizeof *indices);
+
+    for (size_t i = 0; i < profile->paths.count; i++) {
+        const CallPath *path = &profile->paths.items[i];
+        CallPath model = *path;
+        model.parent = path->parent == NO_PATH ? NO_PATH : indices[path->parent];
+        model.function = addition->functions[path->function->index];
+        indices[i] = path_in_sum(addition->sum, model);
+
+        Figures *figures = &addition->sum->profile.paths.items[indices[i]].figures;
+        figures->calls += path->figures.calls;
+        add_counts(addition, figures->self, path->figures.self);
+        addition->sum->has_folded_paths |= path->is_folded;
+    }
+    host_free(indices);
+}
+
+void sum_add(Sum *sum, const Profile *profile)
+{
+    Addition addition = {.sum = sum, .profile = profile};
+    Figures *totals = &sum->profile.totals;
+
+    sum_header_add(&sum->header, &sum->profile, profile);
+    for (size_t event = 0; event < profile->events.count; event++)
+        addition.events[event] = profile_find_event(profile, sum->profile.events.items[event]->text);
+    add_counts(&addition, totals->self, profile->totals.self);
+    add_count(&addition, &totals->calls, profile->totals.calls);
+    if (profile_has_call_graph(profile)) {
+        add_functions(&addition);
+        add_call_sites(&addition);
+        add_paths(&addition);
+    }
+    profile_visit_lines(profile, add_line, &addition);
+    compact_lines(sum);
+    explanation_sum_add(&sum->explanations, profile);
+    host_free(addition.functions);
+    map_free(&addition.names);
+}
+
+void sum_free(Sum *sum)
+{
+    profile_free(&sum->profile);
+    sum_header_free(&sum->header);
+    explanation_sum_free(&sum->explanations);
+    map_free(&sum->paths);
+}

@@ -1,0 +1,27 @@
+// Profiles added up one at a time, in the memory that their distinct lines, calls and paths take.
+#pragma once
+
+#include <stdio.h>
+
+#include "cli/compare/explanation_sum.h"
+#include "cli/compare/sum_header.h"
+
+// A zeroed sum is empty.
+typedef struct {
+    // Its lines are packed, and its paths have no inclusive costs. Without a call graph, a function
+    // is listed once for each file that it has lines in, as Cachegrind's format has it.
+    Profile profile;
+    SumHeader header;
+    ExplanationSum explanations;
+
+    bool has_folded_paths;
+    Map paths;             // By the parent, or the thread of a root, and the function.
+    size_t compacted_size; // Of the packed lines, when none of them was last there twice.
+} Sum;
+
+// Fails unless PROFILE is of the same kind as the earlier ones, with the same events and caches.
+void sum_add(Sum *sum, const Profile *profile);
+void sum_free(Sum *sum);
+
+// In the format that the profiles had; sampled ones in callcount's. SUM is a Sum.
+void sum_write(FILE *out, const void *sum);

@@ -1,0 +1,124 @@
+#include "cli/compare/sum_header.h"
+
+#include "base/profile_syntax.h"
+#include "base/text.h"
+#include "cli/compare/comparable.h"
+#include "cli/samples/samples.h"
+#include "cli/status.h"
+
+#define MERGED "Merged: "
+#define OF_SEVERAL_COMMANDS " of several commands"
+
+static const char *const kind_names[] = {
+    [KIND_LINES] = "cachesim or Cachegrind",
+    [KIND_CALL_GRAPH] = "Callgrind",
+    [KIND_CALL_PATHS] = "callcount",
+    [KIND_SAMPLES] = "sampling",
+};
+
+static ProfileKind kind_of(const Profile *profile)
+{
+    if (profile->has_calls)
+        return profile_is_sampled(profile) ? KIND_SAMPLES : KIND_CALL_PATHS;
+    return profile->has_call_graph_only ? KIND_CALL_GRAPH : KIND_LINES;
+}
+
+static void start(SumHeader *header, Profile *sum, const Profile *first)
+{
+    header->kind = kind_of(first);
+    sum->source = profile_name(sum, first->source->text);
+    ARRAY_FOR_EACH (event, first->events)
+        ARRAY_PUSH(sum->events, profile_name(sum, (*event)->text));
+    sum->totals = profile_new_figures(sum);
+}
+
+static void check_kind_and_events(const SumHeader *header, const Profile *sum,
+                                  const Profile *profile)
+{
+    bool has_same_events = profile->events.count == sum->events.count;
+
+    if (kind_of(profile) != header->kind)
+        fail("%s: a profile from %s cannot be added to %s, which is from %s", profile->source->text,
+             kind_names[kind_of(profile)], sum->source->text, kind_names[header->kind]);
+    ARRAY_FOR_EACH (event, sum->events)
+        has_same_events &= profile_find_event(profile, (*event)->text) != NO_EVENT;
+    if (!has_same_events)
+        fail("%s: the events differ, so the profiles cannot be added: it has %s, but %s has %s",
+             profile->source->text, comparable_event_list(profile), sum->source->text,
+             comparable_event_list(sum));
+}
+
+// A file of several parts may disagree with itself.
+static void check_caches(SumHeader *header, const Profile *profile)
+{
+    Profile *caches = &header->caches;
+
+    if (!caches->descriptions.count) {
+        caches->source = profile_name(caches, profile->source->text);
+        ARRAY_FOR_EACH (description, profile->descriptions)
+            if (comparable_is_cache((*description)->text))
+                ARRAY_PUSH(caches->descriptions, profile_name(caches, (*description)->text));
+    }
+
+    const char *difference = comparable_caches(caches, profile);
+    if (difference)
+        fail("the cache geometries differ, so the misses cannot be added: %s (profile all with the "
+             "same --I1, --D1 and --LL)",
+             difference);
+}
+
+static void note_command(SumHeader *header, Profile *sum, const Profile *profile)
+{
+    if (!profile->command)
+        return;
+    if (!sum->command)
+        sum->command = profile_name(sum, profile->command->text);
+    header->has_several_commands |= !text_equals(sum->command->text, profile->command->text);
+}
+
+// Most, such as what triggered a dump, are true of one profile only.
+static void note_descriptions(SumHeader *header, Profile *sum, const Profile *profile)
+{
+    uint64_t count = 1;
+
+    ARRAY_FOR_EACH (description, profile->descriptions) {
+        const char *text = (*description)->text, *merged = text_after(text, MERGED);
+        if (merged && text_read_number(&merged, &count))
+            header->has_several_commands |= text_after(merged, " profiles" OF_SEVERAL_COMMANDS) != 0;
+        else if (text_after(text, "Folded: ") && !sum->descriptions.count)
+            ARRAY_PUSH(sum->descriptions, profile_name(sum, text));
+    }
+    header->profile_count += count;
+}
+
+void sum_header_add(SumHeader *header, Profile *sum, const Profile *profile)
+{
+    if (!header->file_count++)
+        start(header, sum, profile);
+    check_kind_and_events(header, sum, profile);
+    check_caches(header, profile);
+    note_command(header, sum, profile);
+    note_descriptions(header, sum, profile);
+}
+
+void sum_header_write(Writer *writer, const SumHeader *header, const Profile *sum)
+{
+    ARRAY_FOR_EACH (description, header->caches.descriptions)
+        profile_write_field(writer, "desc: ", (*description)->text);
+    ARRAY_FOR_EACH (description, sum->descriptions)
+        profile_write_field(writer, "desc: ", (*description)->text);
+    if (header->kind == KIND_SAMPLES)
+        profile_write_field(writer, "desc: " SAMPLES_DESCRIPTION, "calls were not counted");
+    writer_text(writer, "desc: " MERGED);
+    writer_number(writer, header->profile_count);
+    profile_write_field(writer, header->profile_count == 1 ? " profile" : " profiles",
+                        header->has_several_commands ? OF_SEVERAL_COMMANDS : "");
+    profile_write_field(writer, "cmd: ",
+                        sum->command && *sum->command->text ? sum->command->text
+                                                            : PROFILE_UNKNOWN_NAME);
+}
+
+void sum_header_free(SumHeader *header)
+{
+    profile_free(&header->caches);
+}
