@@ -1,8 +1,153 @@
-#include "base/compiler.h"
+// grindkit diff [options] BEFORE AFTER
 #include "cli/commands/commands.h"
+#include "cli/compare/change_table.h"
+#include "cli/compare/comparable.h"
+#include "cli/options.h"
+#include "cli/profile/estimates.h"
+#include "cli/profile/reader.h"
 #include "cli/status.h"
 
-int command_diff(char **arguments UNUSED)
+static struct {
+    const char *by, *function, *show, *sort, *threshold, *names, *force;
+    StyleSettings style;
+} settings;
+
+static const Usage usage = {
+    "diff",
+    "BEFORE AFTER",
+    "Prints what changed from one profile to another, largest change first. It reads what annotate\n"
+    "reads; one of the two may be - for standard input. COLUMNS is a list with commas of events\n"
+    "(Ir,D1mr), of calls, self and inclusive for profiles with calls, or all.",
+    (const Option[]){
+        {"--by", "WHAT", &settings.by,
+         "a row for each function, file, object, line or edge [function]"},
+        {"--function", "FUNCTION", &settings.function,
+         "only its rows: a name, or a pattern with * and ?"},
+        {"--show", "COLUMNS", &settings.show, "what to print [Ir,D1mr,DLmr or self,inclusive,calls]"},
+        {"--sort", "COLUMNS", &settings.sort, "the order, largest change first [the columns shown]"},
+        {"--threshold", "PERCENT", &settings.threshold,
+         "hide changes of a smaller share of the total [0]"},
+        NAMES_OPTION(&settings.names),
+        {"--force", NULL, &settings.force, "accept different cache geometries"},
+        STYLE_OPTIONS(&settings.style),
+        {0},
+    },
+    .list_options = NULL,
+};
+
+static Profile read_for(Grouping grouping, const char *path)
 {
-    fail("diff is not built yet");
+    bool needs_lines = grouping == BY_FILE || grouping == BY_LINE;
+    Profile profile = profile_read(path, needs_lines ? WITH_PACKED_LINES : WITHOUT_LINES);
+
+    if (grouping == BY_EDGE && !profile_has_call_graph(&profile))
+        fail("%s: --by=edge needs a profile with calls, such as callcount's", profile.source->text);
+    return profile;
+}
+
+// The formula follows the events, so it is the same for both only if they are.
+static void add_cycles(Profile *before, Profile *after)
+{
+    if (!comparable_has_same_events(before, after))
+        return;
+    estimates_add(before);
+    estimates_add(after);
+}
+
+// Own costs come first: a change shows in the inclusive cost of every caller up to main.
+static ColumnList offered_columns(const Lineup *lineup, Grouping grouping)
+{
+    bool has_calls = profile_has_call_graph(&lineup->joint) &&
+                     (grouping == BY_FUNCTION || grouping == BY_EDGE);
+    ColumnList list = {0};
+
+    for (size_t event = 0; event < lineup->joint.events.count; event++) {
+        if (grouping != BY_EDGE)
+            columns_add(&list, (Column){COLUMN_SELF, event});
+        if (has_calls)
+            columns_add(&list, (Column){COLUMN_INCLUSIVE, event});
+    }
+    if (has_calls && !profile_is_sampled(lineup->profiles[BEFORE]) &&
+        !profile_is_sampled(lineup->profiles[AFTER]))
+        columns_add(&list, (Column){COLUMN_CALLS, 0});
+    return list;
+}
+
+static ColumnList usual_columns(const Profile *joint, const ColumnList *offered)
+{
+    ColumnList list = {0};
+
+    if (offered->items[offered->count - 1].kind == COLUMN_SELF)
+        return columns_default(joint, offered);
+    ARRAY_FOR_EACH (column, *offered)
+        if (column->event == 0)
+            columns_add(&list, *column);
+    return list;
+}
+
+// Those of --sort come first. *KEY_COUNT says how many decide what passes the threshold.
+static ColumnList chosen_columns(const Lineup *lineup, Grouping grouping, size_t *key_count)
+{
+    const Profile *joint = &lineup->joint;
+    ColumnList offered = offered_columns(lineup, grouping), list = {0};
+    ColumnList shown = settings.show ? columns_parse(joint, &offered, "--show", settings.show)
+                                     : usual_columns(joint, &offered);
+
+    if (settings.sort)
+        list = columns_parse(joint, &offered, "--sort", settings.sort);
+    *key_count = settings.sort ? list.count : shown.count;
+    ARRAY_FOR_EACH (column, shown)
+        columns_add(&list, *column);
+    ARRAY_FREE(shown);
+    ARRAY_FREE(offered);
+    return list;
+}
+
+// Labels name the files of a profile's lines.
+static void note_lines(Lineup *lineup, const Changes *changes)
+{
+    ARRAY_FOR_EACH (row, changes->rows) {
+        const Subject *subject = &(*row)->subject;
+        profile_line(&lineup->joint, lineup->joint.functions.items[subject->function->index],
+                     (Position){subject->place, 0});
+    }
+}
+
+int command_diff(char **arguments)
+{
+    if (options_parse(&usage, arguments) != SIDES)
+        fail("diff takes two profiles, the earlier one first (see grindkit diff --help)");
+    comparable_check_operands(arguments);
+
+    Grouping grouping =
+        settings.by ? (Grouping)options_choice("--by", settings.by, grouping_names) : BY_FUNCTION;
+    double threshold = settings.threshold ? options_percentage("--threshold", settings.threshold) : 0;
+    Style style = style_of(&settings.style);
+    NameStyle names = name_style_of(settings.names, NAMES_SHORT);
+    Profile before = read_for(grouping, arguments[BEFORE]);
+    Profile after = read_for(grouping, arguments[AFTER]);
+    Lineup lineup;
+    size_t key_count;
+
+    add_cycles(&before, &after);
+    lineup_init(&lineup, &before, &after, names, settings.force);
+    ColumnList columns = chosen_columns(&lineup, grouping, &key_count);
+    Selection selection = settings.function
+                              ? selection_of(&lineup.joint, "--function", settings.function)
+                              : (Selection){0};
+    Changes changes = {&lineup, grouping, &columns, .selection = &selection};
+
+    changes_collect(&changes);
+    changes_rank(&changes, threshold, key_count);
+    if (grouping == BY_LINE)
+        note_lines(&lineup, &changes);
+    change_table_write(stdout, &changes, style, names);
+
+    changes_free(&changes);
+    selection_free(&selection);
+    ARRAY_FREE(columns);
+    lineup_free(&lineup);
+    profile_free(&before);
+    profile_free(&after);
+    return STATUS_SUCCESS;
 }

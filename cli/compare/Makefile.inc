@@ -1,7 +1,9 @@
 compare_sources = \
 	cli/commands/diff.c \
 	cli/commands/merge.c \
+	cli/compare/change_table.c cli/compare/change_table.h \
 	cli/compare/change_text.c cli/compare/change_text.h \
+	cli/compare/changes.c cli/compare/changes.h \
 	cli/compare/comparable.c cli/compare/comparable.h \
 	cli/compare/explanation_sum.c cli/compare/explanation_sum.h \
 	cli/compare/lineup.c cli/compare/lineup.h \

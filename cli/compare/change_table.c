@@ -1,0 +1,314 @@
+#include "cli/compare/change_table.h"
+
+#include "base/profile_syntax.h"
+#include "cli/compare/change_text.h"
+#include "cli/findings/words.h"
+#include "cli/output/quoting.h"
+#include "cli/output/sheet.h"
+#include "cli/profile/estimates.h"
+#include "cli/render/labels.h"
+#include "cli/render/printable.h"
+
+#define TOTALS_LABEL "PROGRAM TOTALS"
+
+enum { JSON_VERSION = 1 };
+
+const char *const grouping_names[] = {"function", "file", "object", "line", "edge", NULL};
+
+typedef struct {
+    FILE *out;
+    const Changes *changes;
+    Style style;
+    Labels labels;
+    bool is_for_people;
+    bool has_counts; // Beside the changes. People get them only where there is room.
+    bool has_status;
+} Printer;
+
+static const Profile *joint_of(const Printer *printer)
+{
+    return &printer->changes->lineup->joint;
+}
+
+static const char *status_of(const Change *change)
+{
+    return !change->is_in[BEFORE] ? "new" : !change->is_in[AFTER] ? "vanished" : NULL;
+}
+
+static const char *name_of_column(const Printer *printer, Column column)
+{
+    return word_adopt(column_name(joint_of(printer), column));
+}
+
+static void add_name_column(Sheet *sheet, const char *key)
+{
+    sheet_column(sheet, key, key, ALIGN_LEFT);
+}
+
+static void add_subject_columns(Sheet *sheet, Grouping grouping)
+{
+    static const char *const keys[][7] = {
+        [BY_FUNCTION] = {"function", "file", "object"},
+        [BY_FILE] = {"file"},
+        [BY_OBJECT] = {"object"},
+        [BY_LINE] = {"function", "file", "line"},
+        [BY_EDGE] = {"caller", "caller_file", "caller_object", "function", "file", "object"},
+    };
+
+    for (const char *const *key = keys[grouping]; *key; key++)
+        add_name_column(sheet, *key);
+}
+
+static Sheet open_sheet(const Printer *printer)
+{
+    Sheet sheet = {.out = printer->out, .style = printer->style};
+
+    ARRAY_FOR_EACH (column, *printer->changes->columns) {
+        const char *name = name_of_column(printer, *column);
+        sheet_column(&sheet, word_format("%s:change", name), name, ALIGN_RIGHT);
+        if (printer->is_for_people)
+            sheet_column(&sheet, "", "", ALIGN_RIGHT);
+        if (printer->has_counts) {
+            sheet_column(&sheet, word_format("%s:before", name), "before", ALIGN_RIGHT);
+            sheet_column(&sheet, word_format("%s:after", name), "after", ALIGN_RIGHT);
+        }
+    }
+    if (printer->has_status)
+        sheet_column(&sheet, "status", "", ALIGN_LEFT);
+    if (printer->is_for_people)
+        add_name_column(&sheet, grouping_names[printer->changes->grouping]);
+    else
+        add_subject_columns(&sheet, printer->changes->grouping);
+    return sheet;
+}
+
+static void add_figures(const Printer *printer, Sheet *sheet, const Change *change)
+{
+    for (size_t column = 0; column < printer->changes->columns->count; column++) {
+        uint64_t before = change->counts[column][BEFORE], after = change->counts[column][AFTER];
+        Colour colour = after > before ? COLOUR_RED : after < before ? COLOUR_GREEN : COLOUR_FAINT;
+        sheet_colour(sheet, colour);
+        sheet_change(sheet, before, after);
+        if (printer->is_for_people) {
+            sheet_colour(sheet, colour);
+            sheet_text(sheet,
+                       before && before != after ? change_percentage(before, after).text : NULL);
+        }
+        if (printer->has_counts) {
+            sheet_count(sheet, before);
+            sheet_count(sheet, after);
+        }
+    }
+    if (printer->has_status) {
+        sheet_colour(sheet, COLOUR_YELLOW);
+        sheet_text(sheet, status_of(change));
+    }
+}
+
+// For host_free.
+static char *label_of(const Printer *printer, const Subject *subject)
+{
+    if (!subject->function)
+        return text_join(subject->place->text, NULL);
+
+    bool is_brief = subject->caller || subject->place;
+    char *function = labels_function(&printer->labels, subject->function, is_brief);
+    if (!is_brief)
+        return function;
+
+    char *start = subject->caller ? labels_function(&printer->labels, subject->caller, true)
+                                  : labels_position(&printer->labels,
+                                                    (Position){subject->place, subject->line});
+    char *label = subject->caller ? text_join(start, " -> ", function, NULL)
+                                  : text_join(start, " (", function, ")", NULL);
+    host_free(start);
+    host_free(function);
+    return label;
+}
+
+static void add_place(Sheet *sheet, const Name *place)
+{
+    sheet_text(sheet, text_equals(place->text, PROFILE_UNKNOWN_NAME) ? NULL : place->text);
+}
+
+static void add_function(const Printer *printer, Sheet *sheet, const Function *function)
+{
+    sheet_text(sheet, labels_name(&printer->labels, function));
+    add_place(sheet, function->file);
+    add_place(sheet, function->object);
+}
+
+static void add_subject(const Printer *printer, Sheet *sheet, const Subject *subject)
+{
+    if (printer->is_for_people) {
+        char *label = label_of(printer, subject);
+        sheet_text(sheet, label);
+        host_free(label);
+    } else if (!subject->function) {
+        add_place(sheet, subject->place);
+    } else if (subject->place) {
+        sheet_text(sheet, labels_name(&printer->labels, subject->function));
+        add_place(sheet, subject->place);
+        sheet_count(sheet, subject->line);
+    } else {
+        if (subject->caller)
+            add_function(printer, sheet, subject->caller);
+        add_function(printer, sheet, subject->function);
+    }
+}
+
+static void fill_row(Sheet *sheet)
+{
+    while (sheet->cell_count % sheet->columns.count)
+        sheet_text(sheet, NULL);
+}
+
+static void write_rows(const Printer *printer)
+{
+    Sheet sheet = open_sheet(printer);
+
+    if (printer->is_for_people) {
+        add_figures(printer, &sheet, printer->changes->totals);
+        sheet_colour(&sheet, COLOUR_BOLD);
+        sheet_text(&sheet, TOTALS_LABEL);
+    }
+    if (printer->style.format == OUTPUT_TEXT && printer->changes->rows.count) {
+        sheet_text(&sheet, NULL);
+        fill_row(&sheet);
+    }
+    ARRAY_FOR_EACH (row, printer->changes->rows) {
+        add_figures(printer, &sheet, *row);
+        add_subject(printer, &sheet, &(*row)->subject);
+    }
+    sheet_finish(&sheet);
+}
+
+static void write_remark(const Printer *printer, const char *text)
+{
+    if (printer->style.format == OUTPUT_MARKDOWN) {
+        fputs("- ", printer->out);
+        quote_markdown(printer->out, text);
+    } else {
+        printable_write(printer->out, text);
+    }
+    fputc('\n', printer->out);
+}
+
+// "Before: a.out.1 (./demo), Ir 1,200"
+static void write_source(const Printer *printer, const char *heading, Side side)
+{
+    const Changes *changes = printer->changes;
+    const Profile *profile = changes->lineup->profiles[side];
+
+    write_remark(printer,
+                 word_format("%s %s%s, %s %s", heading, profile->source->text,
+                             profile->command ? word_format(" (%s)", profile->command->text) : "",
+                             name_of_column(printer, changes->columns->items[0]),
+                             text_grouped(changes->totals->counts[0][side]).text));
+}
+
+static void write_for_people(const Printer *printer)
+{
+    const Changes *changes = printer->changes;
+    const Profile *after = changes->lineup->profiles[AFTER];
+
+    write_source(printer, "Before:", BEFORE);
+    write_source(printer, "After: ", AFTER);
+    ARRAY_FOR_EACH (note, joint_of(printer)->descriptions)
+        write_remark(printer, (*note)->text);
+    ARRAY_FOR_EACH (column, *changes->columns) {
+        if (column->kind != COLUMN_CALLS && after->cycles_event &&
+            changes->lineup->events[AFTER].items[column->event] == after->cycles_event) {
+            write_remark(printer,
+                         word_format(CYCLES_EVENT " = %s", word_adopt(estimates_formula(after))));
+            break;
+        }
+    }
+    fputc('\n', printer->out);
+    write_rows(printer);
+    if (changes->hidden_count)
+        fprintf(printer->out, "\n%s below the threshold\n",
+                word_counted(changes->hidden_count, "more change"));
+    else if (!changes->rows.count)
+        fprintf(printer->out, "\nNo %s changed in these columns\n", grouping_names[changes->grouping]);
+}
+
+static void write_json_source(const Printer *printer, const char *key, Side side)
+{
+    const Profile *profile = printer->changes->lineup->profiles[side];
+
+    json_document_key(printer->out, key);
+    fputs("{\"file\": ", printer->out);
+    quote_json(printer->out, profile->source->text);
+    fputs(", \"command\": ", printer->out);
+    quote_json(printer->out, profile->command ? profile->command->text : NULL);
+    fputc('}', printer->out);
+}
+
+static void write_json_totals(const Printer *printer)
+{
+    const Changes *changes = printer->changes;
+
+    json_document_key(printer->out, "totals");
+    for (size_t column = 0; column < changes->columns->count; column++) {
+        const char *name = name_of_column(printer, changes->columns->items[column]);
+        uint64_t before = changes->totals->counts[column][BEFORE];
+        uint64_t after = changes->totals->counts[column][AFTER];
+        const struct {
+            const char *suffix, *sign;
+            uint64_t size;
+        } members[] = {{"change", after < before ? "-" : "", change_size(before, after)},
+                       {"before", "", before},
+                       {"after", "", after}};
+        for (size_t i = 0; i < COUNT_OF(members); i++) {
+            fputs(column || i ? ", " : "{", printer->out);
+            quote_json(printer->out, word_format("%s:%s", name, members[i].suffix));
+            fprintf(printer->out, ": %s%s", members[i].sign, text_decimal(members[i].size).text);
+        }
+    }
+    fputc('}', printer->out);
+}
+
+static void write_json(const Printer *printer)
+{
+    FILE *out = printer->out;
+    const Profile *joint = joint_of(printer);
+
+    json_document_open(out, "grindkit-diff", JSON_VERSION);
+    write_json_source(printer, "before", BEFORE);
+    write_json_source(printer, "after", AFTER);
+    json_document_key(out, "notes");
+    fputc('[', out);
+    ARRAY_FOR_EACH (note, joint->descriptions) {
+        fputs(note == joint->descriptions.items ? "" : ", ", out);
+        quote_json(out, (*note)->text);
+    }
+    fputc(']', out);
+    json_document_key(out, "by");
+    quote_json(out, grouping_names[printer->changes->grouping]);
+    write_json_totals(printer);
+    json_document_key(out, "hidden_rows");
+    fputs(text_decimal(printer->changes->hidden_count).text, out);
+    json_document_key(out, "rows");
+    write_rows(printer);
+    json_document_close(out);
+}
+
+void change_table_write(FILE *out, const Changes *changes, Style style, NameStyle names)
+{
+    Printer printer = {out, changes, style, labels_styled(&changes->lineup->joint, names),
+                       .is_for_people = style.format == OUTPUT_TEXT || style.format == OUTPUT_MARKDOWN};
+
+    printer.has_counts = !printer.is_for_people || changes->columns->count == 1;
+    printer.has_status = !printer.is_for_people;
+    ARRAY_FOR_EACH (row, changes->rows)
+        printer.has_status |= status_of(*row) != NULL;
+
+    if (printer.is_for_people)
+        write_for_people(&printer);
+    else if (style.format == OUTPUT_JSON)
+        write_json(&printer);
+    else
+        write_rows(&printer);
+    labels_free(&printer.labels);
+}
