@@ -1,1 +1,5 @@
-script_tests +=
+script_tests += \
+	tests/compare/test_diff.py \
+	tests/compare/test_flame_kinds.py \
+	tests/compare/test_merge.py
+EXTRA_DIST += tests/compare/comparing.py tests/compare/programs

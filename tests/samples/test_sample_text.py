@@ -1,0 +1,154 @@
+"""The text of perf script, and folded stacks."""
+
+import gzip
+import sys
+
+from harness import SOURCE
+
+sys.path.append(str(SOURCE / "tests/cli"))
+from annotating import AnnotateTest  # noqa: E402
+
+LIBC = "/usr/lib/libc.so.6"
+
+
+def frame(symbol, binary="/bin/demo", address=0x1153):
+    return f"\t{address:16x} {symbol} ({binary})\n"
+
+
+def sample(*frames, command="demo", thread=42, period=10, event="cpu-clock"):
+    return f"{command} {thread:5} 11099.095491: {period:10} {event}: \n{''.join(frames)}\n"
+
+
+MAIN = frame("main+0x9", address=0x11af)
+SCRIPT = sample(frame("spin+0x1a"), MAIN) * 2 + sample(frame("puts+0x0", LIBC), MAIN, period=5)
+FOLDED = "main;spin 20\nmain;puts 5\n"
+STACKS = {"main;spin": 20, "main;puts": 5}
+
+
+class PerfScript(AnnotateTest):
+    def test_periods_are_the_weights(self):
+        self.assertEqual(self.folded(SCRIPT), STACKS)
+
+    def test_functions_have_their_objects_and_inclusive_costs(self):
+        rows = self.rows(SCRIPT, "--show=self,inclusive")
+        self.assertEqual((rows["main (demo)"], rows["puts (libc.so.6)"]), ([0, 25], [5, 5]))
+
+    def test_odd_commands(self):
+        for command in ["Web Content", "a 12", "tmux: server", "kworker/u4:0", "cc1", "7", ":42",
+                        "[x] (y)", "a;b 1", "x=1", "f 1.5: g"]:
+            with self.subTest(command):
+                text = sample(frame("spin"), MAIN, command=command)
+                self.assertEqual(self.folded(text), {"main;spin": 10})
+                self.assertIn(f"Command: {command}\n", self.annotate(text).stdout)
+
+    def test_odd_symbols_and_objects(self):
+        for symbol, binary in [("std::map<int, long>::at(int const&) const", "/bin/a b"),
+                               ("f(int (*)(char))", "/tmp/x (deleted)"), ("add", "[vdso]"),
+                               ("operator+", "/tmp/:-)/x"), ("RegExp: a b", "/tmp/perf-1.map")]:
+            with self.subTest(symbol):
+                text = sample(frame(f"{symbol}+0x4", binary))
+                self.assertEqual(self.folded(text), {symbol: 10})
+                self.assertIn(f"({binary.split('/')[-1]})", self.annotate(text).stdout)
+
+    def test_fields_before_a_chain(self):
+        for head, weight in [
+            ("demo 41/42 [001] 11099.095491123:         10 cycles:ppp: ", 10),
+            ("demo    42 [001] U     11099.095491: cpu_core/cycles/u: ", 1),
+            ("demo    42 [000] 1.299290: sched:sched_switch: prev_comm=a prev_pid=2 ==> x: 1", 1),
+            ("demo    42 11099.095491:         10 page-faults:     7fe0b38d469e", 10),
+            ("demo    42         10 cpu-clock: ", 10), ("demo    42 ", 1), ("demo ", 1),
+            ("demo         10 ", 10), ("   42 ", 1), ("cpu-clock: ", 1), ("", 1),
+        ]:
+            with self.subTest(head):
+                self.assertEqual(self.folded(f"{head}\n{frame('spin')}{MAIN}\n" * 2),
+                                 {"main;spin": 2 * weight})
+
+    def test_samples_without_chains(self):
+        where = "     55dd3c45415a spin+0x21 (/bin/demo)"
+        for line, weight in [
+            (f"       my hot 12 17975 11101.7194:     250000 cpu-clock: {where}", 250000),
+            (f"             cc1 17975 11101.719415: {where}", 1),
+            (f"    tmux: server cpu-clock: {where}", 1), (where, 1), (f"        10 {where}", 10),
+            ("demo 42 11101.719415: 7 cpu-clock: 55dd3c45415a spin (/bin/demo)", 7),
+            (f"{where}\n  demo.c:4", 1), (f"{where} insn: 48 89 c7", 1),
+        ]:
+            with self.subTest(line):
+                self.assertEqual(self.folded(f"{line}\n" * 2), {"spin": 2 * weight})
+
+    def test_each_event_is_counted_apart(self):
+        text = SCRIPT + sample(frame("touch"), MAIN, event="page-faults:u", period=3)
+        self.assertEqual(self.folded(text), STACKS)
+        self.assertEqual(self.folded(text, "--weight=page-faults:u"), {"main;touch": 3})
+        self.assert_refused(text, "--weight=calls", command="flame",
+                            saying="choose from: cpu-clock page-faults:u$")
+
+    def test_threads(self):
+        text = SCRIPT + sample(frame("spin"), MAIN, thread=43, period=1)
+        self.assertEqual(self.folded(text)["main;spin"], 21)
+        self.assertEqual(self.folded(text, "--thread=43"), {"main;spin": 1})
+
+    def test_unknown_code_goes_by_its_object(self):
+        text = sample(frame("[unknown]", LIBC), frame("[unknown]", "[unknown]")) + sample()
+        self.assertEqual(self.folded(text), {"???;??? (libc.so.6)": 10, "???": 10})
+
+    def test_inlined_code_counts_for_its_holder(self):
+        start = frame("start_impl", "inlined", 0x99)  # Its symbol has another name.
+        text = sample(frame("step", "inlined"), frame("spin"), MAIN, start)
+        self.assertEqual(self.folded(text), {"start_impl;main;spin": 10})
+        text = sample("\t 1153 step+0x1\n  a.h:4 (inlined)\n", frame("spin"), "  a.c:9\n", MAIN)
+        self.assertEqual(self.folded(text), {"main;spin": 10})
+
+    def test_headers_and_other_records_are_skipped(self):
+        records = "# ========\n# cmdline : perf record\n#\nperf-exec 0 0.000000: PERF_RECORD_COMM\n"
+        self.assertEqual(self.folded(f"{records}{SCRIPT}PERF_RECORD_FINISHED_ROUND\n"), STACKS)
+
+    def test_refusals(self):
+        for text, message in [
+            (SCRIPT + "what is this\n", "profile:13: neither a sample"),
+            (SCRIPT[:-8], "profile:11: .*cut short"),
+            (SCRIPT + "demo    42 11099.095491:", "profile:13: .*cut short"),
+            (sample(MAIN, period=2**63) * 2, "more than 64 bits"),
+            (sample(MAIN, period=2**64), "profile:1: .*too large"),
+            (sample(*[MAIN] * 10001), "profile:10002: a stack of more than 10,000 frames"),
+            ("".join(sample(MAIN, event=f"e{n}") for n in range(65)), "more than 64 events"),
+            (sample() * 2, "-F \\+ip"),
+        ]:
+            with self.subTest(message):
+                self.assert_refused(text, command="flame", saying=message)
+
+
+class FoldedStacks(AnnotateTest):
+    def test_equal_stacks_add_up(self):
+        self.assertEqual(self.folded("a;b 1\na 2\n# a comment\na;b\t4\n"), {"a;b": 5, "a": 2})
+
+    def test_they_come_back_as_they_were(self):
+        stacks = {"tmux: server;f(int, char) 2;x=1": 1, r"<[u8\x3b 4]>::f": 2**64 - 9,
+                  "fib;fib;fib": 3, "a;b;a;b": 4}
+        text = "".join(f"{stack} {count}\n" for stack, count in stacks.items())
+        self.assertEqual(self.folded(text), stacks)
+
+    def test_recursion_counts_once(self):
+        rows = self.rows("main;fib;fib 3\nmain;fib 2\nmain 1\n", "--show=self,inclusive")
+        self.assertEqual((rows["fib"], rows["main"]), ([5, 5], [1, 6]))
+
+    def test_refusals(self):
+        for text, message in [
+            (FOLDED + "main;sp", "profile:3: a folded stack needs .* count"),
+            ("a;b 1.5\n", "profile:1: expected a whole number of samples"),
+            (FOLDED + "a;b -1\n", "profile:3: expected a whole number"),
+            (f"a {2**63}\nb {2**63}\n", "profile:2: .*more than 64 bits"),
+            ("a;" * 10001 + " 1\n", "profile:1: a stack of more than 10,000"),
+            ("Dear reader,\nhello 1\n", "profile:1: not a profile"),
+        ]:
+            with self.subTest(message):
+                self.assert_refused(text, command="flame", saying=message)
+
+
+class Forms(AnnotateTest):
+    def test_line_endings_and_compression_change_nothing(self):
+        for text in SCRIPT, FOLDED:
+            for form in [text.replace("\n", "\r\n"), f"\ufeff{text}", text.replace("\n", "\n\n"),
+                         text.replace("\n\n", "\n"), text.rstrip(), text.replace("\t", "    "),
+                         gzip.compress(text.encode())]:
+                with self.subTest(form):
+                    self.assertEqual(self.folded(form), STACKS)
