@@ -1,4 +1,7 @@
 // grindkit diff [options] BEFORE AFTER
+#include <stdlib.h>
+#include <string.h>
+
 #include "cli/commands/commands.h"
 #include "cli/compare/change_table.h"
 #include "cli/compare/comparable.h"
@@ -15,7 +18,8 @@ static struct {
 static const Usage usage = {
     "diff",
     "BEFORE AFTER",
-    "Prints what changed from one profile to another, largest change first. It reads what annotate\n"
+    "Prints what changed from one profile to another, largest change first. It reads what "
+    "annotate\n"
     "reads; one of the two may be - for standard input. COLUMNS is a list with commas of events\n"
     "(Ir,D1mr), of calls, self and inclusive for profiles with calls, or all.",
     (const Option[]){
@@ -23,8 +27,10 @@ static const Usage usage = {
          "a row for each function, file, object, line or edge [function]"},
         {"--function", "FUNCTION", &settings.function,
          "only its rows: a name, or a pattern with * and ?"},
-        {"--show", "COLUMNS", &settings.show, "what to print [Ir,D1mr,DLmr or self,inclusive,calls]"},
-        {"--sort", "COLUMNS", &settings.sort, "the order, largest change first [the columns shown]"},
+        {"--show", "COLUMNS", &settings.show,
+         "what to print [Ir,D1mr,DLmr or self,inclusive,calls]"},
+        {"--sort", "COLUMNS", &settings.sort,
+         "the order, largest change first [the columns shown]"},
         {"--threshold", "PERCENT", &settings.threshold,
          "hide changes of a smaller share of the total [0]"},
         NAMES_OPTION(&settings.names),
@@ -34,6 +40,17 @@ static const Usage usage = {
     },
     .list_options = NULL,
 };
+
+static double percentage_in(const char *text)
+{
+    size_t length = strspn(text, "0123456789.");
+    char *end;
+    double percent = strtod(text, &end);
+
+    if (!length || end != text + length || percent > 100 || (*end && !text_equals(end, "%")))
+        fail("--threshold must be a percentage from 0 to 100, not '%s'", text);
+    return percent;
+}
 
 static Profile read_for(Grouping grouping, const char *path)
 {
@@ -57,8 +74,8 @@ static void add_cycles(Profile *before, Profile *after)
 // Own costs come first: a change shows in the inclusive cost of every caller up to main.
 static ColumnList offered_columns(const Lineup *lineup, Grouping grouping)
 {
-    bool has_calls = profile_has_call_graph(&lineup->joint) &&
-                     (grouping == BY_FUNCTION || grouping == BY_EDGE);
+    bool has_calls =
+        profile_has_call_graph(&lineup->joint) && (grouping == BY_FUNCTION || grouping == BY_EDGE);
     ColumnList list = {0};
 
     for (size_t event = 0; event < lineup->joint.events.count; event++) {
@@ -85,8 +102,14 @@ static ColumnList usual_columns(const Profile *joint, const ColumnList *offered)
     return list;
 }
 
+static bool is_for_programs(Style style)
+{
+    return style.format == OUTPUT_CSV || style.format == OUTPUT_JSON;
+}
+
 // Those of --sort come first. *KEY_COUNT says how many decide what passes the threshold.
-static ColumnList chosen_columns(const Lineup *lineup, Grouping grouping, size_t *key_count)
+static ColumnList chosen_columns(const Lineup *lineup, Grouping grouping, Style style,
+                                 size_t *key_count)
 {
     const Profile *joint = &lineup->joint;
     ColumnList offered = offered_columns(lineup, grouping), list = {0};
@@ -98,6 +121,9 @@ static ColumnList chosen_columns(const Lineup *lineup, Grouping grouping, size_t
     *key_count = settings.sort ? list.count : shown.count;
     ARRAY_FOR_EACH (column, shown)
         columns_add(&list, *column);
+    if (!settings.show && is_for_programs(style))
+        ARRAY_FOR_EACH (column, offered)
+            columns_add(&list, *column);
     ARRAY_FREE(shown);
     ARRAY_FREE(offered);
     return list;
@@ -121,9 +147,10 @@ int command_diff(char **arguments)
 
     Grouping grouping =
         settings.by ? (Grouping)options_choice("--by", settings.by, grouping_names) : BY_FUNCTION;
-    double threshold = settings.threshold ? options_percentage("--threshold", settings.threshold) : 0;
+    double threshold = settings.threshold ? percentage_in(settings.threshold) : 0;
     Style style = style_of(&settings.style);
-    NameStyle names = name_style_of(settings.names, NAMES_SHORT);
+    NameStyle names =
+        name_style_of(settings.names, is_for_programs(style) ? NAMES_FULL : NAMES_SHORT);
     Profile before = read_for(grouping, arguments[BEFORE]);
     Profile after = read_for(grouping, arguments[AFTER]);
     Lineup lineup;
@@ -131,7 +158,7 @@ int command_diff(char **arguments)
 
     add_cycles(&before, &after);
     lineup_init(&lineup, &before, &after, names, settings.force);
-    ColumnList columns = chosen_columns(&lineup, grouping, &key_count);
+    ColumnList columns = chosen_columns(&lineup, grouping, style, &key_count);
     Selection selection = settings.function
                               ? selection_of(&lineup.joint, "--function", settings.function)
                               : (Selection){0};

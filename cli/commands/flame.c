@@ -10,7 +10,6 @@
 #include "cli/profile/reader.h"
 #include "cli/profile/threads.h"
 #include "cli/render/printable.h"
-#include "cli/samples/samples.h"
 #include "cli/status.h"
 
 static struct {
@@ -47,10 +46,10 @@ static Column weight_in(const Profile *profile, bool is_sampled)
     if (text_equals(settings.weight, "calls") && !is_sampled)
         return (Column){COLUMN_CALLS, 0};
 
-    size_t event = comparable_event(profile, settings.weight);
+    size_t event = profile_find_event(profile, settings.weight);
     bool means_ir = event == NO_EVENT && text_equals(settings.weight, "instructions");
     if (means_ir)
-        event = comparable_event(profile, "Ir");
+        event = profile_find_event(profile, "Ir");
     if (event == NO_EVENT)
         fail("%s: --weight: there is no event '%s' here; choose from: %s%s%s",
              profile->source->text, settings.weight, is_sampled ? "" : "calls ",
@@ -71,9 +70,9 @@ static Profile read_paths(const char *path)
     if (thread)
         threads_keep_only(&profile, thread);
     if (profile.has_call_graph_only)
-        fputs("grindkit: Callgrind records no call paths, so these are estimated from its call "
-              "graph; grindkit callcount records the real ones\n",
-              stderr);
+        give_warning("%s: Callgrind records no call paths, so these are estimated from its call "
+                     "graph (grindkit callcount records the real ones)",
+                     profile.source->text);
     return profile;
 }
 
@@ -117,7 +116,8 @@ static void draw_profile(char **inputs, NameStyle style)
 {
     Profile profile = read_paths(inputs[0]);
 
-    deliver(graph_styled(&profile, weight_in(&profile, samples_are_in(&profile)), style), inputs);
+    deliver(graph_styled(&profile, weight_in(&profile, profile_is_sampled(&profile)), style),
+            inputs);
     profile_free(&profile);
 }
 
@@ -129,7 +129,8 @@ static void draw_change(char **inputs, NameStyle style)
     Lineup lineup;
 
     lineup_init(&lineup, &before, &after, style, settings.force);
-    Column weight = weight_in(&lineup.joint, samples_are_in(&before) || samples_are_in(&after));
+    Column weight =
+        weight_in(&lineup.joint, profile_is_sampled(&before) || profile_is_sampled(&after));
     deliver(graph_of_change(&lineup, weight, style), inputs);
     lineup_free(&lineup);
     profile_free(&before);

@@ -15,7 +15,8 @@ static const char *output;
 static const Usage usage = {
     "merge",
     "FILE...",
-    "Adds up the profiles of several processes, shards or ranks into one, with their lines, calls,\n"
+    "Adds up the profiles of several processes, shards or ranks into one, with their lines, "
+    "calls,\n"
     "paths and explanations. They must be of one kind, with the same events and caches. One FILE\n"
     "may be - for standard input.",
     (const Option[]){
@@ -45,8 +46,9 @@ int command_merge(char **arguments)
         profile_free(&profile);
     }
     if (sum.explanations.file_count && sum.explanations.file_count < sum.header.file_count)
-        give_warning("only %zu of the %zu files explain their misses, so the sum explains only some",
-                     sum.explanations.file_count, sum.header.file_count);
+        give_warning(
+            "only %zu of the %zu files explain their misses, so the sum explains only some",
+            sum.explanations.file_count, sum.header.file_count);
     if (is_to_file)
         whole_file_write(output, sum_write, &sum);
     else

@@ -63,6 +63,8 @@ static Sheet open_sheet(const Printer *printer)
 {
     Sheet sheet = {.out = printer->out, .style = printer->style};
 
+    if (!printer->is_for_people)
+        add_subject_columns(&sheet, printer->changes->grouping);
     ARRAY_FOR_EACH (column, *printer->changes->columns) {
         const char *name = name_of_column(printer, *column);
         sheet_column(&sheet, word_format("%s:change", name), name, ALIGN_RIGHT);
@@ -77,8 +79,6 @@ static Sheet open_sheet(const Printer *printer)
         sheet_column(&sheet, "status", "", ALIGN_LEFT);
     if (printer->is_for_people)
         add_name_column(&sheet, grouping_names[printer->changes->grouping]);
-    else
-        add_subject_columns(&sheet, printer->changes->grouping);
     return sheet;
 }
 
@@ -140,16 +140,15 @@ static void add_function(const Printer *printer, Sheet *sheet, const Function *f
 
 static void add_subject(const Printer *printer, Sheet *sheet, const Subject *subject)
 {
-    if (printer->is_for_people) {
-        char *label = label_of(printer, subject);
-        sheet_text(sheet, label);
-        host_free(label);
-    } else if (!subject->function) {
+    if (!subject->function) {
         add_place(sheet, subject->place);
     } else if (subject->place) {
         sheet_text(sheet, labels_name(&printer->labels, subject->function));
         add_place(sheet, subject->place);
-        sheet_count(sheet, subject->line);
+        if (subject->line)
+            sheet_count(sheet, subject->line);
+        else
+            sheet_absent(sheet, "");
     } else {
         if (subject->caller)
             add_function(printer, sheet, subject->caller);
@@ -157,10 +156,16 @@ static void add_subject(const Printer *printer, Sheet *sheet, const Subject *sub
     }
 }
 
-static void fill_row(Sheet *sheet)
+static void add_row(const Printer *printer, Sheet *sheet, const Change *row)
 {
-    while (sheet->cell_count % sheet->columns.count)
-        sheet_text(sheet, NULL);
+    if (!printer->is_for_people)
+        add_subject(printer, sheet, &row->subject);
+    add_figures(printer, sheet, row);
+    if (printer->is_for_people) {
+        char *label = label_of(printer, &row->subject);
+        sheet_text(sheet, label);
+        host_free(label);
+    }
 }
 
 static void write_rows(const Printer *printer)
@@ -172,14 +177,11 @@ static void write_rows(const Printer *printer)
         sheet_colour(&sheet, COLOUR_BOLD);
         sheet_text(&sheet, TOTALS_LABEL);
     }
-    if (printer->style.format == OUTPUT_TEXT && printer->changes->rows.count) {
-        sheet_text(&sheet, NULL);
-        fill_row(&sheet);
-    }
-    ARRAY_FOR_EACH (row, printer->changes->rows) {
-        add_figures(printer, &sheet, *row);
-        add_subject(printer, &sheet, &(*row)->subject);
-    }
+    if (printer->style.format == OUTPUT_TEXT && printer->changes->rows.count)
+        for (size_t column = 0; column < sheet.columns.count; column++)
+            sheet_text(&sheet, NULL);
+    ARRAY_FOR_EACH (row, printer->changes->rows)
+        add_row(printer, &sheet, *row);
     sheet_finish(&sheet);
 }
 
@@ -230,7 +232,8 @@ static void write_for_people(const Printer *printer)
         fprintf(printer->out, "\n%s below the threshold\n",
                 word_counted(changes->hidden_count, "more change"));
     else if (!changes->rows.count)
-        fprintf(printer->out, "\nNo %s changed in these columns\n", grouping_names[changes->grouping]);
+        fprintf(printer->out, "\nNo %s changed in these columns\n",
+                grouping_names[changes->grouping]);
 }
 
 static void write_json_source(const Printer *printer, const char *key, Side side)
@@ -274,7 +277,7 @@ static void write_json(const Printer *printer)
     FILE *out = printer->out;
     const Profile *joint = joint_of(printer);
 
-    json_document_open(out, "grindkit-diff", JSON_VERSION);
+    json_document_open(out, "grindkit diff", JSON_VERSION);
     write_json_source(printer, "before", BEFORE);
     write_json_source(printer, "after", AFTER);
     json_document_key(out, "notes");
@@ -284,7 +287,7 @@ static void write_json(const Printer *printer)
         quote_json(out, (*note)->text);
     }
     fputc(']', out);
-    json_document_key(out, "by");
+    json_document_key(out, "view");
     quote_json(out, grouping_names[printer->changes->grouping]);
     write_json_totals(printer);
     json_document_key(out, "hidden_rows");
@@ -297,7 +300,8 @@ static void write_json(const Printer *printer)
 void change_table_write(FILE *out, const Changes *changes, Style style, NameStyle names)
 {
     Printer printer = {out, changes, style, labels_styled(&changes->lineup->joint, names),
-                       .is_for_people = style.format == OUTPUT_TEXT || style.format == OUTPUT_MARKDOWN};
+                       .is_for_people =
+                           style.format == OUTPUT_TEXT || style.format == OUTPUT_MARKDOWN};
 
     printer.has_counts = !printer.is_for_people || changes->columns->count == 1;
     printer.has_status = !printer.is_for_people;

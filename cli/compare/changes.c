@@ -114,8 +114,8 @@ static void add_inclusive_costs_of_paths(const Source *source)
     Profile renamed = {.functions.count = source->changes->lineup->joint.functions.count};
 
     ARRAY_FOR_EACH (path, source->profile->paths)
-        ARRAY_PUSH(renamed.paths,
-                   (CallPath){.parent = path->parent, .function = joint_of(source, path->function)});
+        ARRAY_PUSH(renamed.paths, (CallPath){.parent = path->parent,
+                                             .function = joint_of(source, path->function)});
     inclusive_costs_of_paths(&renamed, 0); // With no events, this only marks the re-entries.
     for (size_t i = 0; i < renamed.paths.count; i++) {
         const CallPath *path = &renamed.paths.items[i];
@@ -171,7 +171,8 @@ static void add_edges(const Source *source)
 {
     MAP_FOR_EACH (entry, source->profile->call_sites) {
         const CallSite *site = entry->value;
-        Subject subject = {joint_of(source, site->callee), .caller = joint_of(source, site->caller)};
+        Subject subject = {joint_of(source, site->callee),
+                           .caller = joint_of(source, site->caller)};
         if (!enters_piece(source, site) &&
             (is_selected(source, site->caller) || is_selected(source, site->callee)))
             add(source, row_of(source, subject), &site->figures,

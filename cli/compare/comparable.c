@@ -16,12 +16,12 @@ typedef struct {
     uint64_t numbers[3]; // Size, line size and ways.
 } Cache;
 
-size_t comparable_event(const Profile *profile, const char *name)
+bool comparable_has_same_events(const Profile *first, const Profile *second)
 {
-    for (size_t event = 0; event < profile->events.count; event++)
-        if (text_equals(profile->events.items[event]->text, name))
-            return event;
-    return NO_EVENT;
+    ARRAY_FOR_EACH (event, first->events)
+        if (profile_find_event(second, (*event)->text) == NO_EVENT)
+            return false;
+    return first->events.count == second->events.count;
 }
 
 const char *comparable_event_list(const Profile *profile)

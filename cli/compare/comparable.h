@@ -3,10 +3,8 @@
 
 #include "cli/profile/profile.h"
 
-#define NO_EVENT SIZE_MAX
-
-// The index of the event of this name, or NO_EVENT.
-size_t comparable_event(const Profile *profile, const char *name);
+// In any order.
+bool comparable_has_same_events(const Profile *first, const Profile *second);
 
 // "Ir I1mr ILmr"
 const char *comparable_event_list(const Profile *profile);

@@ -117,7 +117,8 @@ static void add_misses_on_data(Reader *reader)
     uint64_t number = next_number(reader);
 
     if (number - 1 < reader->data_numbers.count)
-        add_numbers(reader, tally_of(reader, ON_DATA, reader->data_numbers.items[number - 1])->misses,
+        add_numbers(reader,
+                    tally_of(reader, ON_DATA, reader->data_numbers.items[number - 1])->misses,
                     LEVELS);
 }
 

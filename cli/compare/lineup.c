@@ -43,7 +43,7 @@ static void line_up_events(Lineup *lineup)
 
     for (size_t event = 0; event < after->events.count; event++) {
         const char *name = after->events.items[event]->text;
-        size_t earlier = comparable_event(before, name);
+        size_t earlier = profile_find_event(before, name);
         if (earlier == NO_EVENT)
             continue;
         ARRAY_PUSH(joint->events, profile_name(joint, name));

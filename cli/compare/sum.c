@@ -91,7 +91,8 @@ static void add_functions(Addition *addition)
 
     addition->functions = host_alloc(profile->functions.count * sizeof(Function *));
     ARRAY_FOR_EACH (entry, profile->functions) {
-        Function *function = function_in_file(addition, *entry, name_in_sum(addition, (*entry)->file));
+        Function *function =
+            function_in_file(addition, *entry, name_in_sum(addition, (*entry)->file));
         add_counts(addition, function->figures.inclusive, (*entry)->figures.inclusive);
         addition->functions[(*entry)->index] = function;
     }
@@ -153,7 +154,8 @@ void sum_add(Sum *sum, const Profile *profile)
 
     sum_header_add(&sum->header, &sum->profile, profile);
     for (size_t event = 0; event < profile->events.count; event++)
-        addition.events[event] = profile_find_event(profile, sum->profile.events.items[event]->text);
+        addition.events[event] =
+            profile_find_event(profile, sum->profile.events.items[event]->text);
     add_counts(&addition, totals->self, profile->totals.self);
     add_count(&addition, &totals->calls, profile->totals.calls);
     if (profile_has_call_graph(profile)) {

@@ -35,14 +35,10 @@ static void start(SumHeader *header, Profile *sum, const Profile *first)
 static void check_kind_and_events(const SumHeader *header, const Profile *sum,
                                   const Profile *profile)
 {
-    bool has_same_events = profile->events.count == sum->events.count;
-
     if (kind_of(profile) != header->kind)
         fail("%s: a profile from %s cannot be added to %s, which is from %s", profile->source->text,
              kind_names[kind_of(profile)], sum->source->text, kind_names[header->kind]);
-    ARRAY_FOR_EACH (event, sum->events)
-        has_same_events &= profile_find_event(profile, (*event)->text) != NO_EVENT;
-    if (!has_same_events)
+    if (!comparable_has_same_events(sum, profile))
         fail("%s: the events differ, so the profiles cannot be added: it has %s, but %s has %s",
              profile->source->text, comparable_event_list(profile), sum->source->text,
              comparable_event_list(sum));
@@ -84,7 +80,8 @@ static void note_descriptions(SumHeader *header, Profile *sum, const Profile *pr
     ARRAY_FOR_EACH (description, profile->descriptions) {
         const char *text = (*description)->text, *merged = text_after(text, MERGED);
         if (merged && text_read_number(&merged, &count))
-            header->has_several_commands |= text_after(merged, " profiles" OF_SEVERAL_COMMANDS) != 0;
+            header->has_several_commands |=
+                text_after(merged, " profiles" OF_SEVERAL_COMMANDS) != 0;
         else if (text_after(text, "Folded: ") && !sum->descriptions.count)
             ARRAY_PUSH(sum->descriptions, profile_name(sum, text));
     }
@@ -113,9 +110,9 @@ void sum_header_write(Writer *writer, const SumHeader *header, const Profile *su
     writer_number(writer, header->profile_count);
     profile_write_field(writer, header->profile_count == 1 ? " profile" : " profiles",
                         header->has_several_commands ? OF_SEVERAL_COMMANDS : "");
-    profile_write_field(writer, "cmd: ",
-                        sum->command && *sum->command->text ? sum->command->text
-                                                            : PROFILE_UNKNOWN_NAME);
+    profile_write_field(
+        writer,
+        "cmd: ", sum->command && *sum->command->text ? sum->command->text : PROFILE_UNKNOWN_NAME);
 }
 
 void sum_header_free(SumHeader *header)

@@ -21,11 +21,11 @@ typedef struct {
     const Name *file;
 
     // For Callgrind's format.
-    Map numbered;                // The names that have been given, by name space and number.
-    NameTable function_names;    // It numbers them.
-    const Name **names;          // By function.
-    uint32_t *first_lines;       // By function.
-    bool *is_introduced;         // By function.
+    Map numbered;             // The names that have been given, by name space and number.
+    NameTable function_names; // It numbers them.
+    const Name **names;       // By function.
+    uint32_t *first_lines;    // By function.
+    bool *is_introduced;      // By function.
 } Output;
 
 static int write_to_stream(void *out, const char *bytes, size_t length)
@@ -227,7 +227,8 @@ static void write_paths(Output *output)
         write_path(output, &profile->paths.items[i], i);
     for (size_t i = 0; output->sum->has_folded_paths && i < profile->functions.count; i++) {
         writer_text(&output->writer, "#inclusive ");
-        write_numbers(output, profile->functions.items[i]->figures.inclusive, profile->events.count);
+        write_numbers(output, profile->functions.items[i]->figures.inclusive,
+                      profile->events.count);
         write_name(output, "fn=", FUNCTION_NAMES, output->names[i]);
     }
 }

@@ -1,7 +1,6 @@
 #include "cli/flame/branches.h"
 
 #include "cli/render/views.h"
-#include "cli/samples/samples.h"
 
 // A sample holds the stack as it was, so its recursion stays.
 static Branches sampled_branches(const Profile *profile, Column weight)
@@ -33,5 +32,5 @@ Branches branches_of(const Profile *profile, Column weight)
 {
     if (profile->has_call_graph_only)
         return branches_estimated(profile, weight);
-    return (samples_are_in(profile) ? sampled_branches : traced_branches)(profile, weight);
+    return (profile_is_sampled(profile) ? sampled_branches : traced_branches)(profile, weight);
 }

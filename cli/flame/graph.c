@@ -7,7 +7,6 @@
 #include "cli/flame/branches.h"
 #include "cli/render/labels.h"
 #include "cli/render/table.h"
-#include "cli/samples/samples.h"
 #include "cli/status.h"
 
 #define ESTIMATE_NOTE "Paths are estimated from Callgrind's call graph, and some may never have run"
@@ -196,7 +195,7 @@ Graph graph_styled(const Profile *profile, Column weight, NameStyle style)
     Graph graph = {
         .title = (profile->command ? profile->command : profile->source)->text,
         .unit = unit_of(profile, weight),
-        .has_calls = profile->has_calls && !samples_are_in(profile),
+        .has_calls = profile->has_calls && !profile_is_sampled(profile),
     };
     Builder builder = builder_of(&graph, profile, style);
 

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -10,7 +11,6 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/render/printable.h"
 #include "cli/samples/perf_script.h"
 #include "cli/samples/samples.h"
 #include "cli/status.h"
@@ -141,11 +141,8 @@ static void finish_perf(const Perf *perf, const char *name, bool has_samples)
                                    : "it gave no reason");
     if (!has_samples)
         fail("%s: the recording holds no sample (record for longer, or with a higher -F)", name);
-    if (*complaint) {
-        fputs("grindkit: perf script says: ", stderr);
-        printable_write(stderr, complaint);
-        fputc('\n', stderr);
-    }
+    if (*complaint)
+        give_warning("%s: perf script says: %s", name, complaint);
 }
 
 static char *path_of_descriptor(int fd)

@@ -13,9 +13,6 @@
 // Starts a description that every sampled profile has.
 #define SAMPLES_DESCRIPTION "Sampled: "
 
-// Also true of the sum that `merge` makes of such profiles.
-bool samples_are_in(const Profile *profile);
-
 // Whether PATH, which may be "-", is a regular file or a folder that `perf record` wrote.
 bool samples_is_recording(const char *path);
 
@@ -33,7 +30,6 @@ void samples_read_recording_from(Profile *profile, SampleBytes *read, void *cont
 // LINE is the first of INPUT that is no comment. False if it belongs to one of Valgrind's formats.
 bool samples_is_text(const Input *input, const char *line);
 
-// Reads from that LINE to the end, or fails if this is neither perf's text nor folded stacks. They
-// have no closing line, so INPUT should let any last line lack its line feed, and set may_be_cut.
-// The blanks before each line must still be in INPUT's buffer: they tell frames from samples.
+// Reads from that LINE to the end, or fails if this is neither perf's text nor folded stacks. The
+// blanks before each line must still be in INPUT's buffer: they tell frames from samples.
 void samples_read_text(Profile *profile, Input *input, char *line);

@@ -22,8 +22,8 @@ static SampledEvent *event_named(Stacks *stacks, const Name *name)
     ARRAY_FOR_EACH (event, stacks->events)
         if (event->name == name)
             return event;
-    if (stacks->events.count == MOST_SAMPLED_EVENTS)
-        input_fail(stacks->input, "more than %d events", MOST_SAMPLED_EVENTS);
+    if (stacks->events.count == MOST_EVENTS)
+        input_fail(stacks->input, "more than %d events", MOST_EVENTS);
     ARRAY_PUSH(stacks->events, (SampledEvent){.name = name});
     return &stacks->events.items[stacks->events.count - 1];
 }
@@ -75,14 +75,6 @@ static void describe(Profile *profile, const char *count, const char *what)
 
     ARRAY_PUSH(profile->descriptions, profile_name(profile, text));
     host_free(text);
-}
-
-bool samples_are_in(const Profile *profile)
-{
-    ARRAY_FOR_EACH (description, profile->descriptions)
-        if (text_after((*description)->text, SAMPLES_DESCRIPTION))
-            return true;
-    return false;
 }
 
 static void describe_event(Profile *profile, const SampledEvent *event)

@@ -5,7 +5,7 @@
 #include "cli/profile/input.h"
 #include "cli/profile/profile.h"
 
-enum { MOST_FRAMES = 10000, MOST_SAMPLED_EVENTS = 64 };
+enum { MOST_FRAMES = 10000 };
 
 // The event of samples that name none.
 #define PLAIN_SAMPLES "samples"

@@ -77,7 +77,7 @@ class Table(CompareTest):
 
     def test_the_json_document(self):
         document = json.loads(self.diff(BEFORE, AFTER, "--format=json"))
-        self.assertEqual((document["format"], document["version"]), ("grindkit-diff", 1))
+        self.assertEqual((document["format"], document["version"]), ("grindkit diff", 1))
         self.assertEqual(document["totals"],
                          {"Ir:change": -3323, "Ir:before": 10035, "Ir:after": 6712})
 

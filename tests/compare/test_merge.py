@@ -108,7 +108,7 @@ class Sums(Merging):
 class Refusals(Merging):
     def test_profiles_that_do_not_add_up(self):
         large = cache_profile(("a.c", "f", 2**63))
-        plain = CACHE.replace("desc: D1", "desc: no")
+        plain = CACHE.replace("desc: D1 cache", "desc: Remark")
         for profiles, message in [
             ([CACHE, large], "b: the events differ.* it has Ir, but a has Ir Dr D1mr"),
             ([plain, CACHE, CACHE.replace("8-way", "4-way")], "8-way .* in b, but .*4-way .* in c"),

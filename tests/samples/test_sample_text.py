@@ -48,7 +48,8 @@ class PerfScript(AnnotateTest):
             with self.subTest(symbol):
                 text = sample(frame(f"{symbol}+0x4", binary))
                 self.assertEqual(self.folded(text), {symbol: 10})
-                self.assertIn(f"({binary.split('/')[-1]})", self.annotate(text).stdout)
+                self.assertIn(f"({binary.split('/')[-1]})",
+                              self.annotate(text, "--show=self").stdout)
 
     def test_fields_before_a_chain(self):
         for head, weight in [
