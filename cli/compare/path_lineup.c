@@ -129,6 +129,8 @@ void path_lineup_fill(Lineup *lineup)
         }
         MAP_FOR_EACH (entry, profile->lines)
             note_path(&files, side, ((const Line *)entry->value)->position.file);
+        ARRAY_FOR_EACH (run, profile->packed_lines.runs)
+            note_path(&files, side, run->file);
     }
     pair_by_paths(&files);
     pair_by_paths(&objects);

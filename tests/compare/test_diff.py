@@ -60,6 +60,12 @@ class Table(CompareTest):
         self.assertIn(["+300", "+100.0%", "+3", "+100.0%", "load", "->", "io"],
                       words_of(self.diff(CALLS, CALLS * 2, "--by=edge")))
 
+    def test_inlined_code_counts_for_its_own_file(self):
+        moved = CACHE.replace("/src/", "/elsewhere/") * 2
+        self.assertEqual(
+            [(row["file"], row["Ir:change"]) for row in self.diff_rows(CACHE, moved, "--by=file")],
+            [("/elsewhere/demo.c", 1500000), ("/elsewhere/vector.h", 500000)])
+
     def test_samples_count_no_calls(self):
         self.assertEqual(self.diff_rows("main;f 2\nmain 1\n", "main;f 5\nmain 1\n")[1], {
             **{f"self:samples:{key}": n for key, n in dict(change=0, before=1, after=1).items()},
