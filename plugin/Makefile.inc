@@ -9,7 +9,16 @@ plugin_wraps = \
 	-Wl,--wrap=vgPlain_nuke_all_threads_except \
 	-Wl,--wrap=vgPlain_should_we_trace_this_child
 single_pass_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
-plugin_link = $(CC) $(PLUGIN_CFLAGS) $(PLUGIN_LINK_FLAGS) $(plugin_wraps)
+
+# Only the core calls plugin/amd64/hints.c, and its library comes later, so -u draws that file in.
+hint_wraps = -u __wrap_vgPlain_synth_sigill \
+	-Wl,--wrap=vgModuleLocal_canonicaliseTables \
+	-Wl,--wrap=vgModuleLocal_read_debuginfo_dwarf3 \
+	-Wl,--wrap=vgPlain_exit \
+	-Wl,--wrap=vgPlain_kill_self \
+	-Wl,--wrap=vgPlain_printf \
+	-Wl,--wrap=vgPlain_synth_sigill
+plugin_link = $(CC) $(PLUGIN_CFLAGS) $(PLUGIN_LINK_FLAGS) $(plugin_wraps) $(hint_wraps)
 
 plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)
 
@@ -17,8 +26,11 @@ noinst_LIBRARIES += plugin/libplugin.a
 plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)
 plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) \
+	base/obstacles.h \
+	plugin/amd64/announcement.h \
 	plugin/amd64/code.h \
 	plugin/amd64/dispatch.c plugin/amd64/dispatch.h \
+	plugin/amd64/hints.c \
 	plugin/amd64/instruction.c plugin/instruction.h \
 	plugin/amd64/snippets.c plugin/amd64/snippets.h \
 	plugin/chase.c plugin/chase.h \

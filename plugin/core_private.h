@@ -51,6 +51,7 @@ void VG_(DebugInfo_syms_getidx)(const DebugInfo *object, Int index, Addr *start,
                                 Bool *is_resolver, Bool *is_global);
 SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
 void vgModuleLocal_canonicaliseTables(DebugInfo *object);
+void vgModuleLocal_img_get(void *bytes, void *image, ULong offset, SizeT size);
 Addr VG_(redir_do_lookup)(Addr address, Bool *is_wrapped);
 
 typedef struct {
@@ -95,6 +96,12 @@ WRAPPED(Bool, vgPlain_get_filename_linenum,
 WRAPPED(void, vgModuleLocal_finish_CFSI_arrays, (DebugInfo * record));
 WRAPPED(void *, vgModuleLocal_img_from_local_file, (const HChar *path));
 WRAPPED(Int, vgModuleLocal_img_strcmp_c, (void *image, ULong offset, const HChar *name));
+WRAPPED(void, vgModuleLocal_canonicaliseTables, (DebugInfo * object));
+WRAPPED(void, vgModuleLocal_read_debuginfo_dwarf3, (void)); // Its parameters vary by version.
+WRAPPED(void, vgPlain_synth_sigill, (ThreadId thread, Addr address));
+WRAPPED(void, vgPlain_kill_self, (Int signal));
+WRAPPED(void, vgPlain_exit, (Int status));
+WRAPPED(UInt, vgPlain_printf, (const HChar *format, ...));
 
 // Only the tuned checks of memcheck-lite need this one, so configure probes it separately.
 typedef Int InstructionEmitter(Bool *is_counter, UChar *code, Int room, const void *instruction,

@@ -9,6 +9,7 @@
 #include "callcount/amd64/routines.h"
 #include "callcount/events.h"
 #include "callcount/settings.h"
+#include "plugin/amd64/announcement.h"
 #include "plugin/core_private.h"
 
 enum { LONGEST_ENDING = 64 };
@@ -144,9 +145,14 @@ VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
     VexTranslateResult result = translate(arguments, is_available);
     bool has_own_ending = block.ending != ENDS_AS_IT_IS;
 
-    if (result.status != VexTransOK || (block.counts_placed == block.counts.count &&
-                                        (!has_own_ending || rewrite_ending(arguments))))
+    if (result.status != VexTransOK)
         return result;
+    if (block.counts_placed == block.counts.count &&
+        (!has_own_ending || rewrite_ending(arguments))) {
+        if (has_own_ending)
+            announce_tuned_code();
+        return result;
+    }
     if (VG_(clo_verbosity) > 1)
         VG_(dmsg)("No tuned code from here on, because VEX emits unexpected code\n");
     is_available = false;

@@ -4,6 +4,7 @@
 #include "plugin/amd64/snippets.h"
 
 #include "base/array.h"
+#include "plugin/amd64/announcement.h"
 #include "plugin/amd64/dispatch.h"
 #include "plugin/chase.h"
 #include "plugin/core_private.h"
@@ -156,5 +157,6 @@ VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
         if (placement->snippet.cold.length)
             end = append_cold_code(arguments->host_bytes, end, placement);
     *arguments->host_bytes_used = (Int)end;
+    announce_tuned_code();
     return result;
 }
