@@ -1,5 +1,6 @@
 #include "cli/plugin_folder.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -30,18 +31,49 @@ static char *build_tree_folder(void)
     return folder;
 }
 
-char *plugin_folder(void)
+static char *expected_folder(void)
 {
     char *folder = build_tree_folder();
 
-    if (!folder)
-        folder = text_join(INSTALLED_PLUGIN_FOLDER, NULL);
+    return folder ? folder : text_join(INSTALLED_PLUGIN_FOLDER, NULL);
+}
+
+static char *problem_of(const char *folder)
+{
     if (strpbrk(folder, " :"))
-        fail("the plugin folder '%s' has a space or a colon in its path, and Valgrind cannot load "
-             "libraries from there: build or install Grindkit somewhere else",
-             folder);
+        return text_join("the plugin folder '", folder,
+                         "' has a space or a colon in its path, and Valgrind cannot load "
+                         "libraries from there: build or install Grindkit somewhere else",
+                         NULL);
     if (!holds(folder, "default.supp"))
-        fail("%s/default.supp is missing: install Valgrind, then build and install Grindkit again",
-             folder);
+        return text_join(folder,
+                         "/default.supp is missing: install Valgrind, then build and install "
+                         "Grindkit again",
+                         NULL);
+    return NULL;
+}
+
+char *plugin_folder(void)
+{
+    char *folder = expected_folder(), *problem = problem_of(folder);
+
+    if (problem)
+        fail("%s", problem);
     return folder;
+}
+
+char *plugin_folder_problem(void)
+{
+    char *folder = expected_folder(), *problem = problem_of(folder);
+
+    host_free(folder);
+    return problem;
+}
+
+char *plugin_folder_program(const char *name)
+{
+    char *folder = expected_folder(), *path = text_join(folder, "/", name, NULL);
+
+    host_free(folder);
+    return path;
 }

@@ -1,8 +1,135 @@
-#include "base/compiler.h"
+// grindkit stat [options] -- COMMAND
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/counters/native.h"
+#include "cli/counters/saved/reader.h"
+#include "cli/counters/stat_table.h"
+#include "cli/findings/words.h"
+#include "cli/process/executable.h"
+#include "cli/process/workspace.h"
 #include "cli/status.h"
 
-int command_stat(char **arguments UNUSED)
+#define GEOMETRY "SIZE,WAYS,LINE"
+
+static struct {
+    const char *repeat, *perf_file, *cpu, *i1, *d1, *ll;
+    StyleSettings style;
+} settings;
+
+static const Usage usage = {
+    "stat",
+    "[--] COMMAND [ARGUMENTS]",
+    "Runs COMMAND twice, natively with hardware counters and then under cachesim, and prints the\n"
+    "counts side by side. Both runs get the same standard input; only the first shows its output.",
+    (const Option[]){
+        {"--repeat", "N", &settings.repeat,
+         "run natively N times, for the mean and its spread [1]"},
+        {"-r", "N", &settings.repeat, "the same"},
+        {"--perf-stat", "FILE", &settings.perf_file,
+         "saved output of perf stat, in place of the native run"},
+        {"--cpu", "NAME", &settings.cpu, "whose caches to simulate, as for cachesim [host]"},
+        {"--I1", GEOMETRY, &settings.i1, "another instruction cache"},
+        {"--D1", GEOMETRY, &settings.d1, "another data cache"},
+        {"--LL", GEOMETRY, &settings.ll, "another last-level cache"},
+        STYLE_OPTIONS(&settings.style),
+        {0},
+    },
+    .runs_command = true,
+};
+
+static void check_command(const char *name)
 {
-    fail("stat is not built yet");
+    const char *path = executable_find(name);
+
+    if (!path)
+        fail("cannot run %s: %s", name, strerror(errno));
+    if (access(path, R_OK) != 0)
+        fail("cannot read %s, as Valgrind must: %s", path, strerror(errno));
+    if (!executable_at(path).is_supported)
+        fail("cannot simulate %s: it is neither an x86-64 program nor a script for one", name);
+}
+
+// A bad option shows now, not after the command has run once.
+static void choose_caches(Simulation *simulation, const char *workspace)
+{
+    const char *const caches[][2] = {{"--cpu", settings.cpu},
+                                     {"--I1", settings.i1},
+                                     {"--D1", settings.d1},
+                                     {"--LL", settings.ll}};
+    TextList *options = &simulation->options;
+
+    for (size_t i = 0; i < COUNT_OF(caches); i++)
+        if (caches[i][1])
+            ARRAY_PUSH(*options, word_format("%s=%s", caches[i][0], caches[i][1]));
+
+    const char *complaint = options->count ? simulation_try(workspace, options) : NULL;
+    if (complaint)
+        fail("cachesim does not start: %s", complaint);
+    if (settings.perf_file && !options->count)
+        measurement_note(&simulation->measurement,
+                         "The simulated caches are this machine's. If perf ran on another, name "
+                         "its caches with --cpu, or --I1, --D1 and --LL.");
+    simulation->follows_host = !settings.cpu && !(settings.i1 && settings.d1 && settings.ll);
+}
+
+static void run_command(char **command, const Style *style, uint64_t runs, Measurement *hardware,
+                        Simulation *simulation)
+{
+    const char *workspace = workspace_open();
+    Job job = {.arguments = (const char *const *)command,
+               .streams = {.spool = runs ? word_format("%s/input", workspace) : NULL,
+                           .repeats_terminal = true,
+                           .output = style->format == OUTPUT_TEXT ? OUTPUT_PIPED
+                                                                  : OUTPUT_PIPED_TO_ERRORS}};
+
+    choose_caches(simulation, workspace);
+    if (runs) {
+        *hardware = native_measure(job, runs);
+        job.streams.output = OUTPUT_DROPPED;
+        job.streams.error_file = "/dev/null";
+        job.label = "stat: simulating the command";
+    }
+    simulation_run(simulation, workspace, job);
+    workspace_close();
+}
+
+int command_stat(char **arguments)
+{
+    bool has_command = options_parse(&usage, arguments) > 0;
+    Style style = style_of(&settings.style);
+    uint64_t runs = settings.repeat ? options_positive_number("-r", settings.repeat) : 1;
+    Measurement hardware = {0};
+    Simulation simulation = {.is_complete = true};
+
+    if (!has_command && !settings.perf_file)
+        fail("no command to run (usage: grindkit stat [options] -- COMMAND [ARGUMENTS])");
+    if (settings.repeat && settings.perf_file)
+        fail("-r repeats the native run, and with --perf-stat there is none: give -r to perf stat");
+    if (has_command)
+        check_command(arguments[0]);
+    if (settings.perf_file)
+        hardware = saved_read(settings.perf_file);
+    if (has_command)
+        run_command(arguments, &style, settings.perf_file ? 0 : runs, &hardware, &simulation);
+    else
+        measurement_mark_unavailable(&simulation.measurement, "no command was given");
+
+    if (has_command && style.format == OUTPUT_TEXT)
+        fputc('\n', stdout); // The command's output may end within a line.
+    stat_table_write(stdout, &style,
+                     &(StatResult){arguments, settings.perf_file, &hardware, &simulation});
+    ARRAY_FREE(hardware.notes);
+    ARRAY_FREE(simulation.measurement.notes);
+    ARRAY_FREE(simulation.options);
+    ARRAY_FREE(simulation.caches);
+    if (!simulation.is_complete) {
+        status_after_output(STATUS_BAD_INPUT);
+        fail("the simulation failed: %s",
+             simulation.measurement.readings[COUNTER_INSTRUCTIONS].unavailable);
+    }
+    return STATUS_SUCCESS;
 }

@@ -1,0 +1,208 @@
+#include "cli/counters/simulation.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/obstacles.h"
+#include "base/text.h"
+#include "cli/counters/native.h"
+#include "cli/files.h"
+#include "cli/findings/words.h"
+#include "cli/plugin_folder.h"
+#include "cli/process/tool_log.h"
+#include "cli/process/workspace.h"
+#include "cli/profile/reader.h"
+#include "cli/status.h"
+
+enum { LAST_LINES_SHOWN = 3 };
+
+// Default options could send the profile elsewhere, or switch a simulation off.
+static JobOutcome run_cachesim(Job job, const TextList *options, const char *profile,
+                               const char *log)
+{
+    TextList line = {0};
+
+    ARRAY_PUSH(line, "--command-line-only=yes");
+    ARRAY_PUSH(line, "--quiet");
+    ARRAY_PUSH(line, "--vgdb=no");
+    ARRAY_PUSH(line, "--trace-children=yes");
+    ARRAY_PUSH(line, word_format("--cachesim-out-file=%s", profile));
+    if (log)
+        ARRAY_PUSH(line, word_format("--log-file=%s", log));
+    ARRAY_FOR_EACH (option, *options)
+        ARRAY_PUSH(line, *option);
+    ARRAY_PUSH(line, "--");
+    do
+        ARRAY_PUSH(line, *job.arguments);
+    while (*job.arguments++);
+    job.tool = tool_named("cachesim");
+    job.arguments = line.items;
+    JobOutcome outcome = supervisor_run(&job);
+    ARRAY_FREE(line);
+    return outcome;
+}
+
+const char *simulation_try(const char *workspace, const TextList *options)
+{
+    const char *errors = word_format("%s/trial", workspace);
+    const char *command[] = {word_adopt(plugin_folder_program(KNOWN_WORK)), NULL};
+    Job job = {.arguments = command, .streams = {.has_no_input = true, .error_file = errors}};
+    JobOutcome outcome = run_cachesim(job, options, "/dev/null", NULL);
+
+    if (!outcome.wait_status)
+        return NULL;
+    TextList log = tool_log_read(errors);
+    while (log.count && strstr(log.items[log.count - 1], "Use --help"))
+        log.count--;
+    const char *complaint = tool_log_end(&log, LAST_LINES_SHOWN);
+    ARRAY_FREE(log);
+    return complaint ? complaint : word_format("cachesim %s", supervisor_describe_ending(&outcome));
+}
+
+const char *simulation_try_host(const char *workspace)
+{
+    const char *option = "--cpu=host";
+
+    return simulation_try(workspace, &(TextList){&option, 1, 1});
+}
+
+// A process that is killed leaves its file as it was at the start.
+static bool is_finished(const char *path)
+{
+    char start[sizeof "unfinished"] = "";
+    FILE *in = fopen(path, "re");
+    bool has_text = in && fgets(start, sizeof start, in);
+
+    if (in)
+        fclose(in);
+    return has_text && !text_equals(start, "unfinished");
+}
+
+static void add_profile(Simulation *simulation, const char *path)
+{
+    Profile profile = profile_read(path, WITHOUT_LINES);
+
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
+        for (const char *const *event = counter_traits[counter].simulated; *event; event++)
+            for (size_t i = 0; i < profile.events.count; i++)
+                if (text_equals(profile.events.items[i]->text, *event))
+                    simulation->measurement.readings[counter].value += profile.totals.self[i];
+    simulation->caches.count = 0;
+    ARRAY_FOR_EACH (description, profile.descriptions)
+        if (strstr((*description)->text, " cache: "))
+            ARRAY_PUSH(simulation->caches, word((*description)->text));
+    profile_free(&profile);
+}
+
+// Returns how many processes left no counts.
+static size_t add_profiles(Simulation *simulation, const char *folder)
+{
+    TextList paths = workspace_list(folder, "");
+    size_t unfinished = 0;
+
+    ARRAY_FOR_EACH (path, paths) {
+        if (!text_after(files_base_name(*path), "profile"))
+            continue;
+        if (is_finished(*path))
+            add_profile(simulation, *path);
+        else
+            unfinished++;
+    }
+    ARRAY_FREE(paths);
+    return unfinished;
+}
+
+// What Valgrind said in all of the processes.
+static TextList read_logs(const char *folder)
+{
+    TextList paths = workspace_list(folder, ".log"), lines = {0};
+
+    ARRAY_FOR_EACH (path, paths) {
+        TextList log = tool_log_read(*path);
+        ARRAY_FOR_EACH (line, log)
+            ARRAY_PUSH(lines, *line);
+        ARRAY_FREE(log);
+    }
+    ARRAY_FREE(paths);
+    return lines;
+}
+
+// NULL if the counts stand for the command.
+static const char *find_failure(const Simulation *simulation, const TextList *log,
+                                size_t unfinished)
+{
+    bool has_counts = simulation->measurement.readings[COUNTER_INSTRUCTIONS].value > 0;
+    const char *problem = tool_log_find(log, HINT_PREFIX AVX_512_PROBLEM);
+
+    if (problem)
+        return word_format(AVX_512_PROBLEM "%s " AVX_512_REMEDY, problem);
+    problem = tool_log_find(log, HINT_PREFIX DWARF_5_PROBLEM);
+    if (problem && (unfinished || !has_counts))
+        return word_format(DWARF_5_PROBLEM "%s " DWARF_5_REMEDY, problem);
+    if (tool_log_find(log, "Valgrind: I can't recover") ||
+        tool_log_find(log, "valgrind: the 'impossible'"))
+        return word("Valgrind gave up on the command; grindkit cachesim shows its message");
+    if (!has_counts)
+        return word_format("under cachesim the command %s, and left no profile",
+                           simulation->measurement.ending);
+    return NULL;
+}
+
+static bool is_empty(const char *folder)
+{
+    TextList paths = workspace_list(folder, "");
+    bool has_only_dots = paths.count <= 2;
+
+    ARRAY_FREE(paths);
+    return has_only_dots;
+}
+
+// If cachesim refuses the host's caches, it has opened no file and the command has not started.
+static JobOutcome run_in(Simulation *simulation, const char *workspace, const char *folder, Job job)
+{
+    const char *profile = word_format("%s/profile.%%p", folder),
+               *log = word_format("%s/%%p.log", folder);
+    TextList *options = &simulation->options;
+
+    if (simulation->follows_host)
+        ARRAY_PUSH(*options, "--cpu=host");
+    JobOutcome outcome = run_cachesim(job, options, profile, log);
+    if (!is_empty(folder))
+        return outcome;
+    options->count -= simulation->follows_host;
+
+    const char *complaint = simulation_try(workspace, options);
+    if (complaint)
+        fail("cachesim does not start: %s", complaint);
+    if (!simulation->follows_host || !simulation_try_host(workspace))
+        return outcome;
+    measurement_note(&simulation->measurement,
+                     "Linux does not describe this machine's caches, so generic ones were "
+                     "simulated. Choose others with --cpu.");
+    return run_cachesim(job, options, profile, log);
+}
+
+void simulation_run(Simulation *simulation, const char *workspace, Job job)
+{
+    Measurement *measurement = &simulation->measurement;
+    const char *folder = word_format("%s/simulation", workspace);
+
+    if (mkdir(folder, S_IRWXU) != 0)
+        fail("cannot create %s: %s", folder, strerror(errno));
+    JobOutcome outcome = run_in(simulation, workspace, folder, job);
+    measurement_add_outcome(measurement, &outcome, "simulated");
+
+    size_t unfinished = add_profiles(simulation, folder);
+    TextList log = read_logs(folder);
+    const char *failure = find_failure(simulation, &log, unfinished);
+    ARRAY_FREE(log);
+    simulation->is_complete = !failure;
+    if (failure)
+        measurement_mark_unavailable(measurement, failure);
+    else if (unfinished)
+        measurement_note(measurement,
+                         word_format("The simulated counts lack the work of %s that was killed.",
+                                     word_counted(unfinished, "program")));
+}

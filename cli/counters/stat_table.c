@@ -1,0 +1,317 @@
+#include "cli/counters/stat_table.h"
+
+#include <math.h>
+
+#include "base/text.h"
+#include "cli/counters/advice.h"
+#include "cli/counters/paragraph.h"
+#include "cli/findings/words.h"
+#include "cli/output/quoting.h"
+#include "cli/output/sheet.h"
+
+#define UNAVAILABLE "unavailable"
+
+enum { FORMAT_VERSION = 1 };
+
+typedef struct {
+    const char *name, *unit; // Plain counts have no unit.
+    Reading hardware;
+    const Reading *simulated; // NULL if cachesim has no counterpart.
+    double scale;             // From the value to the unit.
+    int decimals;
+} StatRow;
+
+typedef ARRAY(StatRow) StatRows;
+
+static bool is_scaled(const Reading *reading)
+{
+    return !reading->unavailable && reading->running_share < 1;
+}
+
+static StatRow ipc_row(const Reading *readings)
+{
+    const Reading *instructions = &readings[COUNTER_INSTRUCTIONS];
+    const Reading *cycles = &readings[COUNTER_CYCLES];
+    Reading ipc = {.value = reading_ratio(instructions, cycles), .running_share = 1};
+
+    ipc.unavailable = cycles->unavailable ? cycles->unavailable : instructions->unavailable;
+    if (!ipc.unavailable && isnan(ipc.value))
+        ipc.unavailable = word("no cycles were counted");
+    return (StatRow){"IPC", "insn per cycle", ipc, NULL, 1, 2};
+}
+
+// The rows that have both columns come first.
+static StatRows list_rows(const StatResult *result)
+{
+    const Reading *hardware = result->hardware->readings;
+    StatRows rows = {0};
+
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
+        if (counter_traits[counter].simulated[0])
+            ARRAY_PUSH(rows, (StatRow){counter_traits[counter].names[0], NULL, hardware[counter],
+                                       &result->simulation->measurement.readings[counter], 1, 0});
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
+        const char *name = counter_traits[counter].names[0];
+        if (counter == COUNTER_TASK_CLOCK)
+            ARRAY_PUSH(rows, (StatRow){name, "msec", hardware[counter], NULL, 1e-6, 2});
+        else if (!counter_traits[counter].simulated[0])
+            ARRAY_PUSH(rows, (StatRow){name, NULL, hardware[counter], NULL, 1, 0});
+        if (counter == COUNTER_CYCLES)
+            ARRAY_PUSH(rows, ipc_row(hardware));
+    }
+    return rows;
+}
+
+static bool is_for_people(const Style *style)
+{
+    return style->format == OUTPUT_TEXT || style->format == OUTPUT_MARKDOWN;
+}
+
+static void add_value(Sheet *sheet, const StatRow *row, long double value)
+{
+    enum { MACHINE_DECIMALS = 6 };
+    bool shows_unit = row->scale != 1;
+
+    if (!row->unit)
+        sheet_count(sheet, (uint64_t)fminl(roundl(value), UINT64_MAX));
+    else
+        sheet_real(sheet, (double)(value * row->scale),
+                   is_for_people(&sheet->style) ? row->decimals : MACHINE_DECIMALS,
+                   shows_unit ? word_format(" %s", row->unit) : "");
+}
+
+static void add_reading(Sheet *sheet, const StatRow *row, const Reading *reading)
+{
+    if (reading && !reading->unavailable) {
+        add_value(sheet, row, reading->value);
+    } else {
+        sheet_colour(sheet, COLOUR_FAINT);
+        sheet_absent(sheet, reading ? UNAVAILABLE : "");
+    }
+}
+
+static void add_optional(Sheet *sheet, double value, int decimals, const char *unit)
+{
+    if (isnan(value))
+        sheet_absent(sheet, "");
+    else
+        sheet_real(sheet, value, decimals, unit);
+}
+
+static void add_details(Sheet *sheet, const StatRow *row)
+{
+    const Reading *hardware = &row->hardware;
+
+    for (int i = 0; i < 2; i++) {
+        if (hardware->has_range)
+            add_value(sheet, row, i ? hardware->most : hardware->least);
+        else
+            sheet_absent(sheet, "");
+    }
+    sheet_text(sheet, row->unit);
+    sheet_text(sheet, hardware->unavailable);
+    sheet_text(sheet, row->simulated ? row->simulated->unavailable : NULL);
+    sheet_text(sheet, hardware->caveat);
+}
+
+// People get no empty columns. Programs get the same ones every time, and the details.
+static void write_rows(FILE *out, const Style *style, const StatRows *rows)
+{
+    static const char *const details[] = {
+        "hardware_min",         "hardware_max",          "unit",
+        "hardware_unavailable", "simulated_unavailable", "caveat"};
+    bool has_details = !is_for_people(style), has_spread = has_details, has_share = has_details;
+    Sheet sheet = {out, *style, .cell_count = 0};
+
+    ARRAY_FOR_EACH (row, *rows) {
+        has_spread |= row->hardware.has_spread;
+        has_share |= is_scaled(&row->hardware);
+    }
+    sheet_column(&sheet, "event", "event", ALIGN_LEFT);
+    sheet_column(&sheet, "hardware", "hardware", ALIGN_RIGHT);
+    if (has_spread)
+        sheet_column(&sheet, "spread_percent", "+-", ALIGN_RIGHT);
+    sheet_column(&sheet, "simulated", "simulated", ALIGN_RIGHT);
+    sheet_column(&sheet, "ratio", "ratio", ALIGN_RIGHT);
+    if (has_share)
+        sheet_column(&sheet, "running_percent", "scaled from", ALIGN_RIGHT);
+    for (size_t i = 0; has_details && i < COUNT_OF(details); i++)
+        sheet_column(&sheet, details[i], details[i], ALIGN_LEFT);
+
+    ARRAY_FOR_EACH (row, *rows) {
+        const Reading *hardware = &row->hardware;
+        bool shows_share = has_details ? !hardware->unavailable : is_scaled(hardware);
+        sheet_text(&sheet, row->name);
+        add_reading(&sheet, row, hardware);
+        if (has_spread)
+            add_optional(&sheet, hardware->has_spread ? 100 * hardware->spread : NAN, 2, "%");
+        add_reading(&sheet, row, row->simulated);
+        add_optional(&sheet, row->simulated ? reading_ratio(hardware, row->simulated) : NAN,
+                     has_details ? 6 : 2, "");
+        if (has_share)
+            add_optional(&sheet, shows_share ? 100 * hardware->running_share : NAN, 2, "%");
+        if (has_details)
+            add_details(&sheet, row);
+    }
+    sheet_finish(&sheet);
+}
+
+static const char *remark_of(const StatRow *row)
+{
+    if (row->hardware.unavailable)
+        return word_format(UNAVAILABLE ": %s", row->hardware.unavailable);
+    return row->hardware.caveat;
+}
+
+// The names of the rows that have REMARK, or NULL unless FIRST is the first of them.
+static const char *name_rows(const StatRows *rows, const StatRow *first, const char *remark)
+{
+    size_t count = 0, hardware_rows = rows->count - (COUNTER_COUNT - COUNTER_TASK_CLOCK);
+    const char *names = NULL;
+    bool is_all_hardware = true;
+
+    ARRAY_FOR_EACH (row, *rows) {
+        if (remark_of(row) != remark)
+            continue;
+        if (row < first)
+            return NULL;
+        names = names ? word_format("%s, %s", names, row->name) : row->name;
+        is_all_hardware &= row < rows->items + hardware_rows;
+        count++;
+    }
+    return is_all_hardware && count == hardware_rows ? "Hardware counters" : names;
+}
+
+static TextList list_notes(const StatResult *result, const StatRows *rows)
+{
+    const Measurement *hardware = result->hardware, *simulated = &result->simulation->measurement;
+    const char *failure = simulated->readings[COUNTER_INSTRUCTIONS].unavailable;
+    const Measurement *first = hardware->ending ? hardware : simulated;
+    bool has_scaled = false;
+    TextList notes = {0};
+
+    ARRAY_FOR_EACH (row, *rows) {
+        const char *names = remark_of(row) ? name_rows(rows, row, remark_of(row)) : NULL;
+        if (names)
+            ARRAY_PUSH(notes, word_format("%s: %s", names, remark_of(row)));
+        has_scaled |= is_scaled(&row->hardware);
+    }
+    if (failure)
+        ARRAY_PUSH(notes, word_format("Simulated counts: " UNAVAILABLE ": %s", failure));
+    if (has_scaled)
+        ARRAY_PUSH(notes, "Multiplexed events took turns on the counters. Their values are "
+                          "estimates, scaled up from that share of the time.");
+    if (first->has_failed && !(failure && first == simulated))
+        ARRAY_PUSH(notes, word_format("The command %s.", first->ending));
+    if (!failure && simulated->ending != first->ending)
+        ARRAY_PUSH(notes, word_format("Under cachesim the command %s, unlike the native run, so "
+                                      "the columns may not show the same work.",
+                                      simulated->ending));
+    ARRAY_FOR_EACH (note, hardware->notes)
+        ARRAY_PUSH(notes, *note);
+    ARRAY_FOR_EACH (note, simulated->notes)
+        ARRAY_PUSH(notes, *note);
+    return notes;
+}
+
+static const char *joined(const char *const *texts, size_t count, const char *separator)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+
+    for (size_t i = 0; out && i < count; i++)
+        fprintf(out, "%s%s", i ? separator : "", texts[i]);
+    return out && fclose(out) == 0 ? word_adopt(text) : "";
+}
+
+static size_t count_arguments(char *const *command)
+{
+    size_t count = 0;
+
+    while (command[count])
+        count++;
+    return count;
+}
+
+static void write_heading(FILE *out, const Style *style, const StatResult *result)
+{
+    const TextList *caches = &result->simulation->caches;
+    size_t count = count_arguments(result->command);
+    uint64_t runs = result->hardware->runs;
+
+    if (count)
+        paragraph_write(out, style,
+                        "Command:   ", joined((const char *const *)result->command, count, " "));
+    paragraph_write(
+        out, style, "Hardware:  ",
+        word_format("%s%s",
+                    result->perf_file ? word_format("saved by perf stat in %s", result->perf_file)
+                                      : "this machine, user space",
+                    runs > 1 ? word_format(", the mean of %s", word_counted(runs, "run")) : ""));
+    for (size_t i = 0; i < caches->count; i++)
+        paragraph_write(out, style, i ? "           " : "Simulated: ", caches->items[i]);
+    fputc('\n', out);
+}
+
+static void write_list(FILE *out, const Style *style, const char *title, const TextList *items)
+{
+    if (items->count)
+        fprintf(out, "\n%s\n", title);
+    ARRAY_FOR_EACH (item, *items)
+        paragraph_write(out, style, "- ", *item);
+}
+
+static void write_json_list(FILE *out, const char *key, const char *const *items, size_t count)
+{
+    json_document_key(out, key);
+    fputc('[', out);
+    for (size_t i = 0; i < count; i++) {
+        fputs(i ? ", " : "", out);
+        quote_json(out, items[i]);
+    }
+    fputc(']', out);
+}
+
+static void open_json(FILE *out, const StatResult *result)
+{
+    const Simulation *simulation = result->simulation;
+
+    json_document_open(out, "grindkit stat", FORMAT_VERSION);
+    write_json_list(out, "command", (const char *const *)result->command,
+                    count_arguments(result->command));
+    json_document_key(out, "perf_stat_file");
+    quote_json(out, result->perf_file);
+    json_document_key(out, "runs");
+    fputs(result->hardware->runs ? text_decimal(result->hardware->runs).text : "null", out);
+    json_document_key(out, "native_ending");
+    quote_json(out, result->hardware->ending);
+    json_document_key(out, "simulated_ending");
+    quote_json(out, simulation->measurement.ending);
+    write_json_list(out, "caches", simulation->caches.items, simulation->caches.count);
+    json_document_key(out, "events");
+}
+
+void stat_table_write(FILE *out, const Style *style, const StatResult *result)
+{
+    StatRows rows = list_rows(result);
+    TextList notes = list_notes(result, &rows);
+    TextList advice = advice_on(result->hardware, &result->simulation->measurement);
+
+    if (style->format == OUTPUT_JSON)
+        open_json(out, result);
+    else if (is_for_people(style))
+        write_heading(out, style, result);
+    write_rows(out, style, &rows);
+    if (style->format == OUTPUT_JSON) {
+        write_json_list(out, "notes", notes.items, notes.count);
+        write_json_list(out, "rules_of_thumb", advice.items, advice.count);
+        json_document_close(out);
+    } else if (is_for_people(style)) {
+        write_list(out, style, "Notes:", &notes);
+        write_list(out, style, "Reading, as a rule of thumb:", &advice);
+    }
+    ARRAY_FREE(advice);
+    ARRAY_FREE(notes);
+    ARRAY_FREE(rows);
+}
