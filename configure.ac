@@ -42,6 +42,16 @@ AC_SUBST([EXPAT_LIBS], [`$PKG_CONFIG --libs expat`])
 AC_CHECK_LIB([iberty], [rust_demangle], [AC_SUBST([DEMANGLE_LIBS], [-liberty])],
   [GK_MISSING([libiberty, which demangles names], [libiberty-dev])])
 
+AS_IF([$PKG_CONFIG --exists libdw libelf], [], [GK_MISSING([elfutils (libdw.pc)], [libdw-dev])])
+AC_SUBST([ELFUTILS_CFLAGS], [`$PKG_CONFIG --cflags libdw libelf`])
+AC_SUBST([ELFUTILS_LIBS], [`$PKG_CONFIG --libs libdw libelf`])
+
+dnl Not every distribution has Zydis 4, and only one check of grindkit doctor needs it.
+AC_CHECK_LIB([Zydis], [ZydisDecoderDecodeInstruction], [ZYDIS_LIBS=-lZydis],
+  [AC_MSG_WARN([without Zydis 4 (libzydis-dev), grindkit doctor cannot look for AVX-512])])
+AM_CONDITIONAL([HAVE_ZYDIS], [test -n "$ZYDIS_LIBS"])
+AC_SUBST([ZYDIS_LIBS])
+
 AC_ARG_VAR([PLUGIN_CFLAGS],
   [compiler flags for the plugins, which cannot take hardening or coverage flags from CFLAGS])
 : "${PLUGIN_CFLAGS=-O2 -g}"

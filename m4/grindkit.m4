@@ -55,6 +55,8 @@ AC_DEFUN([GK_VALGRIND], [
 
   GK_CORE_LINKS([emit_AMD64Instr], [gk_tuned=yes], [gk_tuned=no])
   AM_CONDITIONAL([TUNED_CHECKS], [test $gk_tuned = yes])
+  AS_IF([test $gk_tuned = yes],
+    [AC_DEFINE([HAVE_TUNED_CODE], [1], [Defined if the plugins can reach the code generator.])])
 
   AC_SUBST([VALGRIND_PLATFORM])
   AC_SUBST([VALGRIND_LAUNCHER])
@@ -63,6 +65,8 @@ AC_DEFUN([GK_VALGRIND], [
   AC_SUBST([VALGRIND_LIBS])
   AC_SUBST([PLUGIN_LINK_FLAGS])
   AC_DEFINE_UNQUOTED([VALGRIND_PLATFORM], ["$VALGRIND_PLATFORM"], [Suffix of plugin file names.])
+  AC_DEFINE_UNQUOTED([VALGRIND_VERSION], ["`$PKG_CONFIG --modversion valgrind`"],
+    [The Valgrind whose core is in the plugins.])
   AC_DEFINE_UNQUOTED([VALGRIND_LAUNCHER], ["$VALGRIND_LAUNCHER"], [The stock launcher.])
   AC_DEFINE_UNQUOTED([VALGRIND_RUNTIME], ["$VALGRIND_RUNTIME"], [The stock tools' folder.])
 ])

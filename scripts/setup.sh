@@ -12,7 +12,7 @@ if [ -f "$root/config.status" ]; then build=$root; else build=$root/build; fi
 test_packages=(
     g++ rustc libcmocka-dev python3
     bzip2 jq lua5.4 perl sqlite3 libc6-dbg libjemalloc2 libtcmalloc-minimal4
-    autoconf-archive clang cmake gdb linux-perf meson ninja-build
+    autoconf-archive clang cmake gdb linux-perf locales meson ninja-build
     cargo git libopenmpi-dev openmpi-bin
 )
 
@@ -71,7 +71,7 @@ quietly() {
 # Also installs the packages that are named.
 configure_once() {
     install_missing gcc libc6-dev make autoconf automake pkg-config valgrind \
-        libexpat1-dev libiberty-dev libjansson-dev zlib1g-dev "$@"
+        libdw-dev libexpat1-dev libiberty-dev libjansson-dev libzydis-dev zlib1g-dev "$@"
     if [ ! -f "$root/configure" ] || [ ! -f "$root/Makefile.in" ]; then
         quietly autoreconf --install "$root"
     fi

@@ -1,1 +1,2 @@
-script_tests +=
+script_tests += tests/doctor/test_doctor.py tests/doctor/test_hints.py
+EXTRA_DIST += tests/doctor/programs

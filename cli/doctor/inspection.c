@@ -1,0 +1,90 @@
+#include "cli/doctor/inspection.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/files.h"
+#include "cli/findings/words.h"
+#include "cli/names/name_styles.h"
+#include "cli/plugin_folder.h"
+
+// The system's own, by its name in the x86-64 ABI. The one that a program names could do anything.
+#define LOADER "/lib64/ld-linux-x86-64.so.2"
+
+static uint64_t count_of(const json_t *facts, const char *key)
+{
+    return (uint64_t)json_integer_value(json_object_get(facts, key));
+}
+
+static const char *list_functions(const json_t *facts)
+{
+    const json_t *names = json_object_get(facts, "avx_512_functions"), *name;
+    uint64_t others = count_of(facts, "avx_512_function_count") - json_array_size(names);
+    const char *list = NULL;
+    size_t index;
+
+    json_array_foreach (names, index, name) {
+        const char *readable = word_adopt(name_styled(json_string_value(name), NAMES_SHORT));
+        list = list ? word_format("%s, %s", list, readable) : readable;
+    }
+    return others ? word_format("%s and %s more", list, text_grouped(others).text) : list;
+}
+
+Inspection inspect_file(const Checkup *checkup, const char *path, bool searches_code)
+{
+    const char *inspector = word_adopt(plugin_folder_program("elf-inspector"));
+    Capture run = checkup_run(
+        checkup, NULL, (const char *[]){inspector, searches_code ? "code" : "debug", path, NULL});
+    json_t *facts = run.outcome.wait_status ? NULL : json_load_file(run.output, 0, NULL);
+
+    if (!facts)
+        return (Inspection){.problem =
+                                word_format("elf-inspector %s", capture_describe_failure(&run))};
+
+    Inspection inspection = {
+        .problem = word(json_string_value(json_object_get(facts, "problem"))),
+        .has_symbols = json_is_true(json_object_get(facts, "symbols")),
+        .has_lines = json_is_true(json_object_get(facts, "lines")),
+        .has_awkward_dwarf_5 = json_is_true(json_object_get(facts, "dwarf_5")),
+        .is_code_searched = json_object_get(facts, "avx_512"),
+        .avx_512_instructions = count_of(facts, "avx_512"),
+        .avx_512_functions = list_functions(facts),
+    };
+    json_decref(facts);
+    return inspection;
+}
+
+// "\tNAME => PATH (0xADDRESS)" or "\tPATH (0xADDRESS)". NULL for the kernel's own object.
+static const char *library_in(char *line)
+{
+    char *address = strrchr(line, '('), *arrow = strstr(line, " => ");
+
+    if (!address || address == line || (arrow && arrow > address))
+        return NULL;
+    address[-1] = '\0';
+    return strchr(line, '/') ? word(arrow ? arrow + strlen(" => ") : line + strspn(line, "\t"))
+                             : NULL;
+}
+
+Libraries inspect_libraries(const Checkup *checkup, const char *path)
+{
+    // $ORIGIN is the folder of the file, not of a link to it.
+    const char *real_path = word_adopt(realpath(path, NULL));
+    Capture run = checkup_run(
+        checkup, NULL, (const char *[]){LOADER, "--list", real_path ? real_path : path, NULL});
+    Libraries libraries = {0};
+    size_t size;
+    char *text = files_read(run.output, &size), *rest = text;
+
+    if (run.outcome.wait_status)
+        libraries.problem = word_format("the loader %s", capture_describe_failure(&run));
+    for (char *line; (line = strsep(&rest, "\n"));) {
+        const char *library = library_in(line);
+        if (library)
+            ARRAY_PUSH(libraries.paths, library);
+    }
+    host_free(text);
+    return libraries;
+}

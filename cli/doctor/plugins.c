@@ -1,0 +1,228 @@
+// Checks Valgrind, and runs each plugin on work whose answers are known.
+#include "grindkit_config.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/counters/simulation.h"
+#include "cli/default_options.h"
+#include "cli/doctor/checkup.h"
+#include "cli/doctor/known_answers.h"
+#include "cli/findings/words.h"
+#include "cli/plugin_folder.h"
+#include "cli/process/tool_log.h"
+
+#define REINSTALL "Build and install Grindkit again."
+#define UNTUNED "--tuned-code=no"
+
+#ifndef HAVE_TUNED_CODE
+#define HAVE_TUNED_CODE 0
+#endif
+
+typedef struct {
+    const Tool *tool;
+    TextList defaults; // Those of the user's default options that choose the code path.
+    TextList log;
+    const char *failure; // NULL after a pass.
+} SelfTest;
+
+// The "3.19.0" that TEXT starts with, or NULL.
+static const char *version_at(const char *text)
+{
+    size_t length = text ? strspn(text, "0123456789.") : 0;
+
+    while (length && text[length - 1] == '.')
+        length--;
+    return length ? word_format("%.*s", (int)length, text) : NULL;
+}
+
+// Returns its version, or NULL.
+static const char *check_valgrind(Checkup *checkup)
+{
+    Capture run = checkup_run(
+        checkup, NULL,
+        (const char *[]){VALGRIND_LAUNCHER, "--command-line-only=yes", "--version", NULL});
+    TextList output = tool_log_read(run.output);
+    const char *version = version_at(tool_log_find(&output, "valgrind-"));
+
+    ARRAY_FREE(output);
+    if (version)
+        checkup_add(checkup, "Valgrind", VERDICT_OK, word_format("%s, " VALGRIND_LAUNCHER, version),
+                    NULL);
+    else
+        checkup_add(checkup, "Valgrind", VERDICT_FAILED,
+                    word_format(VALGRIND_LAUNCHER " --version %s", capture_describe_failure(&run)),
+                    "Install the package valgrind. " REINSTALL);
+    return version;
+}
+
+static void adopt_default(SelfTest *test, const char *name)
+{
+    const char *const prefixes[] = {word_format("--%s:%s=", test->tool->name, name),
+                                    word_format("--%s:%s=", test->tool->stock_name, name),
+                                    word_format("--%s=", name)};
+    const char *value = NULL;
+
+    for (size_t i = 0; !value && i < COUNT_OF(prefixes); i++)
+        value = word_adopt(default_option(prefixes[i]));
+    if (value)
+        ARRAY_PUSH(test->defaults, word_format("--%s=%s", name, value));
+}
+
+// Other default options could suppress an answer. EXTRA_OPTION may be NULL.
+static void run_self_test(SelfTest *test, const Checkup *checkup, const char *extra_option)
+{
+    const char *result = word_format("%s/result", checkup->workspace);
+    const char *log = word_format("%s/log", checkup->workspace);
+    const char *const options[] = {"--command-line-only=yes", "--vgdb=no", "-v",
+                                   word_format("--log-file=%s", log),
+                                   word_format("--%s-out-file=%s", test->tool->name, result)};
+    TextList line = {0};
+
+    for (size_t i = 0; i < COUNT_OF(options); i++)
+        ARRAY_PUSH(line, options[i]);
+    ARRAY_FOR_EACH (option, test->defaults)
+        ARRAY_PUSH(line, *option);
+    if (extra_option)
+        ARRAY_PUSH(line, extra_option);
+    ARRAY_PUSH(line, word_adopt(plugin_folder_program(KNOWN_WORK)));
+    ARRAY_PUSH(line, "work");
+    ARRAY_PUSH(line, NULL);
+    unlink(result);
+    unlink(log);
+
+    Capture run = checkup_run(checkup, test->tool, line.items);
+    ARRAY_FREE(line);
+    test->log = tool_log_read(log);
+    if (run.outcome.wait_status && test->log.count)
+        run.errors = log;
+    test->failure = run.outcome.wait_status
+                        ? word_format("the run %s", capture_describe_failure(&run))
+                        : known_answers_of(test->tool)->judge(result);
+}
+
+static void report_self_test(Checkup *checkup, const SelfTest *test)
+{
+    const char *name = word_format("%s self-test", test->tool->name);
+    SelfTest retry = *test;
+
+    if (!test->failure) {
+        checkup_add(checkup, name, VERDICT_OK, known_answers_of(test->tool)->success, NULL);
+        return;
+    }
+    run_self_test(&retry, checkup, UNTUNED);
+    ARRAY_FREE(retry.log);
+    checkup_add(checkup, name, VERDICT_FAILED, test->failure,
+                retry.failure ? REINSTALL
+                              : "It passes with " UNTUNED ": put that in ~/.valgrindrc.");
+}
+
+// Both versions are those that the plugin itself prints, in "cachesim-0.1.0, a cache...".
+static void report_versions(Checkup *checkup, const SelfTest *test, const char *installed)
+{
+    const char *core = version_at(tool_log_find(&test->log, "Using Valgrind-"));
+    const char *own = core ? version_at(strpbrk(test->log.items[0], "0123456789")) : NULL;
+
+    if (!own)
+        return;
+
+    const char *finding = word_format("%s, with the core of Valgrind %s", own, core);
+    const char *other = own != version_at(PACKAGE_VERSION) ? "grindkit is " PACKAGE_VERSION
+                        : installed && core != installed
+                            ? word_format("Valgrind %s is installed", installed)
+                            : NULL;
+    checkup_add(checkup, test->tool->name, other ? VERDICT_WARNING : VERDICT_OK,
+                other ? word_format("%s, but %s", finding, other) : finding,
+                other ? REINSTALL : NULL);
+}
+
+static Check explain_portable_code(const SelfTest *test)
+{
+    const char *sanity = tool_log_find(&test->defaults, "--sanity-level=");
+    const char *cause = "the plugin's check of this machine at start-up failed", *remedy = NULL;
+    uint64_t level;
+
+    if (!HAVE_TUNED_CODE) {
+        cause = "configure found no way into the code generator of this Valgrind";
+        remedy = "Build against a Valgrind that was built without link-time optimisation.";
+    } else if (tool_log_find(&test->defaults, UNTUNED)) {
+        cause = UNTUNED " is a default option";
+        remedy = "Take it out of VALGRIND_OPTS and .valgrindrc.";
+    } else if (tool_log_find(&test->log, "No tuned code")) {
+        cause = "Valgrind emits machine code that the plugin does not expect";
+    } else if (tool_log_find(&test->defaults, "--cache-sim=yes")) {
+        cause = "--cache-sim=yes is a default option";
+    } else if (tool_log_find(&test->log, "Note: the address space is limited")) {
+        cause = "the address space is too limited for the direct shadow";
+        remedy = "Lift the limit (ulimit -v unlimited), and do not set vm.overcommit_memory to 2.";
+    } else if (sanity && text_read_number(&sanity, &level) && level >= 3) {
+        cause = "a --sanity-level of 3 or more is a default option";
+    }
+    return (Check){NULL, VERDICT_WARNING, word_format("portable, and so slower, because %s", cause),
+                   remedy};
+}
+
+static void report_code_path(Checkup *checkup, const SelfTest *test)
+{
+    Check check = {NULL, VERDICT_OK,
+                   "tuned, because Valgrind's code generator emits what the plugin expects", NULL};
+
+    if (!tool_log_find(&test->log, "Tuned code is in use"))
+        check = explain_portable_code(test);
+    else if (tool_log_find(&test->log, "No tuned code"))
+        check = (Check){NULL, VERDICT_WARNING,
+                        "partly portable, because Valgrind emits some machine code that the plugin "
+                        "does not expect",
+                        NULL};
+    checkup_add(checkup, word_format("%s code", test->tool->name), check.verdict, check.finding,
+                check.remedy);
+}
+
+static bool check_plugin(Checkup *checkup, const Tool *tool, const char *installed)
+{
+    SelfTest test = {tool, .failure = NULL};
+
+    adopt_default(&test, "tuned-code");
+    adopt_default(&test, "sanity-level");
+    if (text_equals(tool->name, "callcount"))
+        adopt_default(&test, "cache-sim");
+    run_self_test(&test, checkup, NULL);
+    report_versions(checkup, &test, installed);
+    report_self_test(checkup, &test);
+    if (!test.failure)
+        report_code_path(checkup, &test);
+    ARRAY_FREE(test.defaults);
+    ARRAY_FREE(test.log);
+    return !test.failure;
+}
+
+static bool check_folder(Checkup *checkup)
+{
+    const char *problem = word_adopt(plugin_folder_problem());
+    const char *work = word_adopt(plugin_folder_program(KNOWN_WORK));
+
+    if (problem)
+        checkup_add(checkup, "Grindkit", VERDICT_FAILED, problem, NULL);
+    else if (access(work, X_OK) != 0)
+        checkup_add(checkup, "Grindkit", VERDICT_FAILED,
+                    problem = word_format("cannot run %s: %s", work, strerror(errno)), REINSTALL);
+    else
+        checkup_add(checkup, "Grindkit", VERDICT_OK,
+                    word_format(PACKAGE_VERSION ", %s", word_adopt(plugin_folder())), NULL);
+    return !problem;
+}
+
+bool check_plugins(Checkup *checkup)
+{
+    const char *installed = check_valgrind(checkup);
+    bool can_simulate = false;
+
+    if (!check_folder(checkup))
+        return false;
+    for (const Tool *tool = tools; tool->name; tool++)
+        if (check_plugin(checkup, tool, installed) && text_equals(tool->name, "cachesim"))
+            can_simulate = true;
+    return can_simulate;
+}

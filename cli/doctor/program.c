@@ -1,0 +1,171 @@
+// Checks a program, and the libraries that it is linked with, for what would spoil a run.
+#include "grindkit_config.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/obstacles.h"
+#include "base/text.h"
+#include "cli/doctor/inspection.h"
+#include "cli/files.h"
+#include "cli/findings/words.h"
+#include "cli/process/executable.h"
+
+// Lists of what has been found, or NULL.
+typedef struct {
+    const char *dwarf_5, *avx_512;
+} Obstacles;
+
+static bool core_reads_all_dwarf_5(void)
+{
+    char *minor;
+    long major = strtol(VALGRIND_VERSION, &minor, 10);
+
+    return major > 3 || strtol(minor + 1, NULL, 10) >= FIRST_MINOR_FOR_ALL_DWARF_5;
+}
+
+static const char *append(const char *list, const char *item)
+{
+    return list ? word_format("%s; %s", list, item) : item;
+}
+
+static void note_obstacles(Obstacles *obstacles, const char *path, const Inspection *file)
+{
+    const char *count = word_counted(file->avx_512_instructions, "instruction");
+
+    if (file->has_awkward_dwarf_5)
+        obstacles->dwarf_5 = append(obstacles->dwarf_5, path);
+    if (file->avx_512_functions)
+        count = word_format("%s, in %s", count, file->avx_512_functions);
+    if (file->avx_512_instructions)
+        obstacles->avx_512 = append(obstacles->avx_512, word_format("%s has %s", path, count));
+}
+
+// A distribution builds for every x86-64, so its libraries ask the processor before AVX-512.
+static bool is_of_distribution(const char *path)
+{
+    const char *real_path = word_adopt(realpath(path, NULL));
+
+    return real_path && (text_after(real_path, "/usr/lib") || text_after(real_path, "/lib"));
+}
+
+static void check_libraries(Checkup *checkup, const char *path, Obstacles *obstacles)
+{
+    Libraries libraries = inspect_libraries(checkup, path);
+    const char *problem = libraries.problem, *bare = NULL;
+
+    ARRAY_FOR_EACH (library, libraries.paths) {
+        bool is_own = !is_of_distribution(*library);
+        Inspection file = inspect_file(checkup, *library, is_own);
+        note_obstacles(obstacles, *library, &file);
+        if (file.problem)
+            problem = append(problem, word_format("%s: %s", *library, file.problem));
+        else if (is_own && !file.has_lines)
+            bare = append(bare, *library);
+    }
+    if (problem)
+        checkup_add(checkup, "libraries", VERDICT_WARNING,
+                    word_format("not all were checked: %s", problem),
+                    "Set LD_LIBRARY_PATH as for a run.");
+    else if (bare)
+        checkup_add(checkup, "libraries", VERDICT_WARNING, word_format("no debug info in %s", bare),
+                    "Build them with -g.");
+    else
+        checkup_add(checkup, "libraries", VERDICT_OK,
+                    word_format("%zu checked with the program", libraries.paths.count), NULL);
+    ARRAY_FREE(libraries.paths);
+}
+
+static void report_debug_info(Checkup *checkup, const Inspection *file, bool is_static)
+{
+    const char *finding = "none, and no symbols: reports will lack functions, files and lines";
+
+    if (file->has_lines) {
+        checkup_add(checkup, "debug info", VERDICT_OK, "reports will have files and lines", NULL);
+        return;
+    }
+    if (file->has_symbols)
+        finding = "none: reports will name functions, but no files or lines";
+    else if (is_static)
+        finding =
+            word_format("%s, and memcheck-lite cannot check a static program's heap", finding);
+    checkup_add(checkup, "debug info", VERDICT_WARNING, finding,
+                file->has_symbols
+                    ? "Build with -g."
+                    : "Build with -g and do not strip, or install its debug package.");
+}
+
+static void report_dwarf_5(Checkup *checkup, const char *files)
+{
+    if (!files)
+        checkup_add(checkup, "DWARF 5", VERDICT_OK, "none that this Valgrind cannot read", NULL);
+    else if (core_reads_all_dwarf_5())
+        checkup_add(checkup, "DWARF 5", VERDICT_OK,
+                    word_format("Valgrind " VALGRIND_VERSION " reads that of %s", files), NULL);
+    else
+        checkup_add(checkup, "DWARF 5", VERDICT_WARNING,
+                    word_format(DWARF_5_PROBLEM ", and may give up on %s", files), DWARF_5_REMEDY);
+}
+
+static void report_avx_512(Checkup *checkup, const char *places, bool is_searched)
+{
+    if (!is_searched)
+        checkup_add(checkup, "AVX-512", VERDICT_WARNING,
+                    "not checked: Grindkit was built without Zydis",
+                    "Install libzydis-dev, and build Grindkit again.");
+    else if (places)
+        checkup_add(
+            checkup, "AVX-512", VERDICT_WARNING,
+            word_format(AVX_512_PROBLEM
+                        ": %s. A run dies there, unless the program asks the processor first",
+                        places),
+            AVX_512_REMEDY);
+    else
+        checkup_add(checkup, "AVX-512", VERDICT_OK, "none that would run", NULL);
+}
+
+// Returns false if there is no point in looking further.
+static bool report_kind(Checkup *checkup, const Executable *program, const Inspection *file)
+{
+    const char *subject =
+        program->path == program->binary
+            ? program->path
+            : word_format("%s is a script for %s, which", program->path, program->binary);
+    struct stat status;
+
+    if (file->problem)
+        checkup_add(checkup, "program", VERDICT_FAILED,
+                    word_format("%s cannot be read: %s", subject, file->problem), NULL);
+    else if (!program->is_supported)
+        checkup_add(checkup, "program", VERDICT_FAILED,
+                    word_format("%s is not an x86-64 program", subject),
+                    "Build it for x86-64, without -m32.");
+    else if (stat(program->binary, &status) == 0 && status.st_mode & (S_ISUID | S_ISGID))
+        checkup_add(
+            checkup, "program", VERDICT_WARNING,
+            word_format("%s is set-user-ID or set-group-ID, and Valgrind refuses those", subject),
+            "Run a copy without those bits.");
+    else
+        checkup_add(checkup, "program", VERDICT_OK,
+                    word_format("%s is a %s x86-64 program", subject,
+                                program->is_static ? "static" : "dynamic"),
+                    NULL);
+    return !file->problem && program->is_supported;
+}
+
+void check_program(Checkup *checkup, const char *path)
+{
+    Executable program = executable_at(path);
+    Inspection file = inspect_file(checkup, program.binary, true);
+    Obstacles obstacles = {0};
+
+    if (!report_kind(checkup, &program, &file))
+        return;
+    report_debug_info(checkup, &file, program.is_static);
+    note_obstacles(&obstacles, program.binary, &file);
+    if (!program.is_static)
+        check_libraries(checkup, program.binary, &obstacles);
+    report_dwarf_5(checkup, obstacles.dwarf_5);
+    report_avx_512(checkup, obstacles.avx_512, file.is_code_searched);
+}

@@ -1,0 +1,65 @@
+"""A run that dies of AVX-512 or of DWARF 5 says what to do, and ends as it would have."""
+
+import shutil
+import signal
+from pathlib import Path
+
+from harness import DROP_IN, GRINDKIT, STOCK, ProductTest
+
+PROGRAMS = Path(__file__).parent / "programs"
+LAUNCHERS = [(GRINDKIT, "memcheck-lite"), (GRINDKIT, "cachesim"), (GRINDKIT, "callcount"),
+             (DROP_IN, "--tool=cachegrind")]
+
+
+class Avx512(ProductTest):
+    def setUp(self):
+        super().setUp()
+        self.program = self.compile("wide.c")
+
+    def test_every_tool_gives_the_hint_from_the_programs_own_process(self):
+        for launcher in LAUNCHERS:
+            result = self.execute(*launcher, "-q", self.program, "vector", status=-signal.SIGILL)
+            self.assertIn(f"=={int(result.stdout)}== Hint: Valgrind cannot run AVX-512 "
+                          "instructions, and met one in add_vectors.", result.stderr)
+            self.assertIn("-mno-avx512f", result.stderr)
+
+    def test_only_a_death_of_avx_512_gets_it(self):
+        for choice, status, has_hint in [("mask", -signal.SIGILL, True), ("probe", 7, False),
+                                         ("handler", -signal.SIGILL, True),
+                                         ("trap", -signal.SIGILL, False)]:
+            result = self.execute(GRINDKIT, "cachesim", self.program, choice, status=status)
+            self.assertEqual("Hint:" in result.stderr, has_hint, choice)
+
+    def test_stat_shows_no_partial_counts_for_a_child_that_died(self):
+        result = self.execute(GRINDKIT, "stat", "sh", "-c", "./wide vector; true", status=2)
+        self.assertIn("-mno-avx512f", result.stderr)
+        self.assertRegex(result.stdout, r"\ninstructions +\S+ +unavailable")
+
+
+class Dwarf5(ProductTest):
+    def build(self, compiler, *flags):
+        if not shutil.which(compiler):
+            self.skipTest(f"there is no {compiler}")
+        self.execute(compiler, *flags, PROGRAMS / "overflow.c", PROGRAMS / "unit.c", "-oprogram")
+
+    def check(self, launchers):
+        stock = self.execute(STOCK, "./program", status=None)
+        for launcher in launchers:
+            log = self.execute(*launcher, "./program", status=stock.returncode).stderr
+            self.assertEqual(log.count("-gdwarf-4"), "Giving up" in stock.stderr, log)
+            self.assertEqual(f"which {self.folder}/program has" in log, stock.returncode == 1)
+
+    def test_clang(self):
+        self.build("clang", "-gdwarf-5")
+        self.check(LAUNCHERS)
+
+    def test_split_units(self):
+        self.build("gcc", "-gdwarf-5", "-gsplit-dwarf")
+        self.check([(GRINDKIT, "cachesim")])
+
+    def test_the_remedy_works_and_gcc_needs_none(self):
+        for compiler, flag in ("clang", "-gdwarf-4"), ("gcc", "-gdwarf-5"):
+            self.build(compiler, flag)
+            log = self.execute(GRINDKIT, "memcheck-lite", "./program").stderr
+            self.assertRegex(log, r"main \(\S*overflow.c:10\)")
+            self.assertNotIn("Hint:", log)
