@@ -105,7 +105,7 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
 {
     enum { JUDGING_OPTIONS = 3 };
     Settings *settings = &request->settings;
-    const char *timeout = NULL;
+    const char *timeout = NULL, *undef_value_errors = NULL, *track_origins = NULL;
     TextList tolerances = {0}, budgets = {0};
     const ListOption lists[] = {
         {"--tolerance", "NAME=N%", &tolerances, "growth allowed in heap, leaks, instructions..."},
@@ -124,6 +124,11 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
                                  "the baseline [" DEFAULT_BASELINE "]"});
     ARRAY_PUSH(options, (Option){"--name", "NAME", &request->name, "its entry [the command line]"});
     ARRAY_PUSH(options, (Option){"--timeout", "SECONDS", &timeout, "end a run that takes longer"});
+    ARRAY_PUSH(options,
+               (Option){"--undef-value-errors", "no|yes", &undef_value_errors,
+                        "also find uses of uninitialised values [as the entry says, or no]"});
+    ARRAY_PUSH(options, (Option){"--track-origins", "no|yes", &track_origins,
+                                 "find them, and say where each value came from"});
     do
         ARRAY_PUSH(options, *own_options);
     while (own_options++->name);
@@ -143,6 +148,7 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
     request->command = arguments;
     request->timeout_seconds = timeout ? options_positive_number("--timeout", timeout) : 0;
     parse_lists(request, &tolerances, &budgets);
+    settings_parse_definedness(settings, undef_value_errors, track_origins);
     settle_name(request, action);
     sources_find_root(request->baseline);
 }
@@ -160,6 +166,7 @@ Settings gate_recorded_settings(const GateRequest *request, bool uses_recorded)
 
 void gate_observe(Observation *observation, const GateRequest *request, const Settings *settings)
 {
+    observation->checks_definedness = settings->undef_value_errors == CHOICE_YES;
     if (request->collected.count) {
         observation->measures = settings->measures;
         collected_add(observation, &request->collected);

@@ -87,7 +87,8 @@ static void compare_and_ratchet(Comparison *comparison, const GateRequest *reque
     Baseline baseline = read_entry(request, name, &entry);
     Settings recorded = entry.settings;
 
-    if (entry.settings.measures != run->measures)
+    if (entry.settings.measures != run->measures ||
+        (entry.settings.undef_value_errors == CHOICE_YES && !run->checks_definedness))
         fail("%s: the entry '%s' was replaced during the run", request->baseline, name);
     settings_override(&entry.settings, &request->settings);
     comparison_make(comparison, &entry, run);
@@ -124,6 +125,11 @@ int gate_check(char **arguments)
     gate_parse(&request, GATE_CHECK, options, arguments);
     Baseline baseline = read_entry(&request, request.name, &entry);
     baseline_close(&baseline);
+    if (entry.settings.undef_value_errors == CHOICE_YES &&
+        request.settings.undef_value_errors == CHOICE_NO)
+        fail("the entry '%s' checks for uninitialised values: to stop that, record it again with "
+             "--undef-value-errors=no",
+             entry.name);
     settings_override(&entry.settings, &request.settings);
     empty_reports(reports, request.baseline);
     if (ratchets)

@@ -41,6 +41,8 @@ static void print_summary(const GateRequest *request, const Entry *entry)
                            run->programs.count > MOST_NAMES_SHOWN ? ", ..." : ""));
     putchar('\n');
     print_figures(entry);
+    if (run->checks_definedness)
+        print_line("Note: uninitialised values were checked, and check will do the same");
     if (!text_equals(status, "exit status 0"))
         print_line(
             word_format("Warning: the command ended with %s, and check will expect that", status));
@@ -81,6 +83,12 @@ int gate_record(char **arguments)
     }
     if (entry.observation.doubts.count)
         return gate_explain_doubts(&request, &entry.observation, "nothing was recorded");
+    if (entry.observation.checks_definedness) {
+        if (request.settings.undef_value_errors == CHOICE_NO)
+            fail("the results were collected with --undef-value-errors=yes: collect them again "
+                 "with --undef-value-errors=no");
+        entry.settings.undef_value_errors = CHOICE_YES;
+    }
 
     int lock = document_lock(request.baseline);
     Baseline baseline = baseline_open(request.baseline, false);

@@ -42,6 +42,13 @@ uint64_t finding_fingerprint(const Finding *finding)
     return hash;
 }
 
+// The kind does not tell: SyscallParam and ClientCheck also stand for unaddressable bytes.
+bool finding_is_about_definedness(const Finding *finding)
+{
+    return finding->type == FINDING_ERROR && finding->message &&
+           strcasestr(finding->message, "uninitialised");
+}
+
 void finding_add_block_size(Finding *finding, uint64_t size)
 {
     uint64_t *sizes = finding->block_sizes;

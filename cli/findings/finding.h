@@ -46,6 +46,12 @@ typedef struct {
     uint64_t count, bytes;
 } Amount;
 
+// Where an uninitialised value came from.
+typedef struct {
+    const char *kind; // "heap", "stack" or "request".
+    CallStack stack;
+} Origin;
+
 typedef struct {
     // The identity.
     FindingType type;
@@ -62,6 +68,7 @@ typedef struct {
     const char *message;
     StackFrame place;
     CallStack stack, allocated_at, freed_at;
+    Origin origin;
 } Finding;
 
 // A zeroed set is empty.
@@ -72,6 +79,9 @@ typedef struct {
 
 // Equal for equal identities, on any machine.
 uint64_t finding_fingerprint(const Finding *finding);
+
+// Known only where there is a message, so not in a baseline.
+bool finding_is_about_definedness(const Finding *finding);
 
 void finding_add_block_size(Finding *finding, uint64_t size);
 

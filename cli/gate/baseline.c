@@ -40,8 +40,10 @@ void baseline_close(Baseline *baseline)
 bool baseline_read_entry(const Baseline *baseline, const char *name, Entry *entry)
 {
     static const char *const keys[] = {
-        "budgets",  "command", "excluded", "findings",     "judged",     "measures",     "platform",
-        "programs", "shares",  "status",   "suppressions", "tolerances", "tool_options", NULL};
+        "budgets",      "command",       "excluded",           "findings",
+        "judged",       "measures",      "platform",           "programs",
+        "shares",       "status",        "suppressions",       "tolerances",
+        "tool_options", "track_origins", "undef_value_errors", NULL};
     Field entries = entries_of(baseline), field = field_at(&entries, name);
 
     if (!field.json)

@@ -15,6 +15,12 @@
 #define FORMAT "grindkit gate run"
 #define FILE_SUFFIX ".gate.json"
 
+typedef struct {
+    Observation *observation;
+    Map seen;                     // Files and folders, so that one named twice counts once.
+    TextList without_definedness; // Results with no check for uninitialised values.
+} Collector;
+
 static void create_folders(const char *folder)
 {
     for (const char *end = folder; *end;) {
@@ -47,13 +53,15 @@ void collected_save(const char *path, const Observation *observation)
     json_t *json = document_new(FORMAT);
 
     settings_write_measures(json, observation->measures);
+    settings_write_definedness(json, observation->checks_definedness);
     observation_to_json(json, observation, IN_FULL);
     document_replace(path, json);
     json_decref(json);
 }
 
-static void add_file(Observation *observation, const char *path)
+static void add_file(Collector *collector, const char *path)
 {
+    Observation *observation = collector->observation;
     Field document = document_open(path, FORMAT);
     unsigned measures = settings_read_measures(&document);
 
@@ -67,13 +75,17 @@ static void add_file(Observation *observation, const char *path)
                    word_format("collect it with %s in --measure", name));
     } else {
         observation_add_json(observation, &document);
+        if (settings_read_definedness(&document))
+            observation->checks_definedness = observation->measures & MEASURE_MEMORY;
+        else if (!field_length(field_at(&document, "doubts")))
+            ARRAY_PUSH(collector->without_definedness, path);
     }
     document_close(&document);
 }
 
-// SEEN holds the files and folders so far, so that one named twice counts once.
-static void add_path(Observation *observation, const char *path, bool is_named, Map *seen)
+static void add_path(Collector *collector, const char *path, bool is_named)
 {
+    Map *seen = &collector->seen;
     struct dirent **members;
     struct stat status;
 
@@ -84,7 +96,7 @@ static void add_path(Observation *observation, const char *path, bool is_named, 
     map_put(seen, status.st_dev, status.st_ino, seen);
     if (!S_ISDIR(status.st_mode)) {
         if (is_named || fnmatch("*" FILE_SUFFIX, path, 0) == 0)
-            add_file(observation, path);
+            add_file(collector, path);
         return;
     }
     int count = scandir(path, &members, NULL, alphasort);
@@ -92,7 +104,7 @@ static void add_path(Observation *observation, const char *path, bool is_named, 
         fail("cannot read %s: %s", path, strerror(errno));
     for (int i = 0; i < count; i++) {
         if (*members[i]->d_name != '.')
-            add_path(observation, word_format("%s/%s", path, members[i]->d_name), false, seen);
+            add_path(collector, word_format("%s/%s", path, members[i]->d_name), false);
         free(members[i]);
     }
     free(members);
@@ -100,11 +112,19 @@ static void add_path(Observation *observation, const char *path, bool is_named, 
 
 void collected_add(Observation *observation, const TextList *paths)
 {
-    Map seen = {0};
+    Collector collector = {.observation = observation};
 
     ARRAY_FOR_EACH (path, *paths)
-        add_path(observation, *path, true, &seen);
-    map_free(&seen);
+        add_path(&collector, *path, true);
+    if (observation->checks_definedness)
+        ARRAY_FOR_EACH (path, collector.without_definedness)
+            doubts_add(&observation->doubts,
+                       word_format("%s is not comparable: it was not checked for uninitialised "
+                                   "values",
+                                   *path),
+                       "collect it with --undef-value-errors=yes");
+    map_free(&collector.seen);
+    ARRAY_FREE(collector.without_definedness);
     if (!observation->programs.count && !observation->doubts.count)
         doubts_add(&observation->doubts, "nothing was judged: --from holds no result of a program",
                    "name the folder that grindkit gate collect --into wrote to");

@@ -49,6 +49,15 @@ static CallStack stack_from_json(Field list)
     return (CallStack){frames, depth};
 }
 
+static void put_origin(json_t *json, const Origin *origin)
+{
+    json_t *object = json_object();
+
+    put_text(object, "kind", origin->kind);
+    put_stack(object, "stack", origin->stack);
+    put_filled(json, "origin", object);
+}
+
 static void put_steps(json_t *json, const Finding *finding, Detail detail)
 {
     json_t *path = json_array(), *files = json_array();
@@ -88,6 +97,7 @@ json_t *finding_to_json(const Finding *finding, Detail detail)
         put_stack(json, "stack", finding->stack);
         put_stack(json, "allocated_at", finding->allocated_at);
         put_stack(json, "freed_at", finding->freed_at);
+        put_origin(json, &finding->origin);
     }
     return json;
 }
@@ -131,6 +141,7 @@ Finding finding_from_json(const Field *field)
 {
     Field bytes = field_at(field, "bytes"), sizes = field_at(field, "block_sizes");
     Field place = field_at(field, "place"), kind = field_at(field, "kind");
+    Field origin = field_at(field, "origin");
     Finding finding = {
         .type = type_from_json(field_at(field, "type")),
         .kind = field_text(kind.json ? kind : field_at(field, "type")),
@@ -141,6 +152,8 @@ Finding finding_from_json(const Field *field)
         .stack = stack_from_json(field_at(field, "stack")),
         .allocated_at = stack_from_json(field_at(field, "allocated_at")),
         .freed_at = stack_from_json(field_at(field, "freed_at")),
+        .origin = {field_optional_text(field_at(&origin, "kind")),
+                   stack_from_json(field_at(&origin, "stack"))},
     };
 
     read_steps(&finding, field);

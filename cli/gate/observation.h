@@ -37,6 +37,7 @@ typedef struct {
     const char *platform; // What the counts of instructions, misses and calls depend on.
     TextList statuses;    // The different ways in which the commands ended.
     bool was_cut_short;   // Then the statuses say nothing about the commands.
+    bool checks_definedness;
     ARRAY(Program *) programs;
     Findings findings;
     Map shares[FIGURE_COUNT]; // By name.

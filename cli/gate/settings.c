@@ -131,6 +131,44 @@ void settings_parse_budgets(Settings *settings, const char *list)
     }
 }
 
+static Choice parse_choice(const char *option, const char *text)
+{
+    static const char *const answers[] = {"no", "yes", NULL};
+
+    return !text ? CHOICE_UNSET : options_choice(option, text, answers) ? CHOICE_YES : CHOICE_NO;
+}
+
+void settings_parse_definedness(Settings *settings, const char *errors, const char *origins)
+{
+    // As tool options they must reach the baseline's keys too, or a later check could drop them.
+    ARRAY_FOR_EACH (option, settings->tool_options) {
+        if (!errors && text_equals(*option, "--memcheck-lite:undef-value-errors=yes"))
+            errors = "yes";
+        if (!origins && text_equals(*option, "--memcheck-lite:track-origins=yes"))
+            origins = "yes";
+    }
+    settings->undef_value_errors = parse_choice("--undef-value-errors", errors);
+    settings->track_origins = parse_choice("--track-origins", origins);
+    if (settings->track_origins == CHOICE_YES && settings->undef_value_errors == CHOICE_NO)
+        fail("--track-origins=yes cannot go with --undef-value-errors=no");
+    if (settings->track_origins == CHOICE_YES)
+        settings->undef_value_errors = CHOICE_YES;
+}
+
+static void override_definedness(Settings *settings, const Settings *changes)
+{
+    bool measures_memory = settings->measures & MEASURE_MEMORY;
+
+    if (changes->undef_value_errors == CHOICE_YES && !measures_memory)
+        fail("checking for uninitialised values needs an entry with --measure=memory");
+    if (changes->undef_value_errors)
+        settings->undef_value_errors = changes->undef_value_errors;
+    if (changes->track_origins)
+        settings->track_origins = changes->track_origins;
+    if (settings->undef_value_errors == CHOICE_NO || !measures_memory)
+        settings->undef_value_errors = settings->track_origins = CHOICE_NO;
+}
+
 void settings_override(Settings *settings, const Settings *changes)
 {
     if (changes->measures)
@@ -157,6 +195,7 @@ void settings_override(Settings *settings, const Settings *changes)
         settings->suppressions = changes->suppressions;
     if (changes->tool_options.count)
         settings->tool_options = changes->tool_options;
+    override_definedness(settings, changes);
 }
 
 unsigned settings_read_measures(const Field *parent)
@@ -183,6 +222,34 @@ void settings_write_measures(json_t *parent, unsigned measures)
         if (measures & measure)
             json_array_append_new(list, json_string(measure_name(measure)));
     put_filled(parent, "measures", list);
+}
+
+static bool read_flag(const Field *parent, const char *key)
+{
+    Field flag = field_at(parent, key);
+
+    if (flag.json && !json_is_boolean(flag.json))
+        field_fail(flag, "must be true or false");
+    return json_is_true(flag.json);
+}
+
+// False is left out, so a file that needs no newer reader stays readable for older ones.
+static void write_flag(json_t *parent, const char *key, bool value)
+{
+    if (value)
+        json_object_set_new(parent, key, json_true());
+}
+
+bool settings_read_definedness(const Field *parent)
+{
+    bool has_origins = read_flag(parent, "track_origins");
+
+    return read_flag(parent, "undef_value_errors") || has_origins;
+}
+
+void settings_write_definedness(json_t *parent, bool is_checked)
+{
+    write_flag(parent, "undef_value_errors", is_checked);
 }
 
 static void read_limits(Settings *settings, const Field *entry)
@@ -226,6 +293,8 @@ Settings settings_read(const Field *entry)
         .excluded = field_texts(field_at(entry, "excluded")),
         .suppressions = field_texts(field_at(entry, "suppressions")),
         .tool_options = field_texts(field_at(entry, "tool_options")),
+        .undef_value_errors = settings_read_definedness(entry) ? CHOICE_YES : CHOICE_UNSET,
+        .track_origins = read_flag(entry, "track_origins") ? CHOICE_YES : CHOICE_UNSET,
     };
 
     read_limits(&settings, entry);
@@ -271,5 +340,7 @@ void settings_write(json_t *entry, const Settings *settings, const char *baselin
     put_texts(entry, "excluded", &settings->excluded);
     put_texts(entry, "suppressions", &suppressions);
     put_texts(entry, "tool_options", &settings->tool_options);
+    settings_write_definedness(entry, settings->undef_value_errors == CHOICE_YES);
+    write_flag(entry, "track_origins", settings->track_origins == CHOICE_YES);
     ARRAY_FREE(suppressions);
 }

@@ -10,6 +10,8 @@ typedef struct {
     uint64_t budget;
 } Limit;
 
+typedef enum { CHOICE_UNSET, CHOICE_NO, CHOICE_YES } Choice;
+
 // What is zeroed is not set.
 typedef struct {
     unsigned measures;
@@ -17,12 +19,16 @@ typedef struct {
     TextList programs, excluded; // Patterns.
     TextList suppressions;       // Absolute.
     TextList tool_options;
+    Choice undef_value_errors, track_origins; // The second implies the first.
 } Settings;
 
 // These take the values of --measure, --tolerance and --budget, and fail on bad ones.
 void settings_parse_measures(Settings *settings, const char *list);
 void settings_parse_tolerances(Settings *settings, const char *list);
 void settings_parse_budgets(Settings *settings, const char *list);
+
+// Takes the values of --undef-value-errors and --track-origins, or NULL for one that is absent.
+void settings_parse_definedness(Settings *settings, const char *errors, const char *origins);
 
 // What CHANGES sets replaces what SETTINGS has.
 void settings_override(Settings *settings, const Settings *changes);
@@ -32,6 +38,10 @@ uint64_t settings_tolerated(const Settings *settings, Figure figure, uint64_t re
 
 unsigned settings_read_measures(const Field *parent);
 void settings_write_measures(json_t *parent, unsigned measures);
+
+// Whether an entry or a collected run says that uninitialised values were checked.
+bool settings_read_definedness(const Field *parent);
+void settings_write_definedness(json_t *parent, bool is_checked);
 
 // Files are relative to the folder of the baseline.
 Settings settings_read(const Field *entry);

@@ -5,5 +5,6 @@ script_tests += \
 	tests/gate/test_reports.py \
 	tests/gate/test_result_file.py \
 	tests/gate/test_suites.py \
+	tests/gate/test_uninitialised.py \
 	tests/gate/test_work.py
 EXTRA_DIST += tests/gate/gating.py tests/gate/version1

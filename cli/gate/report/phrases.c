@@ -178,6 +178,16 @@ static void add_stack(TextList *lines, const char *heading, CallStack stack)
         ARRAY_PUSH(*lines, word_format("  %s %s", i ? "by" : "at", phrase_frame(&stack.frames[i])));
 }
 
+const char *phrase_origin(const Origin *origin)
+{
+    if (!origin->kind)
+        return NULL;
+    return word_format("The value was created by %s",
+                       text_equals(origin->kind, "request")
+                           ? "a client request"
+                           : word_format("a %s allocation", origin->kind));
+}
+
 TextList phrase_stacks(const Finding *finding)
 {
     TextList lines = {0};
@@ -185,5 +195,6 @@ TextList phrase_stacks(const Finding *finding)
     add_stack(&lines, NULL, finding->stack);
     add_stack(&lines, "The block was freed", finding->freed_at);
     add_stack(&lines, "The block was allocated", finding->allocated_at);
+    add_stack(&lines, phrase_origin(&finding->origin), finding->origin.stack);
     return lines;
 }

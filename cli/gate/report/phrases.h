@@ -31,6 +31,7 @@ const char *phrase_cause(const Cause *cause);
 const char *phrase_finding(const FindingChange *change);
 
 const char *phrase_frame(const StackFrame *frame);
+const char *phrase_origin(const Origin *origin); // NULL if it is not known.
 
 // The lines of all stacks of FINDING. The caller frees the list.
 TextList phrase_stacks(const Finding *finding);

@@ -125,19 +125,30 @@ static void add_stack(json_t *stacks, const char *title, CallStack stack)
                           json_pack("{so so}", "message", message_of(title), "frames", frames));
 }
 
+static Rule rule_of(const Finding *finding)
+{
+    const FindingTraits *traits = &finding_traits[finding->type];
+
+    if (finding_is_about_definedness(finding))
+        return (Rule){
+            "uninitialised", "New or grown use of an uninitialised value",
+            "A branch, an address or a system call depends on bits that were never written.",
+            "Initialise the value. To see where it came from, add --track-origins=yes."};
+    return (Rule){traits->key, word_format("New or grown %s", traits->noun), traits->description,
+                  traits->advice};
+}
+
 static void add_finding(const Sarif *sarif, const FindingChange *change)
 {
     const Finding *finding = change->finding;
-    const FindingTraits *traits = &finding_traits[finding->type];
-    Rule rule = {traits->key, word_format("New or grown %s", traits->noun), traits->description,
-                 traits->advice};
-    json_t *result = add_result(sarif, rule, phrase_finding(change), &finding->place,
+    json_t *result = add_result(sarif, rule_of(finding), phrase_finding(change), &finding->place,
                                 finding_fingerprint(finding));
     json_t *stacks = json_array();
 
     add_stack(stacks, "Call stack", finding->stack);
     add_stack(stacks, "The block was freed", finding->freed_at);
     add_stack(stacks, "The block was allocated", finding->allocated_at);
+    add_stack(stacks, phrase_origin(&finding->origin), finding->origin.stack);
     put_filled(result, "stacks", stacks);
 }
 

@@ -98,13 +98,16 @@ static uint64_t own_part(const Field *record, const char *key, const char *inher
 static void add_error(const Reader *reader, const Field *record)
 {
     Finding finding = finding_at(reader, FINDING_ERROR, record);
-    Field block = field_at(record, "block");
+    Field block = field_at(record, "block"), origin = field_at(record, "origin");
 
     finding.kind = field_text(field_at(record, "kind"));
     finding.message = field_text(field_at(record, "message"));
     finding.amount.count = field_number(field_at(record, "count"));
     finding.allocated_at = read_stack(reader, field_at(&block, "allocated_at"));
     finding.freed_at = read_stack(reader, field_at(&block, "freed_at"));
+    if (json_is_object(origin.json))
+        finding.origin = (Origin){field_text(field_at(&origin, "kind")),
+                                  read_stack(reader, field_at(&origin, "stack"))};
     keep(reader, &finding);
 }
 

@@ -120,6 +120,12 @@ static TextList options_for(const Pass *pass, const Settings *settings)
         ARRAY_PUSH(options, "--trace-signals=yes");
     ARRAY_FOR_EACH (option, settings->tool_options)
         ARRAY_PUSH(options, *option);
+    // Last, so that no tool option undoes it.
+    if (pass->measures == MEASURE_MEMORY && settings->undef_value_errors == CHOICE_YES) {
+        ARRAY_PUSH(options, "--undef-value-errors=yes");
+        ARRAY_PUSH(options, settings->track_origins == CHOICE_YES ? "--track-origins=yes"
+                                                                  : "--track-origins=no");
+    }
     return options;
 }
 
