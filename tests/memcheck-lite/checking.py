@@ -10,6 +10,7 @@ from harness import ProductTest
 
 HERE = Path(__file__).resolve().parent
 SEGMENTATION_FAULT = -11
+MODE = "--undef-value-errors=yes"
 
 
 def functions_of(stack):
@@ -27,6 +28,11 @@ class Report:
 
     def kinds(self):
         return [error.findtext("kind") for error in self.errors]
+
+    def places(self):
+        """Each error's kind and innermost function."""
+        return [(error.findtext("kind"), functions_of(error.find("stack"))[0])
+                for error in self.errors]
 
     def leak_totals(self):
         totals = Counter()

@@ -3,7 +3,7 @@
 import random
 from xml.etree import ElementTree
 
-from checking import CheckingTest, functions_of
+from checking import MODE, CheckingTest, functions_of
 
 SEEDS = range(6)
 WIDTHS = {1: "char", 2: "short", 4: "int", 8: "long"}
@@ -84,6 +84,9 @@ class Generated(CheckingTest):
         self.assertEqual(reports[0].leak_totals(), leaks)
         self.assertEqual(*([ElementTree.tostring(error) for error in report.errors]
                            for report in reports))
+        with_definedness = self.report("--partial-loads-ok=no", MODE, program)
+        self.assertEqual((with_definedness.places(), with_definedness.leak_totals()),
+                         (reports[0].places(), leaks))
 
     def test_planted_errors_and_leaks_are_found_and_nothing_else(self):
         for seed in SEEDS:

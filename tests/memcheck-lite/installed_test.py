@@ -1,9 +1,9 @@
-"""On installed programs we report no error that Memcheck lacks, and the same leaks."""
+"""On installed programs neither mode reports an error that Memcheck lacks, or other leaks."""
 
 import shlex
 import shutil
 
-from checking import CheckingTest, Report
+from checking import MODE, CheckingTest, Report
 
 SYSTEM_PATH = "/usr/bin:/bin"
 
@@ -48,19 +48,20 @@ class Installed(CheckingTest):
         if not program:
             self.skipTest(f"{name} is not installed")
         reports = []
-        for tool in "memcheck", "memcheck-lite":
-            folder = self.folder / tool
+        for tool, *options in ["memcheck"], ["memcheck-lite"], ["memcheck-lite", MODE]:
+            folder = self.folder / f"run{len(reports)}"
             folder.mkdir()
             (folder / "empty.s").touch()
             (folder / "words.txt").write_text("".join(f"ab{n % 50} é{n}\n" for n in range(200)))
-            run = self.run_tool(tool, "--xml=yes", "--xml-file=report.xml", program, *arguments,
-                                cwd=folder, status=None,
+            run = self.run_tool(tool, *options, "--xml=yes", "--xml-file=report.xml", program,
+                                *arguments, cwd=folder, status=None,
                                 env={"LC_ALL": "C.UTF-8", "PERL_HASH_SEED": 1})
             reports.append((run.returncode, Report((folder / "report.xml").read_bytes())))
-        (their_status, theirs), (our_status, ours) = reports
-        self.assertEqual(our_status, their_status)
-        self.assertLessEqual(set(ours.kinds()), set(theirs.kinds()))
-        self.assertEqual(lost(ours), lost(theirs))
+        their_status, theirs = reports[0]
+        for our_status, ours in reports[1:]:
+            self.assertEqual(our_status, their_status)
+            self.assertLessEqual(set(ours.places()), set(theirs.places()))
+            self.assertEqual(lost(ours), lost(theirs))
 
 
 for command in map(shlex.split, COMMANDS.strip().splitlines()):
