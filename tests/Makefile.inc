@@ -11,6 +11,7 @@ include tests/base/Makefile.inc
 include tests/simulator/Makefile.inc
 include tests/plugin/Makefile.inc
 include tests/memcheck-lite/Makefile.inc
+include tests/uninit/Makefile.inc
 include tests/cachesim/Makefile.inc
 include tests/callcount/Makefile.inc
 include tests/cli/Makefile.inc

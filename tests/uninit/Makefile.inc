@@ -1,0 +1,7 @@
+script_tests += \
+	tests/uninit/idioms_test.py \
+	tests/uninit/messages_test.py \
+	tests/uninit/planted_test.py \
+	tests/uninit/rules_test.py
+EXTRA_DIST += tests/uninit/definedness.py tests/uninit/programs \
+	tests/uninit/rules.py

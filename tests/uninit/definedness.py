@@ -1,0 +1,39 @@
+"""Runs programs under memcheck-lite with the checks for uninitialised values turned on."""
+
+import re
+import shutil
+import sys
+from pathlib import Path
+
+FOLDER = Path(__file__).resolve().parent
+sys.path.append(str(FOLDER.parent / "memcheck-lite"))
+
+from checking import MODE, CheckingTest, Report  # noqa: E402
+
+ORIGINS = "--track-origins=yes"
+PORTABLE = "--tuned-code=no"
+
+
+class DefinednessTest(CheckingTest):
+    def check(self, *arguments, **options):
+        return super().check(MODE, *arguments, **options)
+
+    def stock_report(self, *arguments, **options):
+        self.run_tool("memcheck", "-q", "--xml=yes", "--xml-file=stock.xml", *arguments, **options)
+        return Report((self.folder / "stock.xml").read_bytes())
+
+    def compile_with(self, compiler, source, *flags):
+        """The compiler is gcc or clang, and the source a full path."""
+        if compiler == "gcc":
+            return self.compile(source, *flags)
+        driver = "clang++" if source.suffix == ".cpp" else "clang"
+        if not shutil.which(driver):
+            self.skipTest(f"{driver} is not installed")
+        # Valgrind 3.19 cannot read clang's DWARF 5, and clang lacks gcc's noipa.
+        self.execute(driver, "-gdwarf-4", "-Dnoipa=noinline", source, "-o", source.stem, *flags)
+        return self.folder / source.stem
+
+    def require_processor(self, *features):
+        present = re.search(r"(?m)^flags\s*:(.*)", Path("/proc/cpuinfo").read_text())[1].split()
+        if missing := set(features) - set(present):
+            self.skipTest(f"the processor lacks {', '.join(sorted(missing))}")
