@@ -20,6 +20,7 @@ import workloads
 
 GEOMETRY = "--I1=32768,8,64 --D1=32768,8,64 --LL=8388608,16,64"
 MEMORY = "--tool=memcheck --leak-check=full --undef-value-errors=no"
+UNINIT = "--tool=memcheck --leak-check=full --undef-value-errors=yes"
 CACHEGRIND = "--tool=cachegrind --cachegrind-out-file=profile"
 CACHE = f"{CACHEGRIND} --cache-sim=yes --branch-sim=yes {GEOMETRY}"
 CALLS = "--tool=callgrind --callgrind-out-file=profile"
@@ -32,6 +33,7 @@ class Mode(NamedTuple):
 
 MODES = {
     "memory": Mode(MEMORY, MEMORY),
+    "uninit": Mode(UNINIT, UNINIT),
     "cache": Mode(CACHE, CACHE),
     "instructions": Mode(f"{CACHEGRIND} --cache-sim=no --branch-sim=no", "--tool=none"),
     "calls": Mode(CALLS, CALLS),

@@ -19,6 +19,11 @@ tests_memcheck_lite_leak_search_test_CFLAGS = $(unit_cflags)
 tests_memcheck_lite_leak_search_test_LDADD = $(memcheck_unit_libs)
 tests_memcheck_lite_leak_search_test_SOURCES = tests/memcheck-lite/leak_search_test.c
 
+unit_tests += tests/memcheck-lite/plane_test
+tests_memcheck_lite_plane_test_CFLAGS = $(unit_cflags)
+tests_memcheck_lite_plane_test_LDADD = $(memcheck_unit_libs)
+tests_memcheck_lite_plane_test_SOURCES = tests/memcheck-lite/plane_test.c
+
 unit_tests += tests/memcheck-lite/shadow_test
 tests_memcheck_lite_shadow_test_CFLAGS = $(unit_cflags)
 tests_memcheck_lite_shadow_test_LDADD = $(memcheck_unit_libs)
