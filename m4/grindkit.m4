@@ -47,6 +47,7 @@ AC_DEFUN([GK_VALGRIND], [
   dnl One test for each symbol of plugin/core_private.h, the only list of them.
   for gk_symbol in `sed -n -e 's/^[[^ /]].*[[ *]]VG_(\([[A-Za-z_0-9]]*\)).*/vgPlain_\1/p' \
       -e 's/^[[^ /]].*[[ *]]\(vgModuleLocal_[[A-Za-z_0-9]]*\)(.*/\1/p' \
+      -e 's/^extern .* \(vex_[[a-z_]]*\);.*/\1/p' \
       -e 's/^WRAPPED([[^,]]*, \([[A-Za-z_0-9]]*\),.*/\1/p' \
       "$srcdir/plugin/core_private.h"`; do
     GK_CORE_LINKS([$gk_symbol], [],

@@ -33,12 +33,12 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) \
 	plugin/amd64/hints.c \
 	plugin/amd64/instruction.c plugin/instruction.h \
 	plugin/amd64/snippets.c plugin/amd64/snippets.h \
-	plugin/chase.c plugin/chase.h \
 	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \
 	plugin/core.h \
 	plugin/core_private.h \
 	plugin/dumps.c plugin/dumps.h \
+	plugin/extent.c plugin/extent.h \
 	plugin/host.c \
 	plugin/identity.c plugin/identity.h \
 	plugin/ir.c plugin/ir.h \

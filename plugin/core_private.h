@@ -18,6 +18,7 @@ extern Bool VG_(clo_show_error_list); // Later an Int, whose low byte serves as 
 extern Int VG_(cl_exec_fd);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);
+extern VexControl vex_control; // VEX's own copy of clo_vex_control.
 
 typedef struct {
     Int fd;

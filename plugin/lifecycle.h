@@ -10,7 +10,7 @@ typedef struct {
     // The command line has been read; the program has not started.
     void (*start)(void);
 
-    // BLOCK is a straight run of instructions: VEX does not follow jumps, but see chase.h.
+    // BLOCK is a straight run of instructions: VEX does not follow jumps, but see extent.h.
     IRSB *(*instrument)(const VgCallbackClosure *origin, IRSB *block);
 
     // THREAD is the only one in the new process.

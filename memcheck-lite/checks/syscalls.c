@@ -25,7 +25,10 @@ static void report(CorePart part, ThreadId thread, const char *what, Addr addres
 
 static void check_output(CorePart part, ThreadId thread, const HChar *what, Addr start, SizeT size)
 {
-    uint64_t usable = memory_usable_length(start, size);
+    // A signal's frame is meant to go below the stack pointer.
+    uint64_t usable = part == Vg_CoreSignal
+                          ? shadow_allowed_length(&shadow, start, memory_mapped_length(start, size))
+                          : memory_usable_length(start, size);
 
     if (usable < size)
         report(part, thread, what, start + usable);

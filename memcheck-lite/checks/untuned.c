@@ -1,8 +1,8 @@
 // Takes the place of amd64/tuned.c where configure finds no way into VEX's code generator.
 #include "memcheck-lite/checks/tuned.h"
 
-#include "plugin/chase.h"
 #include "plugin/core_private.h"
+#include "plugin/extent.h"
 
 void tuned_start(void)
 {
@@ -17,8 +17,7 @@ bool tuned_is_started(void)
 
 VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
 {
-    chase_restrict(arguments);
-    return __real_LibVEX_Translate(arguments);
+    return extent_translate(arguments, __real_LibVEX_Translate);
 }
 
 Groups *tuned_begin_block(void)

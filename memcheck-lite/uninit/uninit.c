@@ -4,8 +4,8 @@
 #include "memcheck-lite/uninit/events.h"
 #include "memcheck-lite/uninit/quick.h"
 #include "memcheck-lite/uninit/values.h"
-#include "plugin/chase.h"
 #include "plugin/core_private.h"
+#include "plugin/extent.h"
 
 static bool may_enter(Addr target)
 {
@@ -25,7 +25,7 @@ void uninit_start(void)
 
     // Compilers may test `a && b` in the other order although b is undefined unless a holds. Only
     // while it chases does VEX join such branches into one, which does not depend on b.
-    chase_allow(may_enter);
+    extent_allow_chasing(may_enter);
 
     // So that a block can be left at any load.
     raise_precision(&VG_(clo_vex_control).iropt_register_updates_default);

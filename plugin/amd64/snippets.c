@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "plugin/amd64/announcement.h"
 #include "plugin/amd64/dispatch.h"
-#include "plugin/chase.h"
 #include "plugin/core_private.h"
+#include "plugin/extent.h"
 #include "plugin/ir.h"
 
 enum { REX_INDEX_AND_BASE = 3, MOVE_IMMEDIATE = 0xc7, LOAD_ADDRESS = 0x8d };
@@ -139,9 +139,8 @@ static size_t cold_code_size(void)
 }
 
 // The count of markers is also wrong if the program itself stores that value.
-VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
+static VexTranslateResult translate_and_verify(VexTranslateArgs *arguments)
 {
-    chase_restrict(arguments);
     VexTranslateResult result = translate(arguments, is_wanted);
     size_t count = block.placements.count, end = block.length;
 
@@ -159,4 +158,9 @@ VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
     *arguments->host_bytes_used = (Int)end;
     announce_tuned_code();
     return result;
+}
+
+VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
+{
+    return extent_translate(arguments, translate_and_verify);
 }

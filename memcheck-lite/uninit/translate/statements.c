@@ -7,7 +7,11 @@
 #include "memcheck-lite/uninit/translate/taints.h"
 #include "memcheck-lite/uninit/uninit.h"
 #include "plugin/core_private.h"
+#include "plugin/extent.h"
 #include "plugin/instruction.h"
+
+// VEX has fixed room for a block, and aborts if that runs out.
+enum { MOST_STATEMENTS = 2000 };
 
 static IRType type_of(const Translation *block, const IRExpr *value)
 {
@@ -224,6 +228,15 @@ static Translation begin(const VgCallbackClosure *origin, const IRSB *in, Instru
     return block;
 }
 
+static IRSB *block_to_drop(void)
+{
+    IRSB *empty = emptyIRSB();
+
+    empty->next = ir_word(0);
+    empty->offsIP = GUEST_IP_OFFSET;
+    return empty;
+}
+
 IRSB *uninit_instrument(const VgCallbackClosure *origin, const IRSB *in)
 {
     Instruction instruction;
@@ -237,6 +250,8 @@ IRSB *uninit_instrument(const VgCallbackClosure *origin, const IRSB *in)
             instrument_statement(&block, in->stmts[i]);
             block.can_restart &= !changes_state(in->stmts[i]);
         }
+        if (block.out->stmts_used > MOST_STATEMENTS && extent_ask_for_less())
+            return block_to_drop();
     }
     taints_check_address(&block, in->next);
     frames_flush(&block);

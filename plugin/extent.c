@@ -1,0 +1,44 @@
+#include "plugin/extent.h"
+
+#include "plugin/core_private.h"
+
+static bool (*plugin_allows)(Addr target);
+static Bool (*core_allows)(void *context, Addr target);
+
+static bool is_too_long;
+
+void extent_allow_chasing(bool (*may_enter)(Addr target))
+{
+    plugin_allows = may_enter;
+    VG_(clo_vex_control).guest_chase = True;
+}
+
+static Bool both_allow(void *context, Addr target)
+{
+    return plugin_allows(target) && core_allows(context, target);
+}
+
+bool extent_ask_for_less(void)
+{
+    is_too_long = vex_control.guest_max_insns > 1;
+    return is_too_long;
+}
+
+VexTranslateResult extent_translate(VexTranslateArgs *arguments, Translator *translate)
+{
+    if (plugin_allows) {
+        core_allows = arguments->chase_into_ok;
+        arguments->chase_into_ok = both_allow;
+    }
+    VexTranslateResult result = translate(arguments);
+    VexControl usual = vex_control;
+
+    while (is_too_long || (result.status == VexTransOutputFull && extent_ask_for_less())) {
+        is_too_long = false;
+        vex_control.guest_max_insns /= 2;
+        vex_control.iropt_unroll_thresh = 0;
+        result = translate(arguments);
+    }
+    vex_control = usual;
+    return result;
+}
