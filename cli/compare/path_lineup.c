@@ -103,10 +103,9 @@ static void finish(Paths *paths, Lineup *lineup, Map joint_names[SIDES])
             const Path *path = entry->value;
             if (side == BEFORE && path->candidate.partner)
                 path = (const Path *)path->candidate.partner;
-            map_put(&joint_names[side], entry->first, 0,
-                    (void *)profile_name(&lineup->joint, path->tidy->text));
+            entry->value = (void *)profile_name(&lineup->joint, path->tidy->text);
         }
-        map_free(&paths->by_name[side]);
+        joint_names[side] = paths->by_name[side];
         map_free(&paths->by_tidy[side]);
     }
     ARRAY_FREE(paths->list);

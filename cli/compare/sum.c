@@ -1,5 +1,7 @@
 #include "cli/compare/sum.h"
 
+#include <stdlib.h>
+
 #include "cli/profile/packed_lines.h"
 #include "cli/status.h"
 
@@ -98,16 +100,41 @@ static void add_functions(Addition *addition)
     }
 }
 
+static int compare_sites(const void *first, const void *second)
+{
+    const CallSite *a = *(const CallSite *const *)first, *b = *(const CallSite *const *)second;
+    int order = compare_u64(a->caller->index, b->caller->index);
+
+    order = order ? order : compare_u64(a->position.file->id, b->position.file->id);
+    order = order ? order : compare_u64(a->position.line, b->position.line);
+    return order ? order : compare_u64(a->callee->index, b->callee->index);
+}
+
+const CallSite **sum_sorted_sites(const Profile *profile)
+{
+    const CallSite **sites = host_alloc(profile->call_sites.count * sizeof(CallSite *));
+    size_t count = 0;
+
+    MAP_FOR_EACH (entry, profile->call_sites)
+        sites[count++] = entry->value;
+    qsort(sites, count, sizeof(CallSite *), compare_sites);
+    return sites;
+}
+
+// In the order of their own map, they would all land in one corner of the sum's while it is small.
 static void add_call_sites(Addition *addition)
 {
-    MAP_FOR_EACH (entry, addition->profile->call_sites) {
-        const CallSite *site = entry->value;
+    const CallSite **sites = sum_sorted_sites(addition->profile);
+
+    for (size_t i = 0; i < addition->profile->call_sites.count; i++) {
+        const CallSite *site = sites[i];
         CallSite *sum = profile_call_site(
             &addition->sum->profile, addition->functions[site->caller->index],
             addition->functions[site->callee->index], position_in_sum(addition, site->position));
         add_count(addition, &sum->figures.calls, site->figures.calls);
         add_counts(addition, sum->figures.inclusive, site->figures.inclusive);
     }
+    host_free(sites);
 }
 
 static size_t path_in_sum(Sum *sum, CallPath model)

@@ -2,7 +2,6 @@
 #include "grindkit_config.h"
 
 #include <errno.h>
-#include <stdlib.h>
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
@@ -150,16 +149,6 @@ static void write_callgrind_line(void *context, const Line *line)
         *first_line = line->position.line;
 }
 
-static int compare_sites(const void *first, const void *second)
-{
-    const CallSite *a = *(const CallSite *const *)first, *b = *(const CallSite *const *)second;
-    int order = compare_u64(a->caller->index, b->caller->index);
-
-    order = order ? order : compare_u64(a->position.file->id, b->position.file->id);
-    order = order ? order : compare_u64(a->position.line, b->position.line);
-    return order ? order : compare_u64(a->callee->index, b->callee->index);
-}
-
 // Samples count no calls, but callgrind_annotate takes the cost of "calls=0" for the caller's own.
 static void write_call_site(Output *output, const CallSite *site)
 {
@@ -178,13 +167,9 @@ static void write_call_site(Output *output, const CallSite *site)
 
 static void write_call_sites(Output *output)
 {
-    size_t count = 0;
-    const CallSite **sites = host_alloc(output->profile->call_sites.count * sizeof(CallSite *));
+    const CallSite **sites = sum_sorted_sites(output->profile);
 
-    MAP_FOR_EACH (entry, output->profile->call_sites)
-        sites[count++] = entry->value;
-    qsort(sites, count, sizeof(CallSite *), compare_sites);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < output->profile->call_sites.count; i++)
         write_call_site(output, sites[i]);
     host_free(sites);
 }

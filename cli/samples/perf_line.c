@@ -88,14 +88,20 @@ static const char *start_of_object(const char *text, const char *end)
     return NULL;
 }
 
-// Fields such as insn and the registers follow the object.
+// Fields such as insn, the registers and a branch's target may follow the frame.
 static const char *end_of_frame(const char *text)
 {
-    static const char *const marks[] = {" ABI:", " ilen: ", " insn: ", " IPC: ", " => "};
-    const char *end = text + strlen(text);
+    static const char *const marks[] = {" ABI:", " ilen: ", " insn: ", " IPC: "};
+    const char *target = strstr(text, " => "), *end = target ? target : text + strlen(text);
 
-    if (end > text && end[-1] == ')' && !strstr(text, " => "))
+    if (end == text || end[-1] == ')')
         return end;
+
+    const char *object = strstr(text, " (/");
+    object = object ? object : strstr(text, " ([");
+    const char *closing = object ? strstr(object, ") ") : NULL;
+    if (closing && closing < end)
+        return closing + 1;
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         const char *mark = strstr(text, marks[i]);
         if (mark && mark < end)

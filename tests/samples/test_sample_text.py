@@ -71,7 +71,8 @@ class PerfScript(AnnotateTest):
             (f"             cc1 17975 11101.719415: {where}", 1),
             (f"    tmux: server cpu-clock: {where}", 1), (where, 1), (f"        10 {where}", 10),
             ("demo 42 11101.719415: 7 cpu-clock: 55dd3c45415a spin (/bin/demo)", 7),
-            (f"{where}\n  demo.c:4", 1), (f"{where} insn: 48 89 c7", 1),
+            (f"{where}\n  demo.c:4", 1), (f"{where} 0x10/0x20/P/-/-/0", 1),
+            (f"{where.split('+')[0]} insn: 48 89 c7", 1),
         ]:
             with self.subTest(line):
                 self.assertEqual(self.folded(f"{line}\n" * 2), {"spin": 2 * weight})
