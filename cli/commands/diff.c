@@ -94,11 +94,13 @@ static ColumnList usual_columns(const Profile *joint, const ColumnList *offered)
 {
     ColumnList list = {0};
 
-    if (offered->items[offered->count - 1].kind == COLUMN_SELF)
-        return columns_default(joint, offered);
     ARRAY_FOR_EACH (column, *offered)
         if (column->event == 0)
             columns_add(&list, *column);
+    if (list.count == 1 && list.items[0].kind == COLUMN_SELF) { // Without calls.
+        ARRAY_FREE(list);
+        return columns_default(joint, offered);
+    }
     return list;
 }
 

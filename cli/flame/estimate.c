@@ -18,8 +18,8 @@ typedef struct {
 } Edge;
 
 typedef struct {
-    size_t branch;
-    long double share; // Of the function.
+    size_t parent, branch; // The branch is made once the function's shares are known.
+    long double share;     // Of the function; until then, a cost.
 } Occurrence;
 
 struct Vertex {
@@ -71,7 +71,7 @@ static int compare_occurrences(const void *first, const void *second)
     const Occurrence *a = first, *b = second;
     int by_share = larger_first(a->share, b->share);
 
-    return by_share ? by_share : compare_u64(a->branch, b->branch);
+    return by_share ? by_share : compare_u64(a->parent, b->parent);
 }
 
 static void add_edges(Estimate *estimate, const Profile *profile)
@@ -135,14 +135,13 @@ static VertexList callees_before_callers(const Estimate *estimate)
     return order;
 }
 
-static void add_occurrence(Estimate *estimate, Vertex *vertex, size_t parent, long double cost)
+static void add_occurrence(Vertex *vertex, size_t parent, long double cost)
 {
-    ARRAY_PUSH(vertex->occurrences, (Occurrence){estimate->branches.count, cost});
-    ARRAY_PUSH(estimate->branches, (Branch){parent, vertex->function, 0, 0});
+    ARRAY_PUSH(vertex->occurrences, (Occurrence){parent, .share = cost});
 }
 
 // A caller that has no occurrences yet comes later in the order: its call closes a cycle.
-static void follow(Estimate *estimate, const Edge *edge)
+static void follow(const Estimate *estimate, const Edge *edge)
 {
     const Vertex *caller = edge->caller;
     long double kept_share = 0;
@@ -157,7 +156,7 @@ static void follow(Estimate *estimate, const Edge *edge)
         kept_share += share;
     }
     for (size_t i = 0; i < kept; i++)
-        add_occurrence(estimate, edge->callee, caller->occurrences.items[i].branch,
+        add_occurrence(edge->callee, caller->occurrences.items[i].branch,
                        edge->cost * caller->occurrences.items[i].share / kept_share);
 }
 
@@ -178,7 +177,8 @@ static void divide_weight(Estimate *estimate, Vertex *vertex)
         long double due = share_so_far * weight + 0.5L;
         bool is_all = i + 1 == vertex->occurrences.count || due >= weight;
         uint64_t part = (is_all ? weight : (uint64_t)due) - given;
-        estimate->branches.items[occurrence->branch].self = part;
+        occurrence->branch = estimate->branches.count;
+        ARRAY_PUSH(estimate->branches, (Branch){occurrence->parent, vertex->function, 0, part});
         given += part;
     }
 }
@@ -199,7 +199,7 @@ Branches branches_estimated(const Profile *profile, Column weight)
         ARRAY_FOR_EACH (edge, vertex->callers)
             follow(&estimate, *edge);
         if (vertex->uncalled > 0 || !vertex->occurrences.count)
-            add_occurrence(&estimate, vertex, NO_PATH, vertex->uncalled > 0 ? vertex->uncalled : 1);
+            add_occurrence(vertex, NO_PATH, vertex->uncalled > 0 ? vertex->uncalled : 1);
         divide_weight(&estimate, vertex);
     }
     ARRAY_FOR_EACH (vertex, order) {

@@ -68,8 +68,9 @@ class Table(CompareTest):
 
     def test_samples_count_no_calls(self):
         self.assertEqual(self.diff_rows("main;f 2\nmain 1\n", "main;f 5\nmain 1\n")[1], {
-            **{f"self:samples:{key}": n for key, n in dict(change=0, before=1, after=1).items()},
-            **{f"inclusive:samples:{key}": n for key, n in dict(change=3, before=3, after=6).items()},
+            "self:samples:change": 0, "self:samples:before": 1, "self:samples:after": 1,
+            "inclusive:samples:change": 3, "inclusive:samples:before": 3,
+            "inclusive:samples:after": 6,
             "status": None, "function": "main", "file": None, "object": None})
 
     def test_names_stay_text_in_every_format(self):
@@ -105,7 +106,8 @@ class LiningUp(CompareTest):
             ("f", "/a/new/util.c", 3, None), ("f", "/a/new/x/b.c", 1, "new")])
 
     def test_a_function_that_moved(self):
-        self.assertEqual(self.changes([("a.c", "f", 1)], [("b.c", "f", 3)]), [("f", "b.c", 2, None)])
+        self.assertEqual(self.changes([("a.c", "f", 1)], [("b.c", "f", 3)]),
+                         [("f", "b.c", 2, None)])
 
     def test_what_a_compiler_decides(self):
         for old, new, shown in [

@@ -87,7 +87,8 @@ class Change(CompareTest):
                 {rgb: getComputedStyle(rect).fill.match(/\\d+/g).map(Number),
                  ...rect.getBoundingClientRect().toJSON()}]))""")
         redness = {name: frame["rgb"][0] - frame["rgb"][2] for name, frame in frames.items()}
-        order = [redness[name] for name in ("leaves", "shrinks", "stays", "main", "grows", "arrives")]
+        order = [redness[name]
+                 for name in ("leaves", "shrinks", "stays", "main", "grows", "arrives")]
         self.assertEqual((order, redness["stays"]), (sorted(set(order)), 0))
         self.assertAlmostEqual(frames["grows"]["width"], 6 * frames["leaves"]["width"], delta=1)
 

@@ -96,7 +96,8 @@ class Sums(Merging):
                          r"\n *1 \(10.00%\) .*:main")
 
     def test_many_files_need_no_more_memory_or_descriptors_than_one(self):
-        (self.folder / "shard").write_text(cache_profile(*[("a.c", f"f{n}", 1) for n in range(999)]))
+        shard = cache_profile(*[("a.c", f"f{n}", 1) for n in range(999)])
+        (self.folder / "shard").write_text(shard)
 
         def limit():
             resource.setrlimit(resource.RLIMIT_NOFILE, (16, 16))
