@@ -340,8 +340,7 @@ bool quick_recover(struct vki_ucontext *context, Addr fault)
 
     if (!is_started || *(const uint8_t *)registers->rip != FS)
         return false;
-    if (address - registers->rax >= LONGEST_QUICK_POISON ||
-        !plane_materialise(&undefined_bits, address))
+    if (address - registers->rax >= LONGEST_QUICK_POISON || !values_map(address))
         registers->rax = address_of_stand_in();
     return true;
 }

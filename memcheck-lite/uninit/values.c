@@ -12,6 +12,7 @@ enum {
 
 Plane undefined_bits;
 static Plane origins;
+static uint64_t chunks_mapped;
 
 // Behind the core's back, which could not keep track of so many mappings.
 static long map_chunk(uint64_t place)
@@ -24,6 +25,7 @@ static long map_chunk(uint64_t place)
 static void unmap_chunk(uint8_t *bytes)
 {
     SYSTEM_CALL(munmap, (UWord)bytes, CHUNK_BYTES);
+    chunks_mapped--;
 }
 
 static uint8_t *take_any_chunk(uint64_t start UNUSED)
@@ -49,6 +51,7 @@ static uint8_t *take_direct_chunk(uint64_t start)
         VG_(umsg)("With --tuned-code=no it needs no particular place.\n");
         VG_(exit)(1);
     }
+    chunks_mapped++;
     return (uint8_t *)chunk;
 }
 
@@ -58,6 +61,21 @@ void values_start(bool is_direct)
     undefined_bits.give_back = is_direct ? unmap_chunk : free_chunk;
     origins.take_chunk = take_any_chunk;
     origins.give_back = free_chunk;
+}
+
+// Linux allows a process some 65,000 mappings. Neighbours merge into one, and zeros take no memory.
+bool values_map(uint64_t address)
+{
+    enum { MOST_SCATTERED_CHUNKS = 16 * 1024, GROUP_BYTES = 256 * CHUNK_BYTES };
+    uint64_t group = address - address % GROUP_BYTES;
+
+    if (!plane_materialise(&undefined_bits, address))
+        return false;
+    for (uint64_t at = group; chunks_mapped > MOST_SCATTERED_CHUNKS && at < group + GROUP_BYTES;
+         at += CHUNK_BYTES)
+        if (!plane_chunk(&undefined_bits, at)->pattern)
+            plane_materialise(&undefined_bits, at);
+    return true;
 }
 
 void values_set_origin(uint64_t start, uint64_t length, Origin origin)

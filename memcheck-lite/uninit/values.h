@@ -18,6 +18,9 @@ extern Plane undefined_bits;
 
 void values_start(bool is_direct);
 
+// Maps the bits of ADDRESS. Returns false if they are mapped already, or cannot be.
+bool values_map(uint64_t address);
+
 // For memory that is new to the program, or that it may no longer use. Neither looks at the fences.
 void values_reset(uint64_t start, uint64_t length);
 void values_poison(uint64_t start, uint64_t length, Origin origin);
