@@ -46,15 +46,22 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/profile/part.c cli/profile/part.h \
 	cli/profile/profile.c cli/profile/profile.h \
 	cli/profile/reader.c cli/profile/reader.h \
+	cli/profile/sampled_shares.c cli/profile/sampled_shares.h \
 	cli/profile/threads.c cli/profile/threads.h \
+	cli/render/column_choice.c cli/render/column_choice.h \
 	cli/render/columns.c cli/render/columns.h \
+	cli/render/data_table.c cli/render/data_table.h \
+	cli/render/document.c cli/render/document.h \
 	cli/render/labels.c cli/render/labels.h \
+	cli/render/markdown_table.c cli/render/markdown_table.h \
+	cli/render/page.c cli/render/page.h \
 	cli/render/printable.c cli/render/printable.h \
 	cli/render/selection.c cli/render/selection.h \
 	cli/render/table.c cli/render/table.h \
 	cli/render/text_table.c cli/render/text_table.h \
 	cli/render/tree_views.c \
 	cli/render/views.c cli/render/views.h \
+	cli/source/listing.c cli/source/listing.h \
 	cli/source/source_files.c cli/source/source_files.h \
 	cli/status.c cli/status.h \
 	cli/tools.c cli/tools.h

@@ -4,48 +4,73 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/explain/explain.h"
 #include "cli/options.h"
+#include "cli/profile/estimates.h"
 #include "cli/profile/reader.h"
+#include "cli/profile/sampled_shares.h"
 #include "cli/profile/threads.h"
-#include "cli/render/text_table.h"
+#include "cli/render/column_choice.h"
+#include "cli/render/document.h"
 #include "cli/render/views.h"
+#include "cli/source/listing.h"
 #include "cli/status.h"
 
-enum { BOTTOM_UP_LEVELS = 4 };
+enum { USUAL_CONTEXT = 3 };
 
 static struct {
     const char *by, *tree, *callers, *callees;
-    const char *function, *thread, *depth;
-    const char *show, *sort, *threshold;
+    const char *function, *filter, *thread, *depth, *threshold;
+    const char *source, *context, *perf, *names;
+    ColumnSettings columns;
+    StyleSettings style;
+    SourceFiles files;
 } settings;
 
 static const Usage usage = {
     "annotate",
     "FILE",
-    "Prints the totals of a cachesim or callcount profile, and where they come from.\n"
-    "FILE may be - for standard input. COLUMNS is a list with commas of events (Ir,D1mr), of\n"
-    "calls, self, inclusive and per-call for a callcount profile, or all.\n"
+    "Prints the totals of a profile, and where they come from. FILE is from cachesim, callcount,\n"
+    "Cachegrind, Callgrind or perf, or has folded stacks. It may be gzipped, or - for standard "
+    "input.\n"
+    "COLUMNS is a list with commas of events (Ir,D1mr), of calls, self, inclusive and per-call, "
+    "of\n"
+    "est-cycles, I1-rate, D1-rate, LL-rate and branch-rate, or all.\n"
     "FUNCTION is a name, or a pattern with * and ?.",
     (const Option[]){
-        {"--by", "WHAT", &settings.by, "a row for each function, line, edge or thread [function]"},
+        {"--by", "WHAT", &settings.by,
+         "a row for each object, file, function, line, edge or thread [function]"},
         {"--tree", "DIRECTION", &settings.tree, "the call paths, top-down or bottom-up"},
         {"--callers", "FUNCTION", &settings.callers, "who calls it, and from which lines"},
         {"--callees", "FUNCTION", &settings.callees, "what it calls, and from which lines"},
+        {"--source", NULL, &settings.source, "also the source of the functions shown, with costs"},
+        {"--context", "N|all", &settings.context, "source lines around those with costs [3]"},
+        {"--perf", "FILE", &settings.perf,
+         "each function's share of these samples, beside its counts"},
         {"--function", "FUNCTION", &settings.function, "only its rows, or the tree from it on"},
+        {"--filter", "REGEX", &settings.filter,
+         "the same, for all functions whose name holds this"},
         {"--thread", "N", &settings.thread, "only this thread"},
-        {"--depth", "N|all", &settings.depth, "how many levels of a tree [all; 4 for bottom-up]"},
-        {"--show", "COLUMNS", &settings.show,
+        {"--depth", "N|all", &settings.depth,
+         "how many levels [all; 4 for bottom-up; 1 for files and objects]"},
+        {"--show", "COLUMNS", &settings.columns.show,
          "what to print [Ir,D1mr,DLmr or calls,self,inclusive,per-call]"},
-        {"--sort", "COLUMNS", &settings.sort, "the order, largest first [the columns shown]"},
+        {"--rates", NULL, &settings.columns.rates, "print estimated cycles and miss rates"},
+        {"--sort", "COLUMNS", &settings.columns.sort,
+         "the order, largest first [the columns shown]"},
         {"--threshold", "PERCENT", &settings.threshold,
-         "hide rows with less in every sort column [0.1; less for one function]"},
+         "hide rows with less in every sort column [0.1; 0 in CSV and JSON]"},
+        NAMES_OPTION(&settings.names),
+        STYLE_OPTIONS(&settings.style),
         {0},
     },
-    .list_options = NULL,
+    .list_options = (const ListOption[]){SOURCE_OPTIONS(&settings.files), {0}},
 };
+
+typedef enum { NEEDS_FUNCTIONS, NEEDS_LINES, NEEDS_CALL_SITES, NEEDS_PATHS } Need;
 
 typedef struct {
     const char *option, *value; // No value: it names a function.
@@ -53,19 +78,35 @@ typedef struct {
     void (*fill)(Table *table);
     const char *heading;
     ColumnUse use;
-    bool needs_calls;
+    Need need;
+    unsigned fields;
     const char *order; // If the columns shown are not the best one.
+    size_t levels;     // If not all. A whole bottom-up tree repeats the way down from main.
 } View;
 
+enum { FIELDS_OF_TREE = FIELD_DEPTH | FIELDS_OF_FUNCTION };
+
 static const View views[] = {
-    {"--by", "function", &settings.by, view_functions, "function", FOR_FUNCTIONS, false, NULL},
-    {"--by", "line", &settings.by, view_lines, "line", FOR_LINES, false, NULL},
-    {"--by", "edge", &settings.by, view_edges, "edge", FOR_EDGES, true, NULL},
-    {"--by", "thread", &settings.by, view_threads, "thread", FOR_FUNCTIONS, true, "self"},
-    {"--tree", "top-down", &settings.tree, view_top_down, "path", FOR_FUNCTIONS, true, "inclusive"},
-    {"--tree", "bottom-up", &settings.tree, view_bottom_up, "path", FOR_FUNCTIONS, true, "self"},
-    {"--callers", NULL, &settings.callers, view_callers, "callers", FOR_EDGES, true, NULL},
-    {"--callees", NULL, &settings.callees, view_callees, "callees", FOR_EDGES, true, NULL},
+    {"--by", "function", &settings.by, view_functions, "function", FOR_FUNCTIONS, NEEDS_FUNCTIONS,
+     .fields = FIELDS_OF_FUNCTION},
+    {"--by", "file", &settings.by, view_files, "file", FOR_LINES, NEEDS_LINES,
+     FIELD_DEPTH | FIELD_FUNCTION | FIELD_FILE, .levels = 1},
+    {"--by", "object", &settings.by, view_objects, "object", FOR_LINES, NEEDS_FUNCTIONS,
+     FIELD_DEPTH | FIELD_FUNCTION | FIELD_OBJECT, .levels = 1},
+    {"--by", "line", &settings.by, view_lines, "line", FOR_LINES, NEEDS_LINES,
+     .fields = FIELDS_OF_FUNCTION | FIELD_LINE},
+    {"--by", "edge", &settings.by, view_edges, "edge", FOR_EDGES, NEEDS_CALL_SITES,
+     .fields = FIELD_CALLER | FIELDS_OF_FUNCTION},
+    {"--by", "thread", &settings.by, view_threads, "thread", FOR_FUNCTIONS, NEEDS_PATHS,
+     FIELDS_OF_TREE | FIELD_THREAD, .order = "self"},
+    {"--tree", "top-down", &settings.tree, view_top_down, "path", FOR_FUNCTIONS, NEEDS_PATHS,
+     FIELDS_OF_TREE, .order = "inclusive"},
+    {"--tree", "bottom-up", &settings.tree, view_bottom_up, "path", FOR_FUNCTIONS, NEEDS_PATHS,
+     FIELDS_OF_TREE, "self", 4},
+    {"--callers", NULL, &settings.callers, view_callers, "callers", FOR_EDGES, NEEDS_CALL_SITES,
+     .fields = FIELDS_OF_TREE | FIELD_CALL_SITE},
+    {"--callees", NULL, &settings.callees, view_callees, "callees", FOR_EDGES, NEEDS_CALL_SITES,
+     .fields = FIELDS_OF_TREE | FIELD_CALL_SITE},
 };
 
 static const View *chosen_view(void)
@@ -76,10 +117,38 @@ static const View *chosen_view(void)
         if (*view->setting && (!view->value || text_equals(*view->setting, view->value)))
             return view;
     if (settings.by)
-        fail("--by must be function, line, edge or thread, not '%s'", settings.by);
+        fail("--by must be object, file, function, line, edge or thread, not '%s'", settings.by);
     if (settings.tree)
         fail("--tree must be top-down or bottom-up, not '%s'", settings.tree);
     return &views[0];
+}
+
+// Saying where the source is asks for it.
+static bool wants_source(void)
+{
+    return settings.source || settings.context || settings.files.folders.count ||
+           settings.files.path_maps.count;
+}
+
+static void check_combination(const View *view, const char *path)
+{
+    if ((settings.function || settings.filter) && !view->value)
+        fail("%s names the function already: leave out %s", view->option,
+             settings.function ? "--function" : "--filter");
+    if (settings.function && settings.filter)
+        fail("give only one of --function and --filter");
+    if (settings.thread && (view->use != FOR_FUNCTIONS || wants_source()))
+        fail("--thread works with functions and trees: a profile adds up the lines and the edges "
+             "of all its threads");
+    if (wants_source() && view->fill != view_functions && view->fill != view_lines)
+        fail("the source goes with --by=function or --by=line, not with %s=%s", view->option,
+             *view->setting);
+    if (settings.perf && (view->fill != view_functions || settings.thread))
+        fail("--perf goes with the table of all threads' functions; annotate the samples alone for "
+             "other views");
+    if (settings.perf && text_equals(settings.perf, "-") && text_equals(path, "-"))
+        fail("only one of the profile and --perf can be standard input");
+    source_files_check_options(&settings.files);
 }
 
 static double parse_threshold(const char *text)
@@ -112,101 +181,154 @@ static double usual_threshold(const Profile *profile, const Selection *selection
     return threshold;
 }
 
-// A whole bottom-up tree repeats the way down from main under each function.
 static size_t chosen_levels(const View *view)
 {
     if (!settings.depth)
-        return view->fill == view_bottom_up ? BOTTOM_UP_LEVELS : 0;
+        return view->levels;
     return text_equals(settings.depth, "all") ? 0
                                               : options_positive_number("--depth", settings.depth);
+}
+
+static uint32_t chosen_context(void)
+{
+    const char *rest = settings.context;
+    uint64_t lines = rest ? UINT32_MAX : USUAL_CONTEXT;
+
+    if (rest && !text_equals(rest, "all") && (!text_read_number(&rest, &lines) || *rest))
+        fail("--context must be a whole number or all, not '%s'", settings.context);
+    return (uint32_t)min_u64(lines, UINT32_MAX);
+}
+
+static void require_what_view_needs(const Profile *profile, const View *view)
+{
+    const char *lack = NULL;
+
+    if (view->need == NEEDS_CALL_SITES && !profile_has_call_graph(profile))
+        lack = ", Callgrind or perf";
+    if (view->need == NEEDS_PATHS && !profile->has_calls)
+        lack = profile->has_call_graph_only
+                   ? " or perf: Callgrind records no call paths (try --callers or --callees)"
+                   : " or perf";
+    if (lack)
+        fail("%s: %s=%s needs a profile from callcount%s", profile->source->text, view->option,
+             *view->setting, lack);
+    if (view->fill == view_objects && !profile_has_call_graph(profile) &&
+        profile->functions.count &&
+        text_equals(profile->functions.items[0]->object->text, PROFILE_UNKNOWN_NAME))
+        give_warning("%s: Cachegrind's format names no objects; callcount --cache-sim=yes does",
+                     profile->source->text);
 }
 
 static Profile read_for(const View *view, const char *path)
 {
     uint64_t thread = settings.thread ? options_positive_number("--thread", settings.thread) : 0;
+    ProfileDetail detail = WITH_PACKED_LINES;
 
-    if (thread && view->use != FOR_FUNCTIONS)
-        fail("--thread works with functions and trees: a profile adds up the lines and the edges "
-             "of all its threads");
+    if (!wants_source())
+        detail = (view->need == NEEDS_LINES ? WITH_PACKED_LINES : WITHOUT_LINES) |
+                 (view->need == NEEDS_CALL_SITES ? 0 : WITHOUT_CALL_SITES);
 
-    Profile profile = profile_read(path, view->use == FOR_LINES ? WITH_LINES : WITHOUT_LINES);
-    if (view->needs_calls &&
-        !(view->use == FOR_EDGES ? profile_has_call_graph(&profile) : profile.has_calls))
-        fail("%s: %s=%s needs a profile from callcount", profile.source->text, view->option,
-             *view->setting);
+    Profile profile = profile_read(path, detail);
+    require_what_view_needs(&profile, view);
     if (thread)
         threads_keep_only(&profile, thread);
+    estimates_add(&profile);
+    if (settings.perf) {
+        Profile samples = profile_read(settings.perf, WITHOUT_CALL_SITES);
+        sampled_shares_add(&profile, &samples);
+        profile_free(&samples);
+    }
+    settings.files.profiled = profile.modified;
     return profile;
 }
 
-static void add_columns(ColumnList *list, const ColumnList *more)
+static Selection chosen_functions(const Profile *profile, const View *view)
 {
-    ARRAY_FOR_EACH (column, *more)
-        columns_add(list, *column);
+    if (settings.filter)
+        return selection_matching(profile, "--filter", settings.filter);
+    if (settings.function)
+        return selection_of(profile, "--function", settings.function);
+    return view->value ? (Selection){0} : selection_of(profile, view->option, *view->setting);
 }
 
-static void print_table(const Profile *profile, const View *view, Filter *filter)
+static void print_with_source(const View *view, const Page *page, uint32_t context)
 {
-    ColumnList offered = columns_offered(profile, view->use);
-    ColumnList shown = settings.show ? columns_parse(profile, &offered, "--show", settings.show)
-                                     : columns_default(profile, &offered);
-    const char *order = settings.sort || settings.show ? settings.sort : view->order;
-    ColumnList keys = order ? columns_parse(profile, &offered, "--sort", order) : (ColumnList){0};
+    const Profile *profile = page->table->profile;
+    ColumnChoice columns = column_choice_for_source(profile, page->columns);
+    Table lines = {.profile = profile, .filter = page->table->filter};
+    Page listing = {&lines,      &columns.shown, "source", FIELD_FILE | FIELD_LINE | FIELD_SOURCE,
+                    page->names, page->style};
+
+    listing_fill(&lines, page->table, &columns.keys, &settings.files, context);
+    document_write(stdout, view->value, page, &listing);
+    table_free(&lines);
+    column_choice_free(&columns);
+}
+
+// PAGE has its names and its style so far.
+static void print_tables(const Profile *profile, const View *view, Filter *filter, Page page)
+{
+    ColumnChoice columns = column_choice_of(profile, &settings.columns, view->use, view->order);
     Table table = {.profile = profile, .filter = filter};
 
-    if (!settings.show)
-        add_columns(&shown, &keys);
-    add_columns(&filter->columns, settings.sort ? &keys : &shown);
-    add_columns(&keys, &shown);
-
+    filter->columns = columns.weighed;
     view->fill(&table);
     table_apply_filter(&table);
-    table_sort(&table, &keys);
-    text_table_write(stdout, &table, &shown, view->heading);
+    table_sort(&table, &columns.keys);
 
+    page = (Page){&table, &columns.shown, view->heading, view->fields, page.names, page.style};
+    if (wants_source())
+        print_with_source(view, &page, chosen_context());
+    else
+        document_write(stdout, view->value ? view->value : view->heading, &page, NULL);
     table_free(&table);
-    ARRAY_FREE(filter->columns);
-    ARRAY_FREE(keys);
-    ARRAY_FREE(shown);
-    ARRAY_FREE(offered);
+    column_choice_free(&columns);
 }
 
 // The function table has exact figures of its own.
-static void warn_of_folding(const Profile *profile, const View *view)
+static void warn_of_folding(const Profile *profile, const View *view, bool is_for_programs)
 {
+    static const char warning[] =
+        "Paths were folded, so inclusive costs here can be too low; raise --max-paths in callcount";
     bool is_folded = false;
 
     ARRAY_FOR_EACH (path, profile->paths)
         is_folded = is_folded || path->is_folded;
-    if (is_folded && (settings.tree || settings.thread || view->fill == view_threads))
-        puts("\nPaths were folded, so inclusive costs here can be too low; raise --max-paths in "
-             "callcount");
+    if (!is_folded || (view->need != NEEDS_PATHS && !settings.thread))
+        return;
+    if (is_for_programs)
+        give_warning("%s", warning);
+    else
+        printf("\n%s\n", warning);
 }
 
 int command_annotate(char **arguments)
 {
     if (options_parse(&usage, arguments) != 1)
-        fail("annotate takes one profile (see grindkit annotate --help)");
+        fail("annotate takes one profile (see grindkit annotate --help; grindkit merge adds up "
+             "several)");
 
     const View *view = chosen_view();
-    if (settings.function && !view->value)
-        fail("%s names the function already: leave out --function", view->option);
-
-    const char *function = view->value ? settings.function : *view->setting;
+    Style style = style_of(&settings.style);
+    bool is_for_programs = style.format == OUTPUT_CSV || style.format == OUTPUT_JSON;
+    NameStyle names = name_style_of(settings.names, is_for_programs ? NAMES_FULL : NAMES_SHORT);
     Filter filter = {
         .threshold = settings.threshold ? parse_threshold(settings.threshold) : 0,
         .levels = chosen_levels(view),
     };
 
+    check_combination(view, arguments[0]);
+    settings.columns.shows_all = is_for_programs;
     Profile profile = read_for(view, arguments[0]);
-    if (function)
-        filter.functions =
-            selection_of(&profile, view->value ? "--function" : view->option, function);
-    if (!settings.threshold)
+    filter.functions = chosen_functions(&profile, view);
+    if (!settings.threshold && !is_for_programs)
         filter.threshold = usual_threshold(&profile, &filter.functions);
-    print_table(&profile, view, &filter);
-    warn_of_folding(&profile, view);
-    explain_print(&profile);
+    print_tables(&profile, view, &filter, (Page){.names = names, .style = style});
+    warn_of_folding(&profile, view, is_for_programs);
+    if (style.format == OUTPUT_TEXT)
+        explain_print(&profile, names);
+
+    source_files_free(&settings.files);
     selection_free(&filter.functions);
     profile_free(&profile);
     return STATUS_SUCCESS;

@@ -40,7 +40,7 @@ static void print_cause_row(const Blame *blame, CacheLevel first, int widths[LEV
     printf("\n");
 }
 
-static void print_causes(const Explanation *explanation)
+static void print_causes(const Explanation *explanation, NameStyle names)
 {
     static const char *const headings[LEVELS][CAUSES] = {{"D1 cold", "capacity", "conflict"},
                                                          {"LL cold", "capacity", "conflict"}};
@@ -60,7 +60,9 @@ static void print_causes(const Explanation *explanation)
     print_cause_row(fetches, LL, widths, "(all instructions)");
     for (size_t i = 0; i < rows_shown(&explanation->functions, total->misses[D1], TABLE); i++) {
         const Blame *function = explanation->functions.items[i];
-        print_cause_row(function, D1, widths, function->name->text);
+        char *name = name_styled(function->name->text, names);
+        print_cause_row(function, D1, widths, name);
+        host_free(name);
     }
 }
 
@@ -86,16 +88,16 @@ static void print_data(const Explanation *explanation)
     }
 }
 
-void explain_print(const Profile *profile)
+void explain_print(const Profile *profile, NameStyle names)
 {
     Explanation explanation = explanation_read(profile);
     uint64_t total = explanation.data_total.misses[D1];
 
     if (total) {
-        print_causes(&explanation);
+        print_causes(&explanation, names);
         print_data(&explanation);
         for (size_t i = 0; i < rows_shown(&explanation.lines, total, SENTENCES); i++)
-            sentences_print_line((const LineBlame *)explanation.lines.items[i], total);
+            sentences_print_line((const LineBlame *)explanation.lines.items[i], total, names);
     }
     explanation_free(&explanation);
 }

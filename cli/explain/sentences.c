@@ -32,13 +32,15 @@ void sentences_print_data(const Blame *data)
     }
 }
 
-static void print_heading(const LineBlame *line, uint64_t all_misses)
+static void print_heading(const LineBlame *line, uint64_t all_misses, NameStyle names)
 {
     const char *slash = strrchr(line->file->text, '/');
     const Blame *blame = &line->blame;
+    char *name = name_styled(blame->name->text, names);
 
     printf("\n");
-    printable_write(stdout, blame->name->text);
+    printable_write(stdout, name);
+    host_free(name);
     if (line->number) {
         printf(" (");
         printable_write(stdout, slash ? slash + 1 : line->file->text);
@@ -153,11 +155,11 @@ static const char *advice(const LineBlame *line, Cause cause)
     return "If this uses a small part of a struct, keep that part in an array of its own.";
 }
 
-void sentences_print_line(const LineBlame *line, uint64_t all_misses)
+void sentences_print_line(const LineBlame *line, uint64_t all_misses, NameStyle names)
 {
     Cause cause = main_cause(&line->blame, D1);
 
-    print_heading(line, all_misses);
+    print_heading(line, all_misses, names);
     print_data(line);
     print_causes(&line->blame);
     print_pattern(line);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "cli/explain/explanation.h"
+#include "cli/names/name_styles.h"
 
 // Such as "the variable table".
 void sentences_print_data(const Blame *data);
 
-void sentences_print_line(const LineBlame *line, uint64_t all_misses);
+void sentences_print_line(const LineBlame *line, uint64_t all_misses, NameStyle names);

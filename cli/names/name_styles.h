@@ -25,8 +25,12 @@ NameStyle name_style_of(const char *text, NameStyle usual);
 char *name_demangled(const char *name);
 
 // NAME is demangled. Template arguments nested more than DEPTH deep become "<...>", so 0 leaves
-// none. Operators such as "operator<<" and Rust's "<T as Trait>::f" stay whole.
+// none, and the usual allocators, traits and comparisons go. Operators such as "operator<<" and
+// Rust's "<T as Trait>::f" stay whole.
 char *name_shortened(const char *name, size_t depth);
+
+// NAME is demangled. "int A::f<char>(char) const" becomes "A::f<char>", as perf prints it.
+char *name_without_signature(const char *name);
 
 // Different functions may share a short name; cli/render/labels.h keeps those of a profile apart.
 char *name_styled(const char *name, NameStyle style);

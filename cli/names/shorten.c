@@ -1,4 +1,4 @@
-// Leaves template arguments out of a demangled C++, Rust or D name.
+// Leaves template arguments, or the signature, out of a demangled C++, Rust or D name.
 #include <ctype.h>
 #include <string.h>
 
@@ -60,6 +60,22 @@ static const char *closing_bracket(const char *name, const char *open)
     return NULL;
 }
 
+// The end of an argument at TEXT that the C++ library's containers have by default, or NULL.
+static const char *past_usual_argument(const char *name, const char *text)
+{
+    static const char *const usual[] = {"allocator", "char_traits", "default_delete",
+                                        "equal_to",  "hash",        "less"};
+    const char *rest = text_after(text, ", std::");
+
+    for (size_t i = 0; rest && i < COUNT_OF(usual); i++) {
+        const char *open = text_after(rest, usual[i]);
+        const char *close = open && *open == '<' ? closing_bracket(name, open) : NULL;
+        if (close && (close[1] == ',' || text_after(close, "> >")))
+            return close + (close[1] == ',' ? 1 : 2);
+    }
+    return NULL;
+}
+
 static size_t length_without_rust_hash(const char *name)
 {
     size_t length = strlen(name);
@@ -84,6 +100,11 @@ char *name_shortened(const char *name, size_t depth)
         const char *close = NULL;
         if (level && next >= kept_ends[level - 1])
             level--;
+        const char *past = level ? past_usual_argument(name, next) : NULL;
+        if (past) {
+            next = past;
+            continue;
+        }
         if (is_balanced && opens_arguments(name, next, follows_operator))
             is_balanced = (close = closing_bracket(name, next)) != NULL;
         follows_operator = length > 2 || (follows_operator && *next == ' ');
@@ -99,4 +120,39 @@ char *name_shortened(const char *name, size_t depth)
         next += length;
     }
     return result;
+}
+
+// "operator new" and "operator char const*" run up to their parameters.
+static const char *past_operator(const char *name, const char *text)
+{
+    const char *rest = text_after(text, "operator");
+
+    if (!rest || is_name_character(*rest) || (text > name && is_name_character(text[-1])))
+        return NULL;
+    return text_after(rest, "()") ? rest + 2 : strchrnul(rest, '(');
+}
+
+char *name_without_signature(const char *name)
+{
+    const char *start = name, *next = name, *past;
+
+    while (*next) {
+        bool is_bracket = *next == '(' || *next == '<';
+        const char *close = is_bracket ? closing_bracket(name, next) : NULL;
+        if (is_bracket && !close)
+            return text_join(name, NULL);
+        if (*next == '(' && next > name && close[1] != ':' && !text_after(close, ") const::"))
+            break;
+        if (*next == '{' || *next == '[') // "{lambda(int)#1}", "[abi:cxx11]"
+            next = strchrnul(next, *next == '{' ? '}' : ']');
+        else if (close)
+            next = text_after(close, ") const::") ? close + strlen(") const") : close + 1;
+        else if ((past = past_operator(name, next)))
+            next = past;
+        else if (*next++ == ' ')
+            start = next;
+    }
+    if (!*next) // Without parameters it has no return type either, as with "D main".
+        start = name;
+    return memcpy(host_alloc((size_t)(next - start) + 1), start, (size_t)(next - start));
 }

@@ -23,9 +23,9 @@ static const struct {
     EventNames events;
 } terms[CYCLE_TERMS] = {
     {1, "Ir", {"Ir"}},
-    {10, " + 10 * (I1mr + D1mr + D1mw)", {"I1mr", "D1mr", "D1mw"}},
-    {100, " + 100 * (ILmr + DLmr + DLmw)", {"ILmr", "DLmr", "DLmw"}},
-    {10, " + 10 * (Bcm + Bim)", {"Bcm", "Bim"}},
+    {10, " + 10 * (I1mr+D1mr+D1mw)", {"I1mr", "D1mr", "D1mw"}},
+    {100, " + 100 * (ILmr+DLmr+DLmw)", {"ILmr", "DLmr", "DLmw"}},
+    {10, " + 10 * (Bcm+Bim)", {"Bcm", "Bim"}},
 };
 
 // Zero unless the profile has them all.

@@ -1,8 +1,10 @@
 #include "cli/render/columns.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/profile/estimates.h"
 #include "cli/status.h"
 
 // With counts in the trillions, three columns still leave a third of 100 characters for the name.
@@ -18,53 +20,90 @@ void columns_add(ColumnList *list, Column column)
     ARRAY_PUSH(*list, column);
 }
 
+bool column_is_sampled(const Profile *profile, Column column)
+{
+    return column.kind == COLUMN_SELF && column.event && column.event == profile->sampled_event;
+}
+
+bool column_has_share(Column column)
+{
+    return column.kind != COLUMN_PER_CALL && column.kind != COLUMN_RATE;
+}
+
 ColumnList columns_offered(const Profile *profile, ColumnUse use)
 {
-    bool has_calls = profile_has_call_graph(profile) && use != FOR_LINES;
+    bool has_graph = profile_has_call_graph(profile) && use != FOR_LINES;
+    bool counts_calls = has_graph && !profile_is_sampled(profile);
     ColumnList list = {0};
 
-    if (has_calls)
+    if (counts_calls)
         columns_add(&list, (Column){COLUMN_CALLS, 0});
     for (size_t event = 0; event < profile->events.count; event++) {
+        Column self = {COLUMN_SELF, event};
         if (use != FOR_EDGES)
-            columns_add(&list, (Column){COLUMN_SELF, event});
-        if (has_calls) {
+            columns_add(&list, self);
+        if (has_graph && !column_is_sampled(profile, self))
             columns_add(&list, (Column){COLUMN_INCLUSIVE, event});
+        if (counts_calls && !column_is_sampled(profile, self))
             columns_add(&list, (Column){COLUMN_PER_CALL, event});
-        }
     }
+    for (size_t rate = 0; rate < profile->rates.count && use != FOR_EDGES; rate++)
+        columns_add(&list, (Column){COLUMN_RATE, rate});
     return list;
 }
 
-ColumnList columns_default(const Profile *profile, const ColumnList *offered)
+static bool is_offered(const ColumnList *offered, ColumnKind kind)
+{
+    ARRAY_FOR_EACH (column, *offered)
+        if (column->kind == kind)
+            return true;
+    return false;
+}
+
+static ColumnList usual_self_costs(const Profile *profile)
 {
     static const char *const preferred[] = {"Ir", "D1mr", "DLmr", "Bcm", "Bim"};
     ColumnList list = {0};
 
-    if (offered->items[0].kind == COLUMN_CALLS) {
+    for (size_t i = 0; i < COUNT_OF(preferred); i++)
+        if (profile_find_event(profile, preferred[i]) != NO_EVENT)
+            columns_add(&list, (Column){COLUMN_SELF, profile_find_event(profile, preferred[i])});
+    if (!list.count)
+        for (size_t event = 0; event < profile->events.count; event++)
+            columns_add(&list, (Column){COLUMN_SELF, event});
+    list.count = min_u64(list.count, DEFAULT_COLUMN_COUNT);
+    return list;
+}
+
+// callcount is about calls, and Callgrind about costs.
+ColumnList columns_default(const Profile *profile, const ColumnList *offered)
+{
+    bool has_graph = is_offered(offered, COLUMN_INCLUSIVE);
+    ColumnList list = {0};
+
+    if (has_graph && (profile->has_calls || !is_offered(offered, COLUMN_SELF))) {
         ARRAY_FOR_EACH (column, *offered)
-            if (column->event == 0)
+            if (column->event == 0 && column->kind != COLUMN_RATE)
                 columns_add(&list, *column);
         return list;
     }
-    for (size_t i = 0; i < COUNT_OF(preferred); i++)
-        ARRAY_FOR_EACH (column, *offered)
-            if (text_equals(profile->events.items[column->event]->text, preferred[i]))
-                columns_add(&list, *column);
-    if (!list.count)
-        ARRAY_FOR_EACH (column, *offered)
-            columns_add(&list, *column);
-    list.count = min_u64(list.count, DEFAULT_COLUMN_COUNT);
+    list = usual_self_costs(profile);
+    if (has_graph) {
+        columns_add(&list, (Column){COLUMN_INCLUSIVE, list.items[0].event});
+        columns_add(&list, (Column){COLUMN_CALLS, 0});
+    }
     return list;
 }
 
 char *column_name(const Profile *profile, Column column)
 {
-    const char *event = profile->events.items[column.event]->text;
-
+    if (column.kind == COLUMN_RATE)
+        return text_join(profile->rates.items[column.event].name, NULL);
     if (column.kind == COLUMN_CALLS)
         return text_join(kind_names[column.kind], NULL);
-    if (!profile_has_call_graph(profile))
+
+    const char *event = profile->events.items[column.event]->text;
+    if (!profile_has_call_graph(profile) || column_is_sampled(profile, column))
         return text_join(event, NULL);
     return text_join(kind_names[column.kind], ":", event, NULL);
 }
@@ -72,9 +111,11 @@ char *column_name(const Profile *profile, Column column)
 // An event alone means its self cost, and a kind alone means that of the first event.
 static bool answers_to(const Profile *profile, Column column, const char *name)
 {
+    if (column.kind == COLUMN_RATE)
+        return text_equals(name, profile->rates.items[column.event].name);
+
     const char *event = profile->events.items[column.event]->text;
     const char *rest = text_after(name, kind_names[column.kind]);
-
     if (column.kind == COLUMN_SELF && text_equals(name, event))
         return true;
     if (rest && *rest == ':' && column.kind != COLUMN_CALLS)
@@ -126,8 +167,32 @@ uint64_t column_count(Column column, const Figures *figures)
     return (column.kind == COLUMN_SELF ? figures->self : figures->inclusive)[column.event];
 }
 
-int column_compare(Column column, const Figures *a, const Figures *b)
+static double percent_of(const Profile *profile, Column column, const Figures *figures)
 {
+    return estimates_percent(&profile->rates.items[column.event], figures->self);
+}
+
+static double weight_of(const Profile *profile, Column column, const Figures *figures)
+{
+    if (column.kind == COLUMN_RATE)
+        return estimates_sum(profile->rates.items[column.event].misses, figures->self);
+    return (double)column_count(column, figures);
+}
+
+double column_share(const Profile *profile, Column column, const Figures *figures)
+{
+    double total = weight_of(profile, column, &profile->totals);
+
+    return total > 0 ? weight_of(profile, column, figures) * 100 / total : 0;
+}
+
+int column_compare(const Profile *profile, Column column, const Figures *a, const Figures *b)
+{
+    if (column.kind == COLUMN_RATE) { // With no access, it is less than any.
+        double of_a = fmax(percent_of(profile, column, a), -1);
+        double of_b = fmax(percent_of(profile, column, b), -1);
+        return (of_a > of_b) - (of_a < of_b);
+    }
     if (column.kind != COLUMN_PER_CALL)
         return compare_u64(column_count(column, a), column_count(column, b));
     if (!a->calls || !b->calls)
@@ -152,5 +217,16 @@ NumberText column_text(Column column, const Figures *figures)
     NumberText number = text_grouped((uint64_t)(tenths / 10));
     size_t length = strlen(number.text);
     snprintf(number.text + length, sizeof number.text - length, ".%u", (unsigned)(tenths % 10));
+    return number;
+}
+
+NumberText column_shown(const Profile *profile, Column column, const Figures *figures)
+{
+    NumberText number = {"-"};
+
+    if (column.kind != COLUMN_RATE)
+        return column_text(column, figures);
+    if (!isnan(percent_of(profile, column, figures)))
+        snprintf(number.text, sizeof number.text, "%.2f%%", percent_of(profile, column, figures));
     return number;
 }

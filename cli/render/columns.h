@@ -5,11 +5,17 @@
 #include "cli/profile/profile.h"
 
 // The cost per call is the inclusive cost divided by the calls.
-typedef enum { COLUMN_CALLS, COLUMN_SELF, COLUMN_INCLUSIVE, COLUMN_PER_CALL } ColumnKind;
+typedef enum {
+    COLUMN_CALLS,
+    COLUMN_SELF,
+    COLUMN_INCLUSIVE,
+    COLUMN_PER_CALL,
+    COLUMN_RATE
+} ColumnKind;
 
 typedef struct {
     ColumnKind kind;
-    size_t event; // Zero for calls.
+    size_t event; // Zero for calls. For a rate, its index in Profile.rates.
 } Column;
 
 typedef ARRAY(Column) ColumnList;
@@ -31,10 +37,21 @@ void columns_add(ColumnList *list, Column column);
 // For host_free. columns_parse accepts it.
 char *column_name(const Profile *profile, Column column);
 
-// For a cost per call, the inclusive cost.
+// Whether it holds the samples that were put beside a simulated profile.
+bool column_is_sampled(const Profile *profile, Column column);
+
+// Whether its figures are parts of a total.
+bool column_has_share(Column column);
+
+// These two take no rate. For a cost per call, the count is the inclusive cost, and the text is
+// "1,234.5", or "-" if there was no call.
 uint64_t column_count(Column column, const Figures *figures);
-
-int column_compare(Column column, const Figures *a, const Figures *b);
-
-// "1,234", or for a cost per call "1,234.5", and "-" if there was no call.
 NumberText column_text(Column column, const Figures *figures);
+
+// The same text, or a rate as "1.25%", or "-" if there was no access.
+NumberText column_shown(const Profile *profile, Column column, const Figures *figures);
+
+// The percentage of the total; for a rate, that of its misses. Zero if the total is.
+double column_share(const Profile *profile, Column column, const Figures *figures);
+
+int column_compare(const Profile *profile, Column column, const Figures *a, const Figures *b);

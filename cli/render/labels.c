@@ -7,6 +7,8 @@
 
 typedef enum { BY_BASE_NAME, BY_PATH, BY_PATH_AND_OBJECT, BY_SYMBOL } Detail;
 
+typedef ARRAY(Function *) Functions;
+
 enum { MOST_TEMPLATE_LEVELS = 4 };
 
 static bool is_known(const Name *name)
@@ -59,9 +61,9 @@ static void shorten_names(Labels *labels)
     ARRAY_FREE(pending);
 }
 
-static void name_functions(Labels *labels, const Profile *profile, NameStyle style)
+static void name_functions(Labels *labels, const Functions *functions, NameStyle style)
 {
-    ARRAY_FOR_EACH (function, profile->functions) {
+    ARRAY_FOR_EACH (function, *functions) {
         const Name *name = (*function)->name;
         if (shown_name(labels, *function))
             continue;
@@ -94,12 +96,12 @@ static const Name *place_of(Labels *labels, const Function *function, Detail det
 }
 
 // Gives DETAIL to the functions that their present place does not tell apart.
-static void refine(Labels *labels, const Profile *profile, Detail detail)
+static void refine(Labels *labels, const Functions *functions, Detail detail)
 {
     Map first_holders = {0};
     ARRAY(const Function *) clashing = {0};
 
-    ARRAY_FOR_EACH (entry, profile->functions) {
+    ARRAY_FOR_EACH (entry, *functions) {
         const Function *function = *entry;
         const Name *place = map_get(&labels->places, (uintptr_t)function, 0);
         const Function *holder =
@@ -139,18 +141,36 @@ static void name_files(Labels *labels, const Profile *profile)
 
     MAP_FOR_EACH (entry, profile->lines)
         name_file(labels, &first_files, ((const Line *)entry->value)->position.file);
+    ARRAY_FOR_EACH (run, profile->packed_lines.runs)
+        name_file(labels, &first_files, run->file);
     MAP_FOR_EACH (entry, profile->call_sites)
         name_file(labels, &first_files, ((const CallSite *)entry->value)->position.file);
     map_free(&first_files);
 }
 
-Labels labels_styled(const Profile *profile, NameStyle style)
+static Functions with_namesakes(const Profile *profile, const bool *wanted)
 {
+    Functions functions = {0};
+    Map names = {0};
+
+    ARRAY_FOR_EACH (function, profile->functions)
+        if (wanted && wanted[(*function)->index])
+            map_put(&names, (*function)->name->id, 0, *function);
+    ARRAY_FOR_EACH (function, profile->functions)
+        if (!wanted || map_get(&names, (*function)->name->id, 0))
+            ARRAY_PUSH(functions, *function);
+    map_free(&names);
+    return functions;
+}
+
+Labels labels_of_some(const Profile *profile, NameStyle style, const bool *wanted)
+{
+    Functions functions = with_namesakes(profile, wanted);
     Labels labels = {0};
     Map seen = {0};
 
-    name_functions(&labels, profile, style);
-    ARRAY_FOR_EACH (function, profile->functions) {
+    name_functions(&labels, &functions, style);
+    ARRAY_FOR_EACH (function, functions) {
         uint32_t name = shown_name(&labels, *function)->id;
         map_put(map_get(&seen, name, 0) ? &labels.namesakes : &seen, name, 0, *function);
         map_put(&labels.places, (uintptr_t)*function, 0,
@@ -158,9 +178,15 @@ Labels labels_styled(const Profile *profile, NameStyle style)
     }
     map_free(&seen);
     for (Detail detail = BY_PATH; detail <= BY_SYMBOL && labels.namesakes.count; detail++)
-        refine(&labels, profile, detail);
+        refine(&labels, &functions, detail);
     name_files(&labels, profile);
+    ARRAY_FREE(functions);
     return labels;
+}
+
+Labels labels_styled(const Profile *profile, NameStyle style)
+{
+    return labels_of_some(profile, style, NULL);
 }
 
 Labels labels_of(const Profile *profile)

@@ -15,6 +15,10 @@ typedef struct {
 // Short names keep as many levels of template arguments as it takes to tell them apart.
 Labels labels_styled(const Profile *profile, NameStyle style);
 Labels labels_of(const Profile *profile); // With full names.
+
+// Only for the functions that WANTED, by index, says; they are still told from their namesakes.
+Labels labels_of_some(const Profile *profile, NameStyle style, const bool *wanted);
+
 void labels_free(Labels *labels);
 
 // Lasts as long as the labels and the profile.

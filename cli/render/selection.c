@@ -1,73 +1,140 @@
 #include "cli/render/selection.h"
 
 #include <fnmatch.h>
+#include <regex.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "cli/render/labels.h"
 #include "cli/status.h"
 
-typedef bool Matcher(const Labels *labels, const Function *function, const char *text);
+typedef bool Matcher(const char *name, const void *wanted);
 
-// Also "f(int)", "f.isra.0", "f'2", "f@@V1" and "f[abi:cxx11]()".
-static bool goes_by(const Labels *labels, const Function *function, const char *text)
+// Also "f(int)", "f<int>()", "f.isra.0", "f'2", "f@@V1" and "f[abi:cxx11]()".
+static bool goes_by(const char *name, const void *text)
 {
-    const char *rest = text_after(function->name->text, text);
+    const char *rest = text_after(name, text);
 
-    if (rest)
-        return !*rest || strchr("(.'@", *rest) || text_after(rest, "[abi:") ||
-               text_after(rest, " [clone ") || text_equals(rest, " const");
-
-    char *label = labels_function(labels, function, false);
-    bool is_label = text_equals(label, text);
-    host_free(label);
-    return is_label;
+    if (rest && *rest == '<') // But "vector" is not the name of "vector<int>::size".
+        return rest[strlen(rest) - 1] == '>' && !strstr(rest, ">::");
+    return rest && (!*rest || strchr("(.'@", *rest) || text_after(rest, "[abi:") ||
+                    text_after(rest, " [clone ") || text_equals(rest, " const"));
 }
 
-static bool fits_pattern(const Labels *labels UNUSED, const Function *function, const char *text)
+static bool starts_label(const char *name, const void *text)
 {
-    return fnmatch(text, function->name->text, 0) == 0;
+    const char *rest = text_after(text, name);
+
+    return rest && text_after(rest, " (");
 }
 
-static bool select_by(Selection *selection, const Profile *profile, const Labels *labels,
-                      Matcher *matches, const char *text)
+static bool fits_pattern(const char *name, const void *pattern)
+{
+    return fnmatch(pattern, name, 0) == 0;
+}
+
+static bool holds_text(const char *name, const void *text)
+{
+    return strstr(name, text) != NULL;
+}
+
+static bool fits_expression(const char *name, const void *expression)
+{
+    return regexec(expression, name, 0, NULL, 0) == 0;
+}
+
+// The user may have seen the name in any style.
+static bool matches_a_form(const char *raw, Matcher *matches, const void *wanted)
+{
+    char *full = name_demangled(raw), *brief = name_shortened(full, 0);
+    char *forms[] = {full, brief, name_without_signature(full), name_without_signature(brief)};
+    bool found = matches(raw, wanted);
+
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        found = found || (!text_equals(forms[i], raw) && matches(forms[i], wanted));
+        host_free(forms[i]);
+    }
+    return found;
+}
+
+static bool select_by(bool *by_index, const Profile *profile, Matcher *matches, const void *wanted)
 {
     bool found = false;
 
     ARRAY_FOR_EACH (function, profile->functions)
-        if (matches(labels, *function, text))
-            found = selection->by_index[(*function)->index] = true;
+        if (matches_a_form((*function)->name->text, matches, wanted))
+            found = by_index[(*function)->index] = true;
+    return found;
+}
+
+static bool select_by_label(bool *by_index, const Profile *profile, const char *text)
+{
+    bool *candidates = host_alloc(profile->functions.count * sizeof *candidates), found = false;
+    bool has_candidates = strstr(text, " (") && select_by(candidates, profile, starts_label, text);
+
+    for (NameStyle style = NAMES_SHORT; style <= NAMES_RAW && has_candidates; style++) {
+        Labels labels = labels_of_some(profile, style, candidates);
+        ARRAY_FOR_EACH (function, profile->functions) {
+            if (!candidates[(*function)->index])
+                continue;
+            char *label = labels_function(&labels, *function, false);
+            if (text_equals(label, text))
+                found = by_index[(*function)->index] = true;
+            host_free(label);
+        }
+        labels_free(&labels);
+    }
+    host_free(candidates);
     return found;
 }
 
 __attribute__((noreturn)) static void fail_to_find(const Profile *profile, const char *option,
                                                    const char *text)
 {
-    const Name *nearest = NULL;
+    char *nearest = NULL;
 
     ARRAY_FOR_EACH (function, profile->functions) {
-        const Name *name = (*function)->name;
-        if (strcasestr(name->text, text) &&
-            (!nearest || strlen(name->text) < strlen(nearest->text)))
-            nearest = name;
+        char *name = name_styled((*function)->name->text, NAMES_SHORT);
+        bool is_nearer = strcasestr(name, text) && (!nearest || strlen(name) < strlen(nearest));
+        host_free(is_nearer ? nearest : name);
+        nearest = is_nearer ? name : nearest;
     }
     if (nearest)
         fail("%s: %s: there is no function '%s'; did you mean '%s'?", profile->source->text, option,
-             text, nearest->text);
+             text, nearest);
     fail("%s: %s: there is no function '%s': it did not run, or was inlined", profile->source->text,
          option, text);
 }
 
 Selection selection_of(const Profile *profile, const char *option, const char *text)
 {
-    Selection selection = {host_alloc(profile->functions.count * sizeof(bool))};
-    Labels labels = labels_of(profile);
+    bool *by_index = host_alloc(profile->functions.count * sizeof *by_index);
 
-    if (!select_by(&selection, profile, &labels, goes_by, text) &&
-        !select_by(&selection, profile, &labels, fits_pattern, text))
+    if (!select_by(by_index, profile, goes_by, text) && !select_by_label(by_index, profile, text) &&
+        !select_by(by_index, profile, fits_pattern, text))
         fail_to_find(profile, option, text);
-    labels_free(&labels);
-    return selection;
+    return (Selection){by_index};
+}
+
+// A pasted "f(char*)" is meant as it stands.
+Selection selection_matching(const Profile *profile, const char *option, const char *text)
+{
+    bool *by_index = host_alloc(profile->functions.count * sizeof *by_index);
+    bool found = select_by(by_index, profile, holds_text, text);
+    regex_t expression;
+    int error = regcomp(&expression, text, REG_EXTENDED | REG_NOSUB);
+
+    if (!error) {
+        found = select_by(by_index, profile, fits_expression, &expression) || found;
+        regfree(&expression);
+    } else if (!found) {
+        char cause[256];
+        regerror(error, &expression, cause, sizeof cause);
+        fail("%s: '%s' is no regular expression: %s", option, text, cause);
+    }
+    if (!found)
+        fail("%s: %s: no function's name matches '%s'", profile->source->text, option, text);
+    return (Selection){by_index};
 }
 
 bool selection_has(const Selection *selection, const Function *function)

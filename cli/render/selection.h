@@ -12,5 +12,9 @@ typedef struct {
 // goes by it, it is a pattern with * and ?. Fails, naming OPTION, if that matches none either.
 Selection selection_of(const Profile *profile, const char *option, const char *text);
 
+// The functions whose name holds TEXT, as it stands or as an extended regular expression. Fails,
+// naming OPTION, if there is none.
+Selection selection_matching(const Profile *profile, const char *option, const char *text);
+
 bool selection_has(const Selection *selection, const Function *function);
 void selection_free(Selection *selection);

@@ -28,13 +28,20 @@ Row *table_add(Table *table, Row row)
 
 static bool reaches_threshold(const Table *table, const Row *row)
 {
-    ARRAY_FOR_EACH (column, table->filter->columns) {
-        uint64_t total = column_count(*column, &table->profile->totals);
-        uint64_t count = column_count(*column, &row->figures);
-        if (total && (double)count * 100 / (double)total >= table->filter->threshold)
+    if (table->filter->threshold == 0)
+        return true;
+    ARRAY_FOR_EACH (column, table->filter->columns)
+        if (column_share(table->profile, *column, &row->figures) >= table->filter->threshold)
             return true;
-    }
-    return table->filter->threshold == 0;
+    return false;
+}
+
+bool table_wants(Table *table, const Row *row)
+{
+    bool is_wanted = reaches_threshold(table, row);
+
+    table->hidden_rows += !is_wanted;
+    return is_wanted;
 }
 
 static bool is_within_levels(const Table *table, const Row *row)
@@ -87,13 +94,21 @@ static int compare_functions(const Function *a, const Function *b)
     return order ? order : compare_names(a->object, b->object);
 }
 
-static int compare_rows(const void *first, const void *second, void *keys)
+typedef struct {
+    const Profile *profile;
+    const ColumnList *keys;
+} Order;
+
+static int compare_rows(const void *first, const void *second, void *context)
 {
     const Row *a = *(Row *const *)first, *b = *(Row *const *)second;
+    const Order *by = context;
     int order = 0;
 
-    ARRAY_FOR_EACH (key, *(const ColumnList *)keys)
-        order = order ? order : column_compare(*key, &b->figures, &a->figures);
+    ARRAY_FOR_EACH (key, *by->keys)
+        if ((order = column_compare(by->profile, *key, &b->figures, &a->figures)))
+            return order;
+    order = compare_names(a->object, b->object);
     order = order ? order : compare_u64(a->thread, b->thread);
     order = order ? order : compare_functions(a->caller, b->caller);
     order = order ? order : compare_functions(a->function, b->function);
@@ -134,7 +149,8 @@ void table_sort(Table *table, const ColumnList *keys)
 {
     if (!table->rows.count)
         return;
-    qsort_r(table->rows.items, table->rows.count, sizeof(Row *), compare_rows, (void *)keys);
+    qsort_r(table->rows.items, table->rows.count, sizeof(Row *), compare_rows,
+            &(Order){table->profile, keys});
     put_children_after_parents(table);
 }
 

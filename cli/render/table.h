@@ -11,7 +11,11 @@ typedef enum {
     ROW_CALLER, // The function calls that of the row above, at the position if there is one.
     ROW_CALLEE, // The function is called by that of the row above, at the position.
     ROW_THREAD,
-    ROW_GAP, // Stands for the functions that a folded path leaves out.
+    ROW_FILE, // That of the position. It may have a remark as its text.
+    ROW_OBJECT,
+    ROW_SOURCE,      // A line of the file above, with its text if the file has that line.
+    ROW_SOURCE_CALL, // Calls of the function from that line. Their costs stand as self costs.
+    ROW_GAP,         // Stands for the functions that a folded path leaves out.
 } RowKind;
 
 #define GAP_LABEL "(folded)"
@@ -24,7 +28,11 @@ typedef struct Row {
     const Function *function, *caller;
     Position position;
     uint64_t thread;
+    const Name *object;
+    const char *text;
     Figures figures;
+    bool has_source; // A file whose lines follow.
+    bool is_context; // A source line without costs.
 
     size_t depth; // The number of rows above it.
     size_t index; // In Table.rows.
@@ -44,14 +52,19 @@ extern const Filter no_filter;
 typedef struct {
     const Profile *profile;
     const Filter *filter;
-    ARRAY(Row *) rows;  // A row comes after its parent.
-    size_t hidden_rows; // Below the threshold, not counting the rows below those.
+    ARRAY(Row *) rows;    // A row comes after its parent.
+    size_t hidden_rows;   // Below the threshold, not counting the rows below those.
+    size_t missing_files; // Of a listing.
     bool has_more_levels;
     Arena arena;
 } Table;
 
 // The table keeps a copy of ROW, with zeroed figures if it has none.
 Row *table_add(Table *table, Row row);
+
+// For a view of one level, which may have millions of rows: whether ROW is worth adding. If not, it
+// counts as hidden.
+bool table_wants(Table *table, const Row *row);
 
 // Whether the row's own figures and depth satisfy the filter.
 bool table_admits(const Table *table, const Row *row);

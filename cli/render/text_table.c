@@ -4,10 +4,16 @@
 #include <sys/param.h>
 
 #include "base/text.h"
-#include "cli/render/labels.h"
 #include "cli/render/printable.h"
 
-enum { SHARE_WIDTH = sizeof " 100.0%" - 1, GUTTER = 2, INDENT = 2, PAGE_WIDTH = 100 };
+enum { SHARE_WIDTH = sizeof " 100.0%" - 1, GUTTER = 2, INDENT = 2 };
+
+// Without a terminal, a place is left out of a row that would pass the first. On a terminal, the
+// shares give way to keep the second for the names.
+enum { PAGE_WIDTH = 100, ROOM_FOR_NAMES = 24 };
+
+// Or the output of a deep tree would grow with the square of its depth.
+enum { MOST_INDENTED_LEVELS = 100 };
 
 typedef struct {
     Column column;
@@ -15,160 +21,176 @@ typedef struct {
     int number_width, share_width;
 } Layout;
 
-typedef ARRAY(Layout) Layouts;
+typedef struct {
+    FILE *out;
+    const Page *page;
+    const Profile *profile;
+    ARRAY(Layout) layouts;
+    size_t width; // Of all the figures of a row.
+} Printer;
 
-static int width_of(Column column, const Figures *figures)
+// Nobody reads the sum of perf's periods.
+static NumberText number_of(const Printer *printer, Column column, const Figures *figures)
 {
-    return (int)strlen(column_text(column, figures).text);
+    if (column_is_sampled(printer->profile, column))
+        return (NumberText){""};
+    if (column.kind == COLUMN_PER_CALL && figures == &printer->profile->totals)
+        return (NumberText){"-"};
+    return column_shown(printer->profile, column, figures);
 }
 
-static Layouts lay_out(const Table *table, const ColumnList *columns)
+static int widest_number(const Printer *printer, Column column)
 {
-    Layouts layouts = {0};
+    size_t width = strlen(number_of(printer, column, &printer->profile->totals).text);
 
-    ARRAY_FOR_EACH (column, *columns) {
-        char *heading = column_name(table->profile, *column);
-        int share_width = column->kind == COLUMN_PER_CALL ? 0 : SHARE_WIDTH;
-        int width = MAX((int)strlen(heading) - share_width,
-                        share_width ? width_of(*column, &table->profile->totals) : 0);
-        ARRAY_FOR_EACH (row, table->rows) {
-            int row_width = width_of(*column, &(*row)->figures);
-            width = MAX(width, row_width);
-        }
-        ARRAY_PUSH(layouts, (Layout){*column, heading, width, share_width});
+    ARRAY_FOR_EACH (row, printer->page->table->rows)
+        width = max_u64(width, strlen(number_of(printer, column, &(*row)->figures).text));
+    return (int)width;
+}
+
+static void lay_out(Printer *printer)
+{
+    size_t with_shares = ROOM_FOR_NAMES, limit = printer->page->style.width;
+
+    ARRAY_FOR_EACH (column, *printer->page->columns) {
+        Layout layout = {*column, column_name(printer->profile, *column),
+                         widest_number(printer, *column),
+                         column_has_share(*column) ? SHARE_WIDTH : 0};
+        with_shares += GUTTER + max_u64(printable_width(layout.heading),
+                                        (size_t)layout.number_width + (size_t)layout.share_width);
+        ARRAY_PUSH(printer->layouts, layout);
     }
-    return layouts;
-}
-
-static void write_line(FILE *out, const char *heading, const Name *text)
-{
-    fputs(heading, out);
-    printable_write(out, text->text);
-    fputc('\n', out);
-}
-
-static void write_origin(FILE *out, const Profile *profile)
-{
-    if (profile->command)
-        write_line(out, "Command: ", profile->command);
-    if (profile->part_count > 1)
-        fprintf(out, "Sum of %s profiles\n", text_grouped(profile->part_count).text);
-    ARRAY_FOR_EACH (description, profile->descriptions)
-        write_line(out, "", *description);
-    fputc('\n', out);
+    ARRAY_FOR_EACH (layout, printer->layouts) {
+        if (limit && with_shares > limit && !column_is_sampled(printer->profile, layout->column))
+            layout->share_width = 0;
+        int for_heading = (int)printable_width(layout->heading) - layout->share_width;
+        layout->number_width = MAX(layout->number_width, for_heading);
+        printer->width += (size_t)(layout->number_width + layout->share_width + GUTTER);
+    }
 }
 
 // A heading ends above its numbers, or goes on above their shares if it is longer.
-static void write_headings(FILE *out, const Layouts *layouts, const char *last)
+static void write_headings(const Printer *printer)
 {
-    ARRAY_FOR_EACH (layout, *layouts) {
-        int slack = layout->number_width - (int)strlen(layout->heading);
+    FILE *out = printer->out;
+
+    colour_begin(out, &printer->page->style, COLOUR_BOLD);
+    ARRAY_FOR_EACH (layout, printer->layouts) {
+        int slack = layout->number_width - (int)printable_width(layout->heading);
         fprintf(out, "%*s", MAX(slack, 0), "");
         printable_write(out, layout->heading);
         fprintf(out, "%*s", layout->share_width + MIN(slack, 0) + GUTTER, "");
     }
-    fprintf(out, "%s\n", last);
+    fputs(printer->page->heading, out);
+    colour_end(out, &printer->page->style, COLOUR_BOLD);
+    fputc('\n', out);
+}
+
+static void write_figures(const Printer *printer, const Figures *figures)
+{
+    const Figures *totals = &printer->profile->totals;
+    const Style *style = &printer->page->style;
+
+    ARRAY_FOR_EACH (layout, printer->layouts) {
+        Column column = layout->column;
+        NumberText share = {""};
+        Colour colour = COLOUR_NONE;
+        if (layout->share_width)
+            share = text_percentage(column_count(column, figures), column_count(column, totals), 1);
+        if (figures != totals && column_has_share(column))
+            colour = colour_of_share(column_share(printer->profile, column, figures));
+        colour_begin(printer->out, style, colour);
+        fprintf(printer->out, "%*s%*s", layout->number_width,
+                number_of(printer, column, figures).text, layout->share_width, share.text);
+        colour_end(printer->out, style, colour);
+        fprintf(printer->out, "%*s", GUTTER, "");
+    }
+}
+
+static void write_dots(const Printer *printer)
+{
+    ARRAY_FOR_EACH (layout, printer->layouts)
+        fprintf(printer->out, "%*s%*s", layout->number_width, ".", layout->share_width + GUTTER,
+                "");
 }
 
 // Returns the width that it took.
-static int write_figures(FILE *out, const Layouts *layouts, const Figures *figures,
-                         const Figures *totals)
+static size_t write_indentation(FILE *out, const Row *row)
 {
-    int width = 0;
+    int width = fprintf(out, "%*s", (int)min_u64(row->depth, MOST_INDENTED_LEVELS) * INDENT, "");
 
-    ARRAY_FOR_EACH (layout, *layouts) {
-        Column column = layout->column;
-        NumberText number = column_text(column, figures), share = {""};
-        if (layout->share_width)
-            share = text_percentage(column_count(column, figures), column_count(column, totals), 1);
-        else if (figures == totals)
-            number = (NumberText){"-"};
-        width += fprintf(out, "%*s%*s%*s", layout->number_width, number.text, layout->share_width,
-                         share.text, GUTTER, "");
+    if (row->depth > MOST_INDENTED_LEVELS)
+        width += fprintf(out, "[level %zu] ", row->depth + 1);
+    return (size_t)MAX(width, 0);
+}
+
+static Colour colour_of_label(const Row *row)
+{
+    if (row->is_context || row->kind == ROW_SOURCE_CALL)
+        return COLOUR_FAINT;
+    return row->kind == ROW_FILE && row->has_source ? COLOUR_BOLD : COLOUR_NONE;
+}
+
+// Cutting the middle out of a C++ name may leave only its return type and parameters.
+static char *label_within(const Labels *labels, const Row *row, size_t room)
+{
+    char *label = page_row_label(labels, row, room);
+
+    if (printable_width(label) <= room || row->kind != ROW_FUNCTION ||
+        labels_has_namesake(labels, row->function))
+        return label;
+    char *bare = name_without_signature(label);
+    char *shorter = text_join(bare, text_equals(bare, label) ? "" : "(...)", NULL);
+    host_free(bare);
+    host_free(label);
+    return shorter;
+}
+
+static void write_row(const Printer *printer, const Labels *labels, const Row *row)
+{
+    const Style *style = &printer->page->style;
+
+    if (row->is_context)
+        write_dots(printer);
+    else
+        write_figures(printer, &row->figures);
+
+    size_t used = printer->width + write_indentation(printer->out, row);
+    char *label = style->width
+                      ? label_within(labels, row, style_room(style, used))
+                      : page_row_label(labels, row, PAGE_WIDTH - min_u64(used, PAGE_WIDTH));
+    colour_begin(printer->out, style, colour_of_label(row));
+    printable_write_fitted(printer->out, label, style_room(style, used));
+    colour_end(printer->out, style, colour_of_label(row));
+    fputc('\n', printer->out);
+    host_free(label);
+}
+
+// In a listing: between files, and where lines are left out.
+static bool needs_blank_line(const Row *above, const Row *row)
+{
+    if (above->kind != ROW_SOURCE && above->kind != ROW_SOURCE_CALL)
+        return false;
+    return row->kind == ROW_FILE || row->position.line - above->position.line > 1;
+}
+
+void text_table_write(FILE *out, const Page *page)
+{
+    Printer printer = {out, page, .profile = page->table->profile};
+    Labels labels = page_labels(page);
+
+    lay_out(&printer);
+    write_headings(&printer);
+    write_figures(&printer, &printer.profile->totals);
+    fputs(TOTALS_LABEL "\n\n", out);
+    ARRAY_FOR_EACH (row, page->table->rows) {
+        if (row != page->table->rows.items && needs_blank_line(row[-1], *row))
+            fputc('\n', out);
+        write_row(&printer, &labels, *row);
     }
-    return width;
-}
-
-// Takes over TEXT.
-static void write_part(FILE *out, const char *lead, char *text)
-{
-    fputs(lead, out);
-    printable_write(out, text);
-    host_free(text);
-}
-
-// The place gives way where the line has no ROOM for it, unless the name needs it.
-static char *fitted_label(const Labels *labels, const Function *function, int room)
-{
-    const char *place = labels_place(labels, function);
-    bool fits =
-        place && (int)(strlen(function->name->text) + strlen(" ()") + strlen(place)) <= room;
-
-    return labels_function(labels, function, !fits);
-}
-
-static void write_label(FILE *out, const Labels *labels, const Row *row, int room)
-{
-    switch (row->kind) {
-    case ROW_FUNCTION:
-        write_part(out, "", fitted_label(labels, row->function, room));
-        break;
-    case ROW_LINE:
-        write_part(out, "", labels_position(labels, row->position));
-        write_part(out, " in ", labels_function(labels, row->function, true));
-        break;
-    case ROW_EDGE:
-        write_part(out, "", labels_function(labels, row->caller, true));
-        write_part(out, " -> ", labels_function(labels, row->function, true));
-        break;
-    case ROW_CALLER:
-    case ROW_CALLEE:
-        write_part(out, row->kind == ROW_CALLER ? "<- " : "-> ",
-                   labels_function(labels, row->function, true));
-        if (row->position.line)
-            write_part(out, " at ", labels_position(labels, row->position));
-        break;
-    case ROW_THREAD:
-        fprintf(out, "thread %s", text_decimal(row->thread).text);
-        break;
-    case ROW_GAP:
-        fputs(GAP_LABEL, out);
-        break;
-    }
-}
-
-static void write_omissions(FILE *out, const Table *table)
-{
-    if (table->hidden_rows || table->has_more_levels)
-        fputc('\n', out);
-    if (table->hidden_rows)
-        fprintf(out, "%s row%s below %g%% not shown; --threshold=0 shows all\n",
-                text_grouped(table->hidden_rows).text, table->hidden_rows == 1 ? "" : "s",
-                table->filter->threshold);
-    if (table->has_more_levels)
-        fprintf(out, "Levels beyond %zu not shown; --depth=all shows all\n", table->filter->levels);
-}
-
-void text_table_write(FILE *out, const Table *table, const ColumnList *columns, const char *heading)
-{
-    const Figures *totals = &table->profile->totals;
-    Layouts layouts = lay_out(table, columns);
-    Labels labels = labels_of(table->profile);
-
-    write_origin(out, table->profile);
-    write_headings(out, &layouts, heading);
-    write_figures(out, &layouts, totals, totals);
-    fputs("PROGRAM TOTALS\n\n", out);
-    ARRAY_FOR_EACH (row, table->rows) {
-        int width = write_figures(out, &layouts, &(*row)->figures, totals);
-        width += fprintf(out, "%*s", (int)(*row)->depth * INDENT, "");
-        write_label(out, &labels, *row, PAGE_WIDTH - width);
-        fputc('\n', out);
-    }
-    write_omissions(out, table);
 
     labels_free(&labels);
-    ARRAY_FOR_EACH (layout, layouts)
+    ARRAY_FOR_EACH (layout, printer.layouts)
         host_free(layout->heading);
-    ARRAY_FREE(layouts);
+    ARRAY_FREE(printer.layouts);
 }

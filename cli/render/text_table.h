@@ -1,10 +1,6 @@
-// A table as aligned text: what was run, the program's totals, then the rows.
+// A page as aligned text: the program's totals, then the rows.
 #pragma once
 
-#include <stdio.h>
+#include "cli/render/page.h"
 
-#include "cli/render/table.h"
-
-// HEADING goes above the labels of the rows.
-void text_table_write(FILE *out, const Table *table, const ColumnList *columns,
-                      const char *heading);
+void text_table_write(FILE *out, const Page *page);

@@ -1,6 +1,9 @@
 // The views that are not trees of call paths.
 #include "cli/render/views.h"
 
+#include <string.h>
+
+#include "cli/profile/packed_lines.h"
 #include "cli/profile/threads.h"
 #include "cli/status.h"
 
@@ -9,26 +12,36 @@ static bool is_selected(const Table *table, const Function *function)
     return selection_has(&table->filter->functions, function);
 }
 
-static void add_function(Table *table, const Function *function)
+static Row row_of(const Function *function)
 {
-    table_add(table, (Row){ROW_FUNCTION, .function = function, .figures = function->figures});
+    return (Row){ROW_FUNCTION, .function = function, .figures = function->figures};
 }
 
 void view_functions(Table *table)
 {
-    ARRAY_FOR_EACH (function, table->profile->functions)
-        if (is_selected(table, *function))
-            add_function(table, *function);
+    ARRAY_FOR_EACH (function, table->profile->functions) {
+        Row row = row_of(*function);
+        if (is_selected(table, *function) && table_wants(table, &row))
+            table_add(table, row);
+    }
+}
+
+static void add_line(void *context, const Line *line)
+{
+    Table *table = context;
+    size_t size = table->profile->events.count * sizeof(uint64_t);
+    Row row = {ROW_LINE, .function = line->function, .position = line->position,
+               .figures = {.self = line->self}};
+
+    if (!is_selected(table, line->function) || !table_wants(table, &row))
+        return;
+    row.figures.self = memcpy(arena_alloc(&table->arena, size), line->self, size);
+    table_add(table, row);
 }
 
 void view_lines(Table *table)
 {
-    MAP_FOR_EACH (entry, table->profile->lines) {
-        const Line *line = entry->value;
-        if (is_selected(table, line->function))
-            table_add(table, (Row){ROW_LINE, .function = line->function, .position = line->position,
-                                   .figures = {.self = line->self}});
-    }
+    profile_visit_lines(table->profile, add_line, table);
 }
 
 // The row that has the same two keys in ROWS, or a new copy of ROW.
@@ -41,6 +54,55 @@ static Row *find_or_add(Table *table, Map *rows, uint64_t first, uint64_t second
         map_put(rows, first, second, found);
     }
     return found;
+}
+
+typedef struct {
+    Table *table;
+    Map rows; // By the group's name, and the function if it is one.
+} Groups;
+
+static void add_to_group(Groups *groups, const Name *name, Row heading, const Function *function,
+                         const uint64_t *self)
+{
+    Table *table = groups->table;
+
+    if (!is_selected(table, function))
+        return;
+    Row *group = find_or_add(table, &groups->rows, name->id, 0, heading);
+    profile_add_counts(table->profile, group->figures.self, self);
+    if (table->filter->levels == 1)
+        return;
+    Row *member =
+        find_or_add(table, &groups->rows, name->id, (uintptr_t)function,
+                    (Row){ROW_FUNCTION, group, .function = function, .position = heading.position});
+    profile_add_counts(table->profile, member->figures.self, self);
+}
+
+static void add_to_file(void *groups, const Line *line)
+{
+    const Name *file = line->position.file;
+
+    add_to_group(groups, file, (Row){ROW_FILE, .position = {file, 0}}, line->function, line->self);
+}
+
+void view_files(Table *table)
+{
+    Groups groups = {.table = table};
+
+    profile_visit_lines(table->profile, add_to_file, &groups);
+    map_free(&groups.rows);
+}
+
+void view_objects(Table *table)
+{
+    Groups groups = {.table = table};
+
+    ARRAY_FOR_EACH (entry, table->profile->functions) {
+        const Function *function = *entry;
+        add_to_group(&groups, function->object, (Row){ROW_OBJECT, .object = function->object},
+                     function, function->figures.self);
+    }
+    map_free(&groups.rows);
 }
 
 // Nothing in a file bounds the figures of its call sites, as the totals bound all others.
@@ -74,9 +136,9 @@ static void view_call_sites(Table *table, RowKind kind)
 {
     Map rows = {0};
 
-    view_functions(table);
-    ARRAY_FOR_EACH (row, table->rows)
-        map_put(&rows, (*row)->function->index, 0, *row);
+    ARRAY_FOR_EACH (function, table->profile->functions)
+        if (is_selected(table, *function))
+            map_put(&rows, (*function)->index, 0, table_add(table, row_of(*function)));
     MAP_FOR_EACH (entry, table->profile->call_sites) {
         const CallSite *site = entry->value;
         const Function *subject = kind == ROW_CALLER ? site->callee : site->caller;

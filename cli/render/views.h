@@ -6,6 +6,11 @@
 void view_functions(Table *table);
 void view_lines(Table *table);
 
+// Files or objects, and below each its functions, unless the filter allows one level only. A file
+// has the costs of its own lines, wherever they were inlined.
+void view_files(Table *table);
+void view_objects(Table *table);
+
 // The edges that start or end at a selected function.
 void view_edges(Table *table);
 

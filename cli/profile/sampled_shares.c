@@ -1,0 +1,156 @@
+#include "cli/profile/sampled_shares.h"
+
+#include <string.h>
+
+#include "base/profile_syntax.h"
+#include "base/text.h"
+#include "cli/files.h"
+#include "cli/names/name_styles.h"
+#include "cli/status.h"
+
+// From the best evidence to the weakest. perf's own text has no parameters, and callcount counts
+// "f.cold" as a part of "f".
+typedef enum { BY_FULL_NAME, BY_BARE_NAME, BY_STEM, LIKENESSES } Likeness;
+
+typedef struct {
+    NameTable keys;
+    Map functions[LIKENESSES]; // By the key and the object's base name, and by the key alone.
+} Index;
+
+// Stands in the index where a key has more than one function.
+static Function several;
+
+static void cut_at(char *text, const char *mark)
+{
+    char *found = *text ? strstr(text + 1, mark) : NULL;
+
+    if (found)
+        *found = '\0';
+}
+
+static uint32_t id_of(Index *index, const char *text)
+{
+    return names_intern(&index->keys, text)->id;
+}
+
+// A symbol's version is left out, but a stub is not the function that it leads to.
+static void find_keys(Index *index, const Function *function, uint32_t keys[LIKENESSES])
+{
+    char *full = name_demangled(function->name->text);
+    bool is_stub = strstr(full, "@plt") != NULL;
+
+    if (!is_stub)
+        cut_at(full, "@");
+    char *bare = is_stub ? text_join(full, NULL) : name_without_signature(full);
+    keys[BY_FULL_NAME] = id_of(index, full);
+    keys[BY_BARE_NAME] = id_of(index, bare);
+    cut_at(bare, ".cold");
+    keys[BY_STEM] = id_of(index, bare);
+    host_free(bare);
+    host_free(full);
+}
+
+static bool is_known(const Name *name)
+{
+    return !text_equals(name->text, PROFILE_UNKNOWN_NAME);
+}
+
+static uint32_t object_key(Index *index, const Function *function)
+{
+    return id_of(index, files_base_name(function->object->text));
+}
+
+static void enter(Map *map, uint32_t key, uint32_t object, Function *function)
+{
+    map_put(map, key, object, map_get(map, key, object) ? &several : function);
+}
+
+static void index_function(Index *index, Function *function)
+{
+    uint32_t keys[LIKENESSES];
+
+    find_keys(index, function, keys);
+    for (Likeness likeness = 0; likeness < LIKENESSES; likeness++) {
+        enter(&index->functions[likeness], keys[likeness], object_key(index, function), function);
+        enter(&index->functions[likeness], keys[likeness], 0, function);
+    }
+}
+
+// No simulation sees the kernel, whose "memset" is not the program's.
+static bool is_in_kernel(const Function *function)
+{
+    const char *object = files_base_name(function->object->text);
+
+    return (*object == '[' && !text_equals(object, "[unknown]")) || strstr(object, ".ko") ||
+           text_after(object, "vmlinux");
+}
+
+// NULL unless exactly one function is the most alike.
+static Function *match_of(Index *index, const Function *sampled)
+{
+    uint32_t keys[LIKENESSES], object = object_key(index, sampled);
+
+    if (!is_known(sampled->name) || is_in_kernel(sampled))
+        return NULL;
+    find_keys(index, sampled, keys);
+    for (Likeness likeness = 0; likeness < LIKENESSES; likeness++) {
+        const Map *map = &index->functions[likeness];
+        Function *found = map_get(map, keys[likeness], object);
+        found = found ? found : map_get(map, keys[likeness], 0);
+        if (found)
+            return found == &several ? NULL : found;
+    }
+    return NULL;
+}
+
+static void describe(Profile *profile, const Profile *samples, uint64_t matched)
+{
+    char *text = text_join("Sampled share: of ", samples->events.items[0]->text, " in ",
+                           samples->source->text, "; ",
+                           text_percentage(matched, samples->totals.self[0], 1).text,
+                           " is in functions of this profile", NULL);
+
+    ARRAY_PUSH(profile->descriptions, profile_name(profile, text));
+    host_free(text);
+    if (!matched)
+        give_warning(
+            "no sample of %s is in a function of %s: is it the same program, with symbols?",
+            samples->source->text, profile->source->text);
+}
+
+void sampled_shares_add(Profile *profile, const Profile *samples)
+{
+    Index index = {0};
+    uint64_t matched = 0;
+
+    if (!profile_is_sampled(samples))
+        fail("%s: --perf needs perf.data, the text of perf script or folded stacks",
+             samples->source->text);
+    if (profile_is_sampled(profile))
+        fail("%s: --perf goes beside a simulated profile, and this one is sampled too",
+             profile->source->text);
+
+    size_t event = profile->sampled_event = profile_add_event(profile, SAMPLED_EVENT);
+    profile->totals.self[event] = samples->totals.self[0];
+    ARRAY_FOR_EACH (function, profile->functions)
+        index_function(&index, *function);
+    ARRAY_FOR_EACH (entry, samples->functions) {
+        const Function *sampled = *entry;
+        uint64_t weight = sampled->figures.self[0];
+        if (!weight)
+            continue;
+        Function *function = match_of(&index, sampled);
+        if (function)
+            matched += weight;
+        else
+            function = profile_function(profile, profile_name(profile, sampled->object->text),
+                                        profile_unknown_name(profile),
+                                        profile_name(profile, sampled->name->text));
+        function->figures.self[event] += weight;
+    }
+    describe(profile, samples, matched);
+
+    for (Likeness likeness = 0; likeness < LIKENESSES; likeness++)
+        map_free(&index.functions[likeness]);
+    names_free(&index.keys);
+}

@@ -1,0 +1,48 @@
+#include "cli/render/document.h"
+
+#include "cli/output/quoting.h"
+#include "cli/render/data_table.h"
+#include "cli/render/markdown_table.h"
+#include "cli/render/text_table.h"
+
+enum { JSON_VERSION = 1 };
+
+static void write_for_people(FILE *out, const Page *page)
+{
+    Remarks omissions = page_omissions(page);
+
+    fputc('\n', out);
+    (page->style.format == OUTPUT_TEXT ? text_table_write : markdown_table_write)(out, page);
+    if (omissions.count)
+        fputc('\n', out);
+    page_write_remarks(out, &page->style, omissions);
+}
+
+static void write_json(FILE *out, const char *view, const Page *page, const Page *listing)
+{
+    json_document_open(out, "grindkit annotate", JSON_VERSION);
+    json_document_key(out, "view");
+    quote_json(out, view);
+    data_table_write_summary(out, page);
+    json_document_key(out, "rows");
+    data_table_write(out, page);
+    if (listing) {
+        json_document_key(out, "source");
+        data_table_write(out, listing);
+    }
+    json_document_close(out);
+}
+
+void document_write(FILE *out, const char *view, const Page *page, const Page *listing)
+{
+    if (page->style.format == OUTPUT_CSV) {
+        data_table_write(out, listing ? listing : page);
+    } else if (page->style.format == OUTPUT_JSON) {
+        write_json(out, view, page, listing);
+    } else {
+        page_write_remarks(out, &page->style, page_introduction(page->table->profile));
+        write_for_people(out, page);
+        if (listing)
+            write_for_people(out, listing);
+    }
+}
