@@ -23,9 +23,13 @@ static bool is_only_callgrinds(const char *line)
 
 static char *hand_over(Part *part, char *line, Position position, const Name *name)
 {
-    ARRAY_FOR_EACH (function, part->profile->functions)
-        profile_add_counts(part->profile, (*function)->figures.inclusive,
-                           (*function)->figures.self);
+    Profile *profile = part->profile;
+
+    ARRAY_FOR_EACH (function, profile->functions) {
+        Figures *figures = &(*function)->figures;
+        figures->inclusive = profile_new_figures(profile).inclusive;
+        profile_add_counts(profile, figures->inclusive, figures->self);
+    }
     part->author = BY_ANOTHER_TOOL;
     part->ends_with_summary = true;
     return callgrind_read_body(part, line, position, name);
@@ -34,16 +38,15 @@ static char *hand_over(Part *part, char *line, Position position, const Name *na
 char *cachegrind_read_body(Part *part, char *line)
 {
     Profile *profile = part->profile;
-    const Name *unknown = profile_unknown_name(profile);
     const Name *name = NULL;
-    Position position = {unknown, 0};
+    Position position = {profile_unknown_name(profile), 0};
     Function *function = NULL;
 
     for (;; line = part_next_line(part)) {
         const char *rest = line;
         if (*line >= '0' && *line <= '9') {
             if (name && !function)
-                function = profile_function(profile, unknown, position.file, name);
+                function = profile_flat_function(profile, position.file, name);
             uint64_t number = input_number(part->input, &rest, "a line number");
             position = part_position(part, position.file, number);
             part_add_costs(part, function, position, rest, NULL);

@@ -54,6 +54,8 @@ static Function *owner_of(Function *piece, const Namesakes *group)
 
 void inlining_join_pieces(Profile *profile)
 {
+    profile_forget_names(profile);
+
     Namesakes *by_name = host_alloc((profile->names.by_hash.count + 1) * sizeof *by_name);
     size_t kept = 0;
 
@@ -76,6 +78,5 @@ void inlining_join_pieces(Profile *profile)
     }
     ARRAY_FOR_EACH (run, profile->packed_lines.runs)
         run->function = owner_of(run->function, &by_name[run->function->name->id]);
-    map_free(&profile->functions_by_names);
     host_free(by_name);
 }

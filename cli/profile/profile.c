@@ -43,27 +43,69 @@ uint64_t *profile_new_counts(Profile *profile)
     return arena_alloc(&profile->arena, profile->events.count * sizeof(uint64_t));
 }
 
+static uint64_t *new_roomy_counts(Profile *profile)
+{
+    return arena_alloc(&profile->arena, (profile->events.count + SPARE_EVENTS) * sizeof(uint64_t));
+}
+
+static uint64_t *shared_zeros(Profile *profile)
+{
+    if (!profile->zeros)
+        profile->zeros = new_roomy_counts(profile);
+    return profile->zeros;
+}
+
 Figures profile_new_figures(Profile *profile)
 {
-    size_t room = profile->events.count + SPARE_EVENTS;
-    uint64_t *counts = arena_alloc(&profile->arena, 2 * room * sizeof *counts);
+    return (Figures){.self = new_roomy_counts(profile), .inclusive = new_roomy_counts(profile)};
+}
 
-    return (Figures){.self = counts, .inclusive = counts + room};
+// A new function has no figures yet.
+static Function *find_or_add(Profile *profile, const Name *object, const Name *file,
+                             const Name *name)
+{
+    uint64_t place = (uint64_t)object->id << 32 | file->id;
+
+    while (profile->first_by_name.count <= name->id)
+        ARRAY_PUSH(profile->first_by_name, NULL);
+    Function **first = &profile->first_by_name.items[name->id], *function = *first;
+    if (function && (function->object != object || function->file != file))
+        function = map_get(&profile->functions_by_names, place, name->id);
+    if (function)
+        return function;
+
+    function = arena_alloc(&profile->arena, sizeof *function);
+    *function = (Function){object, file, name, .index = profile->functions.count};
+    ARRAY_PUSH(profile->functions, function);
+    if (*first)
+        map_put(&profile->functions_by_names, place, name->id, function);
+    else
+        *first = function;
+    return function;
 }
 
 Function *profile_function(Profile *profile, const Name *object, const Name *file, const Name *name)
 {
-    uint64_t place = (uint64_t)object->id << 32 | file->id;
-    Function *function = map_get(&profile->functions_by_names, place, name->id);
+    Function *function = find_or_add(profile, object, file, name);
 
-    if (!function) {
-        function = arena_alloc(&profile->arena, sizeof *function);
-        *function =
-            (Function){object, file, name, profile->functions.count, profile_new_figures(profile)};
-        map_put(&profile->functions_by_names, place, name->id, function);
-        ARRAY_PUSH(profile->functions, function);
-    }
+    if (!function->figures.self)
+        function->figures = profile_new_figures(profile);
     return function;
+}
+
+Function *profile_flat_function(Profile *profile, const Name *file, const Name *name)
+{
+    Function *function = find_or_add(profile, profile_unknown_name(profile), file, name);
+
+    if (!function->figures.self)
+        function->figures = (Figures){0, new_roomy_counts(profile), shared_zeros(profile)};
+    return function;
+}
+
+void profile_forget_names(Profile *profile)
+{
+    ARRAY_FREE(profile->first_by_name);
+    map_free(&profile->functions_by_names);
 }
 
 static uint64_t key_of(Position position)
@@ -91,7 +133,8 @@ CallSite *profile_call_site(Profile *profile, const Function *caller, const Func
 
     if (!site) {
         site = arena_alloc(&profile->arena, sizeof *site);
-        *site = (CallSite){caller, callee, position, profile_new_figures(profile)};
+        *site = (CallSite){
+            caller, callee, position, {0, shared_zeros(profile), new_roomy_counts(profile)}};
         map_put(&profile->call_sites, ends, key_of(position), site);
     }
     return site;
@@ -124,7 +167,7 @@ void profile_free(Profile *profile)
     ARRAY_FREE(profile->packed_lines.bytes);
     map_free(&profile->lines);
     map_free(&profile->call_sites);
-    map_free(&profile->functions_by_names);
+    profile_forget_names(profile);
     names_free(&profile->names);
     arena_free(&profile->arena);
     *profile = (Profile){0};

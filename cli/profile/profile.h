@@ -106,7 +106,9 @@ typedef struct {
     Map call_sites;
     ARRAY(CallPath) paths;
 
-    Map functions_by_names;
+    ARRAY(Function *) first_by_name; // By the name's id. Most names have only one function.
+    Map functions_by_names;          // The others.
+    uint64_t *zeros; // Shared by the figures that can have no self or no inclusive costs.
     NameTable names;
     Arena arena;
 } Profile;
@@ -137,9 +139,14 @@ Figures profile_new_figures(Profile *profile);
 // These add what is not there yet.
 Function *profile_function(Profile *profile, const Name *object, const Name *file,
                            const Name *name);
+// The same for a format that has no inclusive costs, which then take no memory.
+Function *profile_flat_function(Profile *profile, const Name *file, const Name *name);
 Line *profile_line(Profile *profile, Function *function, Position position);
 CallSite *profile_call_site(Profile *profile, const Function *caller, const Function *callee,
                             Position position);
+
+// After this, profile_function no longer finds the functions that were there before.
+void profile_forget_names(Profile *profile);
 
 // For counts that are a part of the totals, and so cannot overflow.
 void profile_add_counts(const Profile *profile, uint64_t *sums, const uint64_t *counts);

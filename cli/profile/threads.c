@@ -65,7 +65,7 @@ void threads_keep_only(Profile *profile, uint64_t thread)
     profile->packed_lines.runs.count = 0;
     map_free(&profile->lines);
     map_free(&profile->call_sites);
-    map_free(&profile->functions_by_names);
+    profile_forget_names(profile);
 
     char *description = text_join("Only thread ", text_decimal(thread).text, NULL);
     ARRAY_PUSH(profile->descriptions, profile_name(profile, description));
