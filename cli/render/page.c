@@ -52,7 +52,7 @@ static char *fitted_label(const Labels *labels, const Function *function, size_t
 {
     char *label = labels_function(labels, function, false);
 
-    if (printable_width(label) <= room)
+    if (strlen(label) <= room || printable_width(label) <= room)
         return label;
     host_free(label);
     return labels_function(labels, function, true);

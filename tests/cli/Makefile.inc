@@ -1,11 +1,18 @@
 script_tests += \
 	tests/cli/test_annotate.py \
 	tests/cli/test_bad_profiles.py \
+	tests/cli/test_beside_samples.py \
 	tests/cli/test_call_paths.py \
+	tests/cli/test_callgrind_format.py \
+	tests/cli/test_estimates.py \
 	tests/cli/test_flame.py \
 	tests/cli/test_flame_in_browser.py \
 	tests/cli/test_launchers.py \
+	tests/cli/test_names.py \
+	tests/cli/test_output_formats.py \
 	tests/cli/test_real_profiles.py \
+	tests/cli/test_source.py \
+	tests/cli/test_stock_profiles.py \
 	tests/cli/test_views.py
 EXTRA_DIST += tests/cli/annotating.py tests/cli/browser.py tests/cli/profiles tests/cli/programs
 

@@ -1,5 +1,6 @@
 """Makes profiles, runs the utility on them with the sanitizers, and reads its tables."""
 
+import json
 import re
 from pathlib import Path
 
@@ -84,6 +85,15 @@ class AnnotateTest(ProductTest):
 
     def rows(self, profile, *options):
         return rows_of(self.annotate(profile, "--threshold=0", *options).stdout)
+
+    def document(self, profile, *options):
+        return json.loads(self.annotate(profile, "--format=json", *options).stdout)
+
+    def column(self, profile, key, *options, by="function"):
+        """One figure of each row, by one of its fields."""
+        rows = self.document(profile, *options)["rows"]
+        self.assertEqual(len({row[by] for row in rows}), len(rows))
+        return {row[by]: row[key] for row in rows}
 
     def tree(self, profile, *options):
         return tree_of(self.annotate(profile, "--threshold=0", "--depth=all", *options).stdout)

@@ -1,5 +1,7 @@
 """The table that annotate prints, and its options."""
 
+import gzip
+
 from annotating import CACHE, CALLS, TOTALS, AnnotateTest, cache_profile, rows_of
 from harness import GRINDKIT
 
@@ -160,6 +162,26 @@ class Functions(AnnotateTest):
                          {"(below main)": 1, "(1)": 2})
 
 
+class Groups(AnnotateTest):
+    PROFILE = ("events: Ir\nob=/bin/app\nfl=a.c\nfn=f\n1 1\nfi=v.h\n7 20\nfe=a.c\n1 300\n"
+               "fn=g\n2 4000\nob=/lib/z.so\nfl=v.h\nfn=h\n7 50000\ntotals: 54321\n")
+
+    def test_a_file_has_its_own_lines_wherever_they_were_inlined(self):
+        self.assertEqual(self.rows(self.PROFILE, "--by=file"),
+                         {TOTALS: [54321], "v.h": [50020], "a.c": [4301]})
+        self.assertEqual(self.tree(self.PROFILE, "--by=file", "--function=f"),
+                         {"a.c": [301], "a.c;f (a.c)": [301], "v.h": [20], "v.h;f (a.c)": [20]})
+
+    def test_objects(self):
+        self.assertEqual(self.rows(self.PROFILE, "--by=object"),
+                         {TOTALS: [54321], "/lib/z.so": [50000], "/bin/app": [4321]})
+        self.assertIn("names no objects", self.annotate(CACHE, "--by=object").stderr)
+
+    def test_a_line_adds_up_however_scattered_its_counts(self):
+        self.assertEqual(self.rows(self.PROFILE * 2, "--by=line", "--function=f"),
+                         {TOTALS: [108642], "a.c:1 in f": [602], "v.h:7 in f": [40]})
+
+
 class Forms(AnnotateTest):
     def test_forms_that_change_nothing(self):
         for profile in CACHE, CALLS:
@@ -170,6 +192,10 @@ class Forms(AnnotateTest):
                 "no last line feed": profile[:-1],
                 "blank lines": "\n" + profile.replace("\n", "\n \n"),
                 "trailing spaces": profile.replace("\n", " \t\n"),
+                "gzip": gzip.compress(profile.encode()),
+                "gzip in pieces, padded": b"".join(
+                    gzip.compress(piece.encode()) for piece in (profile[:99], "", profile[99:])
+                ) + bytes(9),
                 "comments": profile.replace("\n", "\n# note\n"),
                 "unknown header line": profile.replace("cmd:", "later: 1\ncmd:"),
             }.items():
@@ -186,6 +212,16 @@ class Forms(AnnotateTest):
     def test_standard_input(self):
         result = self.execute(GRINDKIT, "annotate", "-", input=CACHE)
         self.assertEqual(result.stdout, self.annotate(CACHE).stdout)
+
+    def test_gzip_that_trickles_in(self):
+        (self.folder / "packed").write_bytes(gzip.compress(CACHE.encode()))
+        script = '{ head -c 1 packed; sleep 0.2; tail -c +2 packed; } | "$0" annotate -'
+        self.assertEqual(self.execute("sh", "-c", script, GRINDKIT).stdout,
+                         self.annotate(CACHE).stdout)
+
+    def test_a_command_of_several_lines(self):
+        profile = "cmd: sh -c a\n5 x\n\nb: c\nevents: Ir\nfl=a.c\nfn=f\n1 2\nsummary: 2\n"
+        self.assertEqual(self.document(profile)["command"], "sh -c a 5 x b: c")
 
     def test_lines_longer_than_a_read(self):
         name = "n" * 300_000

@@ -1,9 +1,10 @@
 """A file that is not a whole profile is refused, with its name, the line and the cause."""
 
+import gzip
 import lzma
 import random
 
-from annotating import CACHE, CALLS, SANITIZED, AnnotateTest, cache_profile
+from annotating import CACHE, CALLS, SANITIZED, AnnotateTest, cache_profile, path_profile
 from harness import GRINDKIT
 
 COMMANDS = ["annotate", "annotate --by=line", "annotate --by=edge", "annotate --callers=*",
@@ -28,6 +29,20 @@ class BadProfiles(AnnotateTest):
         self.check(CACHE.encode("utf-16"), 1, "UTF-16")
         self.check(CACHE.replace("\n", "\r"), 1, "carriage return alone")
         self.check("x" * (9 << 20), 1, "longer than 8 MB")
+
+    def test_damaged_gzip(self):
+        packed = gzip.compress(CACHE.encode())
+        self.check(packed[:-1], 17, "cut short")
+        self.check(packed[:-8] + bytes(8), 17, "gzip data is damaged")
+        self.check(packed + CACHE.encode(), 17, "gzip data is damaged")
+        self.check(gzip.compress(CACHE.replace("4 400", "4 x").encode()), 7, "expected a count")
+        for length in range(2, len(packed), 7):
+            self.assert_refused(packed[:length], saying="profile.*cut short")
+
+    def test_limits_are_met_before_the_end_of_the_file(self):
+        self.check(gzip.compress(b"x" * (9 << 20))[:-9], 1, "longer than 8 MB")
+        deep = path_profile([(number, "f", 1, 0) for number in range(250_001)])
+        self.assert_refused(deep[:-3], saying="more than 250,000 calls deep")
 
     def test_unfinished_profiles(self):
         self.check("unfinished\n", 1, "unfinished")
