@@ -213,7 +213,9 @@ static bool read_keyed_line(Body *body, const char *line)
     case KEY('j', 'f', 'i', 0, 0): // These three may give a name its number.
         return callgrind_name(names, NAME_OF_FILE, line);
     case KEY('j', 'f', 'n', 0, 0):
+        return callgrind_name(names, NAME_OF_FUNCTION, line);
     case KEY('f', 'r', 'f', 'n', 0):
+        names->may_lack_names = true;
         return callgrind_name(names, NAME_OF_FUNCTION, line);
     default: // From Callgrind's --mangle-names=no and --dump-bbs=yes.
         return key == KEY('r', 'e', 'c', 0, 0) || key == KEY('b', 'b', 0, 0, 0) ||

@@ -24,6 +24,8 @@ static const Name *name_numbered(const CallgrindNames *names, NameKind kind, uin
     const Name *name = map_get(&names->by_number, kind, id);
 
     name = name ? name : map_get(&names->part->file->numbered_names, kind, id);
+    if (!name && names->may_lack_names)
+        return profile_unknown_name(names->part->profile);
     if (!name)
         input_fail(names->part->input, "no name was given the number (%" PRIu64 ")", id);
     return name;

@@ -9,8 +9,9 @@ typedef enum { NAME_OF_OBJECT, NAME_OF_FILE, NAME_OF_FUNCTION } NameKind;
 typedef struct {
     Part *part;
     Map by_number;
-    Map functions; // By the name that callcount wrote.
-    Map claimed;   // The functions among those, by index.
+    bool may_lack_names; // With --mangle-names=no, Callgrind forgets to write a few.
+    Map functions;       // By the name that callcount wrote.
+    Map claimed;         // The functions among those, by index.
 } CallgrindNames;
 
 // TEXT is "(ID) NAME", "(ID)" or "NAME".
