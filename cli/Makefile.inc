@@ -66,6 +66,8 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/status.c cli/status.h \
 	cli/tools.c cli/tools.h
 
+EXTRA_DIST += bench/reading.py
+
 cli_cppflags = $(AM_CPPFLAGS) $(JANSSON_CFLAGS) $(ZLIB_CFLAGS) $(EXPAT_CFLAGS) -D_GNU_SOURCE \
 	-DINSTALLED_PLUGIN_FOLDER='"$(pkglibexecdir)"'
 

@@ -210,16 +210,18 @@ static bool read_keyed_line(Body *body, const char *line)
     case KEY('j', 'c', 'n', 'd', 0):
         check_jump(body, line, key == KEY('j', 'c', 'n', 'd', 0));
         return true;
-    case KEY('j', 'f', 'i', 0, 0): // These three may give a name its number.
+    case KEY('j', 'f', 'i', 0, 0): // Any name may be getting its number.
         return callgrind_name(names, NAME_OF_FILE, line);
     case KEY('j', 'f', 'n', 0, 0):
         return callgrind_name(names, NAME_OF_FUNCTION, line);
     case KEY('f', 'r', 'f', 'n', 0):
         names->may_lack_names = true;
         return callgrind_name(names, NAME_OF_FUNCTION, line);
-    default: // From Callgrind's --mangle-names=no and --dump-bbs=yes.
-        return key == KEY('r', 'e', 'c', 0, 0) || key == KEY('b', 'b', 0, 0, 0) ||
-               key == KEY('l', 'n', 0, 0, 0);
+    case KEY('r', 'e', 'c', 0, 0):
+        names->may_lack_names = true;
+        return true;
+    default: // From Callgrind's --dump-bbs=yes.
+        return key == KEY('b', 'b', 0, 0, 0) || key == KEY('l', 'n', 0, 0, 0);
     }
 }
 

@@ -110,6 +110,10 @@ class Syntax(AnnotateTest):
             with self.subTest(message):
                 self.assert_refused(profile, saying=f"profile:{message}")
 
+    def test_names_that_callgrind_forgot_are_unknown(self):
+        profile = f"{STOCK_HEADER}rec=0\nfn=(1) f\n1 2\nfi=(7)\n1 3\ntotals: 5\n"
+        self.assertEqual(self.rows(profile, "--by=file"), {TOTALS: [5], "???": [5]})
+
     def test_trees_need_paths(self):
         self.assert_refused(call_graph(("f", 1)), "--tree=top-down", saying="try --callers")
 
