@@ -11,7 +11,7 @@
 #include "cli/status.h"
 
 static struct {
-    const char *by, *function, *show, *sort, *threshold, *names, *force;
+    const char *by, *function, *filter, *show, *sort, *threshold, *names, *force;
     StyleSettings style;
 } settings;
 
@@ -27,6 +27,8 @@ static const Usage usage = {
          "a row for each function, file, object, line or edge [function]"},
         {"--function", "FUNCTION", &settings.function,
          "only its rows: a name, or a pattern with * and ?"},
+        {"--filter", "REGEX", &settings.filter,
+         "the same, for all functions whose name holds this"},
         {"--show", "COLUMNS", &settings.show,
          "what to print [Ir,D1mr,DLmr or self,inclusive,calls]"},
         {"--sort", "COLUMNS", &settings.sort,
@@ -131,6 +133,14 @@ static ColumnList chosen_columns(const Lineup *lineup, Grouping grouping, Style 
     return list;
 }
 
+static Selection chosen_functions(const Profile *joint)
+{
+    if (settings.filter)
+        return selection_matching(joint, "--filter", settings.filter);
+    return settings.function ? selection_of(joint, "--function", settings.function)
+                             : (Selection){0};
+}
+
 // Labels name the files of a profile's lines.
 static void note_lines(Lineup *lineup, const Changes *changes)
 {
@@ -145,6 +155,8 @@ int command_diff(char **arguments)
 {
     if (options_parse(&usage, arguments) != SIDES)
         fail("diff takes two profiles, the earlier one first (see grindkit diff --help)");
+    if (settings.function && settings.filter)
+        fail("give only one of --function and --filter");
     comparable_check_operands(arguments);
 
     Grouping grouping =
@@ -161,9 +173,7 @@ int command_diff(char **arguments)
     add_cycles(&before, &after);
     lineup_init(&lineup, &before, &after, names, settings.force);
     ColumnList columns = chosen_columns(&lineup, grouping, style, &key_count);
-    Selection selection = settings.function
-                              ? selection_of(&lineup.joint, "--function", settings.function)
-                              : (Selection){0};
+    Selection selection = chosen_functions(&lineup.joint);
     Changes changes = {&lineup, grouping, &columns, .selection = &selection};
 
     changes_collect(&changes);

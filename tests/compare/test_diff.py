@@ -37,8 +37,9 @@ class Table(CompareTest):
         output = self.diff(BEFORE, AFTER, "--threshold=10")
         self.assertIn("grows", output)
         self.assertIn("2 more changes below the threshold", output)
-        rows = self.diff_rows(BEFORE, AFTER, "--function=*ves")
-        self.assertEqual([row["function"] for row in rows], ["leaves", "arrives"])
+        for option in "--function=*ves", "--filter=(lea|arri)v":
+            rows = self.diff_rows(BEFORE, AFTER, option)
+            self.assertEqual([row["function"] for row in rows], ["leaves", "arrives"])
 
     def test_sort(self):
         after = CACHE.replace("4 400 10 1 ", "4 401 10 9 ").replace("20 99500", "20 99499").replace(
