@@ -156,8 +156,11 @@ static void write_call_site(Output *output, const CallSite *site)
     bool is_sampled = output->sum->header.kind == KIND_SAMPLES;
 
     move_to(output, site->caller, site->position.file);
-    write_name(output, "cob=", OBJECT_NAMES, callee->object);
-    write_name(output, "cfi=", FILE_NAMES, callee->file);
+    if (callee->object != site->caller->object)
+        write_name(output, "cob=", OBJECT_NAMES, callee->object);
+    // callgrind_annotate takes the current folder off "fl=" only, and would see two files.
+    if (callee->file != site->position.file || callee->file != site->caller->file)
+        write_name(output, "cfi=", FILE_NAMES, callee->file);
     write_name(output, "cfn=", FUNCTION_NAMES, output->names[callee->index]);
     writer_text(&output->writer, "calls=");
     writer_number(&output->writer, is_sampled ? 1 : site->figures.calls);
