@@ -6,7 +6,6 @@ counters_sources = \
 	cli/counters/native.c cli/counters/native.h \
 	cli/counters/paragraph.c cli/counters/paragraph.h \
 	cli/counters/saved/json_row.c \
-	cli/counters/saved/lines.c cli/counters/saved/lines.h \
 	cli/counters/saved/numbers.c cli/counters/saved/numbers.h \
 	cli/counters/saved/reader.c cli/counters/saved/reader.h \
 	cli/counters/saved/row.c cli/counters/saved/row.h \

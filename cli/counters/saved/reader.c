@@ -4,12 +4,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/counters/saved/lines.h"
 #include "cli/counters/saved/tally.h"
 #include "cli/findings/words.h"
+#include "cli/profile/input.h"
 
 #define TITLE "Performance counter stats for "
-#define CUT_SHORT "the file is cut short: "
 
 // perf writes to standard error, so the program's own lines may be in the file too, and totals may
 // follow intervals. Only the rows of the highest rank count.
@@ -19,7 +18,7 @@ typedef enum { RANK_NONE, RANK_LOOSE, RANK_INTERVAL, RANK_RECORD, RANK_REPORT } 
 typedef enum { OUTSIDE_REPORT, IN_TITLE, IN_REPORT } Position;
 
 typedef struct {
-    Lines lines;
+    Input input;
     Position position;
     const char *title; // A word: what the first report measured.
     uint64_t runs;
@@ -38,7 +37,7 @@ typedef struct {
 static void check(const Reader *reader, const char *problem)
 {
     if (problem)
-        lines_fail(&reader->lines, problem);
+        input_fail(&reader->input, "%s", problem);
 }
 
 static void add_pending(Reader *reader)
@@ -81,14 +80,14 @@ static void take_row(Reader *reader, const SavedRow *row)
     if (row->problem && rank == RANK_LOOSE) {
         if (!reader->loose_problem) {
             reader->loose_problem = row->problem;
-            reader->loose_problem_line = reader->lines.number;
+            reader->loose_problem_line = reader->input.line_number;
         }
         return;
     }
     check(reader, row->problem);
     if (row->layout == LAYOUT_FIELDS) {
-        if (reader->lines.is_unended && !row->is_whole)
-            check(reader, CUT_SHORT "the last line lacks fields and its line feed");
+        if (reader->input.may_be_cut && !row->is_whole)
+            check(reader, "the last line lacks fields");
         if (!reader->separator)
             reader->separator =
                 word_format("%.*s", (int)span_length(row->separator), row->separator.start);
@@ -137,13 +136,13 @@ static void check_other_line(const Reader *reader, const char *line)
     enum { LEAST_SEPARATORS = 4 };
     size_t count = 0;
 
-    if (!reader->lines.is_unended || !reader->separator || reader->rank == RANK_REPORT ||
+    if (!reader->input.may_be_cut || !reader->separator || reader->rank == RANK_REPORT ||
         (!isdigit((unsigned char)*line) && *line != '<' && !reader->is_system_wide))
         return;
     for (; (line = strstr(line, reader->separator)); line += strlen(reader->separator))
         count++;
     if (count < LEAST_SEPARATORS)
-        check(reader, CUT_SHORT "the last line lacks fields and its line feed");
+        check(reader, "the last line lacks fields");
 }
 
 static void read_json_line(Reader *reader, const char *line)
@@ -151,8 +150,8 @@ static void read_json_line(Reader *reader, const char *line)
     SavedRow row;
 
     if (line[strlen(line) - 1] != '}' && (strstr(line, "\"counter-value\"") ||
-                                          (reader->lines.is_unended && reader->rank > RANK_LOOSE)))
-        check(reader, CUT_SHORT "the line has no closing brace");
+                                          (reader->input.may_be_cut && reader->rank > RANK_LOOSE)))
+        check(reader, "the line has no closing brace");
     if (row_from_json(&row, line))
         take_row(reader, &row);
 }
@@ -219,9 +218,9 @@ static Measurement conclude(Reader *reader)
     bool has_rows = false;
 
     if (reader->position != OUTSIDE_REPORT)
-        check(reader, CUT_SHORT "the report has no line with \"seconds time elapsed\"");
+        check(reader, "the report is cut short: it has no \"seconds time elapsed\"");
     if (reader->loose_problem) {
-        reader->lines.number = reader->loose_problem_line;
+        reader->input.line_number = reader->loose_problem_line;
         check(reader, reader->loose_problem);
     }
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
@@ -248,12 +247,12 @@ Measurement saved_read(const char *path)
 {
     Reader *reader = host_alloc(sizeof *reader);
 
-    reader->lines = lines_open(path);
-    for (const char *line; (line = lines_next(&reader->lines));)
+    input_open(&reader->input, path);
+    for (const char *line; (line = input_next_line(&reader->input));)
         read_line(reader, line);
 
     Measurement measurement = conclude(reader);
-    lines_close(&reader->lines);
+    input_close(&reader->input);
     host_free(reader);
     return measurement;
 }

@@ -10,15 +10,12 @@
 
 #include "base/text.h"
 #include "cli/counters/saved/row.h"
+#include "cli/findings/words.h"
+#include "cli/profile/input.h"
 
 enum { FARTHEST_EVENT = 256, LONGEST_SEPARATOR = 32, TIME_DECIMALS = 9 };
 
 static const char *const units[] = {"msec", "ns", ""};
-
-static const char *skip_blanks(const char *text)
-{
-    return text + strspn(text, " \t");
-}
 
 static bool is_digit(const char *text)
 {
@@ -138,6 +135,8 @@ static void read_last_fields(SavedRow *row, const char *tail)
         return;
     row->running_share = percent / 100;
     row->is_whole = *field || !is_digit(field - 3);
+    if (row->is_whole && isalnum((unsigned char)*field) && !next_field(row, field) && !row->problem)
+        row->problem = word("expected a percentage after the time for which the event was counted");
     field = next_field(row, field);
     if (field && *row->separator.start != '%')
         read_spread(row, &field); // The manual puts it here.
