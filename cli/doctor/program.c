@@ -108,12 +108,18 @@ static void report_dwarf_5(Checkup *checkup, const char *files)
                     word_format(DWARF_5_PROBLEM ", and may give up on %s", files), DWARF_5_REMEDY);
 }
 
-static void report_avx_512(Checkup *checkup, const char *places, bool is_searched)
+static void report_avx_512(Checkup *checkup, const char *places, const Inspection *file,
+                           bool is_static)
 {
-    if (!is_searched)
+    if (!file->is_code_searched)
         checkup_add(checkup, "AVX-512", VERDICT_WARNING,
                     "not checked: Grindkit was built without Zydis",
                     "Install libzydis-dev, and build Grindkit again.");
+    else if (places && is_static && !file->has_symbols)
+        checkup_add(
+            checkup, "AVX-512", VERDICT_WARNING,
+            word_format("%s, which may all be the C library's, and then do no harm", places),
+            "Check the program before it is stripped.");
     else if (places)
         checkup_add(
             checkup, "AVX-512", VERDICT_WARNING,
@@ -167,5 +173,5 @@ void check_program(Checkup *checkup, const char *path)
     if (!program.is_static)
         check_libraries(checkup, program.binary, &obstacles);
     report_dwarf_5(checkup, obstacles.dwarf_5);
-    report_avx_512(checkup, obstacles.avx_512, file.is_code_searched);
+    report_avx_512(checkup, obstacles.avx_512, &file, program.is_static);
 }

@@ -91,6 +91,8 @@ class Programs(DoctorTest):
         self.expect("AVX-512", "ok")
         self.expect("program", "ok", "static")
         self.expect("debug info", "warning", "no files or lines", "-g")
+        self.doctor(self.compile("wide.c", "-static", "-s"))
+        self.expect("AVX-512", "warning", "before it is stripped")
 
     def test_libraries_count_too(self):
         if not shutil.which("clang"):
