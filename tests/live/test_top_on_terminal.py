@@ -52,7 +52,8 @@ class OnTerminal(WatchingTest):
 
     def screen_with(self, wanted):
         for _ in range(20):
-            lines = re.split(r"\x1b\[\d+;1H\x1b\[K", self.read_until("q quit").split("\x1b[1;1H")[1])
+            screen = self.read_until("q quit").split("\x1b[1;1H")[1]
+            lines = re.split(r"\x1b\[\d+;1H\x1b\[K", screen)
             if any(wanted in line for line in lines):
                 return [line.removeprefix("\x1b[K") for line in lines]
         self.fail(f"no screen shows {wanted}")

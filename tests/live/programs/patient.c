@@ -42,11 +42,11 @@ static void await_event(int milliseconds, int expected)
     require(epoll_wait(set, &event, 1, milliseconds) == expected, "epoll_wait");
 }
 
-static void *spin(void *unused)
+static void *spin(void *result)
 {
-    for (volatile long rounds = 0; !unused; rounds++)
+    for (volatile long rounds = 0; rounds >= 0; rounds++)
         ;
-    return unused;
+    return result;
 }
 
 static void *work_and_wait(void *rounds)
