@@ -1,8 +1,129 @@
-#include "base/compiler.h"
+// grindkit report [options] FILE...
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/compare/whole_file.h"
+#include "cli/profile/reader.h"
+#include "cli/report/input_kind.h"
+#include "cli/report/parts.h"
 #include "cli/status.h"
 
-int command_report(char **arguments UNUSED)
+#define USUAL_OUTPUT "report.html"
+
+enum { USUAL_FINDINGS = 1000 };
+
+static struct {
+    const char *output, *no_source, *findings, *names;
+    SourceFiles sources;
+} settings;
+
+static const Usage usage = {
+    "report",
+    "FILE...",
+    "Writes one HTML page that needs no other file and no network. Each FILE is a profile that\n"
+    "annotate reads, a result of memcheck-lite (--memcheck-lite-out-file), or an XML log of it or\n"
+    "of Memcheck (--xml=yes); - is standard input.",
+    (const Option[]){
+        {"--output", "FILE", &settings.output,
+         "where to write [standard output; " USUAL_OUTPUT " if that is a terminal]"},
+        {"-o", "FILE", &settings.output, "the same"},
+        {"--no-source", NULL, &settings.no_source, "put no source text into the page"},
+        {"--findings", "N|all", &settings.findings, "how many errors, and leaks, of a run [1000]"},
+        NAMES_OPTION(&settings.names),
+        {0},
+    },
+    .list_options = (const ListOption[]){SOURCE_OPTIONS(&settings.sources), {0}},
+};
+
+static size_t chosen_findings(void)
 {
-    fail("report is not built yet");
+    if (!settings.findings)
+        return USUAL_FINDINGS;
+    return text_equals(settings.findings, "all")
+               ? SIZE_MAX
+               : options_positive_number("--findings", settings.findings);
+}
+
+// Whether a source is newer depends on the file that names it, so each has a search of its own.
+static SourceFiles sources_for(const char *path)
+{
+    SourceFiles sources = {0};
+    struct stat status;
+
+    ARRAY_FOR_EACH (folder, settings.sources.folders)
+        ARRAY_PUSH(sources.folders, *folder);
+    ARRAY_FOR_EACH (map, settings.sources.path_maps)
+        ARRAY_PUSH(sources.path_maps, *map);
+    if (!text_equals(path, "-") && stat(path, &status) == 0)
+        sources.profiled = status.st_mtim;
+    return sources;
+}
+
+static void add_file(Page *page, const char *path)
+{
+    InputKind kind = input_kind_of(&path);
+    SourceFiles sources = sources_for(path);
+
+    page->sources = settings.no_source ? NULL : &sources;
+    if (kind == INPUT_PROFILE) {
+        Profile profile = profile_read(path, page->sources ? WITH_PACKED_LINES : WITHOUT_LINES);
+        profile_part_write(page, &profile);
+        profile_free(&profile);
+    } else {
+        MemoryRun run = (kind == INPUT_MEMORY_XML ? memory_read_xml : memory_read_json)(path);
+        ARRAY_FOR_EACH (notice, run.notices)
+            give_warning("%s: %s", run.file, *notice);
+        memory_part_write(page, &run);
+        memory_run_free(&run);
+    }
+    page->sources = NULL;
+    source_files_free(&sources);
+}
+
+static void write_text(FILE *out, const void *text)
+{
+    fputs(text, out);
+}
+
+static void check_operands(char **paths)
+{
+    size_t count = 0;
+
+    for (; *paths; paths++)
+        count += text_equals(*paths, "-");
+    if (count > 1)
+        fail("standard input (-) can be read only once");
+}
+
+int command_report(char **arguments)
+{
+    if (!options_parse(&usage, arguments))
+        fail("report takes one or more files (see grindkit report --help)");
+
+    Page page = {name_style_of(settings.names, NAMES_SHORT), .most_findings = chosen_findings()};
+    const char *output = settings.output         ? settings.output
+                         : isatty(STDOUT_FILENO) ? USUAL_OUTPUT
+                                                 : "-";
+    bool is_printed = text_equals(output, "-");
+
+    check_operands(arguments);
+    source_files_check_options(&settings.sources);
+    if (!is_printed)
+        whole_file_spare_inputs(output, arguments, "the report");
+    page_open(&page);
+    for (char **path = arguments; *path; path++)
+        add_file(&page, *path);
+
+    char *text = page_close(&page);
+    if (is_printed)
+        fputs(text, stdout);
+    else
+        whole_file_write(output, write_text, text);
+    if (!is_printed && !settings.output)
+        puts("Report: " USUAL_OUTPUT);
+    host_free(text);
+    source_files_free(&settings.sources);
+    return STATUS_SUCCESS;
 }

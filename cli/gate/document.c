@@ -32,14 +32,10 @@ static void refuse_conflict_markers(const char *path, const char *text)
     }
 }
 
-static json_t *parse(const char *path)
+static json_t *parse(const char *path, const char *text, size_t size)
 {
     json_error_t error;
-    size_t size;
-    char *text = files_read(path, &size);
 
-    if (!text)
-        fail("cannot read %s: %s", path, strerror(errno));
     if (text_after(text, "\xff\xfe") || text_after(text, "\xfe\xff"))
         fail("%s: the file is in UTF-16: save it as UTF-8", path);
     size_t start = text_after(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
@@ -49,13 +45,12 @@ static json_t *parse(const char *path)
         fail("%s:%d:%d: the file is damaged: %s", path, error.line, error.column,
              size ? error.text : "it is empty");
     }
-    host_free(text);
     return json;
 }
 
-Field document_open(const char *path, const char *format)
+Field document_parse(const char *path, const char *text, size_t size, const char *format)
 {
-    Field document = {parse(path), .file = path};
+    Field document = {parse(path, text, size), .file = path};
     const char *stated = json_string_value(json_object_get(document.json, "format"));
 
     if (!stated || !text_equals(stated, format))
@@ -65,6 +60,18 @@ Field document_open(const char *path, const char *format)
         fail("%s: the file has format version %s, and this Grindkit reads version %d: upgrade "
              "Grindkit",
              path, text_decimal(version).text, FORMAT_VERSION);
+    return document;
+}
+
+Field document_open(const char *path, const char *format)
+{
+    size_t size;
+    char *text = files_read(path, &size);
+
+    if (!text)
+        fail("cannot read %s: %s", path, strerror(errno));
+    Field document = document_parse(path, text, size, format);
+    host_free(text);
     return document;
 }
 

@@ -18,6 +18,9 @@ typedef struct Field {
 Field document_open(const char *path, const char *format);
 void document_close(Field *document);
 
+// The same for a file that has been read. TEXT has a terminator after its SIZE bytes.
+Field document_parse(const char *path, const char *text, size_t size, const char *format);
+
 json_t *document_new(const char *format);
 
 // With sorted keys. A reader sees the old file or the new one, whatever happens meanwhile.

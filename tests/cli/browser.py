@@ -1,5 +1,6 @@
 """Headless Chromium with a mouse and a keyboard, driven through its DevTools pipe."""
 
+import base64
 import json
 import os
 import shutil
@@ -11,6 +12,10 @@ from harness import TIMEOUT_SECONDS
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 OFFLINE_FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
                  "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+# The keys that the browser itself acts on, which it knows by number.
+KEY_CODES = {"Tab": 9, "Enter": 13, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39,
+             "ArrowDown": 40}
 
 
 class Browser:
@@ -83,6 +88,17 @@ class Browser:
 
     def press(self, *keys):
         for key in keys:
-            self.call("Input.dispatchKeyEvent", type="keyDown", key=key,
-                      text=key if len(key) == 1 else "")
-            self.call("Input.dispatchKeyEvent", type="keyUp", key=key)
+            stroke = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, 0)}
+            text = key if len(key) == 1 else "\r" if key == "Enter" else ""
+            self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **stroke)
+            self.call("Input.dispatchKeyEvent", type="keyUp", **stroke)
+
+    def emulate(self, width, height, scheme="light"):
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                  deviceScaleFactor=1, mobile=False)
+        self.call("Emulation.setEmulatedMedia",
+                  features=[{"name": "prefers-color-scheme", "value": scheme}])
+
+    def screenshot(self):
+        """The window, as a PNG file's bytes."""
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])

@@ -1,0 +1,121 @@
+#include "cli/report/misses.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/explain/sentences.h"
+
+enum { MOST_ROWS = 10, LEAST_PERCENT = 1 };
+
+// The sentences are printed for a terminal, and glibc lets standard output be exchanged.
+static FILE *divert_output(Draft *draft)
+{
+    FILE *original = stdout;
+
+    draft_open(draft);
+    stdout = draft->out;
+    return original;
+}
+
+static char *diverted_text(Draft *draft, FILE *original)
+{
+    stdout = original;
+    return draft_close(draft);
+}
+
+// The first row is always shown.
+static bool is_shown(const BlameList *list, size_t index, uint64_t total)
+{
+    return index < min_u64(list->count, MOST_ROWS) &&
+           (!index || list->items[index]->misses[D1] > total / 100 * LEAST_PERCENT);
+}
+
+// The first sentence is the heading of the others.
+static void write_line(const Page *page, const LineBlame *line, uint64_t total)
+{
+    FILE *out = page->out;
+    Draft draft;
+    FILE *original = divert_output(&draft);
+
+    sentences_print_line(line, total, page->names);
+    char *text = diverted_text(&draft, original), *rest;
+    html_write(out, "<div class=\"card\"><h4>{}</h4><ul>\n", strtok_r(text, "\n", &rest));
+    for (const char *sentence; (sentence = strtok_r(NULL, "\n", &rest));)
+        html_write(out, "<li>{}</li>\n", sentence + strspn(sentence, " "));
+    fputs("</ul></div>\n", out);
+    host_free(text);
+}
+
+// The levels before FIRST do not apply.
+static void write_cause_row(FILE *out, const char *name, const Blame *blame, CacheLevel first)
+{
+    html_write(out, "<tr><th scope=\"row\"><code>{}</code></th>", name);
+    for (CacheLevel level = 0; level < LEVELS; level++)
+        for (Cause cause = 0; cause < CAUSES; cause++)
+            html_write(out, "<td>{}</td>",
+                       level < first ? "-" : text_grouped(blame->causes[level][cause]).text);
+    fputs("</tr>\n", out);
+}
+
+static void open_table(FILE *out, const char *label, const char *const *headings)
+{
+    html_write(out,
+               "<div class=\"scroll\" tabindex=\"0\" role=\"group\" aria-label=\"{}\"><table>"
+               "<thead><tr><th scope=\"col\">{}</th>",
+               label, label);
+    for (; *headings; headings++)
+        html_write(out, "<th scope=\"col\">{}</th>", *headings);
+    fputs("</tr></thead><tbody>\n", out);
+}
+
+static void write_causes(const Page *page, const Explanation *explanation, uint64_t total)
+{
+    open_table(page->out, "Misses by cause",
+               (const char *const[]){"D1 cold", "D1 capacity", "D1 conflict", "LL cold",
+                                     "LL capacity", "LL conflict", NULL});
+    write_cause_row(page->out, "(all data)", &explanation->data_total, D1);
+    write_cause_row(page->out, "(all instructions)", &explanation->fetch_total, LL);
+    for (size_t i = 0; is_shown(&explanation->functions, i, total); i++) {
+        const Blame *function = explanation->functions.items[i];
+        char *name = name_styled(function->name->text, page->names);
+        write_cause_row(page->out, name, function, D1);
+        host_free(name);
+    }
+    fputs("</tbody></table></div>\n", page->out);
+}
+
+static void write_data(FILE *out, const Explanation *explanation, uint64_t total)
+{
+    open_table(out, "Misses by data", (const char *const[]){"D1", "LL", NULL});
+    for (size_t i = 0; is_shown(&explanation->data, i, total); i++) {
+        const Blame *data = explanation->data.items[i];
+        Draft draft;
+        FILE *original = divert_output(&draft);
+        sentences_print_data(data);
+        char *name = diverted_text(&draft, original);
+        html_write(out, "<tr><th scope=\"row\">{}</th>", name);
+        for (CacheLevel level = 0; level < LEVELS; level++)
+            html_write(
+                out, "<td>{}<small>{}</small></td>", text_grouped(data->misses[level]).text,
+                text_percentage(data->misses[level], explanation->data_total.misses[level], 1)
+                    .text);
+        fputs("</tr>\n", out);
+        host_free(name);
+    }
+    fputs("</tbody></table></div>\n", out);
+}
+
+void misses_write(Page *page, const Profile *profile)
+{
+    Explanation explanation = explanation_read(profile);
+    uint64_t total = explanation.data_total.misses[D1];
+
+    if (total) {
+        page_begin_section(page, "misses", "Why it misses");
+        for (size_t i = 0; is_shown(&explanation.lines, i, total); i++)
+            write_line(page, (const LineBlame *)explanation.lines.items[i], total);
+        write_causes(page, &explanation, total);
+        write_data(page->out, &explanation, total);
+    }
+    explanation_free(&explanation);
+}

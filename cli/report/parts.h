@@ -1,0 +1,12 @@
+// What the page shows of one file.
+#pragma once
+
+#include "cli/profile/profile.h"
+#include "cli/report/memory_run.h"
+#include "cli/report/page.h"
+
+// Adds the estimates to PROFILE.
+void profile_part_write(Page *page, Profile *profile);
+
+// Sorts the lists of RUN.
+void memory_part_write(Page *page, MemoryRun *run);
