@@ -33,7 +33,7 @@ def random_costs(generator: random.Random, scale: int, totals: Totals) -> str:
     runs = 1 + int(scale * generator.random())
     costs = [runs * 3, runs // 900, runs // 4000, runs, runs // 30, runs // 700, runs // 3,
              runs // 200, runs // 2000]
-    totals[:] = map(sum, zip(totals, costs))
+    totals[:] = [total + cost for total, cost in zip(totals, costs)]
     return " ".join(map(str, costs))
 
 

@@ -1,4 +1,5 @@
 // libiberty does the work. This picks the language, and bounds what a small symbol can grow into.
+#include <ctype.h>
 #include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,9 +15,6 @@
 // Back references let a name double with every few bytes of its symbol. The demanglers also take
 // stack in proportion to the symbol.
 enum { LONGEST_SYMBOL = 16 * 1024, LONGEST_NAME = 64 * 1024 };
-
-// D's demangler cannot be interrupted, so its symbols are bounded by their back references.
-enum { MOST_D_REFERENCES = 40 };
 
 typedef int Demangler(const char *symbol, int options, demangle_callbackref emit, void *output);
 
@@ -49,13 +47,36 @@ static char *run_demangler(Demangler *demangler, const char *symbol, int options
     return text_join(output.text, NULL);
 }
 
+// TEXT follows a "Q". The distance is in base 26, with its last digit in lower case. What it leads
+// to is a name if that starts with a digit.
+static bool refers_to_type(const char *symbol, const char *text)
+{
+    size_t place = (size_t)(text - 1 - symbol), distance = 0;
+
+    for (; isupper((unsigned char)*text) && distance <= place; text++)
+        distance = distance * 26 + (size_t)(*text - 'A');
+    if (!islower((unsigned char)*text))
+        return false;
+    distance = distance * 26 + (size_t)(*text - 'a');
+    return distance <= place && !isdigit((unsigned char)symbol[place - distance]);
+}
+
+// D's demangler cannot be interrupted, so it gets only what cannot grow too far. At worst, every
+// three references to types make a name three times as long.
 static char *demangle_d(const char *symbol)
 {
-    size_t references = 0;
+    const double most_growth = 1.45, most_work = 1 << 26;
+    double work = (double)strlen(symbol);
 
-    for (const char *next = symbol; *next; next++)
-        references += *next == 'Q';
-    return references > MOST_D_REFERENCES ? NULL : dlang_demangle(symbol, DMGL_DLANG);
+    for (const char *next = symbol; (next = strchr(next, 'Q')) && work <= most_work;)
+        if (refers_to_type(symbol, ++next))
+            work *= most_growth;
+
+    char *name = work <= most_work ? dlang_demangle(symbol, DMGL_DLANG) : NULL;
+    if (name && strlen(name) < LONGEST_NAME)
+        return name;
+    free(name);
+    return NULL;
 }
 
 // NULL unless SYMBOL is mangled. Rust's older symbols are valid C++ ones too, so Rust comes first.

@@ -100,7 +100,7 @@ char *name_shortened(const char *name, size_t depth)
         const char *close = NULL;
         if (level && next >= kept_ends[level - 1])
             level--;
-        const char *past = level ? past_usual_argument(name, next) : NULL;
+        const char *past = level && is_balanced ? past_usual_argument(name, next) : NULL;
         if (past) {
             next = past;
             continue;
@@ -141,7 +141,8 @@ char *name_without_signature(const char *name)
         const char *close = is_bracket ? closing_bracket(name, next) : NULL;
         if (is_bracket && !close)
             return text_join(name, NULL);
-        if (*next == '(' && next > name && close[1] != ':' && !text_after(close, ") const::"))
+        if (close && *next == '(' && next > name && close[1] != ':' &&
+            !text_after(close, ") const::"))
             break;
         if (*next == '{' || *next == '[') // "{lambda(int)#1}", "[abi:cxx11]"
             next = strchrnul(next, *next == '{' ? '}' : ']');

@@ -1,26 +1,10 @@
 #include "cli/render/page.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "cli/output/quoting.h"
 #include "cli/profile/estimates.h"
 #include "cli/render/printable.h"
-#include "cli/status.h"
-
-// For host_free.
-__attribute__((format(printf, 1, 2))) static char *formatted(const char *format, ...)
-{
-    va_list arguments;
-    char *text;
-
-    va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
-    va_end(arguments);
-    if (length < 0)
-        fail("out of memory");
-    return text;
-}
 
 Labels page_labels(const Page *page)
 {
@@ -68,21 +52,32 @@ static char *call_label(const Labels *labels, const Row *row)
     return joined(label, " at ", labels_position(labels, row->position));
 }
 
+// For host_free: "1 row" or "2 rows", then the REST.
+static char *counted(uint64_t count, const char *noun, const char *rest)
+{
+    return text_join(text_grouped(count).text, " ", noun, count == 1 ? "" : "s", rest, NULL);
+}
+
+// In a listing, under the width of the line numbers.
+#define NO_NUMBER "       "
+
 static char *source_label(const Row *row)
 {
-    if (!row->position.line)
-        return formatted("%5s  (no line)", "");
     const char *text = row->text ? row->text : "(past the end of the file)";
-    return formatted("%5u%s%s", row->position.line, *text ? "  " : "", text);
+    NumberText number;
+
+    if (!row->position.line)
+        return text_join(NO_NUMBER "(no line)", NULL);
+    snprintf(number.text, sizeof number.text, "%5u%s", row->position.line, *text ? "  " : "");
+    return text_join(number.text, text, NULL);
 }
 
 static char *source_call_label(const Labels *labels, const Row *row)
 {
-    uint64_t calls = row->figures.calls;
+    char *calls =
+        joined(text_join(NO_NUMBER, NULL), "-> ", counted(row->figures.calls, "call", ""));
 
-    return joined(
-        formatted("%5s  -> %s call%s", "", text_grouped(calls).text, calls == 1 ? "" : "s"), " of ",
-        labels_function(labels, row->function, true));
+    return joined(calls, " of ", labels_function(labels, row->function, true));
 }
 
 char *page_row_label(const Labels *labels, const Row *row, size_t room)
@@ -121,9 +116,11 @@ static char *rates_remark(const Profile *profile)
 
     ARRAY_FOR_EACH (rate, profile->rates) {
         Column column = {COLUMN_RATE, (size_t)(rate - profile->rates.items)};
-        text = joined(text, column.event ? ", " : " ",
-                      formatted("%.*s %s", (int)strcspn(rate->name, "-"), rate->name,
-                                column_shown(profile, column, &profile->totals).text));
+        char *name = text_join(rate->name, NULL);
+        *strchrnul(name, '-') = '\0';
+        text = joined(text, column.event ? ", " : " ", name);
+        text = joined(text, " ",
+                      text_join(column_shown(profile, column, &profile->totals).text, NULL));
     }
     return text;
 }
@@ -136,7 +133,7 @@ Remarks page_introduction(const Profile *profile)
         ARRAY_PUSH(remarks, text_join("Command: ", profile->command->text, NULL));
     if (profile->part_count > 1)
         ARRAY_PUSH(remarks,
-                   formatted("Sum of %s profiles", text_grouped(profile->part_count).text));
+                   text_join("Sum of ", text_grouped(profile->part_count).text, " profiles", NULL));
     ARRAY_FOR_EACH (description, profile->descriptions)
         ARRAY_PUSH(remarks, text_join((*description)->text, NULL));
     if (profile->rates.count)
@@ -154,19 +151,18 @@ Remarks page_omissions(const Page *page)
 {
     const Table *table = page->table;
     Remarks remarks = {0};
+    char below[sizeof(NumberText) + sizeof " below % not shown; --threshold=0 shows all"];
 
+    snprintf(below, sizeof below, " below %g%% not shown; --threshold=0 shows all",
+             table->filter->threshold);
     if (table->hidden_rows)
-        ARRAY_PUSH(remarks,
-                   formatted("%s row%s below %g%% not shown; --threshold=0 shows all",
-                             text_grouped(table->hidden_rows).text,
-                             table->hidden_rows == 1 ? "" : "s", table->filter->threshold));
+        ARRAY_PUSH(remarks, counted(table->hidden_rows, "row", below));
     if (table->has_more_levels)
-        ARRAY_PUSH(remarks, formatted("Levels beyond %zu not shown; --depth=all shows all",
-                                      table->filter->levels));
+        ARRAY_PUSH(remarks, text_join("Levels beyond ", text_decimal(table->filter->levels).text,
+                                      " not shown; --depth=all shows all", NULL));
     if (table->missing_files)
-        ARRAY_PUSH(remarks, formatted("%s source file%s not found; say where with -I or --path-map",
-                                      text_grouped(table->missing_files).text,
-                                      table->missing_files == 1 ? "" : "s"));
+        ARRAY_PUSH(remarks, counted(table->missing_files, "source file",
+                                    " not found; say where with -I or --path-map"));
     return remarks;
 }
 

@@ -4,8 +4,8 @@
 #include "cli/render/table.h"
 #include "cli/source/source_files.h"
 
-// Fills the empty LISTING, in order, with the files of the functions that SHOWN has rows for, the
+// Fills the empty TABLE, in order, with the files of the functions that SHOWN has rows for, the
 // largest by KEYS first. Below each are those functions' lines, CONTEXT more lines around them, and
-// the calls that they make. Warns of a file that has changed. FILES must outlive the listing.
-void listing_fill(Table *listing, const Table *shown, const ColumnList *keys, SourceFiles *files,
+// the calls that they make. Warns of a file that has changed. FILES must outlive the table.
+void listing_fill(Table *table, const Table *shown, const ColumnList *keys, SourceFiles *files,
                   uint32_t context);

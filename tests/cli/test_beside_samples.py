@@ -53,7 +53,8 @@ sampled         Ir           D1mr         function
 
     def test_nothing_is_guessed(self):
         profile = cache_profile(("a.c", "f", 3), ("b.c", "f", 2), ("c.c", "memset", 1))
-        samples = script(("f", "app", 5), ("memset", "[kernel.kallsyms]", 3), ("memset@plt", "app", 2))
+        samples = script(("f", "app", 5), ("memset", "[kernel.kallsyms]", 3),
+                         ("memset@plt", "app", 2))
         self.assertEqual(self.beside(profile, samples), [
             ("f", 0, 50), ("memset", 0, 30), ("memset@plt", 0, 20), ("f", 3, 0), ("f", 2, 0),
             ("memset", 1, 0),
@@ -85,4 +86,5 @@ sampled         Ir           D1mr         function
 
         packed = gzip.compress((self.folder / "perf.data").read_bytes())
         piped = self.execute(GRINDKIT, "annotate", "-", input=packed, text=False)
-        self.assertEqual(piped.stdout.decode(), self.execute(GRINDKIT, "annotate", "perf.data").stdout)
+        self.assertEqual(piped.stdout.decode(),
+                         self.execute(GRINDKIT, "annotate", "perf.data").stdout)

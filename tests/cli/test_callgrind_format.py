@@ -68,8 +68,8 @@ class Syntax(AnnotateTest):
             TOTALS: [30], "a.c:10 in f": [16], "a.c:12 in f": [2], "a.c:11 in f": [4],
             "b.h:11 in f": [8],
         })
-        self.assertEqual(self.rows("positions: instr\nevents: Ir\nfn=f\n0x9 1\n+1 2\n", "--by=line"),
-                         {TOTALS: [3], "??? in f": [3]})
+        profile = "positions: instr\nevents: Ir\nfn=f\n0x9 1\n+1 2\n"
+        self.assertEqual(self.rows(profile, "--by=line"), {TOTALS: [3], "??? in f": [3]})
 
     def test_a_later_part_may_use_a_number_or_give_it_anew(self):
         parts = ("# callgrind format\npart: 1\nevents: Ir\nfn=(1) f\n1 1\nfn=(2) g\n1 20\n"

@@ -22,6 +22,7 @@ class Names(AnnotateTest):
             "_ZN4demo4work17h0123456789abcdefE.llvm.123": "demo::work",
             "_RNvCs1234_4demo5parse": "demo::parse",
             "_D4demo3sumFiiZi": "demo.sum(int, int)",
+            "_D1a1fFHiiHQeQgZv": "a.f(int[int], int[int][int[int]])",
             "_Dmain": "D main",
             f"_Z2000{'n' * 2000}v": f"{'n' * 2000}()",
             **{name: name for name in ("i", "_Zx", "_DYNAMIC", "_Res", "_", "main")},
@@ -46,7 +47,8 @@ class Names(AnnotateTest):
         self.assertEqual(self.shown(*names), list(names.values()))
 
     def test_short_names_keep_what_tells_them_apart(self):
-        self.assertEqual(self.shown(PUSH_BACK.replace("ERKi", "Ev"), "_ZNSt6vectorIlSaIlEE9push_backEv",
+        self.assertEqual(self.shown("_ZNSt6vectorIiSaIiEE9push_backEv",
+                                    "_ZNSt6vectorIlSaIlEE9push_backEv",
                                     "f<A<char>, B<long> >()", "f<A<char>, C<long> >()"), [
             "std::vector<int>::push_back()", "std::vector<long>::push_back()",
             "f<A<...>, B<...> >()", "f<A<...>, C<...> >()",
@@ -65,11 +67,14 @@ class Names(AnnotateTest):
         digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
         doubling = "_Z1f1AI1BE" + "".join(f"S_IS{digit}_S{digit}_E" for digit in digits[1:])
         nested = "_Z1f" + "P" * 16000 + "i"
-        self.assertEqual(self.shown(doubling, nested, nested * 2), [doubling, nested, nested * 2])
+        in_d = "_D1a1fFHii" + "HQeQg" + "HQgQi" * 60 + "Zv"
+        names = [doubling, nested, nested * 2, in_d]
+        self.assertEqual(self.shown(*names), names)
 
     def test_deep_nesting(self):
         depth = 300_000
-        self.assertEqual(self.shown("a<" * depth + ">" * depth, "b<" * depth), ["a<...>", "b<" * depth])
+        self.assertEqual(self.shown("a<" * depth + ">" * depth, "b<" * depth),
+                         ["a<...>", "b<" * depth])
 
 
 class Finding(AnnotateTest):
@@ -81,7 +86,8 @@ class Finding(AnnotateTest):
 
     def test_a_function_goes_by_any_of_its_forms(self):
         for rank, text in [
-            (0, PUSH_BACK), (0, "std::vector<...>::push_back"), (0, "std::vector<int, *>::push_back"),
+            (0, PUSH_BACK), (0, "std::vector<...>::push_back"),
+            (0, "std::vector<int, *>::push_back"),
             (1, "sum"), (1, "sum<long>"), (1, "long sum<...>(char*)"),
             (2, "(anonymous namespace)::sum"), (3, "Sum::operator()"),
         ]:

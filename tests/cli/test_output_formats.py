@@ -44,7 +44,8 @@ class ForPrograms(AnnotateTest):
                 options = view, f"--show={key}", "--threshold=0"
                 text = [counts[0] for _, counts in row_list(self.annotate(CALLS, *options).stdout)]
                 markdown = self.annotate(CALLS, "--format=markdown", *options).stdout
-                self.assertEqual([row[key] for row in self.document(CALLS, *options)["rows"]], text[1:])
+                rows = self.document(CALLS, *options)["rows"]
+                self.assertEqual([row[key] for row in rows], text[1:])
                 self.assertEqual([int(row[key]) for row in self.cells(CALLS, *options)], text[1:])
                 self.assertEqual(list(map(int, re.findall(r"(?m)^\| (\d+) ", markdown))), text)
 

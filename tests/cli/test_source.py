@@ -44,7 +44,8 @@ class Source(AnnotateTest):
         self.write("demo.c", TEXT * 2)
         self.assertRegex(self.annotate(CALLS, "-I", ".").stdout,
                          r" 22  line 2\n240  42.1% +-> 2 calls of save\n")
-        self.assertEqual(sum(line["self:Ir"] for line in self.document(CALLS, "-I.")["source"]), 520)
+        lines = self.document(CALLS, "-I.")["source"]
+        self.assertEqual(sum(line["self:Ir"] for line in lines), 520)
 
     def test_a_line_has_the_costs_of_every_function_that_it_became(self):
         self.write("v.h")

@@ -82,7 +82,8 @@ class StockProfiles(AnnotateTest):
 
     def test_source_lines_are_those_of_cg_annotate(self):
         profile = self.profile("cachegrind", *CACHES)
-        output = self.execute(STOCK.parent / "cg_annotate", "--show=Ir", "--context=99", "out").stdout
+        annotator = STOCK.parent / "cg_annotate"
+        output = self.execute(annotator, "--show=Ir", "--context=99", "out").stdout
         lines = self.document(profile, "--source", "--context=0")["source"]
         lines = [line for line in lines if line["file"].endswith("recursive.c")]
         self.assertGreater(len(lines), 25)
