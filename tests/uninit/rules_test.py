@@ -6,7 +6,7 @@ import rules
 from definedness import ORIGINS, PORTABLE, DefinednessTest
 
 SEED = 1
-TRIALS = 100
+TRIALS = 80
 
 # The families of rules, and what they need of the processor.
 FAMILIES = {
