@@ -39,7 +39,7 @@ static Node *enter(Search *search, Node *node, Node *caller)
 
 static Node *leave(Search *search, Node *node)
 {
-    if (node->reach < node->order) {
+    if (node->caller && node->reach < node->order) {
         node->caller->reach = min_u64(node->caller->reach, node->reach);
     } else {
         for (; !node->group; search->open = search->open->below)

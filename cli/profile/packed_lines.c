@@ -35,16 +35,22 @@ static uint64_t take_number(const uint8_t **cursor)
     }
 }
 
+static bool continues_last_run(const PackedLines *packed, const Function *function,
+                               const Name *file)
+{
+    size_t count = packed->runs.count;
+
+    return count && packed->runs.items[count - 1].function == function &&
+           packed->runs.items[count - 1].file == file;
+}
+
 void packed_lines_add(Profile *profile, Function *function, Position position,
                       const uint64_t *counts, size_t count)
 {
     PackedLines *packed = &profile->packed_lines;
-    LineRun *run = packed->runs.count ? &packed->runs.items[packed->runs.count - 1] : NULL;
 
-    if (!run || run->function != function || run->file != position.file) {
+    if (!continues_last_run(packed, function, position.file))
         ARRAY_PUSH(packed->runs, (LineRun){function, position.file, packed->bytes.count, 0});
-        run = &packed->runs.items[packed->runs.count - 1];
-    }
     while (packed->bytes.capacity - packed->bytes.count < (count + 2) * LONGEST_NUMBER)
         packed->bytes.items = array_grow(packed->bytes.items, &packed->bytes.capacity, 1);
 
@@ -52,7 +58,8 @@ void packed_lines_add(Profile *profile, Function *function, Position position,
     out = put_number(out, count);
     for (size_t event = 0; event < count; event++)
         out = put_number(out, counts[event]);
-    run->end = packed->bytes.count = (size_t)(out - packed->bytes.items);
+    packed->bytes.count = (size_t)(out - packed->bytes.items);
+    packed->runs.items[packed->runs.count - 1].end = packed->bytes.count;
 }
 
 static int compare_runs(const void *first, const void *second)
