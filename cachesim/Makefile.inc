@@ -10,7 +10,8 @@ endif
 pkglibexec_PROGRAMS += cachesim/cachesim-@VALGRIND_PLATFORM@
 cachesim_cachesim_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
 cachesim_cachesim_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
-cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(cachesim_wraps) -o $@
+cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(profiler_wraps) \
+	$(cachesim_wraps) -o $@
 cachesim_cachesim_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 cachesim_cachesim_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_tuned_sources) \

@@ -26,7 +26,8 @@ endif
 pkglibexec_PROGRAMS += callcount/callcount-@VALGRIND_PLATFORM@
 callcount_callcount_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
 callcount_callcount_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
-callcount_callcount_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(callcount_wraps) -o $@
+callcount_callcount_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(profiler_wraps) \
+	$(callcount_wraps) -o $@
 callcount_callcount_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 callcount_callcount_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \

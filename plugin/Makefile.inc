@@ -8,6 +8,7 @@ plugin_wraps = \
 	-Wl,--wrap=sanityCheckIRSB \
 	-Wl,--wrap=vgPlain_nuke_all_threads_except \
 	-Wl,--wrap=vgPlain_should_we_trace_this_child
+profiler_wraps = -Wl,--wrap=vgModuleLocal_do_syscall_for_client_WRK
 single_pass_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
 
 # Only the core calls plugin/amd64/hints.c, and its library comes later, so -u draws that file in.
@@ -54,6 +55,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) \
 	plugin/stretches.c plugin/stretches.h \
 	plugin/symbols.c plugin/symbols.h \
 	plugin/system.c plugin/system.h \
+	plugin/waits.c plugin/waits.h \
 	plugin/watch.c plugin/watch.h
 
 $(plugin_libplugin_a_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

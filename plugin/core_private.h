@@ -38,6 +38,7 @@ SysRes VG_(do_sys_sigaction)(Int signal, const vki_sigaction_toK_t *, vki_sigact
 
 // Moves FD among the descriptors that the program can neither see nor close.
 Int VG_(safe_fd)(Int fd);
+ThreadId VG_(lwpid_to_vgtid)(Int kernel_thread);
 SysRes VG_(do_syscall)(UWord number, UWord, UWord, UWord, UWord, UWord, UWord, UWord, UWord);
 
 SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
@@ -82,6 +83,8 @@ WRAPPED(Bool, vgPlain_get_fnname_no_cxx_demangle,
         (DiEpoch, Addr, const HChar **, const InlIPCursor *));
 WRAPPED(Int, vgPlain_sigaction, (Int number, const vki_sigaction_toK_t *, vki_sigaction_fromK_t *));
 WRAPPED(SysRes, vgPlain_open, (const HChar *path, Int flags, Int mode));
+WRAPPED(UWord, vgModuleLocal_do_syscall_for_client_WRK,
+        (Word number, VexGuestArchState *state, const void *mask, void *saved_mask, Word size));
 WRAPPED(void, vgPlain_stack_limits, (Addr sp, Addr *lowest, Addr *highest));
 WRAPPED(void, vgPlain_logging_atfork_child, (ThreadId thread));
 WRAPPED(VexTranslateResult, LibVEX_Translate, (VexTranslateArgs * arguments));

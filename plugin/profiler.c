@@ -5,6 +5,7 @@
 #include "plugin/dumps.h"
 #include "plugin/requests.h"
 #include "plugin/scratch.h"
+#include "plugin/waits.h"
 #include "plugin/watch.h"
 
 static const Profiler *tool;
@@ -26,6 +27,7 @@ static void start(void)
 {
     keep_faults_traceable();
     region_start();
+    waits_start();
     tool->start();
     output_open();
 }
@@ -50,8 +52,16 @@ static void before_syscall(UInt number, const UWord *arguments)
         dumps_write_checkpoint();
 }
 
+static void before_signal(ThreadId thread)
+{
+    waits_restore_registers(thread);
+    if (tool->before_signal)
+        tool->before_signal(thread);
+}
+
 static void enter_generated_code(ThreadId thread, ULong blocks_run UNUSED)
 {
+    waits_restore_registers(thread);
     if (checkpoint_is_due())
         dumps_write_checkpoint();
     region_run_thread(thread);
@@ -96,12 +106,12 @@ void profiler_init(const Profiler *profiler)
         .instrument = instrument,
         .in_fork_child = start_afresh,
         .on_fault = stretches_settle_fault,
+        .before_signal = before_signal,
         .before_syscall = before_syscall,
         .finish = finish,
     };
 
     tool = profiler;
-    lifecycle.before_signal = tool->before_signal;
     lifecycle_init(&lifecycle);
     output_add_options();
     if (tool->before_region_switch)

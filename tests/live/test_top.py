@@ -40,9 +40,15 @@ class Looks:
         return text.replace(f"pid: {program.pid}\n", "").replace(f"=={program.pid}==", "")
 
     def test_looking_changes_no_byte_of_the_profile_or_the_log(self):
-        steps = "1000 read 20 sleep 300 read 4"
+        steps = "1000 read 20 sleep 300 epoll 4"
         self.assertEqual(self.run_with_looks(steps, 2), self.run_with_looks(steps, 0))
         self.assertEqual([path.name for path in self.folder.glob("out*")], ["out"])
+
+    def test_waits_that_a_stop_would_end_run_out_in_time(self):
+        program = self.start_waiting("epoll-briefly sigtimedwait")
+        top = self.spawn(GRINDKIT, "top", "--interval=0.05", "--rows=1", program.pid)
+        self.assertEqual(program.wait(30), 0)
+        self.assertGreater(top.communicate()[0].count("so far"), 1)
 
     def test_dumps_are_whole_profiles_and_zero_nothing(self):
         program = self.start_waiting("10 read 200 read 3000")

@@ -1,5 +1,7 @@
 // Works and waits as its arguments say. Before a step that lasts, it prints the step's name.
+#include <errno.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,6 +44,15 @@ static void await_event(int milliseconds, int expected)
     require(epoll_wait(set, &event, 1, milliseconds) == expected, "epoll_wait");
 }
 
+static void await_no_signal(void)
+{
+    sigset_t none;
+
+    sigemptyset(&none);
+    announce("sigtimedwait");
+    require(sigtimedwait(&none, NULL, &(struct timespec){1, 0}) < 0 && errno == EAGAIN, "wait");
+}
+
 static void *spin(void *result)
 {
     for (volatile long rounds = 0; rounds >= 0; rounds++)
@@ -71,6 +82,8 @@ int main(int count, char **steps)
             await_event(-1, 1);
         } else if (!strcmp(step, "epoll-briefly")) {
             await_event(1500, 0);
+        } else if (!strcmp(step, "sigtimedwait")) {
+            await_no_signal();
         } else if (!strcmp(step, "spin")) {
             require(pthread_create(&thread, NULL, spin, NULL) == 0, step);
         } else if (!strcmp(step, "thread")) {

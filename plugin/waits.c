@@ -1,0 +1,97 @@
+#include "plugin/waits.h"
+
+#include "base/host.h"
+#include "plugin/core_private.h"
+#include "plugin/system.h"
+
+// Valgrind 3.19 lacks this number.
+enum { EPOLL_PWAIT2 = 441 };
+
+enum { MILLISECOND = 1000000, SECOND = 1000000000, CENTURY_IN_DAYS = 36500, DAY = 86400 };
+
+// The argument that a thread's wait goes on without, and the shorter limit that stands in for it.
+typedef struct {
+    ULong *place; // NULL if the registers are the program's.
+    ULong original;
+    struct vki_timespec remaining;
+} Loan;
+
+static Loan *loans;
+
+void waits_start(void)
+{
+    loans = host_alloc(VG_N_THREADS * sizeof *loans);
+}
+
+void waits_restore_registers(ThreadId thread)
+{
+    Loan *loan = &loans[thread];
+
+    if (loan->place)
+        *loan->place = loan->original;
+    loan->place = NULL;
+}
+
+// The register with the time limit, or NULL if the kernel resumes this call by itself.
+static ULong *limit_of(Word number, VexGuestArchState *state)
+{
+    switch (number) {
+    case __NR_epoll_wait:
+    case __NR_epoll_pwait:
+    case EPOLL_PWAIT2:
+    case __NR_semtimedop:
+        return &state->guest_R10;
+    case __NR_rt_sigtimedwait:
+        return &state->guest_RDX;
+    default:
+        return NULL;
+    }
+}
+
+static Long now(void)
+{
+    struct vki_timespec time = {0};
+
+    SYSTEM_CALL(clock_gettime, VKI_CLOCK_MONOTONIC, (UWord)&time);
+    return time.tv_sec * SECOND + time.tv_nsec;
+}
+
+// Leaves a wait without a limit as it is. The kernel has read the program's limit, so we can.
+static void shorten(Word number, ULong *limit, Long elapsed)
+{
+    Loan *loan = &loans[VG_(lwpid_to_vgtid)(VG_(gettid)())];
+
+    if (!loan->place)
+        *loan = (Loan){.place = limit, .original = *limit};
+    const struct vki_timespec *asked = (const struct vki_timespec *)loan->original;
+    if (number == __NR_epoll_wait || number == __NR_epoll_pwait) {
+        Long left = (Int)loan->original - elapsed / MILLISECOND;
+        if ((Int)loan->original >= 0)
+            *limit = left > 0 ? (ULong)left : 0;
+    } else if (asked && asked->tv_sec < (Long)CENTURY_IN_DAYS * DAY) {
+        Long left = asked->tv_sec * SECOND + asked->tv_nsec - elapsed;
+        left = left > 0 ? left : 0;
+        loan->remaining = (struct vki_timespec){left / SECOND, left % SECOND};
+        *limit = (ULong)&loan->remaining;
+    }
+}
+
+// Runs without the core's lock. A signal for the program never returns here, since the core's
+// handler jumps to the scheduler. So an EINTR that does return comes from a stop.
+__attribute__((nonnull(2))) UWord
+__wrap_vgModuleLocal_do_syscall_for_client_WRK(Word number, VexGuestArchState *state,
+                                               const void *mask, void *saved_mask, Word size)
+{
+    ULong *limit = limit_of(number, state);
+    Long start = limit ? now() : 0;
+
+    for (;;) {
+        UWord failure =
+            __real_vgModuleLocal_do_syscall_for_client_WRK(number, state, mask, saved_mask, size);
+        if (failure || (Long)state->guest_RAX != -VKI_EINTR || (!limit && number != __NR_semop))
+            return failure;
+        state->guest_RAX = (ULong)number;
+        if (limit)
+            shorten(number, limit, now() - start);
+    }
+}
