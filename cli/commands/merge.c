@@ -41,7 +41,7 @@ int command_merge(char **arguments)
 
     Sum sum = {0};
     for (char **path = arguments; *path; path++) {
-        Profile profile = profile_read(*path, WITH_PACKED_LINES);
+        Profile profile = profile_read(*path, WITH_PACKED_LINES | AS_WRITTEN);
         sum_add(&sum, &profile);
         profile_free(&profile);
     }

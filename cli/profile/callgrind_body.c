@@ -127,7 +127,8 @@ static void read_calls(Body *body, const char *text)
     const Function *caller = body->current.function;
     CallSite *site = profile_call_site(part->profile, caller, callee.function, position);
     input_add(part->input, &site->figures.calls, &calls, 1);
-    if (has_paths(body) || (!callee.is_reentry && callee.function != caller))
+    if (has_paths(body) || part->file->detail & AS_WRITTEN ||
+        (!callee.is_reentry && callee.function != caller))
         input_add(part->input, site->figures.inclusive, costs, count);
 }
 

@@ -121,8 +121,9 @@ Activation callgrind_activation(CallgrindNames *names, const Name *object, const
     if (part->author == BY_CALLCOUNT)
         return (Activation){callcount_function(names, object, file, name), false};
 
-    const Name *stem = without_suffix(part->profile, name);
-    part->file->graph.tells_recursion |= stem != name;
+    bool is_as_written = part->file->detail & AS_WRITTEN;
+    const Name *stem = is_as_written ? name : without_suffix(part->profile, name);
+    part->file->graph.tells_recursion |= is_as_written || stem != name;
     return (Activation){profile_function(part->profile, object, file, stem), stem != name};
 }
 

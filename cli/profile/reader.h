@@ -8,6 +8,8 @@ typedef enum {
     WITH_LINES = 1,         // In Profile.lines.
     WITH_PACKED_LINES = 2,  // For profile_visit_lines, in a tenth of the memory.
     WITHOUT_CALL_SITES = 4, // May be added to any of those.
+    AS_WRITTEN =
+        8, // For writing it again: Callgrind's "f'2" stays apart, and calls keep all costs.
 } ProfileDetail;
 
 // Reads a file in Cachegrind's or Callgrind's format, or one of samples, with or without gzip; "-"

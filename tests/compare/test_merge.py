@@ -60,8 +60,8 @@ class RealProfiles(Merging):
 
     def test_stock_callgrind(self):
         profiles = self.profiles("callgrind", "--dump-instr=yes", "--collect-jumps=yes")
-        merged = self.assert_adds_up(profiles, ["--by=line"])
-        self.assertEqual(self.diff_rows(merged, "".join(profiles), "--show=self,calls"), [])
+        merged = self.assert_adds_up(profiles, CALL_VIEWS)
+        self.assertIn("is_even'2", merged)
         self.assert_stock_reads("callgrind_annotate", merged)
 
 
