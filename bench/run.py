@@ -62,23 +62,23 @@ def measure(command: list[str], folder: Path) -> Run:
     return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, digest)
 
 
-def compare(mode: Mode, name: str, options: argparse.Namespace, folder: Path) -> float:
-    """Prints one row, and returns how many times faster our tool was."""
+def compare(mode: Mode, name: str, options: argparse.Namespace, folder: Path) -> list[float]:
+    """Prints one row, and returns how many times faster our tool was than each stock one."""
     program = workloads.command_of(name)
     commands = [
         program,
-        [options.stock, "-q", *mode.stock.split(), *program],
         [options.launcher, "-q", *mode.ours.split(), *program],
+        *([stock, "-q", *mode.stock.split(), *program] for stock in options.stock),
     ]
-    # Taking turns spreads a busy spell of the machine over both sides.
+    # Taking turns spreads a busy spell of the machine over all sides.
     rounds = [[measure(command, folder) for command in commands] for _ in range(options.repeat)]
     if len({run.output_digest for runs in rounds for run in runs}) > 1:
         sys.exit(f"{name}: the program's output differs from that of a native run")
-    native, stock, ours = (min(runs) for runs in zip(*rounds))
-    speed_up: float = stock.seconds / ours.seconds
-    print(f"{name:14}{native.seconds:9.2f}{stock.seconds:9.2f}{ours.seconds:9.2f}{speed_up:9.2f}x"
-          f"{stock.megabytes:10.0f}{ours.megabytes:9.0f}", flush=True)
-    return speed_up
+    native, ours, *stocks = (min(runs) for runs in zip(*rounds))
+    print(f"{name:14}{native.seconds:9.2f}{ours.seconds:9.2f}{ours.megabytes:9.0f}", *(
+        f"{stock.seconds:9.2f}{stock.megabytes:10.0f}{stock.seconds / ours.seconds:9.2f}x"
+        for stock in stocks), flush=True)
+    return [stock.seconds / ours.seconds for stock in stocks]
 
 
 def executable(name: str) -> str:
@@ -91,13 +91,15 @@ def executable(name: str) -> str:
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--launcher", type=executable, default="grindkit-valgrind")
-    parser.add_argument("--stock", type=executable, default="valgrind")
+    parser.add_argument("--stock", type=executable, action="append",
+                        help="a stock launcher; give it again for another version")
     parser.add_argument("--modes", nargs="+", choices=MODES, default=list(MODES))
     parser.add_argument(
         "--programs", nargs="+", choices=workloads.COMMANDS, default=list(workloads.COMMANDS)
     )
     parser.add_argument("--repeat", type=int, default=1, metavar="N", help="runs of each command")
     options = parser.parse_args()
+    options.stock = options.stock or [executable("valgrind")]
     if options.repeat < 1:
         parser.error("--repeat must be at least 1")
     try:
@@ -114,11 +116,13 @@ def main() -> None:
         # In a process of its own: a child's peak memory is never less than ours at the fork.
         subprocess.run([sys.executable, workloads.__file__], cwd=folder, check=True)
         for mode in options.modes:
-            print(f"{mode:14} native s  stock s   ours s  speed-up  stock MB  ours MB")
+            print(f"{mode:14} native s   ours s  ours MB",
+                  *("  stock s  stock MB  speed-up" for _ in options.stock))
             speed_ups = [
                 compare(MODES[mode], name, options, Path(folder)) for name in options.programs
             ]
-            print(f"{'geometric mean':41}{statistics.geometric_mean(speed_ups):9.2f}x\n")
+            means = (f"{statistics.geometric_mean(column):28.2f}x" for column in zip(*speed_ups))
+            print(f"{'geometric mean':41}", *means, end="\n\n")
 
 
 if __name__ == "__main__":

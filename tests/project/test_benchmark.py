@@ -26,19 +26,19 @@ class Benchmark(ProductTest):
 
     def test_a_row_for_the_program_and_the_mean(self):
         _, row, mean = self.run_with("echo 1", status=0).stdout.strip().splitlines()
-        name, _, _, _, speed_up, stock_megabytes, our_megabytes = row.split()
+        name, _, _, our_megabytes, _, stock_megabytes, speed_up = row.split()
         self.assertEqual((name, mean.split()[-1]), ("lua", speed_up))
         self.assertGreater(min(int(stock_megabytes), int(our_megabytes)), 0)
 
     def test_the_speed_up_compares_the_best_runs(self):
-        # Native, stock and ours, twice.
-        runs = [benchmark.Run(seconds, 10 * seconds, b"") for seconds in (1, 12, 5, 2, 13, 4)]
-        options = argparse.Namespace(stock="stock", launcher="ours", repeat=2)
+        # Native, ours and two stock tools, twice.
+        runs = [benchmark.Run(time, 10 * time, b"") for time in (1, 5, 12, 9, 2, 4, 13, 8)]
+        options = argparse.Namespace(stock=["old", "new"], launcher="ours", repeat=2)
         with mock.patch.object(benchmark, "measure", side_effect=runs), \
                 contextlib.redirect_stdout(io.StringIO()) as output:
             benchmark.compare(benchmark.MODES["calls"], "cc1", options, self.folder)
         self.assertEqual(output.getvalue().split(),
-                         ["cc1", "1.00", "12.00", "4.00", "3.00x", "120", "40"])
+                         ["cc1", "1.00", "4.00", "40", "12.00", "120", "3.00x", "8.00", "80", "2.00x"])
 
     def test_changed_output_is_an_error(self):
         self.assertIn("output differs", self.run_with("echo 2", status=1).stderr)

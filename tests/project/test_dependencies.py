@@ -8,6 +8,28 @@ from harness import SOURCE, ProductTest
 
 PROFILERS = ("cachesim", "callcount")
 
+# The folders of cli/, and which others each may include.
+UTILITY = {
+    "names": "",
+    "profile": "names samples",
+    "samples": "profile",
+    "output": "render",
+    "render": "names output profile",
+    "source": "profile render",
+    "explain": "names profile render",
+    "findings": "render",
+    "process": "findings",
+    "compare": "explain findings names output profile render samples",
+    "flame": "compare names profile render",
+    "counters": "findings output process profile render",
+    "doctor": "counters findings names output process profile",
+    "live": "findings names output profile render",
+    "gate": "findings",
+    "gate/run": "findings gate process profile",
+    "gate/report": "findings gate render",
+    "report": "explain findings flame gate names profile render source",
+}
+
 # The layers that each may include besides itself. A file is in the deepest layer that holds it.
 MAY_INCLUDE = {
     "base": [],
@@ -17,16 +39,9 @@ MAY_INCLUDE = {
     "memcheck-lite": ["base", "plugin", "memcheck-lite/model"],
     **{f"{tool}/model": ["base", "simulator"] for tool in PROFILERS},
     **{tool: ["base", "plugin", "simulator", f"{tool}/model"] for tool in PROFILERS},
-    "cli/profile": ["base", "cli"],
-    "cli/render": ["base", "cli", "cli/profile"],
-    "cli/explain": ["base", "cli", "cli/profile", "cli/render"],
-    "cli/flame": ["base", "cli", "cli/profile", "cli/render"],
-    "cli/findings": ["base", "cli", "cli/render"],
-    "cli/gate": ["base", "cli", "cli/findings"],
-    "cli/gate/run": ["base", "cli", "cli/findings", "cli/gate", "cli/profile"],
-    "cli/gate/report": ["base", "cli", "cli/findings", "cli/gate", "cli/render"],
-    "cli/commands": ["base", "cli", "cli/profile", "cli/render", "cli/explain", "cli/flame",
-                     "cli/findings", "cli/gate", "cli/gate/run", "cli/gate/report"],
+    **{f"cli/{folder}": ["base", "cli", *(f"cli/{other}" for other in others.split())]
+       for folder, others in UTILITY.items()},
+    "cli/commands": ["base", "cli", *(f"cli/{folder}" for folder in UTILITY)],
     "cli": ["base", "cli/commands", "cli/render"],
 }
 NOT_THE_PRODUCT = ("bench", "examples", "tests")
