@@ -20,6 +20,7 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/commands/run_tool.c \
 	cli/default_options.c cli/default_options.h \
 	cli/files.c cli/files.h \
+	cli/help.c cli/help.h \
 	cli/host.c \
 	cli/launch.c cli/launch.h \
 	cli/names/demangle.c \
@@ -64,9 +65,10 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/source/listing.c cli/source/listing.h \
 	cli/source/source_files.c cli/source/source_files.h \
 	cli/status.c cli/status.h \
+	cli/tool_help.c cli/tool_help.h \
 	cli/tools.c cli/tools.h
 
-EXTRA_DIST += bench/reading.py
+EXTRA_DIST += base/spelling.h bench/reading.py
 
 cli_cppflags = $(AM_CPPFLAGS) $(JANSSON_CFLAGS) $(ZLIB_CFLAGS) $(EXPAT_CFLAGS) -D_GNU_SOURCE \
 	-DINSTALLED_PLUGIN_FOLDER='"$(pkglibexecdir)"'

@@ -56,9 +56,9 @@ __attribute__((noreturn)) static void execute(const char *tool, const char *extr
     fail("cannot run %s: %s (install the package valgrind)", VALGRIND_LAUNCHER, strerror(errno));
 }
 
-static void point_valgrind_at(const Tool *tool)
+// Frees FOLDER.
+static void point_valgrind_at(const Tool *tool, char *folder)
 {
-    char *folder = plugin_folder();
     char *plugin = text_join(folder, "/", tool->name, "-" VALGRIND_PLATFORM, NULL);
 
     if (access(plugin, X_OK) != 0)
@@ -74,9 +74,16 @@ static void point_valgrind_at(const Tool *tool)
 
 void launch_plugin(const Tool *tool, bool stock_names, char *const *arguments)
 {
-    point_valgrind_at(tool);
+    point_valgrind_at(tool, plugin_folder());
     execute(tool->name, stock_names && tool->writes_profile ? "--stock-names=yes" : NULL,
             arguments);
+}
+
+// The help preloads nothing, so it works from any folder. The build makes man pages of it.
+void launch_plugin_help(const Tool *tool)
+{
+    point_valgrind_at(tool, plugin_folder_unchecked());
+    execute(tool->name, "--help", (char *[]){"--command-line-only=yes", NULL});
 }
 
 void launch_stock(const char *name, char *const *arguments)

@@ -16,5 +16,8 @@ const char *launch_option(char *const *arguments, const char *prefix);
 __attribute__((noreturn)) void launch_plugin(const Tool *tool, bool stock_names,
                                              char *const *arguments);
 
+// Prints Valgrind's --help for TOOL.
+__attribute__((noreturn)) void launch_plugin_help(const Tool *tool);
+
 // Runs the stock tool NAME, and leaves the environment as it is.
 __attribute__((noreturn)) void launch_stock(const char *name, char *const *arguments);

@@ -4,8 +4,10 @@
 #include <stdio.h>
 
 #include "base/host.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/help.h"
 #include "cli/plugin_folder.h"
 #include "cli/status.h"
 
@@ -62,7 +64,9 @@ static const Command commands[] = {
 static void describe_commands(FILE *out)
 {
     fputs("usage: grindkit TOOL [options] PROGRAM [ARGUMENTS]\n"
-          "       grindkit COMMAND [options] [FILE]\n\nTools:\n",
+          "       grindkit COMMAND [options] [FILE]\n\n"
+          "Runs a program under one of three fast Valgrind tools, and reads their results.\n"
+          "Add --help after a tool or a command to see its options.\n\nTools:\n",
           out);
     for (const Tool *tool = tools; tool->name; tool++)
         fprintf(out, "  %-16s%s\n", tool->name, tool->summary);
@@ -70,13 +74,33 @@ static void describe_commands(FILE *out)
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (commands[i].summary)
             fprintf(out, "  %-16s%s\n", commands[i].name, commands[i].summary);
-    fputs("\nAdd --help after a tool or a command to see its options.\n", out);
+    help_print_examples(out, "# Find leaks and invalid accesses\n"
+                             "grindkit memcheck-lite --leak-check=full ./program\n"
+                             "# Count calls, then read the profile\n"
+                             "grindkit callcount --callcount-out-file=calls.out ./program\n"
+                             "grindkit annotate calls.out");
 }
 
 static int print_help(char **arguments UNUSED)
 {
     describe_commands(stdout);
     return STATUS_SUCCESS;
+}
+
+static const char *closest_command(const char *name)
+{
+    Spelling spelling = {.typed = name};
+
+    for (const Tool *tool = tools; tool->name; tool++)
+        spelling_consider(&spelling, tool->name);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (commands[i].summary)
+            spelling_consider(&spelling, commands[i].name);
+    for (const Tool *tool = tools; tool->name; tool++)
+        spelling_consider(&spelling, tool->stock_name);
+
+    const Tool *counterpart = spelling.closest ? tool_replacing(spelling.closest) : NULL;
+    return counterpart ? counterpart->name : spelling.closest;
 }
 
 int main(int argc, char **argv)
@@ -94,5 +118,5 @@ int main(int argc, char **argv)
             return status_after_output(commands[i].run(argv + 2));
     if (tool_replacing(name))
         fail("unknown command '%s': its counterpart here is %s", name, tool_replacing(name)->name);
-    fail("unknown command '%s' (see grindkit --help)", name);
+    help_fail_unknown("command", name, closest_command(name), NULL);
 }

@@ -3,28 +3,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/spelling.h"
 #include "base/text.h"
+#include "cli/help.h"
 #include "cli/status.h"
-
-enum { HELP_COLUMN = 24 };
-
-static void print_option(const char *name, const char *values, const char *help)
-{
-    int column = printf("  %s", name);
-
-    if (values)
-        column += printf("%c%s", name[1] == '-' ? '=' : ' ', values);
-    printf("%*s %s\n", column < HELP_COLUMN ? HELP_COLUMN - column : 0, "", help);
-}
 
 __attribute__((noreturn)) static void print_help(const Usage *usage)
 {
     printf("usage: grindkit %s [options] %s\n\n%s\n\n", usage->command, usage->operands,
            usage->description);
     for (const Option *option = usage->options; option->name; option++)
-        print_option(option->name, option->values, option->help);
+        help_print_option(option->name, option->values, option->help);
     for (const ListOption *option = usage->list_options; option && option->name; option++)
-        print_option(option->name, option->values, option->help);
+        help_print_option(option->name, option->values, option->help);
+    help_print_examples(stdout, usage->examples);
     exit(status_after_output(STATUS_SUCCESS));
 }
 
@@ -47,6 +39,18 @@ static const char *take_value(char ***argument, const char *name, const char *va
     return value;
 }
 
+static const char *closest_option(const Usage *usage, const char *argument)
+{
+    Spelling spelling = {.typed = argument};
+
+    for (const Option *option = usage->options; option->name; option++)
+        spelling_consider(&spelling, option->name);
+    for (const ListOption *option = usage->list_options; option && option->name; option++)
+        spelling_consider(&spelling, option->name);
+    spelling_consider(&spelling, "--help");
+    return spelling.closest;
+}
+
 // Returns the last argument that it used.
 static char **parse_option(const Usage *usage, char **argument)
 {
@@ -67,7 +71,7 @@ static char **parse_option(const Usage *usage, char **argument)
             return argument;
         }
     }
-    fail("unknown option '%s' (see grindkit %s --help)", *argument, usage->command);
+    help_fail_unknown("option", *argument, closest_option(usage, *argument), usage->command);
 }
 
 int options_parse(const Usage *usage, char **arguments)

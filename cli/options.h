@@ -26,6 +26,7 @@ typedef struct {
     const Option *options;
     const ListOption *list_options; // May be NULL.
     bool runs_command;              // The options end at the first operand.
+    const char *examples;           // As help_print_examples takes them.
 } Usage;
 
 // Takes "--name=value", "--name value" and "-Ivalue", anywhere before a "--". Moves the operands to

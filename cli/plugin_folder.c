@@ -31,7 +31,7 @@ static char *build_tree_folder(void)
     return folder;
 }
 
-static char *expected_folder(void)
+char *plugin_folder_unchecked(void)
 {
     char *folder = build_tree_folder();
 
@@ -55,7 +55,7 @@ static char *problem_of(const char *folder)
 
 char *plugin_folder(void)
 {
-    char *folder = expected_folder(), *problem = problem_of(folder);
+    char *folder = plugin_folder_unchecked(), *problem = problem_of(folder);
 
     if (problem)
         fail("%s", problem);
@@ -64,7 +64,7 @@ char *plugin_folder(void)
 
 char *plugin_folder_problem(void)
 {
-    char *folder = expected_folder(), *problem = problem_of(folder);
+    char *folder = plugin_folder_unchecked(), *problem = problem_of(folder);
 
     host_free(folder);
     return problem;
@@ -72,7 +72,7 @@ char *plugin_folder_problem(void)
 
 char *plugin_folder_program(const char *name)
 {
-    char *folder = expected_folder(), *path = text_join(folder, "/", name, NULL);
+    char *folder = plugin_folder_unchecked(), *path = text_join(folder, "/", name, NULL);
 
     host_free(folder);
     return path;

@@ -3,6 +3,9 @@
 // The folder for VALGRIND_LIB, for host_free. Fails if there is none that Valgrind could use.
 char *plugin_folder(void);
 
+// The same, whether or not Valgrind could run a program from there.
+char *plugin_folder_unchecked(void);
+
 // Why plugin_folder would fail, for host_free; or NULL.
 char *plugin_folder_problem(void);
 

@@ -3,9 +3,27 @@
 #include "base/text.h"
 
 const Tool tools[] = {
-    {"memcheck-lite", "memcheck", "find leaks and invalid heap accesses", false},
-    {"cachesim", "cachegrind", "simulate caches and branch prediction", true},
-    {"callcount", "callgrind", "count calls and the instructions of each call path", true},
+    {"memcheck-lite", "memcheck", "find leaks and invalid heap accesses", false,
+     "Runs PROGRAM and reports its leaks, invalid accesses and bad frees, in Memcheck's words.\n"
+     "It finds uses of uninitialised values only with --undef-value-errors=yes.",
+     "# Fail on any error or leak\n"
+     "grindkit memcheck-lite --leak-check=full --error-exitcode=1 ./program\n"
+     "# Also find uninitialised values, and where they were made\n"
+     "grindkit memcheck-lite --track-origins=yes ./program"},
+    {"cachesim", "cachegrind", "simulate caches and branch prediction", true,
+     "Runs PROGRAM on simulated caches and branch predictors, and writes a profile with the\n"
+     "counts of each source line, for grindkit annotate.",
+     "# Record why each line misses\n"
+     "grindkit cachesim --explain=yes --cachesim-out-file=caches.out ./program\n"
+     "# Try a larger data cache\n"
+     "grindkit cachesim --D1=65536,8,64 --cachesim-out-file=larger.out ./program"},
+    {"callcount", "callgrind", "count calls and the instructions of each call path", true,
+     "Runs PROGRAM and writes a profile with its exact calls and the instructions of each call\n"
+     "path, for grindkit annotate and grindkit flame.",
+     "# Profile a whole run\n"
+     "grindkit callcount --callcount-out-file=calls.out ./program\n"
+     "# Only the work below one function, with its cache misses\n"
+     "grindkit callcount --toggle-collect=parse --cache-sim=yes ./program"},
     {0},
 };
 

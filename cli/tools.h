@@ -8,6 +8,7 @@ typedef struct {
     const char *stock_name; // "cachegrind"
     const char *summary;
     bool writes_profile;
+    const char *description, *examples; // For its --help.
 } Tool;
 
 // A NULL name ends the table.

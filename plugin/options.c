@@ -1,11 +1,46 @@
 #include "plugin/options.h"
 
 #include "base/array.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "plugin/core.h"
 #include "plugin/identity.h"
 
-enum { HELP_COLUMN = 36 };
+enum { HELP_COLUMN = 36, LEAST_GAP = 2 };
+
+// The core has no table of its own to ask. These are its options that people type most, and that
+// take a value.
+static const char *const core_options[] = {
+    "--child-silent-after-fork",
+    "--demangle",
+    "--error-exitcode",
+    "--error-limit",
+    "--exit-on-first-error",
+    "--fair-sched",
+    "--fullpath-after",
+    "--gen-suppressions",
+    "--keep-debuginfo",
+    "--log-fd",
+    "--log-file",
+    "--main-stacksize",
+    "--max-stackframe",
+    "--max-threads",
+    "--num-callers",
+    "--read-inline-info",
+    "--read-var-info",
+    "--show-error-list",
+    "--smc-check",
+    "--soname-synonyms",
+    "--suppressions",
+    "--time-stamp",
+    "--trace-children",
+    "--trace-children-skip",
+    "--track-fds",
+    "--vgdb",
+    "--vgdb-error",
+    "--xml",
+    "--xml-file",
+};
 
 static ARRAY(const Option *) options;
 static ARRAY(char *) warnings;
@@ -75,6 +110,23 @@ const char *option_without_effect(const Option *option UNUSED, const char *value
     return NULL;
 }
 
+// Returns, and so leaves the complaint to the core, if no option is close to ARGUMENT.
+static void refuse_with_suggestion(const char *argument)
+{
+    Spelling spelling = {.typed = argument};
+    const char *value = VG_(strchr)(argument, '=');
+
+    ARRAY_FOR_EACH (entry, options)
+        spelling_consider(&spelling, (*entry)->name);
+    for (size_t i = 0; i < COUNT_OF(core_options); i++)
+        spelling_consider(&spelling, core_options[i]);
+    if (!spelling.closest)
+        return;
+    VG_(fmsg)("Unknown option: %s\n", argument);
+    VG_(fmsg)("Did you mean %s%s?\n", spelling.closest, value ? value : "=<value>");
+    VG_(exit)(1);
+}
+
 static Bool parse_argument(const HChar *argument)
 {
     ARRAY_FOR_EACH (entry, options) {
@@ -89,6 +141,8 @@ static Bool parse_argument(const HChar *argument)
             VG_(fmsg_bad_option)(argument, "%s\n", problem);
         return True;
     }
+    if (VG_(Clo_Mode)() == cloP && !VG_(Clo_Recognised)())
+        refuse_with_suggestion(argument);
     return False;
 }
 
@@ -99,12 +153,16 @@ static void print_help(void)
         if (!option->help)
             continue;
         UInt column = VG_(printf)("    %s=%s", option->name, option->values);
-        if (column >= HELP_COLUMN) {
+        if (column + LEAST_GAP > HELP_COLUMN) {
             VG_(printf)("\n");
             column = 0;
         }
         VG_(printf)("%*s%s\n", (int)(HELP_COLUMN - column), "", option->help);
     }
+
+    const char *name = identity()->name;
+    VG_(printf)("\n  example:\n    valgrind --tool=%s --%s-out-file=result ./program\n", name,
+                name);
 }
 
 static void print_debugging_help(void)

@@ -41,9 +41,8 @@ static const Usage usage = {
     "est-cycles, I1-rate, D1-rate, LL-rate and branch-rate, or all.\n"
     "FUNCTION is a name, or a pattern with * and ?.",
     (const Option[]){
-        {"--by", "WHAT", &settings.by,
-         "a row for each object, file, function, line, edge or thread [function]"},
-        {"--tree", "DIRECTION", &settings.tree, "the call paths, top-down or bottom-up"},
+        {"--by", "object|file|function|line|edge|thread", &settings.by, "what a row is [function]"},
+        {"--tree", "top-down|bottom-up", &settings.tree, "the call paths"},
         {"--callers", "FUNCTION", &settings.callers, "who calls it, and from which lines"},
         {"--callees", "FUNCTION", &settings.callees, "what it calls, and from which lines"},
         {"--source", NULL, &settings.source, "also the source of the functions shown, with costs"},
@@ -68,6 +67,12 @@ static const Usage usage = {
         {0},
     },
     .list_options = (const ListOption[]){SOURCE_OPTIONS(&settings.files), {0}},
+    .examples = "# The functions that miss most in D1, with their source lines\n"
+                "grindkit annotate --sort=D1mr --source cachesim.out.4242\n"
+                "# Who calls malloc, and from where\n"
+                "grindkit annotate --callers=malloc callcount.out.4242\n"
+                "# Every source line, for a spreadsheet\n"
+                "grindkit annotate --by=line --format=csv cachesim.out.4242 > lines.csv",
 };
 
 typedef enum { NEEDS_FUNCTIONS, NEEDS_LINES, NEEDS_CALL_SITES, NEEDS_PATHS } Need;

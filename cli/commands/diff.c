@@ -23,8 +23,7 @@ static const Usage usage = {
     "reads; one of the two may be - for standard input. COLUMNS is a list with commas of events\n"
     "(Ir,D1mr), of calls, self and inclusive for profiles with calls, or all.",
     (const Option[]){
-        {"--by", "WHAT", &settings.by,
-         "a row for each function, file, object, line or edge [function]"},
+        {"--by", "function|file|object|line|edge", &settings.by, "what a row is [function]"},
         {"--function", "FUNCTION", &settings.function,
          "only its rows: a name, or a pattern with * and ?"},
         {"--filter", "REGEX", &settings.filter,
@@ -40,7 +39,10 @@ static const Usage usage = {
         STYLE_OPTIONS(&settings.style),
         {0},
     },
-    .list_options = NULL,
+    .examples = "# Which functions got cheaper or dearer\n"
+                "grindkit diff old.out new.out\n"
+                "# The large changes in instructions, for a pull request\n"
+                "grindkit diff --show=Ir --threshold=1 --format=markdown old.out new.out",
 };
 
 static double percentage_in(const char *text)

@@ -20,6 +20,10 @@ static const Usage usage = {
     "PROGRAM, without running it, for missing debug info and for what Valgrind cannot cope with.",
     (const Option[]){STYLE_OPTIONS(&style_settings), {0}},
     .runs_command = true,
+    .examples = "# Test the installation and this machine\n"
+                "grindkit doctor\n"
+                "# Also ask whether a program can be measured\n"
+                "grindkit doctor ./program",
 };
 
 // Anything else would pass for a shell script without a "#!" line.

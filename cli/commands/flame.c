@@ -36,7 +36,10 @@ static const Usage usage = {
         {"-o", "FILE", &settings.output, "the same"},
         {0},
     },
-    .list_options = NULL,
+    .examples = "# Where the instructions go\n"
+                "grindkit flame -o flame.svg callcount.out.4242\n"
+                "# Which paths got more calls\n"
+                "grindkit flame --diff --weight=calls -o change.svg old.out new.out",
 };
 
 static Column weight_in(const Profile *profile, bool is_sampled)

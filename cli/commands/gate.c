@@ -1,6 +1,7 @@
 // grindkit gate: picks the subcommand, and parses the options that they share.
 #include "cli/commands/gate.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/files.h"
@@ -9,6 +10,7 @@
 #include "cli/gate/collected.h"
 #include "cli/gate/report/report.h"
 #include "cli/gate/run/observe.h"
+#include "cli/help.h"
 #include "cli/status.h"
 
 #define DEFAULT_BASELINE "grindkit-baseline.json"
@@ -17,24 +19,42 @@
 static const struct {
     const char *name, *summary;
     int (*run)(char **arguments);
+    const char *examples;
 } actions[] = {
     [GATE_RECORD] = {"record",
                      "Runs the command and stores its findings and figures as a baseline.",
-                     gate_record},
+                     gate_record,
+                     "# Accept the leaks, errors and heap of today\n"
+                     "grindkit gate record -- make check\n"
+                     "# Also watch the instructions, and allow them to grow a little\n"
+                     "grindkit gate record --measure=memory,instructions "
+                     "--tolerance=instructions=2% -- ./bench"},
     [GATE_CHECK] = {"check", "Runs the command and fails on what got worse since the baseline.",
-                    gate_check},
+                    gate_check,
+                    "# Fail if anything got worse\n"
+                    "grindkit gate check -- make check\n"
+                    "# Judge collected results, and report them to code scanning\n"
+                    "grindkit gate check --from=results --sarif=grindkit.sarif"},
     [GATE_COLLECT] = {"collect", "Runs one shard or rank and saves its result, for --from.",
-                      gate_collect},
+                      gate_collect,
+                      "# Run one of several shards\n"
+                      "grindkit gate collect --into=results -- ./tests --shard=1"},
 };
 
 static void describe_actions(FILE *out)
 {
-    fputs("usage: grindkit gate record|check|collect [options] -- COMMAND...\n\n", out);
+    fputs("usage: grindkit gate record|check|collect [options] -- COMMAND...\n\n"
+          "Fails a build that adds leaks, errors, heap or work to a baseline.\n"
+          "The exit status is 0 for a pass, 1 for a regression, 2 for bad usage or a bad\n"
+          "baseline, and 3 for an inconclusive run. Add --help to see a subcommand's options.\n"
+          "\nCommands:\n",
+          out);
     for (size_t i = 0; i < COUNT_OF(actions); i++)
         fprintf(out, "  %-9s%s\n", actions[i].name, actions[i].summary);
-    fputs("\nThe exit status is 0 for a pass, 1 for a regression, 2 for bad usage or a bad\n"
-          "baseline, and 3 for an inconclusive run. Add --help to see a subcommand's options.\n",
-          out);
+    help_print_examples(out, "# Once, and commit the baseline\n"
+                             "grindkit gate record -- make check\n"
+                             "# Then in CI\n"
+                             "grindkit gate check -- make check");
 }
 
 int command_gate(char **arguments)
@@ -48,9 +68,15 @@ int command_gate(char **arguments)
         return STATUS_SUCCESS;
     }
     json_set_alloc_funcs(host_alloc, host_free);
-    for (size_t i = 0; i < COUNT_OF(actions); i++)
+    Spelling spelling = {.typed = *arguments};
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
         if (text_equals(*arguments, actions[i].name))
             return actions[i].run(arguments + 1);
+        spelling_consider(&spelling, actions[i].name);
+    }
+    if (spelling.closest)
+        fail("gate takes record, check or collect, not '%s': did you mean %s?", *arguments,
+             spelling.closest);
     fail("gate takes record, check or collect, not '%s'", *arguments);
 }
 
@@ -137,7 +163,8 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
                    actions[action].summary,
                    options.items,
                    action == GATE_COLLECT ? lists + JUDGING_OPTIONS : lists,
-                   .runs_command = true};
+                   .runs_command = true,
+                   .examples = actions[action].examples};
     bool has_command = options_parse(&usage, arguments);
     ARRAY_FREE(options);
 

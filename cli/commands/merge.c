@@ -24,7 +24,8 @@ static const Usage usage = {
         {"-o", "FILE", &output, "the same"},
         {0},
     },
-    .list_options = NULL,
+    .examples = "# One profile for all processes of a run\n"
+                "grindkit merge -o all.out cachesim.out.*",
 };
 
 int command_merge(char **arguments)

@@ -35,6 +35,8 @@ static const Usage usage = {
         {0},
     },
     .list_options = (const ListOption[]){SOURCE_OPTIONS(&settings.sources), {0}},
+    .examples = "# A profile and a memory result on one page\n"
+                "grindkit report -o report.html callcount.out.4242 memory.json",
 };
 
 static size_t chosen_findings(void)

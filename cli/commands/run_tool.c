@@ -1,23 +1,26 @@
 // grindkit TOOL [options] PROGRAM [ARGUMENTS]
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/launch.h"
 #include "cli/status.h"
+#include "cli/tool_help.h"
 
-static bool needs_no_program(const char *option)
+static bool has_option(char **arguments, const char *option)
 {
-    return text_equals(option, "-h") || text_after(option, "--help") ||
-           text_equals(option, "--version");
+    for (int i = launch_count_options(arguments) - 1; i >= 0; i--)
+        if (text_equals(arguments[i], option))
+            return true;
+    return false;
 }
 
 static bool is_complete(char **arguments)
 {
-    int option_count = launch_count_options(arguments);
-    char **rest = arguments + option_count;
+    char **rest = arguments + launch_count_options(arguments);
 
-    for (int i = 0; i < option_count; i++)
-        if (needs_no_program(arguments[i]))
-            return true;
+    if (launch_option(arguments, "--help") || has_option(arguments, "--version"))
+        return true;
     return rest[0] && (rest[1] || !text_equals(rest[0], "--"));
 }
 
@@ -27,6 +30,10 @@ void command_run_tool(const Tool *tool, char **arguments)
 
     if (requested && !text_equals(requested, tool->name))
         fail("--tool=%s contradicts the command %s", requested, tool->name);
+    if (has_option(arguments, "--help") || has_option(arguments, "-h")) {
+        tool_help_print(tool);
+        exit(status_after_output(STATUS_SUCCESS));
+    }
     if (!is_complete(arguments))
         fail("no program to run (usage: grindkit %s [options] PROGRAM [ARGUMENTS])", tool->name);
     launch_plugin(tool, false, arguments);

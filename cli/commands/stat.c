@@ -39,6 +39,8 @@ static const Usage usage = {
         {0},
     },
     .runs_command = true,
+    .examples = "# The mean of five native runs, beside the simulation\n"
+                "grindkit stat --repeat=5 -- ./program",
 };
 
 static void check_command(const char *name)

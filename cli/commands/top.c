@@ -41,7 +41,10 @@ static const Usage usage = {
         STYLE_OPTIONS(&settings.style),
         {0},
     },
-    .list_options = NULL,
+    .examples = "# Watch the process 4242, which runs under callcount\n"
+                "grindkit top --sort=inclusive 4242\n"
+                "# Save its profile so far\n"
+                "grindkit top --dump -o snapshot.out 4242",
 };
 
 static pid_t parse_pid(const char *text)
