@@ -10,6 +10,13 @@ EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 docs examples scripts
 # Naming the folder would make the distribution depend on the target of that name.
 EXTRA_DIST += bench/run.py bench/workloads.py bench/scripts
 
+EXTRA_DIST += debian/changelog debian/control debian/copyright debian/lintian-overrides \
+	debian/rules debian/source/format
+
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completion/grindkit
+dist_doc_DATA = README.md
+
 AM_CPPFLAGS = -I$(top_srcdir) -I$(top_builddir)
 AM_CFLAGS = -std=gnu11 $(WARNING_CFLAGS)
 
@@ -20,14 +27,22 @@ include memcheck-lite/Makefile.inc
 include cachesim/Makefile.inc
 include callcount/Makefile.inc
 include cli/Makefile.inc
+include man/Makefile.inc
 include tests/Makefile.inc
 
-# VALGRIND_LIB must hold the core's own files too, so the stock folder is linked into ours.
+# VALGRIND_LIB must hold the core's own files too, so the stock folder is linked into ours. Once
+# the Debian package is installed, that folder also has links with the names of our own files.
 link_stock_files = for file in "$(VALGRIND_RUNTIME)"/*; do \
-	  rm -f "$$folder/$${file\#\#*/}" && $(LN_S) "$$file" "$$folder/" || exit; done
+	  case " $(pkglibexec_PROGRAMS) " in *"/$${file\#\#*/} "*) continue;; esac; \
+	  $(LN_S) "$$file" "$$folder/" || exit; done
+
+# By their target, because Valgrind may have been upgraded or removed since they were made.
+unlink_stock_files = for file in "$$folder"/*; do \
+	  case $$(readlink "$$file") in */libexec/valgrind/*|"$(VALGRIND_RUNTIME)"/*) rm -f "$$file";; \
+	  esac; done
 
 # The build tree's counterpart of the installed plugin folder, which ./grindkit looks for.
-all-local: libexec/.stamp
+all-local: libexec/.stamp man-pages
 libexec/.stamp: Makefile
 	$(AM_V_GEN)rm -rf libexec && $(MKDIR_P) libexec && folder=libexec && $(link_stock_files)
 	$(AM_V_at)for file in $(pkglibexec_PROGRAMS); do $(LN_S) "../$$file" libexec/ || exit; done
@@ -36,19 +51,29 @@ libexec/.stamp: Makefile
 
 # The link named valgrind has a folder of its own, so that only those who ask get it on their PATH.
 install-exec-hook:
-	folder="$(DESTDIR)$(pkglibexecdir)" && $(link_stock_files)
+	folder="$(DESTDIR)$(pkglibexecdir)" && $(unlink_stock_files) && $(link_stock_files)
 	$(MKDIR_P) "$(DESTDIR)$(pkglibexecdir)/bin"
 	rm -f "$(DESTDIR)$(pkglibexecdir)/bin/valgrind"
 	$(LN_S) "$(bindir)/$$(echo grindkit-valgrind | sed '$(transform)')" \
 	  "$(DESTDIR)$(pkglibexecdir)/bin/valgrind"
 
-uninstall-hook:
-	rm -f "$(DESTDIR)$(pkglibexecdir)/bin/valgrind"
-	for file in "$(VALGRIND_RUNTIME)"/*; do \
-	  rm -f "$(DESTDIR)$(pkglibexecdir)/$${file##*/}"; done
+# Bash loads a completion by the name of the command.
+install-data-hook: install-man-pages
+	rm -f "$(DESTDIR)$(completiondir)/grindkit-valgrind"
+	$(LN_S) grindkit "$(DESTDIR)$(completiondir)/grindkit-valgrind"
+	$(MKDIR_P) "$(DESTDIR)$(docdir)/docs"
+	$(INSTALL_DATA) $(srcdir)/docs/*.* "$(DESTDIR)$(docdir)/docs"
+
+# Folders that other programs share stay, as do those of ours that hold someone else's files.
+uninstall-hook: uninstall-man-pages
+	rm -f "$(DESTDIR)$(pkglibexecdir)/bin/valgrind" "$(DESTDIR)$(completiondir)/grindkit-valgrind"
+	folder="$(DESTDIR)$(pkglibexecdir)" && $(unlink_stock_files)
+	for file in $(srcdir)/docs/*.*; do rm -f "$(DESTDIR)$(docdir)/docs/$${file##*/}"; done
+	for folder in "$(pkglibexecdir)/bin" "$(pkglibexecdir)" "$(docdir)/docs" "$(docdir)"; do \
+	  rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; done
 
 clean-local:
-	rm -rf libexec
+	rm -rf libexec man/pages
 
 .PHONY: bench
 bench: all

@@ -6,6 +6,9 @@ AC_CONFIG_MACRO_DIR([m4])
 dnl Valgrind installs a config.h of its own.
 AC_CONFIG_HEADERS([grindkit_config.h])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AS_CASE([$srcdir], [*\ *],
+  [AC_MSG_ERROR([make cannot name sources whose path contains a space: run ./configure in the
+source folder, or ../configure in a folder below it])])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects nostdinc -Wall])
 AM_SILENT_RULES([yes])
 
@@ -23,6 +26,9 @@ AS_IF([test -z "$PKG_CONFIG"], [GK_MISSING([pkg-config], [pkg-config])])
 AS_CASE([$prefix$exec_prefix$libexecdir], [*[[\ :]]*],
   [AC_MSG_ERROR([the installation folder cannot contain a space or a colon: Valgrind
 loads plugins through LD_PRELOAD, which splits on both])])
+AS_CASE([`pwd -P`], [*[[\ :]]*],
+  [AC_MSG_WARN([the path of this folder contains a space or a colon, on which LD_PRELOAD
+splits: make install will work, but the tools and make check cannot run from here])])
 
 GK_VALGRIND
 
@@ -60,6 +66,19 @@ WARNING_CFLAGS="-Wall -Wextra -Wshadow -Wmissing-prototypes -Wstrict-prototypes"
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnings errors])])
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([WARNING_CFLAGS])
+
+AC_ARG_WITH([man-pages], [AS_HELP_STRING([--with-man-pages=GRINDKIT],
+  [make the man pages from the help of this native build of grindkit, for a cross build])], [],
+  [AS_IF([test "$cross_compiling" = no], [with_man_pages=yes],
+    [with_man_pages=no
+     AC_MSG_WARN([the man pages come from running grindkit --help, so a cross build has them
+only with --with-man-pages=NATIVE-BUILD/grindkit])])])
+AS_CASE([$with_man_pages], [yes|no], [MAN_PAGES_FROM=./grindkit],
+  [MAN_PAGES_FROM=$with_man_pages
+   AS_IF([test "`"$MAN_PAGES_FROM" --version`" != "grindkit $PACKAGE_VERSION"],
+     [AC_MSG_ERROR([--with-man-pages must name a grindkit $PACKAGE_VERSION that runs here])])])
+AM_CONDITIONAL([MAN_PAGES], [test "$with_man_pages" != no])
+AC_SUBST([MAN_PAGES_FROM])
 
 dnl Only `make check` needs these, and it names whichever is missing.
 AS_IF([$PKG_CONFIG --exists cmocka],

@@ -1,9 +1,10 @@
 """The distribution is whole, configures with clear errors, and installs to stand alone."""
 
 import os
+import re
 import shutil
 
-from harness import BUILD, FRESH_MAKE, SOURCE, ProductTest
+from harness import BUILD, FRESH_MAKE, GRINDKIT, SOURCE, ProductTest
 
 
 class Packaging(ProductTest):
@@ -12,8 +13,8 @@ class Packaging(ProductTest):
         self.sources = self.folder / "sources"
         self.make(BUILD, "distdir", f"distdir={self.sources}")
 
-    def make(self, folder, *arguments):
-        self.execute("make", "-C", folder, *arguments, env=FRESH_MAKE)
+    def make(self, folder, *arguments, **env):
+        return self.execute("make", "-C", folder, *arguments, env={**FRESH_MAKE, **env})
 
     def configure(self, *arguments, **options):
         return self.execute("./configure", *arguments, cwd=self.sources, **options)
@@ -44,20 +45,72 @@ class Packaging(ProductTest):
     def test_configure_refuses_a_prefix_that_valgrind_cannot_load_from(self):
         self.assertIn("cannot contain a space", self.configure("--prefix=/a b", status=1).stderr)
 
+    def test_configure_refuses_sources_that_make_cannot_name(self):
+        sources = self.sources.rename(self.folder / "a b")
+        self.assertIn("run ./configure in the",
+                      self.execute(sources / "configure", status=1).stderr)
+
+    def test_the_debian_package_has_our_version(self):
+        version = self.execute(GRINDKIT, "--version").stdout.split()[1]
+        self.assertTrue((SOURCE / "debian/changelog").read_text().startswith(
+            f"grindkit ({version}) "))
+
+    def path_without_autotools(self):
+        folder = self.folder / "no-autotools"
+        folder.mkdir()
+        api = re.search(r"am__api_version='(.*)'", (self.sources / "configure").read_text())[1]
+        for name in "autoconf", "autoheader", "autom4te", f"aclocal-{api}", f"automake-{api}":
+            (folder / name).symlink_to(shutil.which("false"))
+        return f"{folder}:{os.environ['PATH']}"
+
+    # One build serves all these checks, because it takes most of this file's time.
     def test_the_installation_outlives_the_sources(self):
-        prefix, staged = self.folder / "prefix", self.folder / "staged"
-        self.configure(f"--prefix={prefix}")
-        self.make(self.sources, f"-j{os.cpu_count()}")
+        prefix, path = self.folder / "prefix", self.path_without_autotools()
+        distributed = set(self.files_below(self.sources))
+        self.sources = self.sources.rename(self.folder / "the sources")
+        self.assertIn("make install will work",
+                      self.configure(f"--prefix={prefix}", env={"PATH": path}).stderr)
+        self.make(self.sources, f"-j{os.cpu_count()}", PATH=path)
+        self.sources = self.sources.rename(self.folder / "sources")
         self.execute(self.sources / "grindkit", "cachesim", "true")
+        self.sources = self.sources.rename(self.folder / "the sources")
         self.make(self.sources, "install")
 
-        self.make(self.sources, "install", f"DESTDIR={staged}")
-        self.assertTrue((staged / prefix.relative_to("/") / "bin/grindkit").exists())
-        self.make(self.sources, "uninstall", f"DESTDIR={staged}")
-        self.assertEqual([path for path in staged.rglob("*") if not path.is_dir()], [])
+        self.check_staging(prefix)
+        self.check_ignored(set(self.files_below(self.sources)) - distributed)
+        self.make(self.sources, "distclean")
+        self.assertEqual(set(self.files_below(self.sources)), distributed)
 
         shutil.rmtree(self.sources)
         self.check_installation(prefix)
+
+    def files_below(self, folder):
+        return [str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()]
+
+    def check_staging(self, prefix):
+        stage = self.folder / "the stage"
+        staged = stage / prefix.relative_to("/")
+        for _ in range(2):
+            self.make(self.sources, "install", f"DESTDIR={stage}")
+        for name in ("bin/grindkit", "share/man/man1/grindkit-gate-check.1",
+                     "share/bash-completion/completions/grindkit-valgrind",
+                     "share/doc/grindkit/docs/installing.md"):
+            self.assertTrue((staged / name).exists(), name)
+
+        (staged / "libexec/grindkit/gone").symlink_to("/old/libexec/valgrind/gone")
+        self.make(self.sources, "uninstall", f"DESTDIR={stage}")
+        self.assertEqual(self.files_below(stage) + list(staged.rglob("*grindkit*")), [])
+
+    def check_ignored(self, built):
+        if not (SOURCE / ".gitignore").exists() or not shutil.which("git"):
+            return
+        listing = self.make(self.sources, "-s", "--eval=list: ; @echo $(check_PROGRAMS)", "list")
+        built |= set(listing.stdout.split())
+        self.execute("git", "init", "empty")
+        shutil.copy(SOURCE / ".gitignore", self.folder / "empty")
+        ignored = self.execute("git", "-C", "empty", "check-ignore", "--stdin",
+                               input="\n".join(built)).stdout
+        self.assertEqual(built - set(ignored.split()), set())
 
     def check_installation(self, prefix):
         grindkit = prefix / "bin/grindkit"
