@@ -43,8 +43,12 @@ static void fill_bytes(uint8_t *bytes, uint64_t length, uint32_t pattern)
         bytes_fill(bytes, (uint8_t)pattern, length);
         return;
     }
-    for (uint64_t at = 0; at < length / sizeof pattern; at++)
-        ((uint32_t *)bytes)[at] = pattern;
+    typedef uint32_t Patterns __attribute__((vector_size(sizeof(Bytes16))));
+    uint64_t at = 0;
+    for (; at + sizeof(Bytes16) <= length; at += sizeof(Bytes16))
+        *(Bytes16 *)(bytes + at) = (Bytes16)((Patterns){0} + pattern);
+    for (; at < length; at += sizeof pattern)
+        *(uint32_t *)(bytes + at) = pattern;
 }
 
 bool plane_materialise(Plane *plane, uint64_t address)

@@ -110,14 +110,20 @@ void frames_move(Translation *block, IRExpr *new_sp)
 void frames_end_red_zone(Translation *block, const IRStmt *hint)
 {
     IRExpr *start = hint->Ist.AbiHint.base, *next = hint->Ist.AbiHint.nia;
+    Int length = hint->Ist.AbiHint.len;
     AddressParts parts = addresses_split(&block->addresses, start);
 
-    if (shares_base(block, parts) && !settings.tracks_origins)
-        poison_later(block,
-                     (PendingFill){parts.offset, parts.offset + hint->Ist.AbiHint.len, true});
+    // After a return the old origins serve best: they name the function whose locals those were.
+    bool is_return = next->tag != Iex_Const && block->in->jumpkind == Ijk_Ret;
+    if (shares_base(block, parts) && (!settings.tracks_origins || is_return))
+        poison_later(block, (PendingFill){parts.offset, parts.offset + length, true});
+    else if (next->tag == Iex_Const)
+        IR_CALL(block->out, values_poison,
+                mkIRExprVec_3(start, ir_word((uint64_t)length),
+                              ir_word(origin_of_frame(next->Iex.Const.con->Ico.U64))));
     else
         IR_CALL(block->out, stack_renew_red_zone,
-                mkIRExprVec_3(start, ir_word((uint64_t)hint->Ist.AbiHint.len), next));
+                mkIRExprVec_3(start, ir_word((uint64_t)length), next));
 }
 
 bool frames_prepare_access(Translation *block, const Access *access)
