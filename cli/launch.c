@@ -86,7 +86,18 @@ void launch_plugin_help(const Tool *tool)
     execute(tool->name, "--help", (char *[]){"--command-line-only=yes", NULL});
 }
 
+// Only a hint: Valgrind has the last word on which tools there are.
+static void suggest_tool(const char *name)
+{
+    char *path = text_join(VALGRIND_RUNTIME "/", name, "-" VALGRIND_PLATFORM, NULL);
+
+    if (!getenv("VALGRIND_LIB") && access(path, F_OK) != 0 && tool_name_close_to(name))
+        give_warning("there is no tool '%s': did you mean %s?", name, tool_name_close_to(name));
+    host_free(path);
+}
+
 void launch_stock(const char *name, char *const *arguments)
 {
+    suggest_tool(name);
     execute(name, NULL, arguments);
 }

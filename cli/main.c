@@ -90,14 +90,13 @@ static int print_help(char **arguments UNUSED)
 static const char *closest_command(const char *name)
 {
     Spelling spelling = {.typed = name};
+    const char *tool = tool_name_close_to(name);
 
-    for (const Tool *tool = tools; tool->name; tool++)
-        spelling_consider(&spelling, tool->name);
+    if (tool)
+        spelling_consider(&spelling, tool);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (commands[i].summary)
             spelling_consider(&spelling, commands[i].name);
-    for (const Tool *tool = tools; tool->name; tool++)
-        spelling_consider(&spelling, tool->stock_name);
 
     const Tool *counterpart = spelling.closest ? tool_replacing(spelling.closest) : NULL;
     return counterpart ? counterpart->name : spelling.closest;

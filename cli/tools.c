@@ -1,5 +1,6 @@
 #include "cli/tools.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
 
 const Tool tools[] = {
@@ -41,4 +42,15 @@ const Tool *tool_replacing(const char *stock_name)
         if (text_equals(tool->stock_name, stock_name))
             return tool;
     return NULL;
+}
+
+const char *tool_name_close_to(const char *typed)
+{
+    Spelling spelling = {.typed = typed};
+
+    for (const Tool *tool = tools; tool->name; tool++) {
+        spelling_consider(&spelling, tool->name);
+        spelling_consider(&spelling, tool->stock_name);
+    }
+    return spelling.closest;
 }

@@ -17,3 +17,6 @@ extern const Tool tools[];
 // These return NULL for any other name.
 const Tool *tool_named(const char *name);
 const Tool *tool_replacing(const char *stock_name);
+
+// The name or stock name that TYPED may be a slip for, or NULL.
+const char *tool_name_close_to(const char *typed);

@@ -113,6 +113,12 @@ class Suggestions(ProductTest):
             with self.subTest(line[:20]):
                 self.assertRegex(self.complaint(line), r"\(see grindkit .*--help\)\n\Z")
 
+    def test_tools_of_the_drop_in(self):
+        self.assertIn("did you mean cachegrind?",
+                      self.execute(DROP_IN, "--tool=cachgrind", "true", status=1).stderr)
+        self.assertNotIn("did you mean",
+                         self.execute(DROP_IN, "--tool=banana", "true", status=1).stderr)
+
     def test_options_of_the_tools(self):
         for tool, typed, meant in [
             ("memcheck-lite", "--leak-chek=full", "--leak-check=full"),
