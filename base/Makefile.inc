@@ -1,5 +1,6 @@
 # Compiled three times: into the plugins, into the utility, and under sanitizers for the tests.
 base_sources = \
+	base/architecture.h base/amd64/architecture.h base/arm64/architecture.h \
 	base/arena.c base/arena.h \
 	base/array.c base/array.h \
 	base/compiler.h \

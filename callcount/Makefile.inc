@@ -23,6 +23,12 @@ callcount_wraps =
 callcount_tuned_sources = callcount/untuned.c
 endif
 
+if ARM64
+callcount_processor_sources = callcount/arm64/stubs.c
+else
+callcount_processor_sources = callcount/amd64/stubs.c
+endif
+
 pkglibexec_PROGRAMS += callcount/callcount-@VALGRIND_PLATFORM@
 callcount_callcount_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
 callcount_callcount_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
@@ -32,8 +38,7 @@ callcount_callcount_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 callcount_callcount_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
 	$(callcount_tuned_sources) \
-	callcount/amd64/plt.c callcount/amd64/plt.h \
-	callcount/amd64/retpoline.c callcount/amd64/retpoline.h \
+	$(callcount_processor_sources) callcount/stubs.h \
 	callcount/caches.c callcount/caches.h \
 	callcount/code_map.c callcount/code_map.h \
 	callcount/events.c callcount/events.h \

@@ -2,9 +2,9 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "callcount/amd64/retpoline.h"
 #include "callcount/objects.h"
 #include "callcount/settings.h"
+#include "callcount/stubs.h"
 #include "plugin/symbols.h"
 
 Program program;
@@ -60,13 +60,9 @@ static Code *add_code(Extent extent, Place place, const Name *name)
 
 static CodeKind kind_by_name(const char *name)
 {
-    static const char *const stub_prefixes[] = {"_dl_runtime_resolve", "_dl_runtime_profile",
-                                                "__x86_indirect_thunk", "__x86_return_thunk",
-                                                "__llvm_retpoline_"};
-
-    for (size_t i = 0; i < COUNT_OF(stub_prefixes); i++)
-        if (text_after(name, stub_prefixes[i]))
-            return CODE_STUB;
+    if (text_after(name, "_dl_runtime_resolve") || text_after(name, "_dl_runtime_profile") ||
+        is_name_of_thunk(name))
+        return CODE_STUB;
 
     if (VG_(strstr)(name, ".__part.")) // Clang's -fbasic-block-sections.
         return CODE_FRAGMENT;

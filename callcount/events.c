@@ -1,8 +1,34 @@
 #include "callcount/events.h"
 
 #include "callcount/code_map.h"
+#include "plugin/guest.h"
 
 Tracker tracker __attribute__((aligned(2 * sizeof(RecentLink))));
+
+// setcontext jumps into the middle of a function, where it means to return.
+static bool resumes_a_frame(const Code *code, Addr target, Addr sp)
+{
+    const Frame *frame = tracker.running->top;
+
+    if (code->kind != CODE_FUNCTION || target == code->start)
+        return false;
+    if (frame->sp != sp)
+        return true;
+    if (frame->node->function == code->function)
+        return false;
+    while (frame->sp == sp)
+        frame--;
+    return frame->node->function == code->function;
+}
+
+// With a link register, only the target tells whether a return or an indirect jump leaves the
+// stack pointer as a call would.
+static Addr sp_on_arrival(const Code *code, Addr target, Addr sp, TransferKind kind)
+{
+    if (kind == BY_RETURN && code->kind == CODE_FUNCTION && target == code->start)
+        return sp - UNPUSHED_BYTES;
+    return kind == BY_INDIRECT_JUMP && resumes_a_frame(code, target, sp) ? sp + UNPUSHED_BYTES : sp;
+}
 
 // The kind comes last so that the helpers reach this by a jump, with their arguments in place.
 static NEVER_INLINE void transfer(const Site *site, Addr target, Addr sp, uint64_t clock,
@@ -13,6 +39,8 @@ static NEVER_INLINE void transfer(const Site *site, Addr target, Addr sp, uint64
             ? code_map_find(target)
             : code_map_find_jump_target(target, tracker.running->top->node->function);
 
+    if (HAS_LINK_REGISTER)
+        sp = sp_on_arrival(code, target, sp, kind);
     tracker_transfer(&tracker, &(Transfer){kind, site, code, target, sp, clock});
 }
 

@@ -2,13 +2,12 @@
 // A helper runs only where control may pass from one piece of code to another.
 #include "callcount/instrument.h"
 
-#include "callcount/amd64/plt.h"
-#include "callcount/amd64/retpoline.h"
 #include "callcount/caches.h"
 #include "callcount/code_map.h"
 #include "callcount/events.h"
 #include "callcount/lines.h"
 #include "callcount/settings.h"
+#include "callcount/stubs.h"
 #include "callcount/threads.h"
 #include "callcount/tuned.h"
 #include "plugin/instruction.h"
@@ -89,9 +88,15 @@ static const Site *current_site(const Translation *t)
     return program_site(&program, t->position, next_address(t));
 }
 
+// What the tracker takes for the stack pointer after a call or a jump.
+static IRExpr *frame_start(Translation *t)
+{
+    return ir_add(t->out, ir_stack_pointer(t->out), -UNPUSHED_BYTES);
+}
+
 static IRExpr **jump_arguments(Translation *t, IRExpr *target)
 {
-    IRExpr *sp = ir_stack_pointer(t->out);
+    IRExpr *sp = frame_start(t);
 
     return mkIRExprVec_4(pointer(current_site(t)), target, sp, current_clock(t));
 }
@@ -108,8 +113,7 @@ static void emit_call(Translation *t, IRExpr *target)
 static void emit_passage_call(Translation *t)
 {
     IR_CALL(t->out, on_passage_call,
-            mkIRExprVec_3(pointer(current_site(t)), ir_stack_pointer(t->out),
-                          ir_word(next_address(t))));
+            mkIRExprVec_3(pointer(current_site(t)), frame_start(t), ir_word(next_address(t))));
 }
 
 static void emit_stub_jump(Translation *t, IRExpr *target)
@@ -277,7 +281,7 @@ IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
 
     if (origin->readdr != origin->nraddr) // The core runs a wrapper in place of the function.
         IR_CALL(t.out, on_redirection,
-                mkIRExprVec_3(ir_word(origin->readdr), ir_stack_pointer(t.out), current_clock(&t)));
+                mkIRExprVec_3(ir_word(origin->readdr), frame_start(&t), current_clock(&t)));
     while (ir_next_instruction(in, &t.instruction))
         copy_instruction(&t, in);
     end_stretch(&t);

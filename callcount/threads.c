@@ -44,10 +44,10 @@ static void start_from_stack_trace(ThreadId id)
 
 static void call_handler(ThreadId id)
 {
-    Addr sp = VG_(get_SP)(id), restorer = instruction_return_address(sp);
+    Addr sp = VG_(get_SP)(id), restorer = instruction_return_address(id, sp);
     const Site *site = program_site(&program, code_map_position(0), restorer);
 
-    on_call(site, VG_(get_IP)(id), sp, now(), restorer);
+    on_call(site, VG_(get_IP)(id), sp - UNPUSHED_BYTES, now(), restorer);
 }
 
 // The last thread to run may have been stopped between the call of a PLT entry and its jump.
@@ -58,7 +58,7 @@ static void complete_plt_call(void)
     if (!site)
         return;
     scratch_write(SCRATCH_PLT_CALL, 0);
-    tracker_call_passage(&tracker, site, VG_(get_SP)(last_to_run));
+    tracker_call_passage(&tracker, site, VG_(get_SP)(last_to_run) - UNPUSHED_BYTES);
 }
 
 void threads_run(ThreadId id)
@@ -123,7 +123,8 @@ Link *threads_call_being_watched(void)
     ThreadId id = VG_(get_running_tid)();
     const Frame *top = tracker.running->top;
     const Code *code = code_map_find(VG_(get_IP)(id));
-    bool is_at_entry = top->sp == VG_(get_SP)(id) && code->start == VG_(get_IP)(id);
+    bool is_at_entry =
+        top->sp == VG_(get_SP)(id) - UNPUSHED_BYTES && code->start == VG_(get_IP)(id);
 
     return is_at_entry && code->function == top->node->function ? top->link : NULL;
 }

@@ -13,8 +13,15 @@ include cli/live/Makefile.inc
 include cli/report/Makefile.inc
 include cli/samples/Makefile.inc
 
+if ARM64
+cli_processor_sources = cli/arm64/processor.c
+else
+cli_processor_sources = cli/amd64/processor.c
+endif
+
 cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain_sources) \
 	$(flame_sources) $(gate_sources) $(live_sources) $(report_sources) $(samples_sources) \
+	$(cli_processor_sources) cli/processor.h \
 	cli/commands/annotate.c \
 	cli/commands/commands.h \
 	cli/commands/run_tool.c \

@@ -29,8 +29,9 @@ AC_DEFUN([GK_VALGRIND], [
   VALGRIND_PLATFORM=`$PKG_CONFIG --variable=platform valgrind`
   VALGRIND_LAUNCHER=$gk_prefix/bin/valgrind
   VALGRIND_RUNTIME=$gk_prefix/libexec/valgrind
-  AS_IF([test "$VALGRIND_PLATFORM" != amd64-linux],
-    [AC_MSG_ERROR([Grindkit runs on amd64-linux; this Valgrind is for $VALGRIND_PLATFORM])])
+  AS_CASE([$VALGRIND_PLATFORM], [amd64-linux | arm64-linux], [],
+    [AC_MSG_ERROR([Grindkit runs on amd64-linux and arm64-linux; this Valgrind is for $VALGRIND_PLATFORM])])
+  AM_CONDITIONAL([ARM64], [test "$gk_arch" = arm64])
   for gk_file in "$VALGRIND_LAUNCHER" "$VALGRIND_RUNTIME/default.supp" \
       "$gk_includedir/pub_tool_tooliface.h"; do
     AS_IF([test ! -f "$gk_file"], [GK_MISSING([$gk_file], [valgrind])])
@@ -54,7 +55,9 @@ AC_DEFUN([GK_VALGRIND], [
       [AC_MSG_ERROR([this Valgrind lacks $gk_symbol, which the plugins need])])
   done
 
-  GK_CORE_LINKS([emit_AMD64Instr], [gk_tuned=yes], [gk_tuned=no])
+  dnl Every VEX has the code generators of all processors.
+  gk_tuned=no
+  AS_IF([test "$gk_arch" = amd64], [GK_CORE_LINKS([emit_AMD64Instr], [gk_tuned=yes])])
   AM_CONDITIONAL([TUNED_CHECKS], [test $gk_tuned = yes])
   AS_IF([test $gk_tuned = yes],
     [AC_DEFINE([HAVE_TUNED_CODE], [1], [Defined if the plugins can reach the code generator.])])

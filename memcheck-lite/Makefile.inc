@@ -2,6 +2,7 @@ include memcheck-lite/result/Makefile.inc
 include memcheck-lite/uninit/Makefile.inc
 
 memcheck_model_sources = \
+	memcheck-lite/model/amd64/bulk.h memcheck-lite/model/arm64/bulk.h \
 	memcheck-lite/model/block.h \
 	memcheck-lite/model/bytes.c memcheck-lite/model/bytes.h \
 	memcheck-lite/model/heap.c memcheck-lite/model/heap.h \
@@ -25,7 +26,6 @@ memcheck_wraps = $(single_pass_wraps) \
 	-Wl,--wrap=vgPlain_string_match \
 	-Wl,--wrap=vgPlain_open \
 	-Wl,--wrap=vgPlain_logging_atfork_child \
-	-Wl,--wrap=vgPlain_sigaction \
 	-Wl,--wrap=vgPlain_describe_IP \
 	-Wl,--wrap=vgPlain_new_IIPC \
 	-Wl,--wrap=vgPlain_get_filename \
@@ -36,6 +36,21 @@ memcheck_wraps = $(single_pass_wraps) \
 	-Wl,--wrap=vgModuleLocal_img_strcmp_c \
 	-Wl,--wrap=vgModuleLocal_read_elf_debug_info \
 	-Wl,--wrap=vgPlain_stack_limits
+
+if ARM64
+memcheck_processor_sources = \
+	memcheck-lite/arm64/fault_handler.c \
+	memcheck-lite/arm64/platform.h \
+	memcheck-lite/arm64/registers.c memcheck-lite/arm64/registers.h
+preload_versions = $(srcdir)/memcheck-lite/arm64/versions.map
+else
+memcheck_wraps += -Wl,--wrap=vgPlain_sigaction
+memcheck_processor_sources = \
+	memcheck-lite/amd64/fault_handler.c \
+	memcheck-lite/amd64/platform.h \
+	memcheck-lite/amd64/registers.c memcheck-lite/amd64/registers.h
+preload_versions = $(srcdir)/memcheck-lite/amd64/versions.map
+endif
 
 if TUNED_CHECKS
 memcheck_wraps += -Wl,--wrap=emit_AMD64Instr
@@ -56,9 +71,9 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	$(memcheck_model_sources) $(memcheck_tuned_sources) $(memcheck_uninit_sources) \
-	memcheck-lite/amd64/fault_handler.c memcheck-lite/amd64/fault_handler.h \
-	memcheck-lite/amd64/registers.c memcheck-lite/amd64/registers.h \
+	$(memcheck_processor_sources) memcheck-lite/platform.h memcheck-lite/registers.h \
 	memcheck-lite/checks/addresses.c memcheck-lite/checks/addresses.h \
+	memcheck-lite/checks/fault_handler.h \
 	memcheck-lite/checks/faults.c memcheck-lite/checks/faults.h \
 	memcheck-lite/checks/fences.c memcheck-lite/checks/fences.h \
 	memcheck-lite/checks/groups.c memcheck-lite/checks/groups.h \
@@ -102,8 +117,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 $(memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)
 
 # Without line tables: reports then name the preload, as Memcheck's do, and not our source.
-preload_versions = $(srcdir)/memcheck-lite/preload/versions.map
-EXTRA_DIST += memcheck-lite/preload/versions.map
+EXTRA_DIST += memcheck-lite/amd64/versions.map memcheck-lite/arm64/versions.map
 pkglibexec_PROGRAMS += memcheck-lite/vgpreload_memcheck-lite-@VALGRIND_PLATFORM@.so
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_CPPFLAGS = $(plugin_cppflags)
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_CFLAGS = \

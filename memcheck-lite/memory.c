@@ -18,10 +18,7 @@ enum {
     SANITY_COMPARES_MAPPINGS = 3,
 };
 
-// High and irregular, so that few integers and little text look like pointers into the heap.
-static const uint64_t HEAP_START = 0x1d9b9d300000;
-
-static const uint64_t DIRECT_SHADOW_BYTES = ((uint64_t)1 << ADDRESS_BITS) / 8 + PAGE_BYTES;
+static const uint64_t DIRECT_SHADOW_BYTES = DIRECT_SHADOW_END / 8 + PAGE_BYTES;
 
 Shadow shadow;
 Heap heap;
@@ -43,7 +40,7 @@ static void map_direct_shadow(void)
     SYSTEM_CALL(madvise, (UWord)start, length, ADVICE_NO_HUGE_PAGES);
     SYSTEM_CALL(madvise, (UWord)start, length, ADVICE_NO_DUMP);
     shadow.direct = (uint8_t *)start;
-    shadow.direct_limit = USER_SPACE_END;
+    shadow.direct_limit = DIRECT_SHADOW_END;
 }
 
 void memory_start(void)
@@ -107,9 +104,10 @@ void pages_unmap(uint64_t start, uint64_t length)
         values_reset(start, length);
 }
 
+// The kernel's pages may be larger than ours, and it would round the length up.
 bool pages_discard(uint64_t start, uint64_t length)
 {
-    return SYSTEM_CALL(madvise, start, length, ADVICE_DISCARD) == 0;
+    return VG_IS_PAGE_ALIGNED(length) && SYSTEM_CALL(madvise, start, length, ADVICE_DISCARD) == 0;
 }
 
 uint64_t memory_mapped_length(uint64_t start, uint64_t length)

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "memcheck-lite/model/heap.h"
+#include "memcheck-lite/platform.h"
 #include "memcheck-lite/uninit/stack.h"
 
 // No program memory lies at or above this.
 static const uint64_t USER_SPACE_END = (uint64_t)1 << ADDRESS_BITS;
+static const uint64_t DIRECT_SHADOW_END = (uint64_t)1 << DIRECT_SHADOW_BITS;
 
 extern Shadow shadow;
 extern Heap heap;

@@ -32,23 +32,45 @@ static const uint64_t *dummy_stack(void)
     return words;
 }
 
+// With a link register the frame pointer may lie at the bottom of a frame of any size, so only a
+// second step from another place tells which register the rule starts from.
+static bool starts_from_fp(UnwindRegisters callee, Addr caller_sp)
+{
+    const uint64_t *dummy = dummy_stack();
+
+    if (caller_sp <= callee.sp)
+        return true;
+    callee.fp -= WORD;
+    return HAS_LINK_REGISTER &&
+           VG_(use_CF_info)(&callee, (Addr)dummy, (Addr)&dummy[DUMMY_WORDS - 1]) &&
+           callee.sp != caller_sp;
+}
+
+static bool is_place_of_return_address(int64_t offset)
+{
+    return HAS_LINK_REGISTER ? offset < 0 && offset >= INT16_MIN : offset == -WORD;
+}
+
 // Has the core unwind a stack in which each word names its own place, and reads off what it did.
 static UnwindRule learn_rule(uint64_t ip)
 {
     const uint64_t *dummy = dummy_stack();
     Addr sp = (Addr)&dummy[DUMMY_SP_WORD], fp = (Addr)&dummy[DUMMY_FP_WORD];
     Addr end = (Addr)&dummy[DUMMY_WORDS];
-    UnwindRegisters caller = {ip, sp, fp};
+    UnwindRegisters callee = {.ip = ip, .sp = sp, .fp = fp}, caller = callee;
 
     if (!VG_(clo_show_below_main) &&VG_(get_fnname_kind_from_IP)(VG_(current_DiEpoch)(), ip) ==
         Vg_FnNameBelowMain)
         return (UnwindRule){.kind = RULE_OUTERMOST};
     if (VG_(clo_merge_recursive_frames) || !VG_(use_CF_info)(&caller, (Addr)dummy, end - WORD) ||
-        caller.sp <= fp || caller.sp > end || caller.ip != ((caller.sp - WORD) | DUMMY_TAG))
+        caller.sp <= fp || caller.sp > end)
+        return (UnwindRule){.kind = RULE_TOO_HARD};
+    int64_t return_offset = (int64_t)((caller.ip ^ DUMMY_TAG) - caller.sp);
+    if (!is_place_of_return_address(return_offset))
         return (UnwindRule){.kind = RULE_TOO_HARD};
 
-    Addr base = caller.sp > sp ? sp : fp;
-    UnwindRule rule = {(uint32_t)(caller.sp - base), 0, -WORD,
+    Addr base = starts_from_fp(callee, caller.sp) ? fp : sp;
+    UnwindRule rule = {(uint32_t)(caller.sp - base), 0, (int16_t)return_offset,
                        base == sp ? RULE_FROM_SP : RULE_FROM_FP};
     if (caller.fp == fp)
         return rule;
@@ -122,7 +144,10 @@ StackId unwind_from_entry(const Registers *registers, Frame *innermost)
     Frame *frame = innermost;
     StackRegisters start = {sp, registers_fp(registers),
                             stack_mapping.start + stack_mapping.length};
-    if (RARELY(!stacks_walk(&stacks, &frame, start)))
+    bool is_whole = HAS_LINK_REGISTER ? stacks_walk_from_link(&stacks, &frame, start,
+                                                              registers_return_address(registers))
+                                      : stacks_walk(&stacks, &frame, start);
+    if (RARELY(!is_whole))
         frame = go_beyond(frame);
     return stacks_ending_at(&stacks, frame);
 }

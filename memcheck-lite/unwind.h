@@ -1,8 +1,8 @@
 // The program's call stacks: taking them quickly, and handing them to the core for printing.
 #pragma once
 
-#include "memcheck-lite/amd64/registers.h"
 #include "memcheck-lite/model/stacks.h"
+#include "memcheck-lite/registers.h"
 
 extern Stacks stacks;
 

@@ -11,7 +11,7 @@ plugin_wraps = \
 profiler_wraps = -Wl,--wrap=vgModuleLocal_do_syscall_for_client_WRK
 single_pass_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
 
-# Only the core calls plugin/amd64/hints.c, and its library comes later, so -u draws that file in.
+# Only the core calls plugin/hints.c, and its library comes later, so -u draws that file in.
 hint_wraps = -u __wrap_vgPlain_synth_sigill \
 	-Wl,--wrap=vgModuleLocal_canonicaliseTables \
 	-Wl,--wrap=vgModuleLocal_read_debuginfo_dwarf3 \
@@ -23,25 +23,35 @@ plugin_link = $(CC) $(PLUGIN_CFLAGS) $(PLUGIN_LINK_FLAGS) $(plugin_wraps) $(hint
 
 plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)
 
-noinst_LIBRARIES += plugin/libplugin.a
-plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
-plugin_libplugin_a_CFLAGS = $(plugin_cflags)
-plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) \
-	base/obstacles.h \
+if ARM64
+plugin_processor_sources = plugin/arm64/guest.h plugin/arm64/hints.c plugin/arm64/instruction.c
+else
+plugin_processor_sources = \
 	plugin/amd64/announcement.h \
 	plugin/amd64/code.h \
 	plugin/amd64/dispatch.c plugin/amd64/dispatch.h \
+	plugin/amd64/guest.h \
 	plugin/amd64/hints.c \
-	plugin/amd64/instruction.c plugin/instruction.h \
-	plugin/amd64/snippets.c plugin/amd64/snippets.h \
+	plugin/amd64/instruction.c \
+	plugin/amd64/snippets.c plugin/amd64/snippets.h
+endif
+
+noinst_LIBRARIES += plugin/libplugin.a
+plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
+plugin_libplugin_a_CFLAGS = $(plugin_cflags)
+plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_processor_sources) \
+	base/obstacles.h \
 	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \
 	plugin/core.h \
 	plugin/core_private.h \
 	plugin/dumps.c plugin/dumps.h \
 	plugin/extent.c plugin/extent.h \
+	plugin/guest.h \
+	plugin/hints.c plugin/hints.h \
 	plugin/host.c \
 	plugin/identity.c plugin/identity.h \
+	plugin/instruction.h \
 	plugin/ir.c plugin/ir.h \
 	plugin/lifecycle.c plugin/lifecycle.h \
 	plugin/options.c plugin/options.h \

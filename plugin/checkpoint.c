@@ -2,6 +2,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
+#include "plugin/guest.h"
 #include "plugin/options.h"
 #include "plugin/output.h"
 #include "plugin/system.h"
@@ -59,22 +60,18 @@ static bool may_wait(UInt number, const UWord *arguments)
         return !system_is_readable((int)arguments[0]);
     case __NR_futex:
         return futex_operation == VKI_FUTEX_WAIT || futex_operation == VKI_FUTEX_WAIT_BITSET;
-    case __NR_poll:
     case __NR_ppoll:
-    case __NR_select:
     case __NR_pselect6:
-    case __NR_epoll_wait:
     case __NR_epoll_pwait:
     case __NR_nanosleep:
     case __NR_clock_nanosleep:
-    case __NR_pause:
     case __NR_rt_sigsuspend:
     case __NR_rt_sigtimedwait:
     case __NR_wait4:
     case __NR_waitid:
         return true;
     default:
-        return false;
+        return older_call_waits(number);
     }
 }
 

@@ -2,7 +2,7 @@
 // configure link-tests each one, and finds them by the line on which a declaration starts.
 #pragma once
 
-#include "plugin/core.h"
+#include "plugin/guest.h"
 
 extern const HChar *VG_(clo_toolname);
 extern Bool VG_(clo_read_inline_info);
@@ -55,10 +55,6 @@ SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
 void vgModuleLocal_canonicaliseTables(DebugInfo *object);
 void vgModuleLocal_img_get(void *bytes, void *image, ULong offset, SizeT size);
 Addr VG_(redir_do_lookup)(Addr address, Bool *is_wrapped);
-
-typedef struct {
-    Addr ip, sp, fp;
-} UnwindRegisters;
 
 // One step of the call-frame-information unwinder, reading only between the two limits.
 Bool VG_(use_CF_info)(UnwindRegisters *registers, Addr lowest, Addr highest);

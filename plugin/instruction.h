@@ -1,20 +1,7 @@
 // What the IR does not say, or says wrongly, about a machine instruction.
 #pragma once
 
-#include "plugin/core.h"
-
-enum {
-    GUEST_SP_OFFSET = offsetof(VexGuestArchState, guest_RSP),
-    GUEST_FP_OFFSET = offsetof(VexGuestArchState, guest_RBP),
-    GUEST_IP_OFFSET = offsetof(VexGuestArchState, guest_RIP),
-    GUEST_ARGUMENT_1_OFFSET = offsetof(VexGuestArchState, guest_RDI),
-    GUEST_ARGUMENT_2_OFFSET = offsetof(VexGuestArchState, guest_RSI),
-    GUEST_ARGUMENT_3_OFFSET = offsetof(VexGuestArchState, guest_RDX),
-    GUEST_RESULT_OFFSET = offsetof(VexGuestArchState, guest_RAX),
-
-    // By how much a return raises the stack pointer.
-    RETURN_ADDRESS_BYTES = 8,
-};
+#include "plugin/guest.h"
 
 typedef enum {
     FORM_OTHER,
@@ -35,5 +22,8 @@ typedef enum {
 // ADDRESS must be that of an instruction that VEX has decoded.
 InstructionForm instruction_form(Addr address);
 
-// For a function that is entered with the stack pointer at SP; 0 if that cannot be read.
-Addr instruction_return_address(Addr sp);
+// Corrects what VEX says of how BLOCK ends.
+void instruction_mend_block_end(IRSB *block);
+
+// THREAD is at the entry of a function, with the stack pointer at SP. 0 if that cannot be read.
+Addr instruction_return_address(ThreadId thread, Addr sp);

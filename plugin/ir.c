@@ -111,6 +111,14 @@ bool ir_access_of(const IRSB *in, const IRStmt *statement, Access *access)
         *access = (Access){ACCESS_MODIFY, size, swap->addr, NULL};
         return true;
     }
+    case Ist_LLSC: {
+        const IRExpr *stored = statement->Ist.LLSC.storedata;
+        Int size = stored ? size_of(in, stored)
+                          : sizeofIRType(typeOfIRTemp(in->tyenv, statement->Ist.LLSC.result));
+        *access =
+            (Access){stored ? ACCESS_WRITE : ACCESS_READ, size, statement->Ist.LLSC.addr, NULL};
+        return true;
+    }
     case Ist_Dirty:
         return helper_access(statement->Ist.Dirty.details, access);
     default:

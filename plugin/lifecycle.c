@@ -2,6 +2,7 @@
 
 #include "plugin/core_private.h"
 #include "plugin/identity.h"
+#include "plugin/instruction.h"
 #include "plugin/options.h"
 
 static const Lifecycle *plugin;
@@ -26,6 +27,7 @@ static IRSB *instrument(VgCallbackClosure *origin, IRSB *block, const VexGuestLa
                         IRType guest_word UNUSED, IRType host_word UNUSED)
 {
     guest_layout = layout;
+    instruction_mend_block_end(block);
     return plugin->instrument(origin, block);
 }
 

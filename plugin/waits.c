@@ -32,20 +32,22 @@ void waits_restore_registers(ThreadId thread)
     loan->place = NULL;
 }
 
+static ULong *register_at(VexGuestArchState *state, size_t offset)
+{
+    return (ULong *)((char *)state + offset);
+}
+
+static bool counts_milliseconds(Word number)
+{
+    return number == __NR_epoll_pwait || older_call_is_epoll_wait((UWord)number);
+}
+
 // The register with the time limit, or NULL if the kernel resumes this call by itself.
 static ULong *limit_of(Word number, VexGuestArchState *state)
 {
-    switch (number) {
-    case __NR_epoll_wait:
-    case __NR_epoll_pwait:
-    case EPOLL_PWAIT2:
-    case __NR_semtimedop:
-        return &state->guest_R10;
-    case __NR_rt_sigtimedwait:
-        return &state->guest_RDX;
-    default:
-        return NULL;
-    }
+    if (counts_milliseconds(number) || number == EPOLL_PWAIT2 || number == __NR_semtimedop)
+        return register_at(state, SYSCALL_ARGUMENT_4_OFFSET);
+    return number == __NR_rt_sigtimedwait ? register_at(state, SYSCALL_ARGUMENT_3_OFFSET) : NULL;
 }
 
 static Long now(void)
@@ -64,7 +66,7 @@ static void shorten(Word number, ULong *limit, Long elapsed)
     if (!loan->place)
         *loan = (Loan){.place = limit, .original = *limit};
     const struct vki_timespec *asked = (const struct vki_timespec *)loan->original;
-    if (number == __NR_epoll_wait || number == __NR_epoll_pwait) {
+    if (counts_milliseconds(number)) {
         Long left = (Int)loan->original - elapsed / MILLISECOND;
         if ((Int)loan->original >= 0)
             *limit = left > 0 ? (ULong)left : 0;
@@ -83,14 +85,16 @@ __wrap_vgModuleLocal_do_syscall_for_client_WRK(Word number, VexGuestArchState *s
                                                const void *mask, void *saved_mask, Word size)
 {
     ULong *limit = limit_of(number, state);
+    ULong *result = register_at(state, SYSCALL_RESULT_OFFSET);
+    ULong overwritten = *result; // The call's number or its first argument.
     Long start = limit ? now() : 0;
 
     for (;;) {
         UWord failure =
             __real_vgModuleLocal_do_syscall_for_client_WRK(number, state, mask, saved_mask, size);
-        if (failure || (Long)state->guest_RAX != -VKI_EINTR || (!limit && number != __NR_semop))
+        if (failure || (Long)*result != -VKI_EINTR || (!limit && number != __NR_semop))
             return failure;
-        state->guest_RAX = (ULong)number;
+        *result = overwritten;
         if (limit)
             shorten(number, limit, now() - start);
     }

@@ -11,7 +11,7 @@
 static const Addr FOR_GOOD = UINT64_MAX;
 
 typedef struct {
-    Addr sp; // At entry; 0 if the watch is not open.
+    Addr sp; // At entry, less UNPUSHED_BYTES; 0 if the watch is not open.
     WatchedCall call;
     uint64_t opening_order;
     bool is_on_signal_stack;
@@ -140,10 +140,11 @@ static void on_entry(size_t index, const void *choice, Addr sp, uint64_t first, 
 
     if (frame->sp)
         return;
-    *frame = (Frame){sp,
-                     {thread, choice, instruction_return_address(sp), {first, second, third}},
-                     ++openings,
-                     is_on_signal_stack(thread, sp)};
+    *frame =
+        (Frame){sp - UNPUSHED_BYTES,
+                {thread, choice, instruction_return_address(thread, sp), {first, second, third}},
+                ++openings,
+                is_on_signal_stack(thread, sp)};
     watch_run_thread(thread);
     if (watch->on_entry)
         watch->on_entry(watch, &frame->call);
@@ -169,7 +170,7 @@ static void on_stack_risen(Addr sp, Addr destination, uint64_t result)
         Frame *frame = &frames[index];
         Watch *watch = watches.items[index];
         bool has_returned =
-            sp == frame->sp + RETURN_ADDRESS_BYTES && destination == frame->call.return_address;
+            sp == frame->sp + sizeof(Addr) && destination == frame->call.return_address;
         if (!has_returned && !has_left(frame, sp))
             break;
         frame->sp = 0;
@@ -220,7 +221,7 @@ void watch_instrument_exit(IRSB *out)
 
     if (!watches.count || (out->jumpkind != Ijk_Ret && !is_indirect_jump))
         return;
-    IRExpr *sp = ir_stack_pointer(out);
+    IRExpr *sp = ir_add(out, ir_stack_pointer(out), is_indirect_jump ? -UNPUSHED_BYTES : 0);
     IRExpr *has_risen =
         ir_binary(out, Iop_CmpLT64U, scratch_emit_read(out, SCRATCH_WATCHED_SP), sp);
     IRExpr **arguments = mkIRExprVec_3(sp, out->next, read_register(out, GUEST_RESULT_OFFSET));

@@ -1,6 +1,12 @@
+if ARM64
+simulator_processor_sources = simulator/arm64/wide_search.c
+else
+simulator_processor_sources = simulator/amd64/wide_search.c
+endif
+
 # The cache and branch models, for every plugin that simulates and for their tests.
 simulator_sources = \
-	simulator/amd64/wide_search.c simulator/wide_search.h \
+	$(simulator_processor_sources) simulator/wide_search.h \
 	simulator/code_cache.c simulator/code_cache.h \
 	simulator/cpus.c simulator/cpus.h \
 	simulator/data_cache.c simulator/data_cache.h \

@@ -16,7 +16,8 @@ void predictor_run_conditional(Predictor *predictor, const BranchRecord *records
     for (size_t i = 0; i < count; i++) {
         uint64_t taken = records[i] & 1;
         ExitCounts *branch = (ExitCounts *)(records[i] - taken);
-        uint8_t *counter = &predictor->counters[history][branch->address % ADDRESSES];
+        uint64_t place = branch->address >> INSTRUCTION_ALIGNMENT_BITS;
+        uint8_t *counter = &predictor->counters[history][place % ADDRESSES];
         uint64_t step = *counter + taken;
 
         // The store between the two sums keeps the compiler from joining them in a slower vector.

@@ -2,9 +2,11 @@
 //
 // Conditional: two-bit saturating counters, starting at "not taken", chosen by the last seven
 // outcomes and the low seven bits of the address. Indirect: the last target seen, chosen by the
-// low nine bits of the address. Returns are taken to be always predicted.
+// low nine bits of the address. Returns are taken to be always predicted. Address bits that
+// are zero in every instruction are left out.
 #pragma once
 
+#include "base/architecture.h"
 #include "base/compiler.h"
 #include "base/exit_counts.h"
 
@@ -32,5 +34,5 @@ void predictor_run_conditional(Predictor *predictor, const BranchRecord *records
 // The prediction for the indirect branch at ADDRESS, which the caller replaces by the real target.
 static inline uint64_t *predictor_last_target(Predictor *predictor, uint64_t address)
 {
-    return &predictor->targets[address % PREDICTOR_TARGET_COUNT];
+    return &predictor->targets[(address >> INSTRUCTION_ALIGNMENT_BITS) % PREDICTOR_TARGET_COUNT];
 }

@@ -62,7 +62,7 @@ ALWAYS_INLINE bool shortcut_jump(Tracker *tracker, const Site *site, uint64_t ta
         return false;
     link->calls += tracker->call_weight;
     stack->top -= !top->link;
-    if (RARELY(link->is_recursive && stack->top->sp == sp))
+    if (RARELY(link->is_recursive && frame_ends_with(stack->top, sp, top->return_address)))
         stack_push_tail_call(stack, link, clock);
     else
         stack_push_call(stack, link, sp, top->return_address, clock);
@@ -80,7 +80,7 @@ ALWAYS_INLINE bool shortcut_return(Tracker *tracker, uint64_t target, uint64_t s
         return false;
     do
         frame_charge_time(frame--, time);
-    while (frame->sp == sp - RETURN_ADDRESS_SIZE);
+    while (frame_ends_with(frame, sp - RETURN_ADDRESS_SIZE, target));
     stack->top = frame;
     return true;
 }

@@ -113,7 +113,7 @@ void stack_return(Stack *stack, uint64_t clock)
 {
     const Frame *caller = stack->top - 1;
 
-    while (caller->sp == stack->top->sp)
+    while (frame_ends_with(caller, stack->top->sp, stack->top->return_address))
         caller--;
     stack_pop_to(stack, caller, clock);
 }

@@ -5,6 +5,7 @@
 // added to the running frame instead, which hands them down when it ends.
 #pragma once
 
+#include "base/architecture.h"
 #include "callcount/model/tree.h"
 
 enum { RETURN_ADDRESS_SIZE = 8 };
@@ -91,6 +92,13 @@ ALWAYS_INLINE void frame_charge_time(const Frame *frame, uint64_t time)
 {
     if (USUALLY(frame->link))
         frame->link->costs[0] += time - frame->entered;
+}
+
+// Whether FRAME ends together with the one above it, which has SP and RETURN_ADDRESS. With a link
+// register, a function can also make a real call without moving the stack pointer.
+ALWAYS_INLINE bool frame_ends_with(const Frame *frame, uint64_t sp, uint64_t return_address)
+{
+    return frame->sp == sp && (!HAS_LINK_REGISTER || frame->return_address == return_address);
 }
 
 // Whether arriving at TARGET with the stack pointer at SP is the return of FRAME.

@@ -38,7 +38,9 @@ static void enter(Tracker *tracker, const Transfer *transfer, const Site *site,
     Link *link = tracker_link(tracker, site, transfer->code->function, entry);
 
     link->calls += tracker->call_weight;
-    if (transfer->sp == stack->top->sp && transfer->kind != BY_CALL) {
+    if (transfer->kind != BY_CALL &&
+        frame_ends_with(stack->top, transfer->sp,
+                        return_address ? return_address : stack->top->return_address)) {
         stack_push_tail_call(stack, link, transfer->clock);
     } else {
         stack_make_room(stack);

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/architecture.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/counters/native.h"
@@ -52,7 +53,9 @@ static void check_command(const char *name)
     if (access(path, R_OK) != 0)
         fail("cannot read %s, as Valgrind must: %s", path, strerror(errno));
     if (!executable_at(path).is_supported)
-        fail("cannot simulate %s: it is neither an x86-64 program nor a script for one", name);
+        fail("cannot simulate %s: it is neither an " ARCHITECTURE_NAME
+             " program nor a script for one",
+             name);
 }
 
 // A bad option shows now, not after the command has run once.

@@ -1,6 +1,5 @@
 #include "cli/counters/events.h"
 
-#include <cpuid.h>
 #include <errno.h>
 #include <linux/perf_event.h>
 #include <stdlib.h>
@@ -10,6 +9,7 @@
 
 #include "cli/files.h"
 #include "cli/findings/words.h"
+#include "cli/processor.h"
 
 enum {
     PMU_SHIFT = 32,         // Where a generic event's config names its PMU.
@@ -71,14 +71,6 @@ static int open_event(Counter counter, uint64_t pmu)
     return (int)syscall(SYS_perf_event_open, &event, 0L, -1L, -1L, PERF_FLAG_FD_CLOEXEC);
 }
 
-static bool is_virtual_machine(void)
-{
-    enum { FEATURES_LEAF = 1, HYPERVISOR_BIT = 31 };
-    unsigned eax, ebx, ecx, edx;
-
-    return __get_cpuid(FEATURES_LEAF, &eax, &ebx, &ecx, &edx) && ecx >> HYPERVISOR_BIT;
-}
-
 static const char *describe_denial(Counter counter)
 {
     long level, needed = PARANOIA_FOR_USERS - (counter == COUNTER_CONTEXT_SWITCHES);
@@ -114,7 +106,7 @@ static const char *describe_refusal(Counter counter, int error, bool has_pmu)
         return word_format("perf_event_open failed: %s", strerror(error));
     if (has_pmu)
         return word("this processor has no such event");
-    return word(is_virtual_machine()
+    return word(processor_is_virtual()
                     ? "there is no PMU (performance-monitoring unit) in this virtual machine"
                     : "the kernel has no PMU (performance-monitoring unit) for this processor");
 }

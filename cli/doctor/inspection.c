@@ -9,9 +9,7 @@
 #include "cli/findings/words.h"
 #include "cli/names/name_styles.h"
 #include "cli/plugin_folder.h"
-
-// The system's own, by its name in the x86-64 ABI. The one that a program names could do anything.
-#define LOADER "/lib64/ld-linux-x86-64.so.2"
+#include "cli/processor.h"
 
 static uint64_t count_of(const json_t *facts, const char *key)
 {
@@ -73,7 +71,8 @@ Libraries inspect_libraries(const Checkup *checkup, const char *path)
     // $ORIGIN is the folder of the file, not of a link to it.
     const char *real_path = word_adopt(realpath(path, NULL));
     Capture run = checkup_run(
-        checkup, NULL, (const char *[]){LOADER, "--list", real_path ? real_path : path, NULL});
+        checkup, NULL,
+        (const char *[]){processor.loader, "--list", real_path ? real_path : path, NULL});
     Libraries libraries = {0};
     size_t size;
     char *text = files_read(run.output, &size), *rest = text;

@@ -67,11 +67,11 @@ static const char *judge_cachesim(const char *path)
     if (!is_readable_profile(path))
         return word("it wrote no whole profile");
 
-    // The return is one more read. The sweep has pushed its line out of D1, but not out of LL.
+    // One more read follows the loops. The sweep has pushed its line out of D1, but not out of LL.
     Profile profile = profile_read(path, WITHOUT_LINES);
     const Answer answers[] = {
         {"instructions", figure_of(&profile, "known_sweep", SELF, "Ir"),
-         2 + PER_SWEEP * SWEEPS + PER_READ * READS},
+         SWEEP_FRAMING + PER_SWEEP * SWEEPS + PER_READ * READS},
         {"reads", figure_of(&profile, "known_sweep", SELF, "Dr"), READS + 1},
         {"D1 misses", figure_of(&profile, "known_sweep", SELF, "D1mr"), READS + 1},
         {"LL misses", figure_of(&profile, "known_sweep", SELF, "DLmr"), SWEPT_LINES},
@@ -84,7 +84,7 @@ static const char *judge_cachesim(const char *path)
 
 static const char *judge_callcount(const char *path)
 {
-    enum { IN_LEAF = 2 * LEAF_CALLS, IN_CALLER = 2 + 3 * LEAF_CALLS };
+    enum { IN_LEAF = 2 * LEAF_CALLS, IN_CALLER = CALLER_FRAMING + CALLER_PER_CALL * LEAF_CALLS };
 
     if (!is_readable_profile(path))
         return word("it wrote no whole profile");

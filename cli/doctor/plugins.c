@@ -13,6 +13,7 @@
 #include "cli/findings/words.h"
 #include "cli/plugin_folder.h"
 #include "cli/process/tool_log.h"
+#include "cli/processor.h"
 
 #define REINSTALL "Build and install Grindkit again."
 #define UNTUNED "--tuned-code=no"
@@ -169,7 +170,9 @@ static void report_code_path(Checkup *checkup, const SelfTest *test)
     Check check = {NULL, VERDICT_OK,
                    "tuned, because Valgrind's code generator emits what the plugin expects", NULL};
 
-    if (!tool_log_find(&test->log, "Tuned code is in use"))
+    if (!processor.has_tuned_code)
+        check.finding = "portable, the only kind on " ARCHITECTURE_NAME;
+    else if (!tool_log_find(&test->log, "Tuned code is in use"))
         check = explain_portable_code(test);
     else if (tool_log_find(&test->log, "No tuned code"))
         check = (Check){NULL, VERDICT_WARNING,

@@ -11,6 +11,7 @@
 #include "cli/files.h"
 #include "cli/findings/words.h"
 #include "cli/process/executable.h"
+#include "cli/processor.h"
 
 // Lists of what has been found, or NULL.
 typedef struct {
@@ -145,8 +146,8 @@ static bool report_kind(Checkup *checkup, const Executable *program, const Inspe
                     word_format("%s cannot be read: %s", subject, file->problem), NULL);
     else if (!program->is_supported)
         checkup_add(checkup, "program", VERDICT_FAILED,
-                    word_format("%s is not an x86-64 program", subject),
-                    "Build it for x86-64, without -m32.");
+                    word_format("%s is not an " ARCHITECTURE_NAME " program", subject),
+                    processor.rebuild_advice);
     else if (stat(program->binary, &status) == 0 && status.st_mode & (S_ISUID | S_ISGID))
         checkup_add(
             checkup, "program", VERDICT_WARNING,
@@ -154,7 +155,7 @@ static bool report_kind(Checkup *checkup, const Executable *program, const Inspe
             "Run a copy without those bits.");
     else
         checkup_add(checkup, "program", VERDICT_OK,
-                    word_format("%s is a %s x86-64 program", subject,
+                    word_format("%s is a %s " ARCHITECTURE_NAME " program", subject,
                                 program->is_static ? "static" : "dynamic"),
                     NULL);
     return !file->problem && program->is_supported;
@@ -163,7 +164,7 @@ static bool report_kind(Checkup *checkup, const Executable *program, const Inspe
 void check_program(Checkup *checkup, const char *path)
 {
     Executable program = executable_at(path);
-    Inspection file = inspect_file(checkup, program.binary, true);
+    Inspection file = inspect_file(checkup, program.binary, processor.has_avx_512);
     Obstacles obstacles = {0};
 
     if (!report_kind(checkup, &program, &file))
@@ -173,5 +174,6 @@ void check_program(Checkup *checkup, const char *path)
     if (!program.is_static)
         check_libraries(checkup, program.binary, &obstacles);
     report_dwarf_5(checkup, obstacles.dwarf_5);
-    report_avx_512(checkup, obstacles.avx_512, &file, program.is_static);
+    if (processor.has_avx_512)
+        report_avx_512(checkup, obstacles.avx_512, &file, program.is_static);
 }

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "cli/files.h"
 #include "cli/findings/words.h"
+#include "cli/processor.h"
 
 enum { LONGEST_SCRIPT_LINE = 256, MOST_INTERPRETERS = 4, CARGO_HASH_DIGITS = 16 };
 
@@ -39,8 +40,8 @@ static const char *inspect(Executable *executable)
     if (fd < 0)
         return NULL;
     if (read(fd, start.text, LONGEST_SCRIPT_LINE) > 0 && text_after(start.text, ELFMAG)) {
-        executable->is_supported =
-            start.header.e_ident[EI_CLASS] == ELFCLASS64 && start.header.e_machine == EM_X86_64;
+        executable->is_supported = start.header.e_ident[EI_CLASS] == ELFCLASS64 &&
+                                   start.header.e_machine == processor.elf_machine;
         executable->is_static = executable->is_supported && !has_interpreter(fd, &start.header);
     } else if (text_after(start.text, "#!")) {
         const char *name = start.text + 2 + strspn(start.text + 2, " \t");

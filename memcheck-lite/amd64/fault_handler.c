@@ -1,4 +1,5 @@
-#include "memcheck-lite/amd64/fault_handler.h"
+// A handler of faults in front of the core's.
+#include "memcheck-lite/checks/fault_handler.h"
 
 #include "memcheck-lite/checks/tuned.h"
 #include "memcheck-lite/uninit/quick.h"
@@ -23,9 +24,9 @@ static void on_fault(Int number, vki_siginfo_t *info, struct vki_ucontext *conte
     core_handler(number, info, context);
 }
 
-bool fault_handler_saw_write(void)
+bool fault_may_stem_from(AccessKind kind)
 {
-    return saw_write;
+    return kind != (saw_write ? ACCESS_READ : ACCESS_WRITE);
 }
 
 Int __wrap_vgPlain_sigaction(Int number, const vki_sigaction_toK_t *action,

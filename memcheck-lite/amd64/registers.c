@@ -1,4 +1,4 @@
-#include "memcheck-lite/amd64/registers.h"
+#include "memcheck-lite/registers.h"
 
 #include "plugin/instruction.h"
 #include "plugin/ir.h"

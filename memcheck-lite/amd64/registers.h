@@ -12,6 +12,9 @@ enum {
     VECTOR_REGISTER_WORDS = 16 * 4,
     THREAD_POINTER_OFFSET = offsetof(Registers, guest_FS_CONST),
     CALLEE_SAVED_COUNT = 6,
+
+    // From the thread pointer to glibc's pointer to the thread-local blocks.
+    TLS_VECTOR_OFFSET = 8,
 };
 
 // At the entry of a function. POSITION is at most 3.
@@ -38,6 +41,12 @@ ALWAYS_INLINE uint64_t registers_fp(const Registers *registers)
     return registers->guest_RBP;
 }
 
+// At the entry of a function.
+ALWAYS_INLINE uint64_t registers_return_address(const Registers *registers)
+{
+    return *(const uint64_t *)registers->guest_RSP;
+}
+
 static inline void registers_callee_saved(const Registers *registers, uint64_t *values)
 {
     const uint64_t saved[CALLEE_SAVED_COUNT] = {registers->guest_RBX, registers->guest_RBP,
@@ -45,11 +54,3 @@ static inline void registers_callee_saved(const Registers *registers, uint64_t *
                                                 registers->guest_R14, registers->guest_R15};
     VG_(memcpy)(values, saved, sizeof saved);
 }
-
-static inline void registers_read(ThreadId thread, Registers *registers)
-{
-    VG_(get_shadow_regs_area)(thread, (UChar *)registers, 0, 0, sizeof *registers);
-}
-
-// Ends OUT as a return instruction would.
-void registers_emit_return(IRSB *out);

@@ -1,6 +1,6 @@
 #include "memcheck-lite/checks/addresses.h"
 
-#include "memcheck-lite/amd64/registers.h"
+#include "memcheck-lite/registers.h"
 #include "plugin/instruction.h"
 
 enum { LARGEST_SCALE_BITS = 3 };

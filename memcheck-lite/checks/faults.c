@@ -1,7 +1,7 @@
 #include "memcheck-lite/checks/faults.h"
 
-#include "memcheck-lite/amd64/fault_handler.h"
 #include "memcheck-lite/checks/addresses.h"
+#include "memcheck-lite/checks/fault_handler.h"
 #include "memcheck-lite/checks/ignored.h"
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/errors/errors.h"
@@ -59,8 +59,7 @@ static bool find_access(Addr ip, Addr address, Problem *problem)
         return false;
     for (Int i = instruction.first; i < instruction.end; i++) {
         Access access;
-        if (!ir_access_of(in, in->stmts[i], &access) ||
-            access.kind == (fault_handler_saw_write() ? ACCESS_READ : ACCESS_WRITE) ||
+        if (!ir_access_of(in, in->stmts[i], &access) || !fault_may_stem_from(access.kind) ||
             addresses_split(&addresses, access.address).kind == BASE_STACK)
             continue;
         *problem = problem_of_access(address, (uint64_t)access.size, access.kind == ACCESS_WRITE);

@@ -35,14 +35,14 @@ static IRExpr *byte_constant(unsigned value)
 // True if the access lies outside the direct shadow or touches a forbidden byte.
 static IRExpr *emit_suspicion(IRSB *out, const Access *access)
 {
-    IRExpr *inside = ir_binary(out, Iop_And64, access->address, ir_word(USER_SPACE_END - 1));
+    IRExpr *inside = ir_binary(out, Iop_And64, access->address, ir_word(DIRECT_SHADOW_END - 1));
     IRExpr *window = ir_load(
         out, ir_add(out, shift_right(out, inside, byte_constant(3)), (uintptr_t)shadow.direct));
     IRExpr *position = ir_binary(out, Iop_And64, access->address, ir_word(7));
     IRExpr *bits = shift_right(out, window, ir_bind(out, IRExpr_Unop(Iop_64to8, position)));
     IRExpr *forbidden =
         ir_binary(out, Iop_And64, bits, ir_word(shadow_window_mask(0, (uint64_t)access->size)));
-    IRExpr *outside = shift_right(out, access->address, byte_constant(ADDRESS_BITS));
+    IRExpr *outside = shift_right(out, access->address, byte_constant(DIRECT_SHADOW_BITS));
 
     return ir_binary(out, Iop_CmpNE64, ir_binary(out, Iop_Or64, forbidden, outside), ir_word(0));
 }

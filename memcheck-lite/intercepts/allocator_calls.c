@@ -123,13 +123,14 @@ IMPLEMENT(posix_memalign)
 
 IMPLEMENT(valloc)
 {
-    return allocate("valloc", registers, frame, ARGUMENT(0), PAGE_BYTES);
+    return allocate("valloc", registers, frame, ARGUMENT(0), VKI_PAGE_SIZE);
 }
 
 IMPLEMENT(pvalloc)
 {
-    uint64_t size = ARGUMENT(0) < IMPOSSIBLE_SIZE ? align_up(ARGUMENT(0), PAGE_BYTES) : ARGUMENT(0);
-    return allocate("pvalloc", registers, frame, size, PAGE_BYTES);
+    uint64_t size =
+        ARGUMENT(0) < IMPOSSIBLE_SIZE ? align_up(ARGUMENT(0), VKI_PAGE_SIZE) : ARGUMENT(0);
+    return allocate("pvalloc", registers, frame, size, VKI_PAGE_SIZE);
 }
 
 IMPLEMENT(usable_size)

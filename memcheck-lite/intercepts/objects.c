@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "memcheck-lite/model/leak_search.h"
+#include "memcheck-lite/platform.h"
 #include "memcheck-lite/unwind.h"
 #include "plugin/core_private.h"
 
@@ -76,13 +77,21 @@ static const Routine *find_in_preload(const char *name)
     return routine && routine->role != ROLE_PRELUDE ? routine : NULL;
 }
 
+// The loader has string routines of its own, and a static program an allocator.
+static bool goes_by_plain_name(ObjectKind kind, const Routine *routine)
+{
+    if (PLAIN_ROUTINES_READ_AHEAD && routine->role == ROLE_STRING)
+        return true;
+    return (kind == OBJECT_LOADER) == (routine->unit != 0);
+}
+
 static const Routine *find_in_place(ObjectKind kind, const char *name)
 {
     const Routine *routine = routines_find_variant(name);
 
     if (!routine && (kind != OBJECT_LIBC || text_equals(name, "exit"))) {
         routine = routines_find(name);
-        if (routine && (kind == OBJECT_LOADER) != (routine->unit != 0))
+        if (routine && !goes_by_plain_name(kind, routine))
             return NULL;
     }
     if (routine && routine->role == ROLE_INTERPOSED) // Its code is also that of memmove.

@@ -1,6 +1,7 @@
 #include "memcheck-lite/intercepts/routines.h"
 
 #include "base/text.h"
+#include "memcheck-lite/platform.h"
 
 #define READS false
 #define WRITES true
@@ -39,7 +40,7 @@ const Routine *routines_find(const char *name)
 
 static bool is_cpu_suffix(const char *suffix)
 {
-    static const char *const starts[] = {"_sse", "_ssse3", "_avx", "_evex", "_erms", "_generic"};
+    static const char *const starts[] = {VARIANT_SUFFIXES};
 
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         if (text_after(suffix, starts[i]))

@@ -1,9 +1,9 @@
 // Library routines that run natively, in one call from generated code.
 #pragma once
 
-#include "memcheck-lite/amd64/registers.h"
 #include "memcheck-lite/intercepts/routine_list.h"
 #include "memcheck-lite/model/stacks.h"
+#include "memcheck-lite/registers.h"
 
 typedef enum {
     OUTCOME_RETURN,       // The result is in its register.

@@ -14,7 +14,6 @@ enum {
     FRAMES_OF_PLAIN_EXIT = 3,
 
     // glibc's thread pointer leads to its vector of thread-local blocks, but to the second entry.
-    TLS_VECTOR_OFFSET = 8,
     TLS_VECTOR_ENTRY_SIZE = 16,
 };
 
@@ -60,7 +59,7 @@ static bool is_at_end_of_exit(ThreadId thread)
         return false;
     UInt count = VG_(get_StackTrace)(thread, ips, COUNT_OF(ips), sps, NULL, 0);
     for (UInt i = 0; i < count; i++)
-        if (sps[i] == exit_call.sp + WORD)
+        if (sps[i] == exit_call.sp + RETURN_ADDRESS_BYTES)
             return true;
     return false;
 }

@@ -2,25 +2,17 @@
 
 #include "memcheck-lite/model/pages.h"
 
+#ifdef __aarch64__
+#include "memcheck-lite/model/arm64/bulk.h"
+#else
+#include "memcheck-lite/model/amd64/bulk.h"
+#endif
+
 #define READS_AHEAD __attribute__((no_sanitize_address))
 
 enum { WIDTH = sizeof(Bytes16) };
 
-typedef char Flags16 __attribute__((vector_size(WIDTH)));
 typedef uint32_t __attribute__((aligned(1), may_alias)) UnalignedHalf;
-
-// Bit N is set if lane N of a comparison is true.
-ALWAYS_INLINE unsigned lanes(Flags16 flags)
-{
-#ifdef __SSE2__
-    return (unsigned)__builtin_ia32_pmovmskb128(flags);
-#else
-    unsigned bits = 0;
-    for (unsigned lane = 0; lane < WIDTH; lane++)
-        bits |= (flags[lane] & 1U) << lane;
-    return bits;
-#endif
-}
 
 enum { ALL_LANES = (1 << WIDTH) - 1 };
 
@@ -103,31 +95,6 @@ READS_AHEAD size_t bytes_find_difference_or_end(const uint8_t *first, const uint
         *(Piece *)(to) = head;                                          \
         *(Piece *)((to) + (length) - sizeof head) = tail;               \
     } while (0)
-
-// From this length on the processor's own string instructions beat a loop.
-enum { LONG_RUN = 2048 };
-
-static bool move_long_run(uint8_t *to UNUSED, const uint8_t *from UNUSED, size_t length UNUSED)
-{
-#ifdef __x86_64__
-    if (length >= LONG_RUN && (uintptr_t)from - (uintptr_t)to >= length) {
-        __asm__ volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(length) : : "memory");
-        return true;
-    }
-#endif
-    return false;
-}
-
-static bool fill_long_run(uint8_t *to UNUSED, uint8_t value UNUSED, size_t length UNUSED)
-{
-#ifdef __x86_64__
-    if (length >= LONG_RUN) {
-        __asm__ volatile("rep stosb" : "+D"(to), "+c"(length) : "a"(value) : "memory");
-        return true;
-    }
-#endif
-    return false;
-}
 
 static void move_upwards(uint8_t *to, const uint8_t *from, size_t length)
 {

@@ -1,6 +1,7 @@
 // The heap's address space: runs of 64 KB units, and which run an address belongs to.
 #pragma once
 
+#include "base/architecture.h"
 #include "base/array.h"
 #include "memcheck-lite/model/block.h"
 #include "memcheck-lite/model/pages.h"
@@ -11,7 +12,6 @@ enum {
     // keep track of only so many holes.
     MOST_POOLED_UNITS = 64,
 
-    ADDRESS_BITS = 47,
     REGION_BITS = 32,
     UNITS_PER_REGION = 1 << (REGION_BITS - UNIT_BITS),
     RECIPROCAL_BITS = 40,

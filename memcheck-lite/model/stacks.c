@@ -31,13 +31,20 @@ Frame *stacks_frame(Stacks *stacks, Frame *callee, uint64_t ip)
     return USUALLY(frame) ? frame : add_frame(stacks, callee, ip);
 }
 
-bool stacks_walk(Stacks *stacks, Frame **innermost, StackRegisters registers)
+ALWAYS_INLINE Frame *caller_of(Stacks *stacks, Frame *frame, uint64_t return_address)
+{
+    if (frame->last_caller->ip != return_address - 1)
+        frame->last_caller = stacks_frame(stacks, frame, return_address - 1);
+    return frame->last_caller;
+}
+
+ALWAYS_INLINE bool walk(Stacks *stacks, Frame **innermost, StackRegisters registers, unsigned depth)
 {
     Frame *frame = *innermost;
     uint64_t sp = registers.sp, fp = registers.fp;
     bool is_whole = true;
 
-    for (unsigned left = stacks->depth; left > 1; left--) {
+    for (unsigned left = depth; left > 1; left--) {
         const UnwindRule *rule = &frame->rule;
         uint64_t caller_sp = (rule->kind == RULE_FROM_SP ? sp : fp) + rule->frame_size;
         if (RARELY(rule->kind > RULE_FROM_FP || caller_sp <= sp ||
@@ -52,12 +59,24 @@ bool stacks_walk(Stacks *stacks, Frame **innermost, StackRegisters registers)
 
         if (RARELY(return_address < LOWEST_CODE_ADDRESS))
             break;
-        if (frame->last_caller->ip != return_address - 1)
-            frame->last_caller = stacks_frame(stacks, frame, return_address - 1);
-        frame = frame->last_caller;
+        frame = caller_of(stacks, frame, return_address);
     }
     *innermost = frame;
     return is_whole;
+}
+
+bool stacks_walk(Stacks *stacks, Frame **frame, StackRegisters registers)
+{
+    return walk(stacks, frame, registers, stacks->depth);
+}
+
+bool stacks_walk_from_link(Stacks *stacks, Frame **frame, StackRegisters registers,
+                           uint64_t return_address)
+{
+    if (stacks->depth < 2 || return_address < LOWEST_CODE_ADDRESS)
+        return true;
+    *frame = caller_of(stacks, *frame, return_address);
+    return walk(stacks, frame, registers, stacks->depth - 1);
 }
 
 StackId stacks_add(Stacks *stacks, Frame *outermost)

@@ -58,6 +58,10 @@ Frame *stacks_frame(Stacks *stacks, Frame *callee, uint64_t ip);
 // stack goes on but no rule says where.
 bool stacks_walk(Stacks *stacks, Frame **frame, StackRegisters registers);
 
+// The same, for a function that has just been entered with RETURN_ADDRESS in a link register.
+bool stacks_walk_from_link(Stacks *stacks, Frame **frame, StackRegisters registers,
+                           uint64_t return_address);
+
 StackId stacks_add(Stacks *stacks, Frame *outermost);
 
 // Fills IPS, innermost first, and returns how many there are.

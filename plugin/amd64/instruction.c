@@ -44,7 +44,9 @@ InstructionForm instruction_form(Addr address)
     return *opcode == TWO_BYTE_OPCODE ? two_byte_form(opcode + 1) : FORM_OTHER;
 }
 
-Addr instruction_return_address(Addr sp)
+void instruction_mend_block_end(IRSB *block UNUSED) {}
+
+Addr instruction_return_address(ThreadId thread UNUSED, Addr sp)
 {
     return VG_(am_is_valid_for_client)(sp, sizeof(Addr), VKI_PROT_READ) ? *(const Addr *)sp : 0;
 }

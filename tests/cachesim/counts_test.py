@@ -26,6 +26,7 @@ def header(case, key):
 
 class Cases(CachesimTest):
     def check(self, case):
+        self.assertTrue(header(case, "count"), "the case has no answers")
         program = self.compile(case, "-static", *sum(header(case, "build"), []))
         for variant in VARIANTS[:1] if case.stem == "many_events" else VARIANTS:
             profile = self.simulate(*sum(header(case, "flags"), variant), program)

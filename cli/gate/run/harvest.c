@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/architecture.h"
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/files.h"
@@ -201,8 +202,10 @@ static void add_image(Harvest *harvest, const char *const *paths)
         add_judged(harvest, &image, paths + 1);
     else if (*note == ROLE_UNSUPPORTED)
         doubts_add(&harvest->observation->doubts,
-                   word_format("%s was not checked: it is no readable x86-64 program", image.name),
-                   "build it for x86-64, or leave it out with --exclude");
+                   word_format("%s was not checked: it is no readable " ARCHITECTURE_NAME
+                               " program",
+                               image.name),
+                   "build it for " ARCHITECTURE_NAME ", or leave it out with --exclude");
     else if (harvest->passed_over.count < MOST_NAMES_SHOWN)
         texts_add(&harvest->passed_over, image.name);
     ARRAY_FREE(image.log.events);

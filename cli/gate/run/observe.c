@@ -16,6 +16,7 @@
 #include "cli/plugin_folder.h"
 #include "cli/process/executable.h"
 #include "cli/process/workspace.h"
+#include "cli/processor.h"
 #include "cli/status.h"
 
 #define SUPPRESSIONS_OPTION "--suppressions="
@@ -76,9 +77,7 @@ const char *observe_describe(char *const *command)
 // The C library picks its routines by what Valgrind tells it of the processor.
 static const char *platform(const Settings *settings)
 {
-    const char *text =
-        word_format("x86-64 %s AVX2, glibc %s", __builtin_cpu_supports("avx2") ? "with" : "without",
-                    gnu_get_libc_version());
+    const char *text = word_format("%s, glibc %s", processor_description(), gnu_get_libc_version());
 
     ARRAY_FOR_EACH (option, settings->tool_options)
         if (text_after(*option, "--cachesim:") || text_after(*option, "--callcount:"))

@@ -1,7 +1,10 @@
-// Loops of 1000 rounds with known instructions, data references and branches. Each ret is one more
-// read. build: -O0 count: used_load Ir=3002 Dr=1001 Dw=0 Bc=1000 count: modify Ir=3002 Dr=1001 Dw=0
-// Bc=1000 count: push_pop Ir=4002 Dr=1001 Dw=1000 count: two_branches Ir=5252 Bc=2500 count:
-// wide_store Ir=4002 Dw=1000 D1mw=1000
+// Loops with known instructions, data references and branches. Each ret is one more read.
+// build: -O0
+// count: used_load Ir=3002 Dr=1001 Dw=0 Bc=1000
+// count: modify Ir=3002 Dr=1001 Dw=0 Bc=1000
+// count: push_pop Ir=4002 Dr=1001 Dw=1000
+// count: two_branches Ir=5252 Bc=2500
+// count: wide_store Ir=4002 Dw=1000 D1mw=1000
 #include "loop.h"
 
 LOOP(used_load, "add (%rdi), %eax");

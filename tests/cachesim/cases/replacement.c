@@ -1,7 +1,9 @@
-// Lines 4096 bytes apart share one set of an 8-way D1: eight of them fit, nine evict each other for
-// ever. build: -O2 flags: --D1=32768,8,64 --LL=1048576,16,64 count: eight_lines Dr=801 D1mr=8
-// DLmr=8 count: nine_lines Dr=901 D1mr=900 DLmr=9 count: twice_the_cache Dr=2049 D1mr=2048
-// DLmr=1024
+// Lines 4096 bytes apart share one set of an 8-way D1: eight fit, nine evict each other for ever.
+// build: -O2
+// flags: --D1=32768,8,64 --LL=1048576,16,64
+// count: eight_lines Dr=801 D1mr=8 DLmr=8
+// count: nine_lines Dr=901 D1mr=900 DLmr=9
+// count: twice_the_cache Dr=2049 D1mr=2048 DLmr=1024
 #include "loop.h"
 
 static char memory[3][64 * 1024] __attribute__((aligned(4096)));

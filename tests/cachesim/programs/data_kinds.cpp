@@ -13,7 +13,11 @@ static volatile char sweep[SIZE];
 extern "C" __attribute__((noinline)) void walk(const void *data)
 {
     for (long i = 0; i < SIZE; i += 64)
+#ifdef __aarch64__
+        __asm__ volatile("ldrb w9, %0" : : "m"(static_cast<const char *>(data)[i]) : "x9");
+#else
         __asm__ volatile("add %0, %%bl" : : "m"(static_cast<const char *>(data)[i]) : "rbx");
+#endif
 }
 
 static void visit(const void *data)

@@ -30,5 +30,9 @@ void _start(void)
 
     for (int step = 0; step < STEPS; step++)
         seed = seed * 6364136223846793005U + 1 + actions[(seed >> 60) % 3](seed >> 33);
+#ifdef __aarch64__
+    __asm__ volatile("mov x8, 93; mov x0, 0; svc 0");
+#else
     __asm__ volatile("syscall" : : "a"(60), "D"(0));
+#endif
 }

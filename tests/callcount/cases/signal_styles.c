@@ -66,15 +66,23 @@ FUNCTION void run_on(char *memory)
     sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
 }
 
+#ifdef __aarch64__
+#define ILLEGAL "udf 0"
+#define SKIP_ILLEGAL(machine) ((machine).pc += 4)
+#else
+#define ILLEGAL "ud2"
+#define SKIP_ILLEGAL(machine) ((machine).gregs[REG_RIP] += UD2_LENGTH)
+#endif
+
 FUNCTION void on_illegal(int signo, siginfo_t *info, void *context)
 {
-    ((ucontext_t *)context)->uc_mcontext.gregs[REG_RIP] += UD2_LENGTH;
+    SKIP_ILLEGAL(((ucontext_t *)context)->uc_mcontext);
     leaf();
 }
 
 FUNCTION void skips(void)
 {
-    __asm__ volatile("ud2");
+    __asm__ volatile(ILLEGAL);
     leaf();
 }
 

@@ -28,13 +28,23 @@ static void *eight;
 
 void by_rep_stos(void *to, size_t count)
 {
+#ifdef __aarch64__
+    while (count--)
+        ((volatile char *)to)[count] = 0;
+#else
     __asm__ volatile("rep stosb" : "+D"(to), "+c"(count) : "a"(0) : "memory");
+#endif
 }
 
 void by_rep_movs(void *from, size_t count)
 {
     void *to = spare;
+#ifdef __aarch64__
+    while (count--)
+        ((volatile char *)to)[count] = ((char *)from)[count];
+#else
     __asm__ volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(count) : : "memory");
+#endif
 }
 
 void in_wcscpy(void)

@@ -66,7 +66,11 @@ void copy_from_unmapped(void)
 void move_string_to_unmapped(void)
 {
     char *to = unmapped, *from = bytes;
+#ifdef __aarch64__
+    __asm__ volatile("stp %1, %1, [%0]" : : "r"(to), "r"(from) : "memory");
+#else
     __asm__ volatile("movsq" : "+D"(to), "+S"(from) : : "memory");
+#endif
 }
 
 void call_null(void)

@@ -46,7 +46,7 @@ void beta(int /*unused*/)
 
 extern "C" void leaps_to_work(long rounds);
 __asm__(".text\n.type leaps_to_work, @function\n"
-        "leaps_to_work: lea work(%rip), %rax; jmp *%rax\n"
+        "leaps_to_work: " LEAP_TO_WORK "\n"
         ".size leaps_to_work, . - leaps_to_work\n");
 
 static long take_number()

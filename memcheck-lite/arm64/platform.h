@@ -1,0 +1,16 @@
+#pragma once
+
+enum {
+    // Twice what Valgrind hands out. Its shadow also fits where the kernel has only 39 bits.
+    DIRECT_SHADOW_BITS = 38,
+
+    // glibc picks only a few routines by processor.
+    PLAIN_ROUTINES_READ_AHEAD = 1,
+};
+
+// Just above what Valgrind hands out, which leaves the heap over 100 GB with a direct shadow.
+#define HEAP_START 0x219b9d0000
+
+#define VARIANT_SUFFIXES                                                                          \
+    "_generic", "_asimd", "_simd", "_nosimd", "_mte", "_mops", "_sve", "_zva", "_a64fx", "_emag", \
+        "_falkor", "_kunpeng", "_oryon", "_thunderx"

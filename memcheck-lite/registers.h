@@ -1,0 +1,16 @@
+// The guest's registers, by their roles in the calling convention.
+#pragma once
+
+#ifdef __aarch64__
+#include "memcheck-lite/arm64/registers.h"
+#else
+#include "memcheck-lite/amd64/registers.h"
+#endif
+
+static inline void registers_read(ThreadId thread, Registers *registers)
+{
+    VG_(get_shadow_regs_area)(thread, (UChar *)registers, 0, 0, sizeof *registers);
+}
+
+// Ends OUT as a return instruction would.
+void registers_emit_return(IRSB *out);

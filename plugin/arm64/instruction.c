@@ -1,0 +1,35 @@
+#include "plugin/instruction.h"
+
+InstructionForm instruction_form(Addr address)
+{
+    uint32_t word = *(const uint32_t *)address;
+    bool tests_flags = (word & 0xff000000) == 0x54000000;    // b.cond
+    bool tests_register = (word & 0x7c000000) == 0x34000000; // cbz, cbnz, tbz, tbnz
+
+    if (tests_flags || tests_register)
+        return FORM_CONDITIONAL_JUMP;
+    return (word & 0xfedf0000) == 0xd61f0000 ? FORM_INDIRECT_JUMP : FORM_OTHER; // br, blr
+}
+
+// longjmp ends in "br x30", which is a return that spares the processor's predictor.
+void instruction_mend_block_end(IRSB *block)
+{
+    const uint32_t jump_to_link_register = 0xd61f03c0;
+    Int last = block->stmts_used - 1;
+
+    if (block->jumpkind != Ijk_Boring)
+        return;
+    while (last >= 0 && block->stmts[last]->tag != Ist_IMark)
+        last--;
+    if (last >= 0 && *(const uint32_t *)block->stmts[last]->Ist.IMark.addr == jump_to_link_register)
+        block->jumpkind = Ijk_Ret;
+}
+
+Addr instruction_return_address(ThreadId thread, Addr sp UNUSED)
+{
+    Addr link;
+
+    VG_(get_shadow_regs_area)(thread, (UChar *)&link, 0, offsetof(VexGuestArchState, guest_X30),
+                              sizeof link);
+    return link;
+}
