@@ -19,6 +19,7 @@
 #include "memcheck-lite/requests/requests.h"
 #include "memcheck-lite/result.h"
 #include "memcheck-lite/settings.h"
+#include "memcheck-lite/uninit/events.h"
 #include "memcheck-lite/uninit/uninit.h"
 #include "memcheck-lite/uninit/values.h"
 #include "memcheck-lite/unwind.h"
@@ -82,6 +83,8 @@ static void before_running(ThreadId thread, ULong blocks UNUSED)
     entry_resume();
     fences_enter_thread(thread);
     stack_enter_thread(thread);
+    if (settings.checks_definedness)
+        events_enter_thread(thread);
 }
 
 static void on_thread_start(ThreadId thread)

@@ -12,5 +12,8 @@ static inline void registers_read(ThreadId thread, Registers *registers)
     VG_(get_shadow_regs_area)(thread, (UChar *)registers, 0, 0, sizeof *registers);
 }
 
+// As ir_call, but sets the first of the ARGUMENTS so that HELPER gets the thread's own Registers.
+IRDirty *registers_emit_call(IRSB *out, const char *name, void *helper, IRExpr **arguments);
+
 // Ends OUT as a return instruction would.
 void registers_emit_return(IRSB *out);

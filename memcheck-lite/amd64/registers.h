@@ -15,6 +15,9 @@ enum {
 
     // From the thread pointer to glibc's pointer to the thread-local blocks.
     TLS_VECTOR_OFFSET = 8,
+
+    // A bit for each general register that the core sets for a signal handler without telling.
+    UNANNOUNCED_HANDLER_REGISTERS = 0,
 };
 
 // At the entry of a function. POSITION is at most 3.

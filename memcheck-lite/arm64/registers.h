@@ -13,6 +13,9 @@ enum {
     THREAD_POINTER_OFFSET = offsetof(Registers, guest_TPIDR_EL0),
     TLS_VECTOR_OFFSET = 0,
 
+    // The three arguments and the link register.
+    UNANNOUNCED_HANDLER_REGISTERS = 0x7 | 1 << 30,
+
     // x19 to x29, and the lower halves of v8 to v15.
     SAVED_GENERAL_COUNT = 11,
     SAVED_VECTOR_COUNT = 8,

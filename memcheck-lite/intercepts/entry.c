@@ -38,13 +38,13 @@ static IRExpr *emit_call(IRSB *out, const Routine *routine, Addr entry)
     Implementation *run = is_allocator && settings.trace_malloc ? run_traced : routine->run;
 
     addStmtToIRSB(out, IRStmt_Put(GUEST_IP_OFFSET, ir_word(entry)));
-    IRExpr *registers = IRExpr_GSPTR(), *innermost = ir_word((uintptr_t)frame);
+    IRExpr *innermost = ir_word((uintptr_t)frame);
     IRDirty *call =
         settings.checks_definedness
-            ? IR_CALL(out, uninit_run_routine,
-                      mkIRExprVec_4(registers, innermost, ir_word((uintptr_t)routine),
+            ? registers_emit_call(out, routine->name, (void *)uninit_run_routine,
+                      mkIRExprVec_4(NULL, innermost, ir_word((uintptr_t)routine),
                                     ir_word((uintptr_t)run)))
-            : ir_call(out, routine->name, (void *)run, mkIRExprVec_2(registers, innermost));
+            : registers_emit_call(out, routine->name, (void *)run, mkIRExprVec_2(NULL, innermost));
     ir_declare_state_effect(call, Ifx_Modify, GENERAL_REGISTERS_OFFSET,
                             GENERAL_REGISTER_COUNT * sizeof(Addr));
     ir_declare_state_effect(call, Ifx_Read, GUEST_IP_OFFSET, sizeof(Addr));

@@ -1,10 +1,14 @@
 #include "memcheck-lite/uninit/events.h"
 
+#include "base/host.h"
 #include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/registers.h"
 #include "memcheck-lite/uninit/register_bits.h"
 #include "memcheck-lite/uninit/values.h"
 
 enum { BITS_COPY = 1, ORIGINS_COPY = 2 };
+
+static bool *is_entering_handler; // By thread.
 
 void events_before_register_read(ThreadId thread, const char *what, PtrdiffT offset, SizeT size)
 {
@@ -33,9 +37,21 @@ static void after_write(CorePart part UNUSED, ThreadId thread UNUSED, Addr start
     values_fill(start, length, 0, NO_ORIGIN);
 }
 
-static void on_signal_frame(Addr start, SizeT length, ThreadId thread UNUSED)
+static void on_signal_frame(Addr start, SizeT length, ThreadId thread)
 {
     values_poison(start, length, NO_ORIGIN);
+    is_entering_handler[thread] = UNANNOUNCED_HANDLER_REGISTERS != 0;
+}
+
+// By now the core has put the interrupted code's definedness in the signal frame.
+void events_enter_thread(ThreadId thread)
+{
+    if (!is_entering_handler[thread])
+        return;
+    is_entering_handler[thread] = false;
+    for (Int i = 0; i < GENERAL_REGISTER_COUNT; i++)
+        if (UNANNOUNCED_HANDLER_REGISTERS >> i & 1)
+            events_after_register_write(thread, GENERAL_REGISTERS_OFFSET + i * REGISTER_WORD, REGISTER_WORD);
 }
 
 static void on_signal_return(Addr start, SizeT length)
@@ -45,6 +61,7 @@ static void on_signal_return(Addr start, SizeT length)
 
 void events_follow(void)
 {
+    is_entering_handler = host_alloc(VG_N_THREADS * sizeof *is_entering_handler);
     VG_(track_post_mem_write)(after_write);
     VG_(track_new_mem_stack_signal)(on_signal_frame);
     VG_(track_die_mem_stack_signal)(on_signal_return);

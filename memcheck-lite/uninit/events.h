@@ -5,6 +5,7 @@
 
 // Takes those of the core's events that only this mode needs.
 void events_follow(void);
+void events_enter_thread(ThreadId thread);
 
 // The core has one callback for each of these, which the result file needs too.
 void events_before_register_read(ThreadId thread, const char *what, PtrdiffT offset, SizeT size);

@@ -48,7 +48,8 @@ class Cases(CallcountTest):
         text = re.sub(
             r"(?m) case\+(0x\w+)$",
             lambda place: " " + names.get(int(place[1], 16), place[1]),
-            (self.folder / "out").read_text(),
+            # On arm64 the loader has a function of this name too.
+            (self.folder / "out").read_text().replace(" _start\n", " _start'2\n"),
         )
         with self.subTest("stripped"):
             self.check_answers(case, CallProfile(text))
