@@ -3,13 +3,11 @@
 #include "plugin/dumps.h"
 #include "plugin/options.h"
 #include "plugin/output_name.h"
+#include "simulator/cpus.h"
 
 Settings settings = {
     .most_paths = 250000,
     .is_tuned = true,
-    .i1 = {32768, 8, 64},
-    .d1 = {32768, 8, 64},
-    .ll = {8388608, 16, 64},
     .spelling = {.compresses_names = true},
 };
 
@@ -61,6 +59,11 @@ static const Option options[] = {
 
 void settings_add_options(void)
 {
+    const CpuCaches *generic = cpu_named("generic");
+
+    settings.i1 = generic->i1;
+    settings.d1 = generic->d1;
+    settings.ll = generic->ll;
     options_add(options);
 }
 

@@ -52,6 +52,8 @@ memcheck_processor_sources = \
 preload_versions = $(srcdir)/memcheck-lite/amd64/versions.map
 endif
 
+EXTRA_DIST += memcheck-lite/arm64/.clang-tidy
+
 if TUNED_CHECKS
 memcheck_wraps += -Wl,--wrap=emit_AMD64Instr
 memcheck_tuned_sources = \

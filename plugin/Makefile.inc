@@ -36,6 +36,8 @@ plugin_processor_sources = \
 	plugin/amd64/snippets.c plugin/amd64/snippets.h
 endif
 
+EXTRA_DIST += plugin/arm64/.clang-tidy
+
 noinst_LIBRARIES += plugin/libplugin.a
 plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)

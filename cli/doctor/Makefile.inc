@@ -26,6 +26,10 @@ pkglibexec_PROGRAMS += cli/doctor/known_work/known-work
 cli_doctor_known_work_known_work_CFLAGS = $(AM_CFLAGS) -fPIE -fno-builtin
 cli_doctor_known_work_known_work_LINK = $(CC) -pie -rdynamic -o $@
 cli_doctor_known_work_known_work_SOURCES = \
-	cli/doctor/known_work/amd64/routines.h cli/doctor/known_work/arm64/routines.h \
-	cli/doctor/known_work/known_work.c cli/doctor/known_work/known_work.h
+	cli/doctor/known_work/known_work.h cli/doctor/known_work/program.h
+if ARM64
+cli_doctor_known_work_known_work_SOURCES += cli/doctor/known_work/arm64/known_work.c
+else
+cli_doctor_known_work_known_work_SOURCES += cli/doctor/known_work/known_work.c
+endif
 $(cli_doctor_known_work_known_work_OBJECTS): override CFLAGS = -O1

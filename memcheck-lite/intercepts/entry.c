@@ -42,8 +42,8 @@ static IRExpr *emit_call(IRSB *out, const Routine *routine, Addr entry)
     IRDirty *call =
         settings.checks_definedness
             ? registers_emit_call(out, routine->name, (void *)uninit_run_routine,
-                      mkIRExprVec_4(NULL, innermost, ir_word((uintptr_t)routine),
-                                    ir_word((uintptr_t)run)))
+                                  mkIRExprVec_4(NULL, innermost, ir_word((uintptr_t)routine),
+                                                ir_word((uintptr_t)run)))
             : registers_emit_call(out, routine->name, (void *)run, mkIRExprVec_2(NULL, innermost));
     ir_declare_state_effect(call, Ifx_Modify, GENERAL_REGISTERS_OFFSET,
                             GENERAL_REGISTER_COUNT * sizeof(Addr));

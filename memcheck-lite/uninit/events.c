@@ -51,7 +51,8 @@ void events_enter_thread(ThreadId thread)
     is_entering_handler[thread] = false;
     for (Int i = 0; i < GENERAL_REGISTER_COUNT; i++)
         if (UNANNOUNCED_HANDLER_REGISTERS >> i & 1)
-            events_after_register_write(thread, GENERAL_REGISTERS_OFFSET + i * REGISTER_WORD, REGISTER_WORD);
+            events_after_register_write(thread, GENERAL_REGISTERS_OFFSET + i * REGISTER_WORD,
+                                        REGISTER_WORD);
 }
 
 static void on_signal_return(Addr start, SizeT length)

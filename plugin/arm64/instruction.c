@@ -11,17 +11,21 @@ InstructionForm instruction_form(Addr address)
     return (word & 0xfedf0000) == 0xd61f0000 ? FORM_INDIRECT_JUMP : FORM_OTHER; // br, blr
 }
 
-// longjmp ends in "br x30", which is a return that spares the processor's predictor.
+// VEX takes every "b" for a call. And longjmp ends in "br x30", which is a return that spares the
+// processor's predictor.
 void instruction_mend_block_end(IRSB *block)
 {
-    const uint32_t jump_to_link_register = 0xd61f03c0;
+    const uint32_t plain_branch = 0x14000000, jump_to_link_register = 0xd61f03c0;
     Int last = block->stmts_used - 1;
 
-    if (block->jumpkind != Ijk_Boring)
-        return;
     while (last >= 0 && block->stmts[last]->tag != Ist_IMark)
         last--;
-    if (last >= 0 && *(const uint32_t *)block->stmts[last]->Ist.IMark.addr == jump_to_link_register)
+    if (last < 0 || (block->jumpkind != Ijk_Call && block->jumpkind != Ijk_Boring))
+        return;
+    uint32_t word = *(const uint32_t *)block->stmts[last]->Ist.IMark.addr;
+    if ((word & 0xfc000000) == plain_branch)
+        block->jumpkind = Ijk_Boring;
+    else if (word == jump_to_link_register)
         block->jumpkind = Ijk_Ret;
 }
 

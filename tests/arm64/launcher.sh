@@ -1,7 +1,7 @@
 #!/bin/sh
-# usage: launcher.sh SYSROOT EMULATOR VALGRIND-ARGUMENTS...
-# Does what Valgrind's launcher does, but starts the tool in the emulator.
-sysroot=$1 emulator=$2 tool=memcheck
+# usage: launcher.sh OWN-NAME DEFAULT-LIBDIR VALGRIND-ARGUMENTS...
+# Does what Valgrind's launcher does, which is an arm64 program and so cannot be started.
+name=$1 libdir=$2 tool=memcheck
 shift 2
 
 for argument; do
@@ -12,6 +12,6 @@ for argument; do
     *) break ;;
     esac
 done
-export VALGRIND_LIB="${VALGRIND_LIB:-$sysroot/usr/libexec/valgrind}"
-export VALGRIND_LAUNCHER="$sysroot/usr/bin/valgrind"
-exec "$emulator" "$VALGRIND_LIB/$tool-arm64-linux" "$@"
+export VALGRIND_LIB="${VALGRIND_LIB:-$libdir}"
+export VALGRIND_LAUNCHER="${VALGRIND_LAUNCHER:-$name}"
+exec "$VALGRIND_LIB/$tool-arm64-linux" "$@"

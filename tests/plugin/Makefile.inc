@@ -1,3 +1,5 @@
+include tests/arm64/Makefile.inc
+
 script_tests += \
 	tests/plugin/destinations_test.py \
 	tests/plugin/dumps_test.py \

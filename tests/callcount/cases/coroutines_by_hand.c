@@ -17,17 +17,37 @@
 #define STACK_WORDS 8192
 #endif
 
+enum { COROUTINES = 8 };
+
+#ifdef __aarch64__
+#ifdef RESUMES_BY_JUMP
+#define RESUME "mov x16, x30; br x16"
+#else
+#define RESUME "ret"
+#endif
+
+enum { SAVED_REGISTERS = 12 };
+
+#define EACH_SAVED(operation)                              \
+    ".irp n, 19,20,21,22,23,24,25,26,27,28,29\n" operation \
+    " x\\n, [sp, 8 * (\\n - 19)]; .endr;" operation " x30, [sp, 96];"
+
+ASSEMBLY(switch_stacks,
+         "sub sp, sp, 112;" EACH_SAVED("str") "mov x2, sp; str x2, [x0]; mov sp, x1;" EACH_SAVED(
+             "ldr") "add sp, sp, 112;" RESUME);
+#else
 #ifdef RESUMES_BY_JUMP
 #define RESUME "pop %rax; jmp *%rax"
 #else
 #define RESUME "ret"
 #endif
 
-enum { COROUTINES = 8, SAVED_REGISTERS = 6 };
+enum { SAVED_REGISTERS = 6 };
 
 ASSEMBLY(switch_stacks, "push %rbp; push %rbx; push %r12; push %r13; push %r14; push %r15;"
                         "mov %rsp, (%rdi); mov %rsi, %rsp;"
                         "pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp;" RESUME);
+#endif
 void switch_stacks(void **saved, void *next);
 
 static void *saved[COROUTINES + 1]; // The last is main's.

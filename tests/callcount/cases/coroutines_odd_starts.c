@@ -21,7 +21,11 @@ enum { STACK_SIZE = 64 * 1024 };
 static char stacks[2][STACK_SIZE] __attribute__((aligned(16)));
 static jmp_buf scheduler, suspended[2];
 
+#ifdef __aarch64__
+ASSEMBLY(call_on_stack, "mov sp, x1; blr x2; udf 0");
+#else
 ASSEMBLY(call_on_stack, "mov %rsi, %rsp; call *%rdx; ud2");
+#endif
 void call_on_stack(int argument, char *top, void (*function)(int));
 
 FUNCTION void leaf(void)

@@ -5,7 +5,8 @@
 _start: mov x0, 17              // SIGCHLD; the other registers start as zeros.
         mov x8, 220             // clone
         svc 0
-        cbnz x0, parent
+        cmp x0, 0
+        b.ne parent
         nop
         nop
         mov x8, 94              // exit_group
@@ -14,7 +15,6 @@ _start: mov x0, 17              // SIGCHLD; the other registers start as zeros.
 parent: mov x1, 0
         mov x2, 0
         mov x3, 0
-        nop
         mov x8, 260             // wait4
         svc 0
         mov x8, 94
