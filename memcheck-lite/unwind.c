@@ -36,13 +36,11 @@ static const uint64_t *dummy_stack(void)
 // second step from another place tells which register the rule starts from.
 static bool starts_from_fp(UnwindRegisters callee, Addr caller_sp)
 {
+    if (!HAS_LINK_REGISTER || caller_sp <= callee.sp)
+        return caller_sp <= callee.sp;
     const uint64_t *dummy = dummy_stack();
-
-    if (caller_sp <= callee.sp)
-        return true;
     callee.fp -= WORD;
-    return HAS_LINK_REGISTER &&
-           VG_(use_CF_info)(&callee, (Addr)dummy, (Addr)&dummy[DUMMY_WORDS - 1]) &&
+    return VG_(use_CF_info)(&callee, (Addr)dummy, (Addr)&dummy[DUMMY_WORDS - 1]) &&
            callee.sp != caller_sp;
 }
 

@@ -1,5 +1,6 @@
 # scripts/test-arm64 runs these; `make check` does not.
 EXTRA_DIST += \
+	tests/arm64/.clang-tidy \
 	tests/arm64/assembly_test.py \
 	tests/arm64/cases \
 	tests/arm64/definedness_test.py \

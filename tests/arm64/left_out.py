@@ -34,7 +34,11 @@ LEFT_OUT = {
     "qemu-user 7.2 lacks signal 64, by which Valgrind ends a thread that waits": [
         "*.test_child_counts_nothing_of_other_threads",
         "*.test_crash_in_thread *",
+        "*.test_leak_from_threads",
         "plugin/survival_test:*.test_fatal_signal",
+    ],
+    "qemu-user 7.2 aborts if a system call reads a mapped page beyond the end of a file": [
+        "*.test_clean_read_only_roots",
     ],
     "starts a program outside the emulator, or one of the host's inside it": [
         "*.test_all_files_add_up",

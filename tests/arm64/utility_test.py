@@ -44,7 +44,8 @@ class Utility(ProductTest):
         self.assertIn("neither an arm64 program", run.stderr)
 
     def test_the_gate_finds_a_new_leak(self):
-        self.execute(GRINDKIT, "gate", "record", "--measure=memory,instructions", "--", self.build())
+        measures = "--measure=memory,instructions"
+        self.execute(GRINDKIT, "gate", "record", measures, "--", self.build())
         self.assertIn('"arm64 with', (self.folder / "grindkit-baseline.json").read_text())
         self.execute(GRINDKIT, "gate", "check", "--", self.build())
         run = self.execute(GRINDKIT, "gate", "check", "--", self.build(free=""), status=1)

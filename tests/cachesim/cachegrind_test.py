@@ -15,7 +15,8 @@ GEOMETRIES = [
 TINY = "--I1=128,4,32", "--D1=256,1,64", "--LL=1024,2,64"
 
 # The instructions that the manual lists as counted differently.
-DIFFERENT = re.compile(r"\t(lock |xchg .*\(|cmpxchg|bt[src]? +%\w+,%|rep|xsave|xrstor|fxsave)")
+DIFFERENT = re.compile(r"\t(lock |xchg .*\(|cmpxchg|bt[src]? +%\w+,%|rep|xsave|xrstor|fxsave"
+                       r"|swp|cas|ld(add|clr|eor|set))")
 
 
 class Agreement(CachesimTest):

@@ -45,11 +45,16 @@ class Cases(CallcountTest):
 
         names = self.strip_symbols(program)
         self.profile(program, status=status)
+        # The libraries have their own _start, and their own copies of the compiler's helpers.
+        text = re.sub(
+            r"(?m)(fn=\(\d+\)) (\S+)$",
+            lambda named: named[0] + "'library" * (named[2] in names.values()),
+            (self.folder / "out").read_text(),
+        )
         text = re.sub(
             r"(?m) case\+(0x\w+)$",
             lambda place: " " + names.get(int(place[1], 16), place[1]),
-            # On arm64 the loader has a function of this name too.
-            (self.folder / "out").read_text().replace(" _start\n", " _start'2\n"),
+            text,
         )
         with self.subTest("stripped"):
             self.check_answers(case, CallProfile(text))

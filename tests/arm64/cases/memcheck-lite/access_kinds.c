@@ -14,7 +14,7 @@
 #define ACCESS(name, code)                                                       \
     void name(char *end)                                                         \
     {                                                                            \
-        __asm__ volatile(code : : "r"(end) : "x9", "x10", "v0", "v1", "memory"); \
+        __asm__(code : : "r"(end) : "x9", "x10", "v0", "v1", "memory"); \
     }
 
 ACCESS(load_pair, "ldp x9, x10, [%0, -8]")

@@ -11,7 +11,7 @@ static volatile int is_ready;
 
 static void *hold(void *unused)
 {
-    __asm__ volatile("ldp x21, x9, [%0]; mvn x21, x21; mvn x9, x9; mov v20.d[1], x9; mov x9, 1;"
+    __asm__("ldp x21, x9, [%0]; mvn x21, x21; mvn x9, x9; mov v20.d[1], x9; mov x9, 1;"
                      "str w9, [%1];"
                      "1: mov x8, 124; svc 0; b 1b" // sched_yield
                      :
