@@ -123,6 +123,9 @@ static bool lands_in(const Stack *stack, const Frame *frame, const Transfer *tra
 
     if (frame->sp == callee->sp)
         return false;
+    // With no return address above it, a local array that a coroutine starts on may end just there.
+    if (HAS_LINK_REGISTER && is_to_entry(transfer) && sp == frame->sp)
+        return false;
     if (sp == frame->sp || sp - RETURN_ADDRESS_SIZE == callee->sp)
         return true;
     if (sp > frame->sp || sp <= callee->sp || is_to_entry(transfer))

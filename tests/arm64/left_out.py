@@ -21,6 +21,9 @@ LEFT_OUT = {
         "uninit/scenarios_test:Scenarios.test_threads",
         "uninit/sweep_test:*",
     ],
+    "x87's long double of ten bytes": [
+        "*.test_long_double",
+    ],
     "x86 compiler flags": [
         "*.test_atomics",
         "callcount/cases_test:* -fcf-protection=*",
@@ -45,16 +48,22 @@ LEFT_OUT = {
         "*.test_errors_before_an_exec_fail_the_run",
         "*.test_a_program_that_never_allocates_is_clean",
         "*.test_every_option_of_cachegrind_through_the_drop_in",
-        "*.test_routines_give_what_the_library_s_own_give",
+        "*.test_the_loader_may_be_run_by_hand",
         "*.test_untraced_exec",
         "*.test_untraced_spawning_doubles_nothing",
         "*.test_xml_ends_at_an_untraced_exec",
     ],
-    "needs the host's own build, compilers or debugger": [
+    "needs the host's own build, compilers, libraries or debugger": [
+        "*.test_each_allocator_and_way_of_linking",
         "*.test_gdb_*",
         "*.test_rust",
         "cachesim/explanations_test:*",
         "memcheck-lite/installed_test:*",
         "uninit/planted_test:*.test_clang*",
+        "uninit/scenarios_test:CleanPrograms.*",
+    ],
+    "would measure or limit the emulator's memory": [
+        "*.test_it_runs_in_a_limited_address_space",
+        "callcount/costs_test:Memory.*",
     ],
 }

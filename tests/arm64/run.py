@@ -17,7 +17,16 @@ FOLDERS = "arm64", "plugin", "cachesim", "callcount", "memcheck-lite", "uninit"
 
 sys.path.append(str(TESTS / "support"))
 
+from harness import ProductTest  # noqa: E402
 from tap import each_case  # noqa: E402
+
+
+def emulating(execute):
+    """For the tests that also run a program of their own without Valgrind."""
+    def run(test, *command, **options):
+        is_compiled = isinstance(command[0], Path) and command[0].parent == test.folder
+        return execute(test, *["emulate"] * is_compiled, *command, **options)
+    return run
 
 
 def reason_to_leave_out(name):
@@ -38,6 +47,7 @@ def run_case(name, case):
 def run_file(path):
     """Needs a process of its own, because the folders have modules of the same names."""
     sys.path.insert(0, str(path.parent))
+    ProductTest.execute = emulating(ProductTest.execute)
     outcomes = Counter()
     for case in each_case(unittest.defaultTestLoader.loadTestsFromModule(__import__(path.stem))):
         name = f"{path.parent.name}/{case.id().replace('.', ':', 1)}"
