@@ -34,9 +34,12 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/names/name_styles.c cli/names/name_styles.h \
 	cli/names/shorten.c \
 	cli/options.c cli/options.h \
+	cli/output/draft.c cli/output/draft.h \
 	cli/output/quoting.c cli/output/quoting.h \
 	cli/output/sheet.c cli/output/sheet.h \
 	cli/output/style.c cli/output/style.h \
+	cli/output/whole_file.c cli/output/whole_file.h \
+	cli/percentage.c cli/percentage.h \
 	cli/plugin_folder.c cli/plugin_folder.h \
 	cli/profile/byte_stream.c cli/profile/byte_stream.h \
 	cli/profile/cachegrind_body.c \

@@ -49,7 +49,7 @@ static char *trusted_contents(const char *path)
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_uid != geteuid() ||
         status.st_mode & S_IWOTH)
         return NULL;
-    FILE *file = fopen(path, "re");
+    FILE *file = files_open(path);
     if (!file)
         return NULL;
     char *text = host_alloc((size_t)status.st_size + 1);

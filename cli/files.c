@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -75,6 +76,42 @@ char *files_absolute(const char *path)
     host_free(joined);
     host_free(folder);
     return result;
+}
+
+char *files_beside(const char *path, const char *name)
+{
+    size_t length = (size_t)(files_base_name(path) - path), size = strlen(name) + 1;
+    char *result = host_alloc(length + size);
+
+    memcpy(mempcpy(result, path, length), name, size);
+    return result;
+}
+
+char *files_real_path(const char *path)
+{
+    char *real = realpath(path, NULL);
+
+    if (!real)
+        fail_if_memory_ran_out();
+    return real;
+}
+
+FILE *files_open(const char *path)
+{
+    FILE *in = fopen(path, "re");
+
+    if (!in)
+        fail_if_memory_ran_out();
+    return in;
+}
+
+bool files_next_line(FILE *in, char **line, size_t *room)
+{
+    if (getline(line, room, in) >= 0)
+        return true;
+    if (!feof(in))
+        fail_if_memory_ran_out();
+    return false;
 }
 
 char *files_read(const char *path, size_t *size)

@@ -7,7 +7,7 @@
 static void *checked(void *block)
 {
     if (!block)
-        fail("out of memory");
+        fail_for_lack_of_memory();
     return block;
 }
 

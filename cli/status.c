@@ -31,6 +31,17 @@ void fail(const char *format, ...)
     exit(STATUS_BAD_INPUT);
 }
 
+void fail_for_lack_of_memory(void)
+{
+    fail("out of memory");
+}
+
+void fail_if_memory_ran_out(void)
+{
+    if (errno == ENOMEM)
+        fail_for_lack_of_memory();
+}
+
 void give_warning(const char *format, ...)
 {
     va_list arguments;

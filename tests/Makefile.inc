@@ -22,6 +22,7 @@ include tests/live/Makefile.inc
 include tests/report/Makefile.inc
 include tests/samples/Makefile.inc
 include tests/gate/Makefile.inc
+include tests/fuzz/Makefile.inc
 include tests/consumers/Makefile.inc
 include tests/project/Makefile.inc
 

@@ -1,7 +1,5 @@
 // grindkit annotate [options] FILE
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/param.h>
 
 #include "base/profile_syntax.h"
@@ -9,6 +7,7 @@
 #include "cli/commands/commands.h"
 #include "cli/explain/explain.h"
 #include "cli/options.h"
+#include "cli/percentage.h"
 #include "cli/profile/estimates.h"
 #include "cli/profile/reader.h"
 #include "cli/profile/sampled_shares.h"
@@ -154,17 +153,6 @@ static void check_combination(const View *view, const char *path)
     if (settings.perf && text_equals(settings.perf, "-") && text_equals(path, "-"))
         fail("only one of the profile and --perf can be standard input");
     source_files_check_options(&settings.files);
-}
-
-static double parse_threshold(const char *text)
-{
-    char *end;
-    double percent = strtod(text, &end);
-    bool is_decimal = end != text && end == text + strspn(text, "0123456789.");
-
-    if (!is_decimal || (*end && !text_equals(end, "%")) || percent > 100)
-        fail("--threshold must be a percentage from 0 to 100, not '%s'", text);
-    return percent;
 }
 
 // A small function would have nothing above a threshold that suits the whole program.
@@ -318,7 +306,7 @@ int command_annotate(char **arguments)
     bool is_for_programs = style.format == OUTPUT_CSV || style.format == OUTPUT_JSON;
     NameStyle names = name_style_of(settings.names, is_for_programs ? NAMES_FULL : NAMES_SHORT);
     Filter filter = {
-        .threshold = settings.threshold ? parse_threshold(settings.threshold) : 0,
+        .threshold = settings.threshold ? percentage_parse("--threshold", settings.threshold) : 0,
         .levels = chosen_levels(view),
     };
 

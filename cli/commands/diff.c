@@ -1,11 +1,9 @@
 // grindkit diff [options] BEFORE AFTER
-#include <stdlib.h>
-#include <string.h>
-
 #include "cli/commands/commands.h"
 #include "cli/compare/change_table.h"
 #include "cli/compare/comparable.h"
 #include "cli/options.h"
+#include "cli/percentage.h"
 #include "cli/profile/estimates.h"
 #include "cli/profile/reader.h"
 #include "cli/status.h"
@@ -44,17 +42,6 @@ static const Usage usage = {
                 "# The large changes in instructions, for a pull request\n"
                 "grindkit diff --show=Ir --threshold=1 --format=markdown old.out new.out",
 };
-
-static double percentage_in(const char *text)
-{
-    size_t length = strspn(text, "0123456789.");
-    char *end;
-    double percent = strtod(text, &end);
-
-    if (!length || end != text + length || percent > 100 || (*end && !text_equals(end, "%")))
-        fail("--threshold must be a percentage from 0 to 100, not '%s'", text);
-    return percent;
-}
 
 static Profile read_for(Grouping grouping, const char *path)
 {
@@ -163,7 +150,7 @@ int command_diff(char **arguments)
 
     Grouping grouping =
         settings.by ? (Grouping)options_choice("--by", settings.by, grouping_names) : BY_FUNCTION;
-    double threshold = settings.threshold ? percentage_in(settings.threshold) : 0;
+    double threshold = settings.threshold ? percentage_parse("--threshold", settings.threshold) : 0;
     Style style = style_of(&settings.style);
     NameStyle names =
         name_style_of(settings.names, is_for_programs(style) ? NAMES_FULL : NAMES_SHORT);

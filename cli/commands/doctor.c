@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/doctor/checkup.h"
+#include "cli/files.h"
 #include "cli/process/executable.h"
 #include "cli/process/workspace.h"
 #include "cli/status.h"
@@ -30,7 +31,7 @@ static const Usage usage = {
 static void check_start(const char *path)
 {
     char start[sizeof "\177ELF"] = "";
-    FILE *in = fopen(path, "re");
+    FILE *in = files_open(path);
 
     if (!in)
         fail("%s: cannot open: %s", path, strerror(errno));

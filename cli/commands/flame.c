@@ -3,10 +3,10 @@
 
 #include "cli/commands/commands.h"
 #include "cli/compare/comparable.h"
-#include "cli/compare/whole_file.h"
 #include "cli/flame/folded.h"
 #include "cli/flame/svg.h"
 #include "cli/options.h"
+#include "cli/output/whole_file.h"
 #include "cli/profile/reader.h"
 #include "cli/profile/threads.h"
 #include "cli/render/printable.h"

@@ -67,7 +67,6 @@ int command_gate(char **arguments)
         describe_actions(stdout);
         return STATUS_SUCCESS;
     }
-    json_set_alloc_funcs(host_alloc, host_free);
     Spelling spelling = {.typed = *arguments};
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
         if (text_equals(*arguments, actions[i].name))

@@ -8,6 +8,7 @@
 #include "cli/files.h"
 #include "cli/findings/words.h"
 #include "cli/gate/report/report.h"
+#include "cli/output/whole_file.h"
 #include "cli/status.h"
 
 typedef struct {
@@ -43,6 +44,18 @@ static void empty_reports(const Report *reports, const char *baseline)
     }
 }
 
+typedef struct {
+    ReportWriter *write;
+    const Comparison *comparison;
+} Delivery;
+
+static void write_report(FILE *out, const void *content)
+{
+    const Delivery *delivery = content;
+
+    delivery->write(out, delivery->comparison);
+}
+
 static void write_reports(const Report *reports, const Comparison *comparison)
 {
     FILE *terminal = stdout;
@@ -52,13 +65,10 @@ static void write_reports(const Report *reports, const Comparison *comparison)
             terminal = stderr;
     report_text(terminal, comparison);
     for (const Report *report = reports; report < reports + REPORT_COUNT; report++) {
-        if (!report->path)
-            continue;
-        FILE *out = is_standard_output(report) ? stdout : fopen(report->path, "we");
-        if (out)
-            report->write(out, comparison);
-        if (!out || (out != stdout && (ferror(out) | fclose(out))))
-            fail("cannot write %s: %s", report->path, strerror(errno));
+        if (is_standard_output(report))
+            report->write(stdout, comparison);
+        else if (report->path)
+            whole_file_write(report->path, write_report, &(Delivery){report->write, comparison});
     }
 }
 

@@ -5,8 +5,8 @@
 #include "cli/commands/commands.h"
 #include "cli/compare/comparable.h"
 #include "cli/compare/sum.h"
-#include "cli/compare/whole_file.h"
 #include "cli/options.h"
+#include "cli/output/whole_file.h"
 #include "cli/profile/reader.h"
 #include "cli/status.h"
 

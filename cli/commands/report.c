@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/compare/whole_file.h"
+#include "cli/output/whole_file.h"
 #include "cli/profile/reader.h"
 #include "cli/report/input_kind.h"
 #include "cli/report/parts.h"
@@ -84,11 +84,6 @@ static void add_file(Page *page, const char *path)
     source_files_free(&sources);
 }
 
-static void write_text(FILE *out, const void *text)
-{
-    fputs(text, out);
-}
-
 static void check_operands(char **paths)
 {
     size_t count = 0;
@@ -122,7 +117,7 @@ int command_report(char **arguments)
     if (is_printed)
         fputs(text, stdout);
     else
-        whole_file_write(output, write_text, text);
+        whole_file_write(output, whole_file_put_text, text);
     if (!is_printed && !settings.output)
         puts("Report: " USUAL_OUTPUT);
     host_free(text);

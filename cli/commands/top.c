@@ -6,11 +6,11 @@
 #include <sys/stat.h>
 
 #include "cli/commands/commands.h"
-#include "cli/compare/whole_file.h"
 #include "cli/files.h"
 #include "cli/live/screen.h"
 #include "cli/live/watch.h"
 #include "cli/options.h"
+#include "cli/output/whole_file.h"
 #include "cli/render/printable.h"
 #include "cli/status.h"
 
@@ -104,18 +104,13 @@ static char *unused_name(const Target *target)
     }
 }
 
-static void write_text(FILE *out, const void *text)
-{
-    fputs(text, out);
-}
-
 static void save(const Target *target, const char *text)
 {
     char *path = settings.output ? text_join(settings.output, NULL) : unused_name(target);
 
     if (target_holds_open(target, path))
         fail("%s: process %d has this file open; choose another name", path, target->pid);
-    whole_file_write(path, write_text, text);
+    whole_file_write(path, whole_file_put_text, text);
     fputs("Profile: ", stdout);
     printable_write(stdout, path);
     putchar('\n');
@@ -132,7 +127,7 @@ static void dump(Target *target)
     if (!text)
         fail("cannot read the snapshot: %s", strerror(errno));
     if (settings.output && text_equals(settings.output, "-"))
-        write_text(stdout, text);
+        whole_file_put_text(stdout, text);
     else
         save(target, text);
     host_free(text);

@@ -11,5 +11,4 @@ compare_sources = \
 	cli/compare/path_lineup.c cli/compare/path_lineup.h \
 	cli/compare/sum.c cli/compare/sum.h \
 	cli/compare/sum_header.c cli/compare/sum_header.h \
-	cli/compare/sum_writer.c \
-	cli/compare/whole_file.c cli/compare/whole_file.h
+	cli/compare/sum_writer.c

@@ -72,7 +72,7 @@ const char *simulation_try_host(const char *workspace)
 static bool is_finished(const char *path)
 {
     char start[sizeof "unfinished"] = "";
-    FILE *in = fopen(path, "re");
+    FILE *in = files_open(path);
     bool has_text = in && fgets(start, sizeof start, in);
 
     if (in)

@@ -6,6 +6,7 @@
 #include "cli/counters/advice.h"
 #include "cli/counters/paragraph.h"
 #include "cli/findings/words.h"
+#include "cli/output/draft.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
 
@@ -216,13 +217,12 @@ static TextList list_notes(const StatResult *result, const StatRows *rows)
 
 static const char *joined(const char *const *texts, size_t count, const char *separator)
 {
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
+    Draft draft;
 
-    for (size_t i = 0; out && i < count; i++)
-        fprintf(out, "%s%s", i ? separator : "", texts[i]);
-    return out && fclose(out) == 0 ? word_adopt(text) : "";
+    draft_open(&draft);
+    for (size_t i = 0; i < count; i++)
+        fprintf(draft.out, "%s%s", i ? separator : "", texts[i]);
+    return word_adopt(draft_close(&draft));
 }
 
 static size_t count_arguments(char *const *command)

@@ -69,7 +69,7 @@ static const char *library_in(char *line)
 Libraries inspect_libraries(const Checkup *checkup, const char *path)
 {
     // $ORIGIN is the folder of the file, not of a link to it.
-    const char *real_path = word_adopt(realpath(path, NULL));
+    const char *real_path = word_adopt(files_real_path(path));
     Capture run = checkup_run(
         checkup, NULL,
         (const char *[]){processor.loader, "--list", real_path ? real_path : path, NULL});

@@ -46,7 +46,7 @@ static void note_obstacles(Obstacles *obstacles, const char *path, const Inspect
 // A distribution builds for every x86-64, so its libraries ask the processor before AVX-512.
 static bool is_of_distribution(const char *path)
 {
-    const char *real_path = word_adopt(realpath(path, NULL));
+    const char *real_path = word_adopt(files_real_path(path));
 
     return real_path && (text_after(real_path, "/usr/lib") || text_after(real_path, "/lib"));
 }

@@ -83,7 +83,7 @@ static void print_data(const Explanation *explanation)
             printf("%*s %*s  ", width_for(totals[level], headings[level]),
                    text_grouped(data->misses[level]).text, SHARE_WIDTH,
                    text_percentage(data->misses[level], totals[level], 1).text);
-        sentences_print_data(data);
+        sentences_print_data(stdout, data);
         printf("\n");
     }
 }
@@ -97,7 +97,8 @@ void explain_print(const Profile *profile, NameStyle names)
         print_causes(&explanation, names);
         print_data(&explanation);
         for (size_t i = 0; i < rows_shown(&explanation.lines, total, SENTENCES); i++)
-            sentences_print_line((const LineBlame *)explanation.lines.items[i], total, names);
+            sentences_print_line(stdout, (const LineBlame *)explanation.lines.items[i], total,
+                                 names);
     }
     explanation_free(&explanation);
 }

@@ -15,54 +15,54 @@ static bool is_most(uint64_t part, uint64_t whole)
     return part > whole / 2;
 }
 
-void sentences_print_data(const Blame *data)
+void sentences_print_data(FILE *out, const Blame *data)
 {
     const char *kind = data->kind->text;
 
     if (text_equals(kind, "stack")) {
-        printf("the stack");
+        fprintf(out, "the stack");
     } else if (text_equals(kind, "other")) {
-        printf("other memory (mappings, the allocator's own)");
+        fprintf(out, "other memory (mappings, the allocator's own)");
     } else {
         if (text_equals(kind, "heap"))
-            printf("heap blocks allocated in ");
+            fprintf(out, "heap blocks allocated in ");
         else if (text_equals(kind, "global"))
-            printf("the variable ");
-        printable_write(stdout, data->name->text);
+            fprintf(out, "the variable ");
+        printable_write(out, data->name->text);
     }
 }
 
-static void print_heading(const LineBlame *line, uint64_t all_misses, NameStyle names)
+static void print_heading(FILE *out, const LineBlame *line, uint64_t all_misses, NameStyle names)
 {
     const char *slash = strrchr(line->file->text, '/');
     const Blame *blame = &line->blame;
     char *name = name_styled(blame->name->text, names);
 
-    printf("\n");
-    printable_write(stdout, name);
+    fprintf(out, "\n");
+    printable_write(out, name);
     host_free(name);
     if (line->number) {
-        printf(" (");
-        printable_write(stdout, slash ? slash + 1 : line->file->text);
-        printf(":%s)", text_decimal(line->number).text);
+        fprintf(out, " (");
+        printable_write(out, slash ? slash + 1 : line->file->text);
+        fprintf(out, ":%s)", text_decimal(line->number).text);
     } else {
-        printf(" (no line information)");
+        fprintf(out, " (no line information)");
     }
-    printf(": its %s miss D1 %s times, %s of all.\n", blame->kind->text,
-           text_grouped(blame->misses[D1]).text, PERCENT(blame->misses[D1], all_misses));
+    fprintf(out, ": its %s miss D1 %s times, %s of all.\n", blame->kind->text,
+            text_grouped(blame->misses[D1]).text, PERCENT(blame->misses[D1], all_misses));
 }
 
 // The first, and the next few that have a fifth of the misses.
-static void print_data(const LineBlame *line)
+static void print_data(FILE *out, const LineBlame *line)
 {
     uint64_t misses = line->blame.misses[D1];
 
     ARRAY_FOR_EACH (data, line->data) {
         if (data != line->data.items && (*data)->misses[D1] <= misses / 5)
             break;
-        printf("  %s are on ", PERCENT((*data)->misses[D1], misses));
-        sentences_print_data(*data);
-        printf(".\n");
+        fprintf(out, "  %s are on ", PERCENT((*data)->misses[D1], misses));
+        sentences_print_data(out, *data);
+        fprintf(out, ".\n");
     }
 }
 
@@ -75,7 +75,7 @@ static Cause main_cause(const Blame *blame, CacheLevel level)
     return most;
 }
 
-static void print_causes(const Blame *blame)
+static void print_causes(FILE *out, const Blame *blame)
 {
     static const char *const names[CAUSES] = {"cold", "capacity", "conflict"};
     static const char *const reasons[CAUSES] = {
@@ -85,11 +85,11 @@ static void print_causes(const Blame *blame)
     };
     Cause d1 = main_cause(blame, D1), ll = main_cause(blame, LL);
 
-    printf("  %s are %s misses: %s.\n", PERCENT(blame->causes[D1][d1], blame->misses[D1]),
-           names[d1], reasons[d1]);
+    fprintf(out, "  %s are %s misses: %s.\n", PERCENT(blame->causes[D1][d1], blame->misses[D1]),
+            names[d1], reasons[d1]);
     if (blame->misses[LL] > blame->misses[D1] / 10)
-        printf("  %s also miss LL, most often as %s misses.\n",
-               PERCENT(blame->misses[LL], blame->misses[D1]), names[ll]);
+        fprintf(out, "  %s also miss LL, most often as %s misses.\n",
+                PERCENT(blame->misses[LL], blame->misses[D1]), names[ll]);
 }
 
 static bool has_stride(const LineBlame *line)
@@ -97,14 +97,14 @@ static bool has_stride(const LineBlame *line)
     return line->stride && is_most(line->stride_misses, line->blame.misses[D1]);
 }
 
-static void print_pattern(const LineBlame *line)
+static void print_pattern(FILE *out, const LineBlame *line)
 {
     if (has_stride(line))
-        printf("  The address moves in steps of %s bytes", text_grouped(line->stride).text);
+        fprintf(out, "  The address moves in steps of %s bytes", text_grouped(line->stride).text);
     else
-        printf("  The address has no regular step");
-    printf(", and %s of each fetched line is used.\n",
-           PERCENT(line->bytes_used, line->bytes_fetched));
+        fprintf(out, "  The address has no regular step");
+    fprintf(out, ", and %s of each fetched line is used.\n",
+            PERCENT(line->bytes_used, line->bytes_fetched));
 }
 
 static uint64_t greatest_common_divisor(uint64_t a, uint64_t b)
@@ -126,20 +126,23 @@ static uint64_t sets_reached(const LineBlame *line)
     return min_u64(line->d1.sets, way_size / greatest_common_divisor(way_size, line->stride));
 }
 
-static void advise_on_conflict(const LineBlame *line)
+static void advise_on_conflict(FILE *out, const LineBlame *line)
 {
     const D1Shape *d1 = &line->d1;
     uint64_t sets = sets_reached(line);
 
     if (sets < d1->sets)
-        printf(
+        fprintf(
+            out,
             "  That step reaches only %s of %s sets, with room for %s lines. Pad it by %s bytes.\n",
             text_grouped(sets).text, text_grouped(d1->sets).text,
             text_grouped(sets * d1->ways).text, text_grouped(d1->line_size).text);
     else
-        printf("  Addresses a multiple of %s bytes apart share a set. Shift the arrays by %s bytes "
-               "each.\n",
-               text_grouped(d1->sets * d1->line_size).text, text_grouped(d1->line_size).text);
+        fprintf(
+            out,
+            "  Addresses a multiple of %s bytes apart share a set. Shift the arrays by %s bytes "
+            "each.\n",
+            text_grouped(d1->sets * d1->line_size).text, text_grouped(d1->line_size).text);
 }
 
 static const char *advice(const LineBlame *line, Cause cause)
@@ -155,16 +158,16 @@ static const char *advice(const LineBlame *line, Cause cause)
     return "If this uses a small part of a struct, keep that part in an array of its own.";
 }
 
-void sentences_print_line(const LineBlame *line, uint64_t all_misses, NameStyle names)
+void sentences_print_line(FILE *out, const LineBlame *line, uint64_t all_misses, NameStyle names)
 {
     Cause cause = main_cause(&line->blame, D1);
 
-    print_heading(line, all_misses, names);
-    print_data(line);
-    print_causes(&line->blame);
-    print_pattern(line);
+    print_heading(out, line, all_misses, names);
+    print_data(out, line);
+    print_causes(out, &line->blame);
+    print_pattern(out, line);
     if (cause == CONFLICT)
-        advise_on_conflict(line);
+        advise_on_conflict(out, line);
     else
-        printf("  %s\n", advice(line, cause));
+        fprintf(out, "  %s\n", advice(line, cause));
 }

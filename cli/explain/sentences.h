@@ -1,10 +1,12 @@
 // The misses of one source line, in words.
 #pragma once
 
+#include <stdio.h>
+
 #include "cli/explain/explanation.h"
 #include "cli/names/name_styles.h"
 
 // Such as "the variable table".
-void sentences_print_data(const Blame *data);
+void sentences_print_data(FILE *out, const Blame *data);
 
-void sentences_print_line(const LineBlame *line, uint64_t all_misses, NameStyle names);
+void sentences_print_line(FILE *out, const LineBlame *line, uint64_t all_misses, NameStyle names);

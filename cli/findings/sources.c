@@ -69,7 +69,7 @@ const char *sources_name(const char *path)
     if (name)
         return name;
     char *tidy = files_tidy(path);
-    char *real = *tidy == '/' && !files_below(tidy, root) ? realpath(path, NULL) : NULL;
+    char *real = *tidy == '/' && !files_below(tidy, root) ? files_real_path(path) : NULL;
     const char *relative = files_below(real ? real : tidy, root);
     name = word(relative ? relative : tidy);
     map_put(&names, (uintptr_t)path, 0, (void *)name);
@@ -130,10 +130,10 @@ static const SourceFile *load(const char *name)
         return file;
     file = words_alloc(sizeof *file);
     map_put(&files, (uintptr_t)name, 0, file);
-    FILE *in = modification_time(name) ? fopen(full_path(name), "re") : NULL;
+    FILE *in = modification_time(name) ? files_open(full_path(name)) : NULL;
     if (!in)
         return file;
-    while (getline(&line, &room, in) >= 0) {
+    while (files_next_line(in, &line, &room)) {
         uint32_t mark = mark_of(line);
         ARRAY_PUSH(file->marks, mark);
         map_put(&held_marks, (uintptr_t)name, mark, file);

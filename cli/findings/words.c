@@ -32,27 +32,19 @@ const char *word_format(const char *format, ...)
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     if (length < 0)
-        fail("out of memory");
+        fail_for_lack_of_memory();
     return word_adopt(text);
 }
 
 const char *word_printable(const char *text)
 {
     const char *next = text;
-    char *escaped;
-    size_t size;
 
     while (*next >= ' ' && *next <= '~')
         next++;
     if (!*next)
         return word(text);
-    FILE *out = open_memstream(&escaped, &size);
-    if (!out)
-        fail("out of memory");
-    printable_write(out, text);
-    if (fclose(out) != 0)
-        fail("out of memory");
-    return word_adopt(escaped);
+    return word_adopt(printable_copy(text));
 }
 
 const char *word_counted(uint64_t count, const char *noun)

@@ -2,22 +2,18 @@
 
 #include <stdlib.h>
 
+#include "cli/output/draft.h"
 #include "cli/render/printable.h"
-#include "cli/status.h"
 
 // For free. Rust's array types put the separator into names.
 static char *escaped(const Name *label)
 {
     static const Escape separator[] = {{';', "\\x3b"}, {0}};
-    char *text;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
+    Draft draft;
 
-    if (stream)
-        printable_write_escaped(stream, label->text, separator);
-    if (!stream || fclose(stream) != 0)
-        fail("out of memory");
-    return text;
+    draft_open(&draft);
+    printable_write_escaped(draft.out, label->text, separator);
+    return draft_close(&draft);
 }
 
 void folded_write(FILE *out, const Graph *graph)

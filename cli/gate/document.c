@@ -2,20 +2,25 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "cli/files.h"
 #include "cli/findings/words.h"
+#include "cli/output/whole_file.h"
 #include "cli/status.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { FORMAT_VERSION = 1 };
+
+// Left to itself, Jansson drops what it has no memory for, or calls the file damaged.
+__attribute__((constructor)) static void give_jansson_our_memory(void)
+{
+    json_set_alloc_funcs(host_alloc, host_free);
+}
 
 static void refuse_conflict_markers(const char *path, const char *text)
 {
@@ -28,7 +33,7 @@ static void refuse_conflict_markers(const char *path, const char *text)
                  "either side and record again",
                  path, number);
         line = strchr(line, '\n');
-        line += line != NULL;
+        line = line ? line + 1 : NULL;
     }
 }
 
@@ -86,75 +91,39 @@ json_t *document_new(const char *format)
     return json_pack("{ss si}", "format", format, "format_version", FORMAT_VERSION);
 }
 
-// A link to the file stays a link.
-static const char *target_of(const char *path)
-{
-    char *real = realpath(path, NULL);
-    const char *target = word(real ? real : path);
-
-    free(real);
-    return target;
-}
-
+// That of the file itself, if PATH is a link.
 static const char *folder_of(const char *path)
 {
-    return word_format("%.*s.", (int)(files_base_name(path) - path), path);
+    const char *real = word_adopt(files_real_path(path));
+
+    return word_adopt(files_beside(real ? real : path, "."));
 }
 
-static mode_t mode_for(const char *path)
+// With no lack of memory to report, Jansson can only fail to write, which the stream remembers.
+static void write_json(FILE *out, const void *json)
 {
-    struct stat status;
-    mode_t mask = umask(0);
-
-    umask(mask);
-    return stat(path, &status) == 0 ? status.st_mode & 0777 : 0666 & ~mask;
-}
-
-// Returns an errno value, and closes FD.
-static int write_durably(int fd, const json_t *json, mode_t mode)
-{
-    FILE *out = fdopen(fd, "w");
-
-    if (!out)
-        return errno;
-    bool is_written = json_dumpf(json, out, JSON_INDENT(2) | JSON_SORT_KEYS) == 0 &&
-                      fputc('\n', out) != EOF && fflush(out) == 0 && fchmod(fd, mode) == 0 &&
-                      fsync(fd) == 0;
-    int error = is_written ? 0 : errno;
-    return fclose(out) != 0 && !error ? errno : error;
+    json_dumpf(json, out, JSON_INDENT(2) | JSON_SORT_KEYS);
+    fputc('\n', out);
 }
 
 void document_replace(const char *path, const json_t *json)
 {
-    const char *target = target_of(path);
-    char *draft = text_join(folder_of(target), files_base_name(target), ".XXXXXX", NULL);
-    sigset_t all, before;
+    int error = whole_file_replace(path, write_json, json);
 
-    // So that Ctrl-C leaves no draft, and a limit on file sizes is an error like a full disk.
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    int fd = mkostemp(draft, O_CLOEXEC);
-    int error = fd < 0 ? errno : write_durably(fd, json, mode_for(target));
-    if (!error && rename(draft, target) != 0)
-        error = errno;
-    if (error && fd >= 0)
-        unlink(draft);
     if (error)
         fail("cannot write %s, which is unchanged: %s", path, strerror(error));
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    host_free(draft);
 }
 
 void document_require_writable(const char *path)
 {
-    if (access(folder_of(target_of(path)), W_OK) != 0)
+    if (access(folder_of(path), W_OK) != 0)
         fail("cannot write %s: %s", path, strerror(errno));
 }
 
 // The folder is what is locked: the file itself gets replaced, and a lock file would be left over.
 int document_lock(const char *path)
 {
-    int fd = open(folder_of(target_of(path)), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int fd = open(folder_of(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
     if (fd < 0 || flock(fd, LOCK_EX) != 0)
         fail("cannot lock the folder of %s: %s", path, strerror(errno));

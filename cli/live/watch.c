@@ -4,6 +4,7 @@
 #include <poll.h>
 
 #include "cli/live/screen.h"
+#include "cli/output/draft.h"
 #include "cli/status.h"
 
 // The program stands still while it writes a snapshot, so a slow one is asked for less often.
@@ -30,12 +31,10 @@ static void draw(const Watch *watch, TargetState state)
     enum { FOOTER_LINES = 1 };
     int room = screen_size().rows - RANKING_HEADER_LINES - FOOTER_LINES;
     Ranking ranking = watch->ranking;
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
+    Draft draft;
 
-    if (!out)
-        fail("out of memory");
+    draft_open(&draft);
+    FILE *out = draft.out;
     ranking.style = style_of(watch->style);
     if (!watch->style->width) // COLUMNS does not follow a resize.
         ranking.style.width = (size_t)screen_size().columns;
@@ -46,8 +45,7 @@ static void draw(const Watch *watch, TargetState state)
     colour_begin(out, &ranking.style, COLOUR_FAINT);
     fprintf(out, "q quit   s next column   t order by %s", ranking.is_by_total ? "now" : "total");
     colour_end(out, &ranking.style, COLOUR_FAINT);
-    if (fclose(out) != 0)
-        fail("out of memory");
+    char *text = draft_close(&draft);
     screen_show(text);
     host_free(text);
 }

@@ -24,6 +24,17 @@ typedef struct {
     char text[LONGEST_NAME];
 } Output;
 
+// These take the place of libiberty's, which would exit with the status of a failed gate.
+void *xmalloc(size_t size)
+{
+    return host_alloc(size);
+}
+
+void *xrealloc(void *block, size_t size)
+{
+    return host_resize(block, size);
+}
+
 static void append(const char *text, size_t length, void *opaque)
 {
     Output *output = opaque;

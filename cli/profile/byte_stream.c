@@ -30,6 +30,16 @@ ByteStream *byte_stream_new(int fd)
     return stream;
 }
 
+static void *allocate_for_zlib(void *context UNUSED, unsigned count, unsigned size)
+{
+    return host_alloc((size_t)count * size);
+}
+
+static void free_for_zlib(void *context UNUSED, void *block)
+{
+    host_free(block);
+}
+
 void byte_stream_free(ByteStream *stream)
 {
     if (stream->state >= WITHIN_MEMBER)
@@ -73,10 +83,12 @@ static void find_format(ByteStream *stream)
     stream->state = PLAIN;
     if (memcmp(stream->packed, GZIP_MAGIC, MAGIC_SIZE) != 0)
         return;
+    zlib->zalloc = allocate_for_zlib;
+    zlib->zfree = free_for_zlib;
     if (inflateInit2(zlib, MAX_WBITS + ONLY_GZIP) == Z_OK)
         stream->state = WITHIN_MEMBER;
     else
-        note_fault(stream, "cannot unpack", "out of memory");
+        note_fault(stream, "cannot unpack", "zlib does not start");
 }
 
 // Returns false at the end of the file.

@@ -16,7 +16,7 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 // The kernel allows a command line of 6 MB. Only the pages that a line reaches take memory.
-enum { LONGEST_LINE_MB = 8, BUFFER_SIZE = LONGEST_LINE_MB << 20, READ_SIZE = 64 * 1024 };
+enum { LONGEST_LINE_MB = 8, MOST_ROOM = LONGEST_LINE_MB << 20, READ_SIZE = 64 * 1024 };
 enum { LONGEST_CAUSE = 1024, LONGEST_QUOTE = 40 };
 
 void input_open(Input *input, const char *path)
@@ -32,7 +32,7 @@ void input_open(Input *input, const char *path)
     if (fstat(input->fd, &status) == 0 && S_ISREG(status.st_mode))
         input->modified = status.st_mtim;
     input->bytes = byte_stream_new(input->fd);
-    input->buffer = host_resize(NULL, BUFFER_SIZE);
+    input->buffer = host_resize(NULL, input->room = READ_SIZE);
 }
 
 void input_close(Input *input)
@@ -75,11 +75,13 @@ static bool read_more(Input *input)
         memmove(input->buffer, input->buffer + input->start, input->end);
         input->start = 0;
     }
-    if (input->end == BUFFER_SIZE)
+    if (input->end == MOST_ROOM)
         input_fail(input, "the line is longer than %d MB", LONGEST_LINE_MB);
+    if (input->end == input->room)
+        input->buffer = host_resize(input->buffer, input->room *= 2);
 
     char *fresh = input->buffer + input->end;
-    size_t size = read_stream(input, fresh, min_u64(READ_SIZE, BUFFER_SIZE - input->end));
+    size_t size = read_stream(input, fresh, min_u64(READ_SIZE, input->room - input->end));
     input->holds_nul |= memchr(fresh, '\0', size) != NULL;
     input->end += size;
     return size > 0;

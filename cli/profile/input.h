@@ -14,6 +14,7 @@ typedef struct {
     struct timespec modified; // Zero unless it is a regular file.
     uint64_t line_number;
     char *buffer;
+    size_t room;       // It grows with the longest line.
     size_t start, end; // The unread part of the buffer.
     bool holds_nul;    // Somewhere in that part.
     bool may_be_cut;   // The last line has no line feed.

@@ -7,13 +7,20 @@
 
 void threads_require(const Profile *profile, const char *option)
 {
-    bool are_apart = profile->has_calls;
+    size_t numbered = 0;
 
     ARRAY_FOR_EACH (path, profile->paths)
-        are_apart = are_apart && path->thread;
-    if (!are_apart)
+        numbered += path->thread != 0;
+    // Among samples, 0 is also the kernel's idle thread, and one that perf could not name.
+    if (profile_is_sampled(profile)) {
+        if (!numbered)
+            fail("%s: %s needs samples that name their threads, as those of perf do, or a profile "
+                 "from callcount --separate-threads=yes",
+                 profile->source->text, option);
+    } else if (!profile->has_calls || numbered < profile->paths.count) {
         fail("%s: %s needs a profile from callcount --separate-threads=yes", profile->source->text,
              option);
+    }
 }
 
 static void keep_paths(Profile *profile, uint64_t thread)

@@ -1,5 +1,6 @@
 #include "cli/render/selection.h"
 
+#include <errno.h>
 #include <fnmatch.h>
 #include <regex.h>
 #include <string.h>
@@ -40,7 +41,11 @@ static bool holds_text(const char *name, const void *text)
 
 static bool fits_expression(const char *name, const void *expression)
 {
-    return regexec(expression, name, 0, NULL, 0) == 0;
+    errno = 0;
+    bool fits = regexec(expression, name, 0, NULL, 0) == 0;
+
+    fail_if_memory_ran_out(); // glibc reports that as a mismatch.
+    return fits;
 }
 
 // The user may have seen the name in any style.
@@ -124,6 +129,8 @@ Selection selection_matching(const Profile *profile, const char *option, const c
     regex_t expression;
     int error = regcomp(&expression, text, REG_EXTENDED | REG_NOSUB);
 
+    if (error == REG_ESPACE)
+        fail_for_lack_of_memory();
     if (!error) {
         found = select_by(by_index, profile, fits_expression, &expression) || found;
         regfree(&expression);

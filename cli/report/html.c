@@ -5,7 +5,6 @@
 
 #include "base/array.h"
 #include "cli/render/printable.h"
-#include "cli/status.h"
 
 void html_write(FILE *out, const char *markup, ...)
 {
@@ -61,18 +60,4 @@ char *html_without_tabs(const char *line)
     }
     ARRAY_PUSH(text, '\0');
     return text.items;
-}
-
-void draft_open(Draft *draft)
-{
-    draft->out = open_memstream(&draft->text, &draft->size);
-    if (!draft->out)
-        fail("out of memory");
-}
-
-char *draft_close(Draft *draft)
-{
-    if (ferror(draft->out) || fclose(draft->out) != 0)
-        fail("out of memory");
-    return draft->text;
 }

@@ -18,13 +18,3 @@ void html_json_text(FILE *out, const char *text);
 
 // A line of source, with spaces for its tabs. For host_free.
 char *html_without_tabs(const char *line);
-
-// A file in memory. It must not move while it is open.
-typedef struct {
-    FILE *out;
-    char *text;
-    size_t size;
-} Draft;
-
-void draft_open(Draft *draft);
-char *draft_close(Draft *draft); // For host_free.

@@ -274,11 +274,12 @@ static void conclude(Reader *reader)
 
 MemoryRun memory_read_xml(const char *path)
 {
+    static const XML_Memory_Handling_Suite memory = {host_alloc, host_resize, host_free};
     MemoryRun run = {.tool = "XML"};
-    Reader reader = {&run, .parser = XML_ParserCreate("UTF-8")};
+    Reader reader = {&run, .parser = XML_ParserCreate_MM("UTF-8", &memory, NULL)};
 
     if (!reader.parser)
-        fail("out of memory");
+        fail_for_lack_of_memory();
     input_open(&reader.input, path);
     run.file = word(reader.input.name);
     XML_SetUserData(reader.parser, &reader);

@@ -4,24 +4,9 @@
 
 #include "base/text.h"
 #include "cli/explain/sentences.h"
+#include "cli/output/draft.h"
 
 enum { MOST_ROWS = 10, LEAST_PERCENT = 1 };
-
-// The sentences are printed for a terminal, and glibc lets standard output be exchanged.
-static FILE *divert_output(Draft *draft)
-{
-    FILE *original = stdout;
-
-    draft_open(draft);
-    stdout = draft->out;
-    return original;
-}
-
-static char *diverted_text(Draft *draft, FILE *original)
-{
-    stdout = original;
-    return draft_close(draft);
-}
 
 // The first row is always shown.
 static bool is_shown(const BlameList *list, size_t index, uint64_t total)
@@ -35,10 +20,10 @@ static void write_line(const Page *page, const LineBlame *line, uint64_t total)
 {
     FILE *out = page->out;
     Draft draft;
-    FILE *original = divert_output(&draft);
 
-    sentences_print_line(line, total, page->names);
-    char *text = diverted_text(&draft, original), *rest;
+    draft_open(&draft);
+    sentences_print_line(draft.out, line, total, page->names);
+    char *text = draft_close(&draft), *rest;
     html_write(out, "<div class=\"card\"><h4>{}</h4><ul>\n", strtok_r(text, "\n", &rest));
     for (const char *sentence; (sentence = strtok_r(NULL, "\n", &rest));)
         html_write(out, "<li>{}</li>\n", sentence + strspn(sentence, " "));
@@ -90,9 +75,9 @@ static void write_data(FILE *out, const Explanation *explanation, uint64_t total
     for (size_t i = 0; is_shown(&explanation->data, i, total); i++) {
         const Blame *data = explanation->data.items[i];
         Draft draft;
-        FILE *original = divert_output(&draft);
-        sentences_print_data(data);
-        char *name = diverted_text(&draft, original);
+        draft_open(&draft);
+        sentences_print_data(draft.out, data);
+        char *name = draft_close(&draft);
         html_write(out, "<tr><th scope=\"row\">{}</th>", name);
         for (CacheLevel level = 0; level < LEVELS; level++)
             html_write(

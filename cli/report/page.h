@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/names/name_styles.h"
+#include "cli/output/draft.h"
 #include "cli/report/html.h"
 #include "cli/source/source_files.h"
 

@@ -14,6 +14,7 @@
 
 #include "base/text.h"
 #include "cli/doctor/inspector/inspector.h"
+#include "cli/files.h"
 #include "cli/status.h"
 
 Elf_Scn *section_of_type(Elf *elf, GElf_Word type)
@@ -48,7 +49,7 @@ int main(int argc, char **argv)
         fail("this program is a part of grindkit doctor");
     elf_version(EV_CURRENT);
 
-    char *path = realpath(argv[2], NULL);
+    char *path = files_real_path(argv[2]);
     int fd = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     Elf *elf = fd < 0 ? NULL : elf_begin(fd, ELF_C_READ_MMAP, NULL);
     const char *problem = fd < 0 ? strerror(errno) : problem_of(elf, fd);

@@ -109,7 +109,7 @@ static void add_signal(Harvest *harvest, const Image *image, const LogEvent *eve
 static bool is_whole(const char *path)
 {
     char start[sizeof PROFILE_UNFINISHED_MARK] = "";
-    FILE *in = fopen(path, "re");
+    FILE *in = files_open(path);
 
     if (!in)
         return false;

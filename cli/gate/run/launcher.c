@@ -29,6 +29,12 @@ static const char *parent_stem(char *const *arguments)
     return word_format("%.*s", (int)(strlen(log) - strlen(LOG_SUFFIX)), log);
 }
 
+static void set_variable(const char *name, const char *value)
+{
+    if (setenv(name, value, true) != 0)
+        fail_for_lack_of_memory();
+}
+
 typedef struct {
     Role role;
     const char *path;
@@ -50,7 +56,7 @@ static Note read_note(const char *stem)
 // Returns the stem of this image's files.
 static const char *write_note(const char *folder, Role role, const char *binary)
 {
-    const char *path = word_adopt(realpath(binary, NULL));
+    const char *path = word_adopt(files_real_path(binary));
 
     for (unsigned image = 0;; image++) {
         const char *stem = word_format("%s/%010d-%u", folder, getpid(), image);
@@ -89,8 +95,8 @@ static void pad_environment(char *const *command)
         size += strlen(*text) + 1 + sizeof *text;
     for (char **text = environ; *text; text++)
         size += strlen(*text) + 1 + sizeof *text;
-    setenv(PADDING_VARIABLE,
-           word_format("%0*d", (int)(CACHE_WAY_BYTES - size % CACHE_WAY_BYTES), 0), true);
+    set_variable(PADDING_VARIABLE,
+                 word_format("%0*d", (int)(CACHE_WAY_BYTES - size % CACHE_WAY_BYTES), 0));
 }
 
 __attribute__((noreturn)) static void run_under_valgrind(const Plan *plan, const char *stem,
@@ -106,8 +112,8 @@ __attribute__((noreturn)) static void run_under_valgrind(const Plan *plan, const
     ARRAY_PUSH(line, "--command-line-only=yes");
     ARRAY_PUSH(line, "--trace-children=yes");
     ARRAY_PUSH(line, "--vgdb=no");
-    setenv("VALGRIND_LIB", plan->plugin_folder, true);
-    setenv("VALGRIND_LAUNCHER", word_format("%s/" LAUNCHER_NAME, plan->plugin_folder), true);
+    set_variable("VALGRIND_LIB", plan->plugin_folder);
+    set_variable("VALGRIND_LAUNCHER", word_format("%s/" LAUNCHER_NAME, plan->plugin_folder));
     if (role == ROLE_JUDGED) {
         ARRAY_PUSH(line, word_format("--%s-out-file=%s" RESULT_SUFFIX, tool, stem));
         ARRAY_FOR_EACH (option, plan->tool_options)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/files.h"
 #include "cli/findings/sources.h"
 #include "cli/findings/words.h"
 
@@ -115,14 +116,14 @@ static void read_message(Reader *reader, uint64_t pid, char *text)
 
 Log log_read(const char *path)
 {
-    FILE *in = fopen(path, "re");
+    FILE *in = files_open(path);
     Reader reader = {0};
     char *line = NULL;
     size_t room = 0;
 
     if (!in)
         return reader.log;
-    while (getline(&line, &room, in) >= 0) {
+    while (files_next_line(in, &line, &room)) {
         char *text = line;
         uint64_t pid = 0;
         line[strcspn(line, "\n")] = '\0';

@@ -47,7 +47,7 @@ static bool is_among(const char *path, const char *patterns)
 // A link to a folder elsewhere counts as part of the project, but not one to a program elsewhere.
 static const char *path_in_project(const Plan *plan, const char *path)
 {
-    const char *real = word_adopt(realpath(path, NULL));
+    const char *real = word_adopt(files_real_path(path));
     const char *relative = real ? files_below(real, plan->top_folder) : NULL;
     struct stat status;
 
@@ -64,7 +64,7 @@ static const char *path_in_project(const Plan *plan, const char *path)
 static bool matches(const Plan *plan, const TextList *patterns, const char *path)
 {
     const char *names[] = {executable_name(path), files_base_name(path), path,
-                           word_adopt(realpath(path, NULL)), path_in_project(plan, path)};
+                           word_adopt(files_real_path(path)), path_in_project(plan, path)};
 
     ARRAY_FOR_EACH (given, *patterns) {
         const char *pattern = text_after(*given, "./") ? *given + 2 : *given;
