@@ -25,6 +25,7 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/commands/annotate.c \
 	cli/commands/commands.h \
 	cli/commands/run_tool.c \
+	cli/compact_index.c cli/compact_index.h \
 	cli/default_options.c cli/default_options.h \
 	cli/files.c cli/files.h \
 	cli/help.c cli/help.h \

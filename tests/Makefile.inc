@@ -23,6 +23,7 @@ include tests/report/Makefile.inc
 include tests/samples/Makefile.inc
 include tests/gate/Makefile.inc
 include tests/fuzz/Makefile.inc
+include tests/hardening/Makefile.inc
 include tests/consumers/Makefile.inc
 include tests/project/Makefile.inc
 

@@ -64,7 +64,7 @@ static Column weight_in(const Profile *profile, bool is_sampled)
 static Profile read_paths(const char *path)
 {
     uint64_t thread = settings.thread ? options_positive_number("--thread", settings.thread) : 0;
-    Profile profile = profile_read(path, WITHOUT_LINES);
+    Profile profile = profile_read(path, WITHOUT_LINES | PATHS_SUFFICE);
 
     if (!profile_has_call_graph(&profile))
         fail("%s: a flame graph needs call paths, which grindkit callcount records (with "

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/profile_syntax.h"
+#include "cli/compact_index.h"
 #include "cli/flame/branches.h"
 #include "cli/render/labels.h"
 #include "cli/render/table.h"
@@ -24,7 +25,7 @@ typedef struct {
     Map labels_by_function;
     NameTable label_texts;
     ARRAY(Node) nodes;
-    Map node_numbers; // By parent and label.
+    CompactIndex node_numbers; // By parent and label.
 } Builder;
 
 static Builder builder_of(Graph *graph, const Profile *named, NameStyle style)
@@ -51,15 +52,23 @@ static const Name *label_of(Builder *builder, const Function *function)
     return label;
 }
 
+// Node 0 has no key, so the index counts from node 1.
+static IndexKey key_of_node(const void *builder, size_t number)
+{
+    const Node *node = &((const Builder *)builder)->nodes.items[number + 1];
+
+    return (IndexKey){node->parent, (uintptr_t)node->label};
+}
+
 static size_t node_below(Builder *builder, size_t parent, const Name *label)
 {
-    uintptr_t number = (uintptr_t)map_get(&builder->node_numbers, parent, label->id);
+    if (builder->nodes.count == 1)
+        builder->node_numbers = (CompactIndex){key_of_node, .owner = builder};
+    size_t number =
+        1 + compact_index_number(&builder->node_numbers, (IndexKey){parent, (uintptr_t)label});
 
-    if (!number) {
-        number = builder->nodes.count;
+    if (number == builder->nodes.count)
         ARRAY_PUSH(builder->nodes, (Node){.label = label, .parent = parent});
-        map_put(&builder->node_numbers, parent, label->id, (void *)number);
-    }
     return number;
 }
 
@@ -169,8 +178,11 @@ static void finish(Builder *builder)
     Graph *graph = builder->graph;
     size_t kept = 0;
 
-    map_free(&builder->node_numbers);
+    compact_index_free(&builder->node_numbers);
+    map_free(&builder->labels_by_function);
+    labels_free(&builder->labels);
     list_frames(builder);
+    ARRAY_FREE(builder->nodes);
     add_up_frames(graph);
     ARRAY_FOR_EACH (frame, graph->frames) {
         if (!frame->weight)
@@ -179,10 +191,7 @@ static void finish(Builder *builder)
         graph->frames.items[kept++] = *frame;
     }
     graph->frames.count = kept;
-    ARRAY_FREE(builder->nodes);
     names_free(&builder->label_texts);
-    map_free(&builder->labels_by_function);
-    labels_free(&builder->labels);
 }
 
 static const char *unit_of(const Profile *profile, Column weight)

@@ -43,7 +43,7 @@ uint64_t *profile_new_counts(Profile *profile)
     return arena_alloc(&profile->arena, profile->events.count * sizeof(uint64_t));
 }
 
-static uint64_t *new_roomy_counts(Profile *profile)
+uint64_t *profile_new_roomy_counts(Profile *profile)
 {
     return arena_alloc(&profile->arena, (profile->events.count + SPARE_EVENTS) * sizeof(uint64_t));
 }
@@ -51,13 +51,19 @@ static uint64_t *new_roomy_counts(Profile *profile)
 static uint64_t *shared_zeros(Profile *profile)
 {
     if (!profile->zeros)
-        profile->zeros = new_roomy_counts(profile);
+        profile->zeros = profile_new_roomy_counts(profile);
     return profile->zeros;
 }
 
 Figures profile_new_figures(Profile *profile)
 {
-    return (Figures){.self = new_roomy_counts(profile), .inclusive = new_roomy_counts(profile)};
+    return (Figures){.self = profile_new_roomy_counts(profile),
+                     .inclusive = profile_new_roomy_counts(profile)};
+}
+
+Figures profile_inclusive_figures(Profile *profile)
+{
+    return (Figures){0, shared_zeros(profile), profile_new_roomy_counts(profile)};
 }
 
 // A new function has no figures yet.
@@ -98,7 +104,7 @@ Function *profile_flat_function(Profile *profile, const Name *file, const Name *
     Function *function = find_or_add(profile, profile_unknown_name(profile), file, name);
 
     if (!function->figures.self)
-        function->figures = (Figures){0, new_roomy_counts(profile), shared_zeros(profile)};
+        function->figures = (Figures){0, profile_new_roomy_counts(profile), shared_zeros(profile)};
     return function;
 }
 
@@ -133,8 +139,7 @@ CallSite *profile_call_site(Profile *profile, const Function *caller, const Func
 
     if (!site) {
         site = arena_alloc(&profile->arena, sizeof *site);
-        *site = (CallSite){
-            caller, callee, position, {0, shared_zeros(profile), new_roomy_counts(profile)}};
+        *site = (CallSite){caller, callee, position, profile_inclusive_figures(profile)};
         map_put(&profile->call_sites, ends, key_of(position), site);
     }
     return site;

@@ -134,7 +134,9 @@ bool profile_is_sampled(const Profile *profile);
 
 // A zero for each event.
 uint64_t *profile_new_counts(Profile *profile);
+uint64_t *profile_new_roomy_counts(Profile *profile); // For figures.
 Figures profile_new_figures(Profile *profile);
+Figures profile_inclusive_figures(Profile *profile); // The self costs are Profile.zeros.
 
 // These add what is not there yet.
 Function *profile_function(Profile *profile, const Name *object, const Name *file,

@@ -77,16 +77,19 @@ static void read_input(Profile *profile, Input *input, ProfileDetail detail)
 {
     if (input_starts_with(input, SAMPLES_RECORDING_MAGIC)) {
         samples_read_recording_from(profile, read_bytes, input);
+        samples_add_detail(profile, detail);
         return;
     }
 
     char *line = past_comments(input, input_next_line(input));
     if (!line)
         input_fail(input, "the file is empty: it holds no profile");
-    if (samples_is_text(input, line))
+    if (samples_is_text(input, line)) {
         samples_read_text(profile, input, line);
-    else
+        samples_add_detail(profile, detail);
+    } else {
         read_parts(profile, input, line, detail);
+    }
 }
 
 Profile profile_read(const char *path, ProfileDetail detail)
@@ -97,10 +100,12 @@ Profile profile_read(const char *path, ProfileDetail detail)
     input_open(&input, path);
     profile.source = profile_name(&profile, input.name);
     profile.modified = input.modified;
-    if (samples_is_recording(path))
+    if (samples_is_recording(path)) {
         samples_read_recording(&profile, path);
-    else
+        samples_add_detail(&profile, detail);
+    } else {
         read_input(&profile, &input, detail);
+    }
     input_close(&input);
     return profile;
 }

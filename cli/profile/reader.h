@@ -10,6 +10,7 @@ typedef enum {
     WITHOUT_CALL_SITES = 4, // May be added to any of those.
     AS_WRITTEN =
         8, // For writing it again: Callgrind's "f'2" stays apart, and calls keep all costs.
+    PATHS_SUFFICE = 16, // Samples then get no call sites.
 } ProfileDetail;
 
 // Reads a file in Cachegrind's or Callgrind's format, or one of samples, with or without gzip; "-"

@@ -18,7 +18,7 @@ typedef struct {
     MemoryRun *run;
     Input input;
     XML_Parser parser;
-    bool has_begun, is_closed, has_finished;
+    bool has_begun, is_closed, has_finished, is_in_user_comment;
 
     const char *path[DEEPEST_NESTING]; // The open elements, from our root on.
     size_t depth;
@@ -237,7 +237,8 @@ static void feed(Reader *reader, const char *text, size_t length)
                    XML_ErrorString(XML_GetErrorCode(reader->parser)));
 }
 
-// Holds back the declaration and the tags of the log's own root.
+// Holds back the declaration, the tags of the log's own root, and the user's comment, which the
+// protocol does not escape.
 static void feed_line(Reader *reader, const char *line)
 {
     while (*line) {
@@ -247,7 +248,10 @@ static void feed_line(Reader *reader, const char *line)
         bool declares = text_after(line, "<?xml") != NULL;
         reader->has_begun |= opens;
         reader->is_closed = closes && reader->depth == 1;
-        if (!opens && !closes && !declares)
+        reader->is_in_user_comment |= reader->depth == 1 && text_after(line, "<usercomment>");
+        if (reader->is_in_user_comment)
+            reader->is_in_user_comment = !text_after(line, "</usercomment>");
+        else if (!opens && !closes && !declares)
             feed(reader, line, length);
         line += length;
     }

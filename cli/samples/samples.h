@@ -1,14 +1,14 @@
 // Sampled profiles: perf's recordings, the text of `perf script`, and folded stacks.
 //
 // Each reader fills a profile that has its source and nothing else. The result has one part, call
-// paths in which recursion is not collapsed, inclusive costs, and call sites without positions.
+// paths in which recursion is not collapsed, and inclusive costs.
 // Nothing counts calls, so those are all 0. A function has an object where perf names one, but no
-// file, and one line of no position. The events are perf's, each the sum of its samples' periods,
+// file. The events are perf's, each the sum of its samples' periods,
 // or else "samples". A path's thread is the kernel's number for it, where that is given.
 #pragma once
 
 #include "cli/profile/input.h"
-#include "cli/profile/profile.h"
+#include "cli/profile/reader.h"
 
 // Starts a description that every sampled profile has.
 #define SAMPLES_DESCRIPTION "Sampled: "
@@ -33,3 +33,6 @@ bool samples_is_text(const Input *input, const char *line);
 // Reads from that LINE to the end, or fails if this is neither perf's text nor folded stacks. The
 // blanks before each line must still be in INPUT's buffer: they tell frames from samples.
 void samples_read_text(Profile *profile, Input *input, char *line);
+
+// After any reader: call sites without positions, and one line of no position for each function.
+void samples_add_detail(Profile *profile, ProfileDetail detail);

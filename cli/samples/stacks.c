@@ -28,20 +28,29 @@ static SampledEvent *event_named(Stacks *stacks, const Name *name)
     return &stacks->events.items[stacks->events.count - 1];
 }
 
+static IndexKey key_of(const CallPath *path)
+{
+    bool is_root = path->parent == NO_PATH;
+
+    return (IndexKey){is_root ? path->thread : path->parent, (uintptr_t)path->function + is_root};
+}
+
+static IndexKey key_of_number(const void *profile, size_t number)
+{
+    return key_of(&((const Profile *)profile)->paths.items[number]);
+}
+
 static size_t extended(Stacks *stacks, size_t parent, Function *function, uint64_t thread)
 {
     Profile *profile = stacks->profile;
-    uint64_t above = parent == NO_PATH ? thread : parent;
-    uint64_t below = function->index * 2 + (parent == NO_PATH);
-    uintptr_t number = (uintptr_t)map_get(&stacks->paths, above, below);
+    CallPath path = {.parent = parent, .function = function, .thread = thread};
 
-    if (!number) {
-        ARRAY_PUSH(profile->paths,
-                   (CallPath){.parent = parent, .function = function, .thread = thread});
-        number = profile->paths.count;
-        map_put(&stacks->paths, above, below, (void *)number);
-    }
-    return number - 1;
+    if (!profile->paths.count)
+        stacks->paths = (CompactIndex){key_of_number, .owner = profile};
+    size_t number = compact_index_number(&stacks->paths, key_of(&path));
+    if (number == profile->paths.count)
+        ARRAY_PUSH(profile->paths, path);
+    return number;
 }
 
 void stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event_name,
@@ -93,17 +102,34 @@ static void allocate_figures(Profile *profile)
     ARRAY_FOR_EACH (function, profile->functions)
         (*function)->figures = profile_new_figures(profile);
     ARRAY_FOR_EACH (path, profile->paths)
-        path->figures = profile_new_figures(profile);
+        path->figures = profile_inclusive_figures(profile);
 }
 
-// As in callcount's profiles, a call of a function that is already running adds no inclusive cost.
+// Most paths only lead to others, and need no self costs of their own.
+static void charge_paths(Profile *profile, size_t index, const SampledEvent *event)
+{
+    for (size_t path = 0; path < event->weights.count; path++) {
+        Figures *figures = &profile->paths.items[path].figures;
+        if (!event->weights.items[path])
+            continue;
+        if (figures->self == profile->zeros)
+            figures->self = profile_new_roomy_counts(profile);
+        figures->self[index] = event->weights.items[path];
+    }
+}
+
 static void add_up_functions(Profile *profile)
 {
-    Position nowhere = {profile_unknown_name(profile), 0};
-
     ARRAY_FOR_EACH (path, profile->paths) {
         profile_add_figures(profile, &path->function->figures, &path->figures, path->is_reentry);
         profile_add_figures(profile, &profile->totals, &path->figures, path->parent != NO_PATH);
+    }
+}
+
+// As in callcount's profiles, a call of a function that is already running adds no inclusive cost.
+static void add_call_sites(Profile *profile, Position nowhere)
+{
+    ARRAY_FOR_EACH (path, profile->paths) {
         if (path->parent == NO_PATH)
             continue;
         CallSite *site = profile_call_site(profile, profile->paths.items[path->parent].function,
@@ -111,24 +137,32 @@ static void add_up_functions(Profile *profile)
         if (!path->is_reentry)
             profile_add_counts(profile, site->figures.inclusive, path->figures.inclusive);
     }
-    ARRAY_FOR_EACH (function, profile->functions)
-        profile_add_counts(profile, profile_line(profile, *function, nowhere)->self,
-                           (*function)->figures.self);
+}
+
+void samples_add_detail(Profile *profile, ProfileDetail detail)
+{
+    Position nowhere = {profile_unknown_name(profile), 0};
+
+    if (!(detail & (WITHOUT_CALL_SITES | PATHS_SUFFICE)))
+        add_call_sites(profile, nowhere);
+    if (detail & (WITH_LINES | WITH_PACKED_LINES))
+        ARRAY_FOR_EACH (function, profile->functions)
+            profile_add_counts(profile, profile_line(profile, *function, nowhere)->self,
+                               (*function)->figures.self);
 }
 
 void stacks_finish(Stacks *stacks, const char *origin)
 {
     Profile *profile = stacks->profile;
 
-    map_free(&stacks->paths);
+    compact_index_free(&stacks->paths);
     ARRAY_FREE(stacks->frames);
     ARRAY_FOR_EACH (event, stacks->events)
         ARRAY_PUSH(profile->events, event->name);
     allocate_figures(profile);
     for (size_t index = 0; index < stacks->events.count; index++) {
         SampledEvent *event = &stacks->events.items[index];
-        for (size_t path = 0; path < event->weights.count; path++)
-            profile->paths.items[path].figures.self[index] = event->weights.items[path];
+        charge_paths(profile, index, event);
         ARRAY_FREE(event->weights);
         if (!origin)
             describe_event(profile, event);

@@ -2,6 +2,7 @@
 // this.
 #pragma once
 
+#include "cli/compact_index.h"
 #include "cli/profile/input.h"
 #include "cli/profile/profile.h"
 
@@ -26,7 +27,7 @@ typedef struct {
     const Input *input;
     ARRAY(SampledFrame) frames; // Of the stack being read.
     ARRAY(SampledEvent) events;
-    Map paths; // By the parent, or the thread of a root, and the function.
+    CompactIndex paths; // By the parent, or the thread of a root, and the function.
 } Stacks;
 
 typedef enum { CALLERS_FIRST, CALLEES_FIRST } FrameOrder;
@@ -41,6 +42,6 @@ const Name *stacks_pop_frame(Stacks *stacks);
 void stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event,
                 uint64_t weight);
 
-// Gives the profile its events and all its figures, and frees the rest. ORIGIN is for the
-// description, and NULL stands for the number of samples of each event.
+// Gives the profile its events and the figures of its paths and functions, and frees the rest.
+// ORIGIN is for the description, and NULL stands for the number of samples of each event.
 void stacks_finish(Stacks *stacks, const char *origin);

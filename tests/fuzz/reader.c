@@ -31,7 +31,7 @@ static void observe_file(const char *path, unsigned measures)
 {
     static Observation observation;
 
-    observation = (Observation){measures, "demo", "x86-64"};
+    observation = (Observation){measures, "demo", .platform = "x86-64"};
     Program *program = observation_program(&observation, "demo");
     program->starts = 1;
     if (measures == MEASURE_MEMORY)
