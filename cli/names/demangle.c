@@ -39,6 +39,8 @@ static void append(const char *text, size_t length, void *opaque)
 {
     Output *output = opaque;
 
+    if (!length) // Then TEXT may be NULL.
+        return;
     if (length >= LONGEST_NAME - output->length)
         longjmp(output->overflow, 1);
     memcpy(output->text + output->length, text, length);

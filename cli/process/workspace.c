@@ -33,7 +33,8 @@ static void remove_all(void)
 
 static void block_signals(void)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    static const int endings[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
+                                  SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGXFSZ};
     struct sigaction action;
 
     sigemptyset(&blocked);
@@ -57,7 +58,10 @@ const char *workspace_open(void)
     if (!mkdtemp(name))
         fail("cannot create a folder in %s: %s (set TMPDIR)", parent, strerror(errno));
     path = name;
-    atexit(remove_all);
+    if (atexit(remove_all) != 0) {
+        remove_all();
+        fail_for_lack_of_memory();
+    }
     return word(path);
 }
 

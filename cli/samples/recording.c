@@ -1,6 +1,7 @@
 // perf.data. Only perf knows all its versions and finds its symbols, so `perf script` reads it.
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -177,11 +178,15 @@ static int nameless_file(const char *name)
 {
     const char *folder = getenv("TMPDIR");
     char *path = text_join(folder && *folder ? folder : "/tmp", "/grindkit-XXXXXX", NULL);
-    int fd = mkstemp(path);
+    sigset_t all, before;
 
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    int fd = mkstemp(path);
     if (fd < 0)
         fail("%s: cannot make the copy %s for perf: %s", name, path, strerror(errno));
     unlink(path);
+    sigprocmask(SIG_SETMASK, &before, NULL);
     host_free(path);
     return fd;
 }

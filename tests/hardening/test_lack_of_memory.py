@@ -46,7 +46,8 @@ class LackOfMemory(ProductTest):
     def test_annotate(self):
         self.sweep("annotate cache-profile/explained")
         self.sweep("annotate --by=line --format=json cache-profile/packed")
-        self.sweep("annotate --source --filter=^(od|ev) call-profile/threads")
+        # With an anchor in it, glibc 2.36's regcomp frees a block twice when it gives up.
+        self.sweep("annotate --source --filter=(od|ev). call-profile/threads")
         self.sweep("annotate --tree=bottom-up --format=csv perf-script/stacks")
 
     def test_flame(self):
