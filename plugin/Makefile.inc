@@ -7,7 +7,8 @@ plugin_cflags = $(AM_CFLAGS) -fno-strict-aliasing -fno-builtin -fno-stack-protec
 plugin_wraps = \
 	-Wl,--wrap=sanityCheckIRSB \
 	-Wl,--wrap=vgPlain_nuke_all_threads_except \
-	-Wl,--wrap=vgPlain_should_we_trace_this_child
+	-Wl,--wrap=vgPlain_should_we_trace_this_child \
+	-Wl,--wrap=vgPlain_show_sched_status
 profiler_wraps = -Wl,--wrap=vgModuleLocal_do_syscall_for_client_WRK
 single_pass_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
 

@@ -16,6 +16,7 @@ extern Bool VG_(clo_read_var_info);
 extern Int VG_(clo_gen_suppressions);
 extern Bool VG_(clo_show_error_list); // Later an Int, whose low byte serves as well.
 extern Int VG_(cl_exec_fd);
+extern void *VG_(threads);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);
 extern VexControl vex_control; // VEX's own copy of clo_vex_control.
@@ -100,6 +101,7 @@ WRAPPED(void, vgModuleLocal_canonicaliseTables, (DebugInfo * object));
 WRAPPED(void, vgModuleLocal_read_debuginfo_dwarf3, (void)); // Its parameters vary by version.
 WRAPPED(void, vgPlain_synth_sigill, (ThreadId thread, Addr address));
 WRAPPED(void, vgPlain_kill_self, (Int signal));
+WRAPPED(void, vgPlain_show_sched_status, (Bool host_stack, Bool stack_usage, Bool exited_threads));
 WRAPPED(void, vgPlain_exit, (Int status));
 WRAPPED(UInt, vgPlain_printf, (const HChar *format, ...));
 
