@@ -1,5 +1,6 @@
 script_tests += \
 	tests/hardening/test_lack_of_memory.py \
+	tests/hardening/test_odd_inputs.py \
 	tests/hardening/test_plugins_lack_memory.py \
 	tests/hardening/test_temporary_files.py
 EXTRA_DIST += tests/hardening/programs
