@@ -2,6 +2,7 @@ script_tests += \
 	tests/project/test_benchmark.py \
 	tests/project/test_completion.py \
 	tests/project/test_dependencies.py \
+	tests/project/test_docs.py \
 	tests/project/test_help.py \
 	tests/project/test_packaging.py \
 	tests/project/test_scripts.py

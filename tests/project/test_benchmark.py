@@ -38,7 +38,7 @@ class Benchmark(ProductTest):
                 contextlib.redirect_stdout(io.StringIO()) as output:
             benchmark.compare(benchmark.MODES["calls"], "cc1", options, self.folder)
         self.assertEqual(output.getvalue().split(),
-                         ["cc1", "1.00", "4.00", "40", "12.00", "120", "3.00x", "8.00", "80", "2.00x"])
+                         "cc1 1.00 4.00 40 12.00 120 3.00x 8.00 80 2.00x".split())
 
     def test_changed_output_is_an_error(self):
         self.assertIn("output differs", self.run_with("echo 2", status=1).stderr)
