@@ -8,7 +8,7 @@ if [ -f "$root/config.status" ]; then build=$root; else build=$root/build; fi
 
 # What the tests build with, the programs and libraries that they run under the tools, and the
 # consumers of the tools' reports.
-# shellcheck disable=SC2034 # scripts/test uses it.
+# shellcheck disable=SC2034 # The test scripts use it.
 test_packages=(
     g++ rustc libcmocka-dev python3
     bzip2 jq lua5.4 perl sqlite3 libc6-dbg libjemalloc2 libtcmalloc-minimal4
@@ -110,4 +110,17 @@ count_failures() {
         failed=1
     fi
     echo "$failed"
+}
+
+# run_tests [MAKE-ARGUMENTS]. The last line counts the test cases.
+run_tests() {
+    local status=0 skipped failed
+
+    say "Running the tests"
+    make -C "$build" --no-print-directory -j"$(nproc)" check VERBOSE=1 "$@" || status=1
+    skipped=$(count_results SKIP)
+    failed=$(count_failures "$status")
+    [ "$skipped" -eq 0 ] || echo "$skipped skipped"
+    echo "$(count_results PASS) passed, $failed failed"
+    [ "$failed" -eq 0 ]
 }
