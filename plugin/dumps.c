@@ -20,11 +20,6 @@ uint64_t dumps_part_number(void)
     return parts_written + 1;
 }
 
-bool dumps_continues_file(void)
-{
-    return combines && parts_written && !is_checkpoint;
-}
-
 const char *dumps_trigger(void)
 {
     return is_checkpoint ? "Checkpoint of a running program" : trigger;

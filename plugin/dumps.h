@@ -12,9 +12,6 @@ void dumps_offer_combining(void);
 // For the header. The number of the part being written, from 1.
 uint64_t dumps_part_number(void);
 
-// For the header: whether earlier parts precede this one in the same file.
-bool dumps_continues_file(void);
-
 // Why the profile is being written; NULL at the end of a process that made no dump.
 const char *dumps_trigger(void);
 

@@ -1,7 +1,7 @@
-// Writes and recognises the few instructions that tuned.c needs. Writers return the next address.
+// Writes and recognises the few instructions that tuned.c needs.
 #pragma once
 
-#include "base/compiler.h"
+#include "plugin/amd64/code.h"
 
 // Generated code keeps the guest's state in RBP.
 typedef enum { RBP = 5, RDI = 7, R8 = 8, R11 = 11 } Register;
@@ -15,18 +15,18 @@ static inline bool is_small(uint64_t value)
 }
 
 // These take small addresses, offsets and addends.
-uint8_t *put_increment(uint8_t *code, const uint64_t *counter);
-uint8_t *put_add_to_state(uint8_t *code, int32_t offset, uint64_t addend);
+void put_increment(Code *code, const uint64_t *counter);
+void put_add_to_state(Code *code, int32_t offset, uint64_t addend);
 
-uint8_t *put_constant(uint8_t *code, Register target, uint64_t value);
-uint8_t *put_call(uint8_t *code, uint64_t function);
-uint8_t *put_jump(uint8_t *code, uint64_t target);
+void put_constant(Code *code, Register target, uint64_t value);
+void put_call(Code *code, uint64_t function);
+void put_jump(Code *code, uint64_t target);
 
 // How VEX leaves a block for a known address: it calls the core, which patches in a jump.
-uint8_t *put_chainable_jump(uint8_t *code, uint64_t chainer);
+void put_chainable_jump(Code *code, uint64_t chainer);
 
 // Whether the LENGTH bytes store CONSTANT at OFFSET of the state.
-bool is_store_to_state(const uint8_t *code, size_t length, int32_t offset, uint32_t constant);
+bool is_store_to_state(const uint8_t *place, size_t length, int32_t offset, uint32_t constant);
 
 // These read up to CHAINABLE_JUMP_SIZE bytes before END. The size is 0 if VEX put no such jump
 // there.

@@ -12,8 +12,6 @@
 #include "plugin/amd64/announcement.h"
 #include "plugin/core_private.h"
 
-enum { LONGEST_ENDING = 64 };
-
 typedef struct {
     uint64_t *counter;
     uint64_t instructions;
@@ -80,16 +78,20 @@ Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *
         !is_store_to_state(code, (size_t)length, block.clock_offset, (uint32_t)block.counts_placed))
         return length;
     Count count = block.counts.items[block.counts_placed++];
-    uint8_t *end = put_increment(code, count.counter);
-    return (Int)(put_add_to_state(end, block.clock_offset, count.instructions) - code);
+    Code counting = {0};
+    put_increment(&counting, count.counter);
+    put_add_to_state(&counting, block.clock_offset, count.instructions);
+    return (Int)code_copy(code, &counting);
 }
 
-static uint8_t *put_arguments(uint8_t *code)
+static Code routine_arguments(void)
 {
+    Code code = {0};
+
     if (block.ending != ENDS_WITH_RETURN)
-        code = put_constant(code, RDI, (uintptr_t)block.site);
+        put_constant(&code, RDI, (uintptr_t)block.site);
     if (block.ending == ENDS_WITH_CALL)
-        code = put_constant(code, R8, block.site->next_address);
+        put_constant(&code, R8, block.site->next_address);
     return code;
 }
 
@@ -101,15 +103,23 @@ static uint8_t *replace_dispatch(uint8_t *end, const void *dispatcher)
                                              [ENDS_WITH_RETURN] = routine_return};
     size_t size = size_of_jump_before(end, (uintptr_t)dispatcher);
 
-    return size ? put_jump(put_arguments(end - size), (uintptr_t)routines[block.ending]) : NULL;
+    if (!size)
+        return NULL;
+    Code ending = routine_arguments();
+    put_jump(&ending, (uintptr_t)routines[block.ending]);
+    end -= size;
+    return end + code_copy(end, &ending);
 }
 
 static uint8_t *precede_chaining(uint8_t *end, const void *chainer)
 {
     if (block.ending != ENDS_WITH_CALL || !is_chainable_jump_before(end, (uintptr_t)chainer))
         return NULL;
-    end = put_call(put_arguments(end - CHAINABLE_JUMP_SIZE), (uintptr_t)routine_direct_call);
-    return put_chainable_jump(end, (uintptr_t)chainer);
+    Code ending = routine_arguments();
+    put_call(&ending, (uintptr_t)routine_direct_call);
+    put_chainable_jump(&ending, (uintptr_t)chainer);
+    end -= CHAINABLE_JUMP_SIZE;
+    return end + code_copy(end, &ending);
 }
 
 static bool rewrite_ending(const VexTranslateArgs *arguments)
@@ -117,7 +127,7 @@ static bool rewrite_ending(const VexTranslateArgs *arguments)
     Int length = *arguments->host_bytes_used;
     uint8_t *end = arguments->host_bytes + length;
 
-    if (length < CHAINABLE_JUMP_SIZE || length + LONGEST_ENDING > arguments->host_bytes_size)
+    if (length < CHAINABLE_JUMP_SIZE || length + (Int)sizeof(Code) > arguments->host_bytes_size)
         return false;
     uint8_t *new_end = replace_dispatch(end, arguments->disp_cp_xindir);
     if (!new_end)

@@ -299,7 +299,7 @@ static void write_json(const Printer *printer)
 
 void change_table_write(FILE *out, const Changes *changes, Style style, NameStyle names)
 {
-    Printer printer = {out, changes, style, labels_styled(&changes->lineup->joint, names),
+    Printer printer = {out, changes, style, labels_of(&changes->lineup->joint, names),
                        .is_for_people =
                            style.format == OUTPUT_TEXT || style.format == OUTPUT_MARKDOWN};
 

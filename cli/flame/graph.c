@@ -30,7 +30,7 @@ typedef struct {
 
 static Builder builder_of(Graph *graph, const Profile *named, NameStyle style)
 {
-    Builder builder = {.graph = graph, .labels = labels_styled(named, style)};
+    Builder builder = {.graph = graph, .labels = labels_of(named, style)};
 
     ARRAY_PUSH(builder.nodes, (Node){0});
     return builder;
@@ -199,7 +199,7 @@ static const char *unit_of(const Profile *profile, Column weight)
     return weight.kind == COLUMN_CALLS ? "calls" : profile->events.items[weight.event]->text;
 }
 
-Graph graph_styled(const Profile *profile, Column weight, NameStyle style)
+Graph graph_of(const Profile *profile, Column weight, NameStyle style)
 {
     Graph graph = {
         .title = (profile->command ? profile->command : profile->source)->text,
@@ -215,11 +215,6 @@ Graph graph_styled(const Profile *profile, Column weight, NameStyle style)
     add_profile(&builder, profile, weight, NULL, AFTER);
     finish(&builder);
     return graph;
-}
-
-Graph graph_of(const Profile *profile, Column weight)
-{
-    return graph_styled(profile, weight, NAMES_FULL);
 }
 
 Graph graph_of_change(const Lineup *lineup, Column weight, NameStyle style)

@@ -33,8 +33,7 @@ typedef struct {
 
 // WEIGHT is the calls or a self cost. PROFILE must have a call graph, and outlive the graph.
 // Where it has no paths they are estimated, and a note says so.
-Graph graph_styled(const Profile *profile, Column weight, NameStyle style);
-Graph graph_of(const Profile *profile, Column weight); // With full names.
+Graph graph_of(const Profile *profile, Column weight, NameStyle style);
 
 // Holds the paths of both profiles, so that one that vanished has a width too. WEIGHT is a column
 // of the lineup's joint profile. The lineup must outlive the graph.

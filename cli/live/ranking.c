@@ -198,7 +198,7 @@ void ranking_write(FILE *out, const Ranking *ranking, const Target *target,
     Column key = ranking->columns.items[ranking->key];
     ColumnList columns = fitting_columns(ranking, profile);
     Entries entries = hottest(ranking, activity);
-    Labels labels = labels_styled(profile, ranking->names);
+    Labels labels = labels_of(profile, ranking->names);
     Sheet sheet = {out, ranking->style, .cell_count = 0};
 
     if (sheet.style.format == OUTPUT_TEXT)

@@ -184,14 +184,9 @@ Labels labels_of_some(const Profile *profile, NameStyle style, const bool *wante
     return labels;
 }
 
-Labels labels_styled(const Profile *profile, NameStyle style)
+Labels labels_of(const Profile *profile, NameStyle style)
 {
     return labels_of_some(profile, style, NULL);
-}
-
-Labels labels_of(const Profile *profile)
-{
-    return labels_styled(profile, NAMES_FULL);
 }
 
 void labels_free(Labels *labels)

@@ -13,8 +13,7 @@ typedef struct {
 } Labels;
 
 // Short names keep as many levels of template arguments as it takes to tell them apart.
-Labels labels_styled(const Profile *profile, NameStyle style);
-Labels labels_of(const Profile *profile); // With full names.
+Labels labels_of(const Profile *profile, NameStyle style);
 
 // Only for the functions that WANTED, by index, says; they are still told from their namesakes.
 Labels labels_of_some(const Profile *profile, NameStyle style, const bool *wanted);

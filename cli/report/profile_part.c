@@ -118,7 +118,7 @@ static void write_function(FILE *out, const SourceHeat *heat, const Labels *labe
 static void write_data(const Page *page, const SourceHeat *heat, const ColumnList *columns)
 {
     const Profile *profile = heat->profile;
-    Labels labels = labels_styled(profile, page->names);
+    Labels labels = labels_of(profile, page->names);
     FILE *out = page->out;
 
     fputs("<script type=\"application/json\" class=\"data\">{\"version\":1,\"events\":[", out);
@@ -177,7 +177,7 @@ static void drop_lightest_frames(Graph *graph)
 
 static void write_flame_graph(Page *page, const Profile *profile)
 {
-    Graph graph = graph_styled(profile, (Column){COLUMN_SELF, 0}, page->names);
+    Graph graph = graph_of(profile, (Column){COLUMN_SELF, 0}, page->names);
 
     drop_lightest_frames(&graph);
     page_begin_section(page, "paths", "Flame graph");
