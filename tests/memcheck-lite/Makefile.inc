@@ -43,4 +43,5 @@ script_tests += \
 	tests/memcheck-lite/programs_test.py \
 	tests/memcheck-lite/reports_test.py \
 	tests/memcheck-lite/suppressions_test.py
-EXTRA_DIST += tests/memcheck-lite/cases tests/memcheck-lite/checking.py tests/memcheck-lite/programs
+EXTRA_DIST += tests/memcheck-lite/cases tests/memcheck-lite/checking.py tests/memcheck-lite/programs \
+	tests/memcheck-lite/xml_protocol.py

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from harness import ProductTest
+from xml_protocol import check_protocol
 
 HERE = Path(__file__).resolve().parent
 SEGMENTATION_FAULT = -11
@@ -18,10 +19,11 @@ def functions_of(stack):
 
 
 class Report:
-    """One XML document. Parsing it proves that it is well formed."""
+    """One XML document. Parsing it proves that it is well formed, and follows the protocol."""
 
     def __init__(self, text):
         self.root = ElementTree.fromstring(text)
+        check_protocol(self.root)
         found = self.root.findall("error")
         self.errors = [error for error in found if error.find("xwhat") is None]
         self.leaks = [error for error in found if error.find("xwhat") is not None]
