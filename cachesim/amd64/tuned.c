@@ -56,7 +56,7 @@ static bool has_only_integers(const IRSB *block)
     return true;
 }
 
-static void append_call(Code *code, const IRSB *block, const void *function)
+static void append_call(MachineCode *code, const IRSB *block, const void *function)
 {
     void (*caller)(void) = has_only_integers(block) ? call_keeping_integers : call_keeping_vectors;
 
@@ -76,7 +76,7 @@ bool tuned_emit_room_test(IRSB *out, const RoomTest tests[2], void (*drain)(void
     if (!snippets_are_available() || !is_near(tests[0].limit) || !is_near(tests[1].limit))
         return false;
     Snippet snippet = {0};
-    Code *code = &snippet.main;
+    MachineCode *code = &snippet.main;
 
     APPEND_WITH_ADDRESS(code, tests[0].limit, 0xb8);               // mov $limit, %eax
     APPEND_WITH_ADDRESS(code, tests[0].cursor_offset, 0x2b, 0x85); // sub cursor(%rbp), %eax
@@ -95,7 +95,7 @@ bool tuned_emit_fetch_test(IRSB *out, const FetchTest *test, IRExpr *next_record
     if (!snippets_are_available() || !is_near(test->line) || !is_near(test->clock))
         return false;
     Snippet snippet = {0};
-    Code *code = &snippet.main;
+    MachineCode *code = &snippet.main;
 
     APPEND_WITH_ADDRESS(code, test->line, 0xb8); // mov $line, %eax
     CODE_APPEND(code, 0x48, 0x83, 0x38, 0);      // cmpq $0, (%rax)
@@ -130,7 +130,7 @@ bool tuned_emit_target_test(IRSB *out, uint64_t *last_target, IRExpr *target, ui
     if (!snippets_are_available() || !is_near(last_target) || !is_near(counter))
         return false;
     Snippet snippet = {.main_takes_operand = true};
-    Code *code = &snippet.main;
+    MachineCode *code = &snippet.main;
 
     CODE_APPEND(code, 0x31, 0xc9);                                  // xor %ecx, %ecx
     APPEND_WITH_ADDRESS(code, last_target, 0x48, 0x3b, 0x04, 0x25); // cmp last_target, %rax

@@ -15,15 +15,15 @@ static inline bool is_small(uint64_t value)
 }
 
 // These take small addresses, offsets and addends.
-void put_increment(Code *code, const uint64_t *counter);
-void put_add_to_state(Code *code, int32_t offset, uint64_t addend);
+void put_increment(MachineCode *code, const uint64_t *counter);
+void put_add_to_state(MachineCode *code, int32_t offset, uint64_t addend);
 
-void put_constant(Code *code, Register target, uint64_t value);
-void put_call(Code *code, uint64_t function);
-void put_jump(Code *code, uint64_t target);
+void put_constant(MachineCode *code, Register target, uint64_t value);
+void put_call(MachineCode *code, uint64_t function);
+void put_jump(MachineCode *code, uint64_t target);
 
 // How VEX leaves a block for a known address: it calls the core, which patches in a jump.
-void put_chainable_jump(Code *code, uint64_t chainer);
+void put_chainable_jump(MachineCode *code, uint64_t chainer);
 
 // Whether the LENGTH bytes store CONSTANT at OFFSET of the state.
 bool is_store_to_state(const uint8_t *place, size_t length, int32_t offset, uint32_t constant);

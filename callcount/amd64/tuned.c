@@ -78,15 +78,15 @@ Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *
         !is_store_to_state(code, (size_t)length, block.clock_offset, (uint32_t)block.counts_placed))
         return length;
     Count count = block.counts.items[block.counts_placed++];
-    Code counting = {0};
+    MachineCode counting = {0};
     put_increment(&counting, count.counter);
     put_add_to_state(&counting, block.clock_offset, count.instructions);
     return (Int)code_copy(code, &counting);
 }
 
-static Code routine_arguments(void)
+static MachineCode routine_arguments(void)
 {
-    Code code = {0};
+    MachineCode code = {0};
 
     if (block.ending != ENDS_WITH_RETURN)
         put_constant(&code, RDI, (uintptr_t)block.site);
@@ -105,7 +105,7 @@ static uint8_t *replace_dispatch(uint8_t *end, const void *dispatcher)
 
     if (!size)
         return NULL;
-    Code ending = routine_arguments();
+    MachineCode ending = routine_arguments();
     put_jump(&ending, (uintptr_t)routines[block.ending]);
     end -= size;
     return end + code_copy(end, &ending);
@@ -115,7 +115,7 @@ static uint8_t *precede_chaining(uint8_t *end, const void *chainer)
 {
     if (block.ending != ENDS_WITH_CALL || !is_chainable_jump_before(end, (uintptr_t)chainer))
         return NULL;
-    Code ending = routine_arguments();
+    MachineCode ending = routine_arguments();
     put_call(&ending, (uintptr_t)routine_direct_call);
     put_chainable_jump(&ending, (uintptr_t)chainer);
     end -= CHAINABLE_JUMP_SIZE;
@@ -127,7 +127,8 @@ static bool rewrite_ending(const VexTranslateArgs *arguments)
     Int length = *arguments->host_bytes_used;
     uint8_t *end = arguments->host_bytes + length;
 
-    if (length < CHAINABLE_JUMP_SIZE || length + (Int)sizeof(Code) > arguments->host_bytes_size)
+    if (length < CHAINABLE_JUMP_SIZE ||
+        length + (Int)sizeof(MachineCode) > arguments->host_bytes_size)
         return false;
     uint8_t *new_end = replace_dispatch(end, arguments->disp_cp_xindir);
     if (!new_end)

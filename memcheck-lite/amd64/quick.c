@@ -87,7 +87,7 @@ Slots quick_slots_covered(Int offset, Int size)
 }
 
 // The prefixes and the opcode of an instruction on at most a word.
-static void append_opcode(Code *code, uint8_t opcode, Int size)
+static void append_opcode(MachineCode *code, uint8_t opcode, Int size)
 {
     if (size == 2)
         CODE_APPEND(code, HALF_WIDTH);
@@ -97,7 +97,7 @@ static void append_opcode(Code *code, uint8_t opcode, Int size)
 }
 
 // The operand OFFSET(%rax).
-static void append_place(Code *code, uint8_t other_operand, Int offset)
+static void append_place(MachineCode *code, uint8_t other_operand, Int offset)
 {
     if (offset)
         CODE_APPEND(code, 0x40 | other_operand, (uint8_t)offset);
@@ -105,26 +105,28 @@ static void append_place(Code *code, uint8_t other_operand, Int offset)
         CODE_APPEND(code, other_operand);
 }
 
-static void append_on_bits(Code *code, uint8_t opcode, uint8_t other_operand, Int size, Int offset)
+static void append_on_bits(MachineCode *code, uint8_t opcode, uint8_t other_operand, Int size,
+                           Int offset)
 {
     CODE_APPEND(code, FS);
     append_opcode(code, opcode, size);
     append_place(code, other_operand, offset);
 }
 
-static void append_parcel_place(Code *code, uint8_t other_operand, Int offset)
+static void append_parcel_place(MachineCode *code, uint8_t other_operand, Int offset)
 {
     CODE_APPEND(code, other_operand | 0x04, 0x25);
     code_append_32(code, (uintptr_t)parcel.bits + (uint64_t)offset);
 }
 
-static void append_on_parcel(Code *code, uint8_t opcode, Int size, Int offset)
+static void append_on_parcel(MachineCode *code, uint8_t opcode, Int size, Int offset)
 {
     append_opcode(code, opcode, size);
     append_parcel_place(code, RDX, offset);
 }
 
-static void append_on_state(Code *code, uint8_t opcode, uint8_t other_operand, Int size, Int offset)
+static void append_on_state(MachineCode *code, uint8_t opcode, uint8_t other_operand, Int size,
+                            Int offset)
 {
     append_opcode(code, opcode, size);
     CODE_APPEND(code, 0x85 | other_operand); // OFFSET(%rbp)
@@ -132,7 +134,7 @@ static void append_on_state(Code *code, uint8_t opcode, uint8_t other_operand, I
 }
 
 // movups %xmm0, %fs:OFFSET(%rax)
-static void append_vector_store(Code *code, Int offset)
+static void append_vector_store(MachineCode *code, Int offset)
 {
     CODE_APPEND(code, FS, 0x0f, 0x11);
     if (offset <= INT8_MAX) {
@@ -144,14 +146,14 @@ static void append_vector_store(Code *code, Int offset)
 }
 
 // Adds the bits to those in rdx, or with LOAD starts afresh.
-static void append_gather(Code *code, uint8_t first_opcode, Int size)
+static void append_gather(MachineCode *code, uint8_t first_opcode, Int size)
 {
     for (Int offset = 0; offset < size; offset += WORD)
         append_on_bits(code, offset ? OR : first_opcode, RDX, size, offset);
 }
 
 // Clears the zero flag if any bit is set.
-static void append_test(Code *code, Int size)
+static void append_test(MachineCode *code, Int size)
 {
     if (size > WORD) {
         append_gather(code, LOAD, size);
@@ -162,7 +164,7 @@ static void append_test(Code *code, Int size)
 }
 
 // A translation is copied after it is made, so a target must be absolute.
-static void append_transfer(Code *code, uintptr_t target, bool returns)
+static void append_transfer(MachineCode *code, uintptr_t target, bool returns)
 {
     CODE_APPEND(code, 0xba); // mov $target, %edx
     code_append_32(code, target);
@@ -208,7 +210,7 @@ void quick_note_register(IRSB *out, Int offset, Int size)
     Slots slots = quick_slots_touched(offset, size);
     bool is_vector = slots >> FIRST_VECTOR_SLOT;
     Snippet note = {0};
-    Code mark = {0};
+    MachineCode mark = {0};
 
     append_on_state(&mark, 0x81, 1 << 3, sizeof(uint32_t), // or
                     MARKED_SLOTS_OFFSET + (is_vector ? (Int)sizeof(uint32_t) : 0));

@@ -23,10 +23,11 @@ typedef struct __attribute__((packed)) {
     PackedMember members[];
 } PackedGroup;
 
-_Static_assert(sizeof(PackedGroup) + MOST_GROUP_MEMBERS * sizeof(PackedMember) < sizeof(Code),
+_Static_assert(sizeof(PackedGroup) + MOST_GROUP_MEMBERS * sizeof(PackedMember) <
+                   sizeof(MachineCode),
                "a group must fit the data of a snippet");
 
-static const Code LOAD_SHADOW = {4, {0x65, REX_W, 0x8b, 0x00}}; // mov %gs:(%rax), %rax
+static const MachineCode LOAD_SHADOW = {4, {0x65, REX_W, 0x8b, 0x00}}; // mov %gs:(%rax), %rax
 
 static bool is_tuned;
 static Groups groups;
@@ -89,7 +90,7 @@ static __attribute__((used)) void judge_packed(uint64_t lowest, const PackedGrou
 void tuned_trampoline(void);
 TRAMPOLINE(tuned_trampoline, judge_packed);
 
-static void append_mask_test(Code *code, uint64_t mask)
+static void append_mask_test(MachineCode *code, uint64_t mask)
 {
     if (mask <= UINT8_MAX) {
         CODE_APPEND(code, 0xa8, (uint8_t)mask); // test $mask, %al
@@ -103,7 +104,7 @@ static void append_mask_test(Code *code, uint64_t mask)
     }
 }
 
-static void append_group(Code *data, const Group *group)
+static void append_group(MachineCode *data, const Group *group)
 {
     Addr first_ip = group->members[0].ip;
 

@@ -18,7 +18,7 @@ enum {
 static uint32_t cache_of(const uint8_t *dispatcher)
 {
     const uint8_t *lookup = dispatcher + LOOKUP_START;
-    Code code = {0};
+    MachineCode code = {0};
 
     CODE_APPEND(&code, 0x49, 0x89, 0xc1);                 // mov %rax, %r9
     CODE_APPEND(&code, 0x49, 0xc1, 0xe9, SET_COUNT_BITS); // shr $13, %r9
@@ -35,7 +35,7 @@ static uint32_t cache_of(const uint8_t *dispatcher)
     return code_lies_at(lookup, &code) && cache < INT32_MAX ? (uint32_t)cache : 0;
 }
 
-static void append_jump(Code *code, const uint8_t *target)
+static void append_jump(MachineCode *code, const uint8_t *target)
 {
     CODE_APPEND(code, 0x49, 0xc7, 0xc3); // mov $target, %r11
     code_append_32(code, (uintptr_t)target);
@@ -43,7 +43,7 @@ static void append_jump(Code *code, const uint8_t *target)
 }
 
 // REX and TARGET are the two parts of the register that holds the guest address.
-static void append_lookup(Code *code, uint8_t rex, uint8_t target, uint32_t cache)
+static void append_lookup(MachineCode *code, uint8_t rex, uint8_t target, uint32_t cache)
 {
     CODE_APPEND(code, REX | rex, 0x89, 0xc1 | target); // mov %target, %ecx
     CODE_APPEND(code, 0xc1, 0xe9, SET_COUNT_BITS);     // shr $13, %ecx
@@ -64,10 +64,10 @@ size_t dispatch_rewrite(uint8_t *instruction, size_t length, const uint8_t *disp
     if (length != EXIT_LENGTH || instruction[1] != STORE || !dispatcher)
         return length;
     uint8_t rex = instruction[0] & REX_REGISTER, target = instruction[2] & MODRM_REGISTER;
-    Code ours = {0};
+    MachineCode ours = {0};
     CODE_APPEND(&ours, REX_W | rex, STORE, 0x85 | target); // mov %target, IP(%rbp)
     code_append_32(&ours, GUEST_IP_OFFSET);
-    Code theirs = ours;
+    MachineCode theirs = ours;
     append_jump(&theirs, dispatcher);
 
     uint32_t cache = code_lies_at(instruction, &theirs) ? cache_of(dispatcher) : 0;

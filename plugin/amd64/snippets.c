@@ -18,7 +18,7 @@ static const int32_t MARKER = -0x3ca1c0de;
 typedef struct {
     Snippet snippet;
     bool has_operand;
-    Code load_operand;
+    MachineCode load_operand;
     size_t start; // Of the main code, within the translation.
 } Placement;
 
@@ -96,8 +96,8 @@ static void set_distance(uint8_t *code, size_t instruction_end, size_t target)
 
 static size_t append_cold_code(uint8_t *code, size_t end, const Placement *placement)
 {
-    static const Code load_data = {7, {REX_W, LOAD_ADDRESS, 0x0d}}; // lea DATA(%rip), %rcx
-    static const Code jump = {JUMP_SIZE, {0xe9}};
+    static const MachineCode load_data = {7, {REX_W, LOAD_ADDRESS, 0x0d}}; // lea DATA(%rip), %rcx
+    static const MachineCode jump = {JUMP_SIZE, {0xe9}};
     const Snippet *snippet = &placement->snippet;
 
     if (snippet->cold_leaves) {

@@ -7,12 +7,12 @@
 #include "plugin/amd64/code.h"
 
 typedef struct {
-    Code main;
+    MachineCode main;
     bool main_takes_operand; // In rax.
 
     // If there is cold code, the four bytes of MAIN before BRANCH_END become the distance to it. It
     // gets any operand in rax and the address of any DATA in rcx, and goes on after MAIN.
-    Code cold, data;
+    MachineCode cold, data;
     uint8_t branch_end;
 
     // The cold code gets neither and never comes back. All such snippets of a block share the

@@ -8,7 +8,7 @@ CHILDREN = {
                       "(usercomment )?args status "
                       "(error |errorcounts |clientmsg |fatal_signal )*status "
                       "(error |errorcounts |heap_summary |leak_summary |all_heap_blocks_freed )*"
-                      "suppcounts (error_summary )?",
+                      "(suppcounts )?(error_summary )?",  # The core leaves both out under -q.
     "error": "unique tid (threadname )?kind (x?what ){1,2}stack (x?auxwhat |stack )*"
              "(suppression )?",
     "xwhat": "text (leakedbytes leakedblocks )?",

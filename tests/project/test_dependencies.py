@@ -20,14 +20,14 @@ UTILITY = {
     "findings": "render",
     "process": "findings",
     "compare": "explain findings names output profile render samples",
-    "flame": "compare names profile render",
+    "flame": "compare names output profile render",
     "counters": "findings output process profile render",
     "doctor": "counters findings names output process profile",
     "live": "findings names output profile render",
-    "gate": "findings",
+    "gate": "findings output",
     "gate/run": "findings gate process profile",
     "gate/report": "findings gate render",
-    "report": "explain findings flame gate names profile render source",
+    "report": "explain findings flame gate names output profile render source",
 }
 
 # The layers that each may include besides itself. A file is in the deepest layer that holds it.

@@ -6,6 +6,9 @@ import shutil
 
 from harness import BUILD, FRESH_MAKE, GRINDKIT, SOURCE, ProductTest
 
+# Quick to build, and no other test shows that such a build works.
+UNOPTIMISED = "CFLAGS=-O0", "PLUGIN_CFLAGS=-O0"
+
 
 class Packaging(ProductTest):
     def setUp(self):
@@ -69,7 +72,7 @@ class Packaging(ProductTest):
         distributed = set(self.files_below(self.sources))
         self.sources = self.sources.rename(self.folder / "the sources")
         self.assertIn("make install will work",
-                      self.configure(f"--prefix={prefix}", env={"PATH": path}).stderr)
+                      self.configure(f"--prefix={prefix}", *UNOPTIMISED, env={"PATH": path}).stderr)
         self.make(self.sources, f"-j{os.cpu_count()}", PATH=path)
         self.sources = self.sources.rename(self.folder / "sources")
         self.execute(self.sources / "grindkit", "cachesim", "true")

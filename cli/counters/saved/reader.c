@@ -108,7 +108,8 @@ static void read_title_end(Reader *reader, const char *text)
     if (end - text < 2 || end[-1] != ':' || !strchr("')", end[-2]))
         return;
     reader->position = IN_REPORT;
-    if (bracket++ && text_read_number(&bracket, &runs) && text_equals(bracket, " runs):"))
+    const char *rest = bracket ? bracket + 1 : "";
+    if (text_read_number(&rest, &runs) && text_equals(rest, " runs):"))
         reader->runs += runs;
     else
         reader->runs++;

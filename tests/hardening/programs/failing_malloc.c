@@ -50,14 +50,14 @@ void *malloc(size_t size)
     return must_fail() ? NULL : __libc_malloc(size);
 }
 
-void *calloc(size_t count, size_t size)
+void *calloc(size_t nmemb, size_t size)
 {
-    return must_fail() ? NULL : __libc_calloc(count, size);
+    return must_fail() ? NULL : __libc_calloc(nmemb, size);
 }
 
-void *realloc(void *block, size_t size)
+void *realloc(void *ptr, size_t size)
 {
-    return must_fail() ? NULL : __libc_realloc(block, size);
+    return must_fail() ? NULL : __libc_realloc(ptr, size);
 }
 
 __attribute__((constructor)) static void start(void)
