@@ -105,6 +105,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	memcheck-lite/leaks/losses.c memcheck-lite/leaks/losses.h \
 	memcheck-lite/leaks/report.c memcheck-lite/leaks/report.h \
 	memcheck-lite/leaks/roots.c memcheck-lite/leaks/roots.h \
+	memcheck-lite/leaks/summary.c memcheck-lite/leaks/summary.h \
 	memcheck-lite/ledger.c memcheck-lite/ledger.h \
 	memcheck-lite/logs.c memcheck-lite/logs.h \
 	memcheck-lite/main.c \

@@ -74,6 +74,19 @@ static void print_heap_summary(void)
               total->peak_blocks);
 }
 
+static void print_xml_heap_summary(void)
+{
+    const TotalUsage *total = &ledger_total;
+
+    VG_(printf_xml)("<heap_summary>\n  <memory_in_use_at_exit>\n    <bytes>%'lu</bytes>\n"
+                    "    <blocks>%'lu</blocks>\n  </memory_in_use_at_exit>\n",
+                    total->live_bytes, total->live_blocks);
+    VG_(printf_xml)("  <total_heap_usage>\n    <allocs>%'lu</allocs>\n    <frees>%'lu</frees>\n"
+                    "    <bytes_allocated>%'lu</bytes_allocated>\n  </total_heap_usage>\n"
+                    "</heap_summary>\n\n",
+                    total->allocations, total->frees, total->bytes_allocated);
+}
+
 static bool has_shown_undefined_value(void)
 {
     ARRAY_FOR_EACH (error, *errors_shown())
@@ -98,6 +111,8 @@ static void report_exit(const char *why_unchecked)
         return;
     if (is_chatty)
         print_heap_summary();
+    else if (logs_take_xml_summaries())
+        print_xml_heap_summary();
     heap_end_quarantine(&heap); // Makes room for the line tables that the report may read.
     query.skips_totals =
         !VG_(clo_verbosity) &&!VG_(clo_xml) &&!VG_(clo_show_error_list) &&!result_is_wanted();

@@ -2,7 +2,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
-#include "plugin/core_private.h"
+#include "plugin/compat.h"
 #include "plugin/options.h"
 #include "plugin/output_file.h"
 #include "plugin/system.h"
@@ -114,6 +114,11 @@ void logs_enter_fork_child(void)
     borrows_xml = !pattern || !VG_(strstr)(pattern, "%p") || !can_create(pattern);
     if (borrows_xml && VG_(xml_output_sink).kind == SINK_FILE)
         VG_(xml_output_sink).kind = SINK_DESCRIPTOR;
+}
+
+bool logs_take_xml_summaries(void)
+{
+    return XML_HAS_SUMMARIES && VG_(clo_verbosity) > 0 && !borrows_xml && VG_(clo_xml);
 }
 
 // WORD is "log" or "xml".

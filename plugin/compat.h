@@ -30,6 +30,9 @@ static inline void compat_needs_core_errors(void)
 #endif
 }
 
+// The core announces protocol 6, which has them.
+enum { XML_HAS_SUMMARIES = VALGRIND_AT_LEAST(26) };
+
 // 3.26 dropped the counts that were undefined for zero.
 #if VALGRIND_AT_LEAST(26)
 #define TRAILING_ZERO_COUNTS Iop_CtzNat32, Iop_CtzNat64

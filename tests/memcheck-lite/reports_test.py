@@ -3,7 +3,7 @@
 import json
 import re
 
-from checking import CheckingTest, functions_of
+from checking import CheckingTest, Report, functions_of
 
 
 class Reports(CheckingTest):
@@ -58,6 +58,17 @@ class Reports(CheckingTest):
                                           "InvalidFree"])
         self.assertEqual([(leak.findtext("xwhat/leakedbytes"), leak.findtext("xwhat/leakedblocks"))
                           for leak in report.leaks], [("30", "1"), ("1200", "1")])
+
+    def test_xml_has_the_summaries_that_the_installed_memcheck_has(self):
+        def summaries(tool, *command):
+            root = Report(self.run_tool(tool, "--xml=yes", "--xml-fd=1", *command).stdout).root
+            return [(part.tag, part.text.strip()) for child in root
+                    if "summary" in child.tag or "freed" in child.tag for part in child.iter()]
+
+        arrays = self.write("arrays.cpp", "struct A { ~A() {} } *kept = new A[2000]; int main() {}")
+        for command in ([self.scenes, "leak"], [self.scenes, "clean"], ["-q", self.scenes, "leak"],
+                        [self.compile(arrays)]):
+            self.assertEqual(summaries("memcheck-lite", *command), summaries("memcheck", *command))
 
     def test_a_named_range_stays_text(self):
         error, = self.report(self.scenes, "name_a_range").errors

@@ -2,13 +2,17 @@
 
 import re
 
+ANY_TIME = "error |errorcounts |all_heap_blocks_freed |leak_summary "
+
+# The core writes a status at each exec and for each child that shares the document.
+WHILE_RUNNING = "clientmsg |fatal_signal |status "
+
 # By element, a pattern for the tags of its children. Each tag ends in a space.
 CHILDREN = {
     "valgrindoutput": "protocolversion protocoltool preamble pid ppid tool (logfilequalifier )*"
-                      "(usercomment )?args status "
-                      "(error |errorcounts |clientmsg |fatal_signal )*status "
-                      "(error |errorcounts |heap_summary |leak_summary |all_heap_blocks_freed )*"
-                      "(suppcounts )?(error_summary )?",  # The core leaves both out under -q.
+                      f"(usercomment )?args ({ANY_TIME}|{WHILE_RUNNING})*status "
+                      f"(heap_summary )?({ANY_TIME})*"
+                      "(suppcounts )?(error_summary )?",  # -q leaves both out.
     "error": "unique tid (threadname )?kind (x?what ){1,2}stack (x?auxwhat |stack )*"
              "(suppression )?",
     "xwhat": "text (leakedbytes leakedblocks )?",
