@@ -56,7 +56,7 @@ void ending_before_syscall(UInt number)
     if (follows_exec_for_status) // The exec failed.
         VG_(clo_trace_children) = False;
     follows_exec_for_status =
-        is_exec && !VG_(clo_trace_children) &&VG_(clo_error_exitcode) &&own_errors();
+        is_exec && VG_(clo_error_exitcode) != 0 && own_errors() && !VG_(clo_trace_children);
     if (follows_exec_for_status)
         VG_(clo_trace_children) = True;
 }
@@ -115,7 +115,7 @@ static void report_exit(const char *why_unchecked)
         print_xml_heap_summary();
     heap_end_quarantine(&heap); // Makes room for the line tables that the report may read.
     query.skips_totals =
-        !VG_(clo_verbosity) &&!VG_(clo_xml) &&!VG_(clo_show_error_list) &&!result_is_wanted();
+        !(VG_(clo_verbosity) || VG_(clo_xml) || VG_(clo_show_error_list) || result_is_wanted());
     if (settings.leak_check != LEAK_CHECK_OFF)
         leak_report(MAIN_THREAD, &query);
     else if (result_is_wanted())

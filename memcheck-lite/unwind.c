@@ -56,9 +56,10 @@ static UnwindRule learn_rule(uint64_t ip)
     Addr sp = (Addr)&dummy[DUMMY_SP_WORD], fp = (Addr)&dummy[DUMMY_FP_WORD];
     Addr end = (Addr)&dummy[DUMMY_WORDS];
     UnwindRegisters callee = {.ip = ip, .sp = sp, .fp = fp}, caller = callee;
+    bool stops_at_main = !VG_(clo_show_below_main);
 
-    if (!VG_(clo_show_below_main) &&VG_(get_fnname_kind_from_IP)(VG_(current_DiEpoch)(), ip) ==
-        Vg_FnNameBelowMain)
+    if (stops_at_main &&
+        VG_(get_fnname_kind_from_IP)(VG_(current_DiEpoch)(), ip) == Vg_FnNameBelowMain)
         return (UnwindRule){.kind = RULE_OUTERMOST};
     if (VG_(clo_merge_recursive_frames) || !VG_(use_CF_info)(&caller, (Addr)dummy, end - WORD) ||
         caller.sp <= fp || caller.sp > end)
@@ -120,7 +121,7 @@ static NEVER_INLINE Frame *go_beyond(Frame *last_known)
 
     // The first function of a thread says that it has no caller.
     if (outermost == last_known && outermost->rule.kind == RULE_TOO_HARD &&
-        !VG_(clo_merge_recursive_frames) &&VG_(has_CF_info)(outermost->ip))
+        VG_(clo_merge_recursive_frames) == 0 && VG_(has_CF_info)(outermost->ip))
         outermost->rule.kind = RULE_OUTERMOST;
     return outermost;
 }

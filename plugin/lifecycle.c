@@ -44,7 +44,7 @@ static void finish(Int exit_code UNUSED)
 // Other signals wait until the thread is between blocks.
 static void notice_fault(void)
 {
-    if (VG_(in_generated_code) &&plugin->on_fault)
+    if (plugin->on_fault && VG_(in_generated_code))
         plugin->on_fault(VG_(get_running_tid)());
 }
 

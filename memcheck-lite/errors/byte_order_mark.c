@@ -3,8 +3,10 @@
 
 static bool is_suppression_file(const HChar *path)
 {
-    for (Word i = 0; VG_(clo_suppressions) &&i < VG_(sizeXA)(VG_(clo_suppressions)); i++)
-        if (*(const HChar **)VG_(indexXA)(VG_(clo_suppressions), i) == path)
+    XArray *files = VG_(clo_suppressions);
+
+    for (Word i = 0; files && i < VG_(sizeXA)(files); i++)
+        if (*(const HChar **)VG_(indexXA)(files, i) == path)
             return true;
     return false;
 }

@@ -58,10 +58,10 @@ Bool __wrap_vgModuleLocal_read_elf_debug_info(DebugInfo *record)
 {
     const char *path = VG_(DebugInfo_get_filename)(record);
     bool is_program = is_the_program(path);
+    bool needs_tables_now = is_eager || VG_(clo_verbosity) > 1 || VG_(clo_read_var_info);
 
     release(map_remove(&postponed, (uintptr_t)record, 0));
-    hides_tables = !is_eager && VG_(clo_verbosity) <= 1 &&
-                   !VG_(clo_read_var_info) &&(is_program || is_lasting(path));
+    hides_tables = !needs_tables_now && (is_program || is_lasting(path));
     if (hides_tables) {
         size_t size = VG_(arena_malloc_usable_size)(DEBUG_INFO_ARENA, record);
         Postponed *object = host_alloc(sizeof *object);

@@ -3,6 +3,8 @@
 LEFT_OUT = {
     "x86 assembly or intrinsics": [
         "cachesim/counts_test:Cases.*",
+        "*.test_code_that_is_rewritten_in_place",
+        "*.test_libraries_that_take_turns_at_one_address",
         "callcount/cases_test:*.test_call_next_instruction *",
         "callcount/cases_test:*.test_hand_written_jumps *",
         "callcount/cases_test:*.test_loop_to_entry *",

@@ -69,9 +69,13 @@ FUNCTION void run_on(char *memory)
 #ifdef __aarch64__
 #define ILLEGAL "udf 0"
 #define SKIP_ILLEGAL(machine) ((machine).pc += 4)
+#define DIVIDE(divisor) (*(volatile int *)(long)(divisor) = 1) // arm64 has no trap for it.
+#define DIVISION_SIGNAL SIGSEGV
 #else
 #define ILLEGAL "ud2"
 #define SKIP_ILLEGAL(machine) ((machine).gregs[REG_RIP] += UD2_LENGTH)
+#define DIVIDE(divisor) (sink /= (divisor))
+#define DIVISION_SIGNAL SIGFPE
 #endif
 
 FUNCTION void on_illegal(int signo, siginfo_t *info, void *context)
@@ -96,7 +100,7 @@ FUNCTION void divides(int divisor)
     if (sigsetjmp(resume, 1))
         recover();
     else
-        sink /= divisor;
+        DIVIDE(divisor);
 }
 
 FUNCTION void on_pending(int signo)
@@ -124,7 +128,7 @@ int main(void)
     sigaction(SIGILL, &(struct sigaction){.sa_sigaction = on_illegal, .sa_flags = SA_SIGINFO},
               NULL);
     signal(SIGUSR2, on_inner);
-    signal(SIGFPE, on_division);
+    signal(DIVISION_SIGNAL, on_division);
     signal(SIGHUP, on_pending);
     signal(SIGTERM, on_pending);
     run_on(below);
