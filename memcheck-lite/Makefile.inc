@@ -23,6 +23,7 @@ memcheck_wraps = $(single_pass_wraps) \
 	-Wl,--wrap=vgPlain_record_ExeContext \
 	-Wl,--wrap=vgPlain_redir_notify_delete_DebugInfo \
 	-Wl,--wrap=vgPlain_redir_notify_new_DebugInfo \
+	-Wl,--wrap=vgPlain_strdup \
 	-Wl,--wrap=vgPlain_string_match \
 	-Wl,--wrap=vgPlain_open \
 	-Wl,--wrap=vgPlain_logging_atfork_child \

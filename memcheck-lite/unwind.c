@@ -115,6 +115,23 @@ StackId unwind_thread(ThreadId thread)
     return stacks_ending_at(&stacks, trace_with_core(thread));
 }
 
+// No unwind rule covers that address, and the core does not think of the link register.
+ExeContext *unwind_after_invalid_call(ThreadId thread)
+{
+    Addr ips[MOST_FRAMES] = {VG_(get_IP)(thread)};
+    Registers registers;
+
+    if (!HAS_LINK_REGISTER || stacks.depth == 1)
+        return NULL;
+    registers_read(thread, &registers);
+    Word to_caller = (Word)(registers_return_address(&registers) - ips[0]);
+    if (!to_caller) // It was a return.
+        return NULL;
+    UInt callers =
+        VG_(get_StackTrace)(thread, ips + 1, stacks.depth - 1, NULL, NULL, to_caller - 1);
+    return VG_(make_ExeContext_from_StackTrace)(ips, 1 + callers);
+}
+
 static NEVER_INLINE Frame *go_beyond(Frame *last_known)
 {
     Frame *outermost = trace_with_core(VG_(get_running_tid)());

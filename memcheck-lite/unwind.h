@@ -14,6 +14,9 @@ StackId unwind_from_entry(const Registers *registers, Frame *innermost);
 // The stack of THREAD wherever it is, by the core's slower unwinder.
 StackId unwind_thread(ThreadId thread);
 
+// The stack of THREAD, which has just called an invalid address. NULL if the core can find it.
+ExeContext *unwind_after_invalid_call(ThreadId thread);
+
 ExeContext *unwind_context(StackId id);
 
 // Call when mappings change.

@@ -75,6 +75,7 @@ WRAPPED(ExeContext *, vgPlain_record_ExeContext, (ThreadId thread, Word first_ip
 WRAPPED(Bool, vgPlain_gdbserver_report_signal, (vki_siginfo_t * info, ThreadId thread));
 WRAPPED(void, vgPlain_redir_notify_new_DebugInfo, (const DebugInfo *object));
 WRAPPED(void, vgPlain_redir_notify_delete_DebugInfo, (const DebugInfo *object));
+WRAPPED(HChar *, vgPlain_strdup, (const HChar *purpose, const HChar *text));
 WRAPPED(Bool, vgPlain_string_match, (const HChar *pattern, const HChar *text));
 WRAPPED(Bool, vgPlain_get_fnname_no_cxx_demangle,
         (DiEpoch, Addr, const HChar **, const InlIPCursor *));

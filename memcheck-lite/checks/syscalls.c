@@ -9,6 +9,7 @@
 #include "memcheck-lite/settings.h"
 #include "memcheck-lite/uninit/events.h"
 #include "memcheck-lite/uninit/values.h"
+#include "memcheck-lite/unwind.h"
 
 static ProblemKind kind_for(CorePart part)
 {
@@ -19,8 +20,15 @@ static ProblemKind kind_for(CorePart part)
 
 static void report(CorePart part, ThreadId thread, const char *what, Addr address)
 {
-    if (!ignored_contains(address))
-        errors_report(thread, (Problem){kind_for(part), address, .name = what});
+    Problem problem = {kind_for(part), address, .name = what};
+
+    if (ignored_contains(address))
+        return;
+    ExeContext *where = problem.kind == PROBLEM_JUMP ? unwind_after_invalid_call(thread) : NULL;
+    if (where)
+        errors_report_at(thread, where, problem);
+    else
+        errors_report(thread, problem);
 }
 
 static void check_output(CorePart part, ThreadId thread, const HChar *what, Addr start, SizeT size)

@@ -56,6 +56,7 @@ LEFT_OUT = {
         "*.test_xml_ends_at_an_untraced_exec",
     ],
     "needs the host's own build, compilers, libraries or debugger": [
+        "*.test_an_allocator_that_was_left_alone_is_not_clean",
         "*.test_each_allocator_and_way_of_linking",
         "*.test_gdb_*",
         "*.test_rust",
@@ -63,6 +64,9 @@ LEFT_OUT = {
         "memcheck-lite/installed_test:*",
         "uninit/planted_test:*.test_clang*",
         "uninit/scenarios_test:CleanPrograms.*",
+    ],
+    "Memcheck has another name for memcpy here": [
+        "*.test_our_suppressions_for_library_routines_work_in_memcheck",
     ],
     "would measure or limit the emulator's memory": [
         "*.test_it_runs_in_a_limited_address_space",

@@ -3,6 +3,7 @@
 import re
 
 from checking import CheckingTest
+from harness import LIBDIR
 
 STRICT = "-q", "--leak-check=full", "--undef-value-errors=no", "--error-exitcode=9"
 
@@ -31,10 +32,29 @@ class Suppressions(CheckingTest):
                 with self.subTest(maker=maker, tool=tool):
                     self.suppress(text, self.scenes, "everything", status=0, tool=tool)
 
-    def test_suppressions_for_library_routines_work_in_the_other_tool(self):
+    def test_memcheck_s_suppressions_for_library_routines_work(self):
         program = self.compile("../cases/overflow_in_libc.c", "-w", "-fno-builtin")
         self.suppress(self.generate("memcheck", program), program, status=0)
+
+    def test_our_suppressions_for_library_routines_work_in_memcheck(self):
+        program = self.compile("../cases/overflow_in_libc.c", "-w", "-fno-builtin")
         self.suppress(self.generate("memcheck-lite", program), program, status=0, tool="memcheck")
+
+    def test_each_name_of_a_routine_matches_and_no_other(self):
+        program = self.compile("../cases/overflow_in_libc.c", "-w", "-fno-builtin")
+        preload = next(LIBDIR.glob("vgpreload_memcheck-a??64-linux.so")).resolve()
+        variant = "__memcpy_avx_unaligned_erms" if "amd64" in preload.name else "__memcpy_generic"
+        for frame, count in [
+            *((f"fun:{name}", 1) for name in ("memcpy", "memmove", "memcpy@@GLIBC_2.14", variant,
+                                              "__GI_memcpy", "memc?y")),
+            (f"obj:{preload}", 1),
+            ("fun:memcp", 0), ("fun:index", 0), ("fun:__GI_strlen", 0),
+            ("obj:/elsewhere/vgpreload_memcheck-mips-linux.so", 0),
+        ]:
+            path = self.write("given.supp",
+                              suppression("Memcheck:Addr1", frame, "fun:in_memcpy_target"))
+            self.assertIn(f"(suppressed: {count} from {count})",
+                          self.log(f"--suppressions={path}", program), frame)
 
     def test_memcheck_can_read_suppressions_for_errors_that_it_lacks(self):
         program = self.compile("../cases/sized_delete.cpp", "-w", "-std=c++17")
@@ -52,7 +72,7 @@ class Suppressions(CheckingTest):
     def test_leak_kinds_and_memcheck_s_preload_match(self):
         for kinds, status in ("all", 0), ("definite,possible", 0), ("definite", 9):
             text = suppression("Memcheck:Leak", f"match-leak-kinds: {kinds}",
-                               "obj:*/vgpreload_memcheck-amd64-linux.so", "...", "fun:leak")
+                               "obj:*/vgpreload_memcheck-a??64-linux.so", "...", "fun:leak")
             self.suppress(text, self.scenes, "leak", status=status)
 
     def test_the_summary_counts_what_was_suppressed(self):
