@@ -118,11 +118,13 @@ static void on_unmap(Addr start, SizeT length)
 static void on_map(Addr start, SizeT length, Bool reads UNUSED, Bool writes UNUSED,
                    Bool runs UNUSED, ULong object UNUSED)
 {
+    uninit_admit_mapping(start, length);
     on_unmap(start, length);
 }
 
 static void on_remap(Addr from, Addr to, SizeT length)
 {
+    uninit_admit_mapping(to, length);
     on_unmap(to, length);
     if (settings.checks_definedness)
         values_move(to, from, length);

@@ -20,6 +20,10 @@ enum {
 
 static const uint64_t DIRECT_SHADOW_BYTES = DIRECT_SHADOW_END / 8 + PAGE_BYTES;
 
+// With an unlimited stack, the kernel's own choice is where the undefined bits must lie. This place
+// is irregular, so that programs which choose their own addresses keep clear.
+static const uint64_t SHADOW_PLACE_ABOVE_BITS = 0x6d9b5a300000;
+
 Shadow shadow;
 Heap heap;
 
@@ -29,7 +33,8 @@ static bool heap_protection_changed;
 static void map_direct_shadow(void)
 {
     uint64_t length = DIRECT_SHADOW_BYTES;
-    long start = SYSTEM_CALL(mmap, 0, length, READ_WRITE,
+    uint64_t hint = settings.checks_definedness ? SHADOW_PLACE_ABOVE_BITS : 0;
+    long start = SYSTEM_CALL(mmap, hint, length, READ_WRITE,
                              VKI_MAP_PRIVATE | VKI_MAP_ANONYMOUS | VKI_MAP_NORESERVE, (UWord)-1);
 
     if (start < 0) {
@@ -54,6 +59,14 @@ void memory_start(void)
                              settings.quarantine_bytes, settings.big_block_bytes});
 }
 
+static bool meets_shadow(uint64_t start, uint64_t length)
+{
+    uint64_t shadow_start = (uintptr_t)shadow.direct;
+
+    return shadow.direct && start < shadow_start + DIRECT_SHADOW_BYTES &&
+           start + length > shadow_start;
+}
+
 // The first place for LENGTH bytes from LOWEST on that no segment of the KINDS takes, or 0.
 static uint64_t find_room(uint64_t lowest, uint64_t length, UInt kinds)
 {
@@ -65,11 +78,21 @@ static uint64_t find_room(uint64_t lowest, uint64_t length, UInt kinds)
         lowest = max_u64(lowest, align_up(last + 1, UNIT_BYTES));
     }
     VG_(free)(starts);
+    return lowest + length <= USER_SPACE_END && !meets_shadow(lowest, length) ? lowest : 0;
+}
 
-    uint64_t shadow_start = (uintptr_t)shadow.direct;
-    bool meets_shadow = shadow.direct && lowest < shadow_start + DIRECT_SHADOW_BYTES &&
-                        lowest + length > shadow_start;
-    return lowest + length <= USER_SPACE_END && !meets_shadow ? lowest : 0;
+bool memory_is_vacant(uint64_t start, uint64_t length)
+{
+    // Above the shadow lie the host's stack and what the kernel has placed, unknown to the core.
+    if (start + length > SHADOW_PLACE_ABOVE_BITS || meets_shadow(start, length))
+        return false;
+    for (uint64_t at = start; at < start + length;) {
+        const NSegment *segment = VG_(am_find_nsegment)(at);
+        if (!segment || segment->kind != SkResvn)
+            return false;
+        at = segment->end + 1;
+    }
+    return true;
 }
 
 // Executable like Memcheck's heap, on which some programs have come to rely.

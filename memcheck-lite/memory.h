@@ -32,6 +32,9 @@ ALWAYS_INLINE bool memory_allows(uint64_t start, uint64_t length)
 // How much of the range the program may use, from its start on: mapped, and allowed.
 uint64_t memory_usable_length(uint64_t start, uint64_t length);
 
+// Whether a range above the core's part of the address space is free for undefined bits.
+bool memory_is_vacant(uint64_t start, uint64_t length);
+
 // The start of the mapping in which THREAD uses its stack down to LOWEST_USED. Zero unless that is
 // known to hold this stack alone.
 uint64_t memory_stack_start(ThreadId thread, uint64_t lowest_used);

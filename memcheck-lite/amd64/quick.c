@@ -46,6 +46,11 @@ bool quick_start(void)
     return is_started;
 }
 
+void quick_stop(void)
+{
+    is_started = false;
+}
+
 bool quick_begin_block(IRSB *out)
 {
     if (is_started && !snippets_are_available())

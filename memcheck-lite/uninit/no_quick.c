@@ -1,10 +1,12 @@
-// For builds without tuned code. Only the first two functions are ever called.
+// For builds without tuned code. Only quick_start and quick_begin_block are ever called.
 #include "memcheck-lite/uninit/quick.h"
 
 bool quick_start(void)
 {
     return false;
 }
+
+void quick_stop(void) {}
 
 bool quick_begin_block(IRSB *out UNUSED)
 {

@@ -14,6 +14,9 @@ typedef uint64_t Slots;
 // Call after tuned_start. Returns false if every block must be portable.
 bool quick_start(void);
 
+// Makes every later block portable. The earlier ones must not run again.
+void quick_stop(void);
+
 // Returns false if this block must be portable; of the functions below it may then use none.
 bool quick_begin_block(IRSB *out);
 

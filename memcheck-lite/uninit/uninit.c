@@ -1,11 +1,15 @@
 #include "memcheck-lite/uninit/uninit.h"
 
 #include "memcheck-lite/intercepts/objects.h"
+#include "memcheck-lite/memory.h"
 #include "memcheck-lite/uninit/events.h"
 #include "memcheck-lite/uninit/quick.h"
 #include "memcheck-lite/uninit/values.h"
 #include "plugin/core_private.h"
 #include "plugin/extent.h"
+
+// The core's own way after a system call. The public one is allowed only in a client request.
+void VG_(discard_translations)(Addr start, ULong length, const HChar *who);
 
 static bool may_enter(Addr target)
 {
@@ -30,4 +34,14 @@ void uninit_start(void)
     // So that a block can be left at any load.
     raise_precision(&VG_(clo_vex_control).iropt_register_updates_default);
     raise_precision(&VG_(clo_px_file_backed));
+}
+
+void uninit_admit_mapping(uint64_t start, uint64_t length)
+{
+    if (!values_stop_direct_for(start, length))
+        return;
+    if (VG_(clo_verbosity) > 0 && !VG_(clo_xml))
+        VG_(umsg)("Note: the program has mapped address %#lx, so checks will be slower\n", start);
+    quick_stop();
+    VG_(discard_translations)(PAGE_BYTES, USER_SPACE_END - PAGE_BYTES, "memcheck-lite");
 }

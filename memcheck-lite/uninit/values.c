@@ -13,6 +13,7 @@ enum {
 Plane undefined_bits;
 static Plane origins;
 static uint64_t chunks_mapped;
+static bool needs_direct_places;
 
 // Behind the core's back, which could not keep track of so many mappings.
 static long map_chunk(uint64_t place)
@@ -43,7 +44,7 @@ static uint8_t *take_direct_chunk(uint64_t start)
 {
     long chunk = map_chunk(start + DIRECT_BITS_OFFSET);
 
-    if (chunk < 0 && !memory_mapped_length(start, 1))
+    if (chunk < 0 && (!needs_direct_places || !memory_mapped_length(start, 1)))
         chunk = map_chunk(0);
     if (chunk < 0) {
         VG_(umsg)("Cannot map the definedness of address %#lx: %s.\n", start,
@@ -57,10 +58,21 @@ static uint8_t *take_direct_chunk(uint64_t start)
 
 void values_start(bool is_direct)
 {
+    needs_direct_places = is_direct;
     undefined_bits.take_chunk = is_direct ? take_direct_chunk : take_any_chunk;
     undefined_bits.give_back = is_direct ? unmap_chunk : free_chunk;
     origins.take_chunk = take_any_chunk;
     origins.give_back = free_chunk;
+}
+
+bool values_stop_direct_for(uint64_t start, uint64_t length)
+{
+    uint64_t first = start - start % CHUNK_BYTES, end = align_up(start + length, CHUNK_BYTES);
+
+    if (!needs_direct_places || memory_is_vacant(first + DIRECT_BITS_OFFSET, end - first))
+        return false;
+    needs_direct_places = false;
+    return true;
 }
 
 // Linux allows a process some 65,000 mappings. Neighbours merge into one, and zeros take no memory.

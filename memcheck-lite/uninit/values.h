@@ -18,6 +18,10 @@ extern Plane undefined_bits;
 
 void values_start(bool is_direct);
 
+// If the bits of the range cannot lie in their direct place, lets any chunk lie anywhere from now
+// on. Returns true the one time that it does so.
+bool values_stop_direct_for(uint64_t start, uint64_t length);
+
 // Maps the bits of ADDRESS. Returns false if they are mapped already, or cannot be.
 bool values_map(uint64_t address);
 

@@ -143,6 +143,17 @@ class Processes(SceneTest):
             self.assertEqual(run.stderr.count(CONDITION), 1)
             self.assertLess(int(run.stdout), 300, "megabytes")
 
+    def test_it_runs_tuned_with_an_unlimited_stack(self):
+        if resource.getrlimit(resource.RLIMIT_STACK)[1] != resource.RLIM_INFINITY:
+            self.skipTest("the stack has a hard limit")
+
+        def lift():
+            resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY,) * 2)
+
+        report = self.report(self.scenes, "everything", preexec_fn=lift)
+        self.assertEqual(report.kinds(), [kind for kind, _ in HEADINGS])
+        self.assertNotIn("slower", self.check(self.scenes, "everything", preexec_fn=lift).stderr)
+
     def test_it_runs_in_a_limited_address_space(self):
         def limit():
             resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
