@@ -87,7 +87,11 @@ static const uint8_t *find_last_byte(const uint8_t *bytes, uint8_t wanted, uint6
 
 IMPLEMENT(strrchr)
 {
-    RETURN(find_last_byte(BYTES(0), (uint8_t)ARGUMENT(1), find_byte(BYTES(0), 0, NO_LIMIT) + 1));
+    uint8_t wanted = (uint8_t)ARGUMENT(1);
+    uint64_t count = bytes_find(BYTES(0), 0, NO_LIMIT) + 1;
+
+    range_check_search(BYTES(0), count, 1, wanted, 0);
+    RETURN(find_last_byte(BYTES(0), wanted, count));
 }
 
 IMPLEMENT(memrchr)
@@ -157,13 +161,15 @@ static uint64_t span(const uint8_t *text, const uint8_t *set, bool is_inside)
 {
     enum { WORD_BITS = 64 };
     uint64_t members[(UINT8_MAX + 1) / WORD_BITS] = {!is_inside};
-    uint64_t position = 0;
+    uint64_t size = find_byte(set, 0, NO_LIMIT), position = 0;
 
-    for (uint64_t left = find_byte(set, 0, NO_LIMIT); left--;)
+    for (uint64_t left = size; left--;)
         members[set[left] / WORD_BITS] |= (uint64_t)1 << set[left] % WORD_BITS;
     while ((members[text[position] / WORD_BITS] >> text[position] % WORD_BITS & 1) == is_inside)
         position++;
-    range_check_search(text, position + 1, 1, 0, 0);
+    range_check(text, position + 1, 1, ACCESS_READ);
+    if (RARELY(settings.checks_definedness))
+        uninit_judge_span(text, position + 1, set, size);
     return position;
 }
 
@@ -194,7 +200,9 @@ IMPLEMENT(strstr)
         if (matched == length || !text[start + matched])
             break;
     }
-    range_check_search(text, start + count_read(matched, length), 1, *wanted, 0);
+    range_check(text, start + count_read(matched, length), 1, ACCESS_READ);
+    if (RARELY(settings.checks_definedness))
+        uninit_judge_substring(text, start + count_read(matched, length), wanted, length);
     RETURN(matched == length ? text + start : NULL);
 }
 
@@ -216,10 +224,15 @@ IMPLEMENT(wcschr)
 
 IMPLEMENT(wcsrchr)
 {
-    for (uint64_t left = find_wide(WIDES(0), 0, 0, NO_LIMIT) + 1; left--;)
-        if (WIDES(0)[left] == (int32_t)ARGUMENT(1))
-            RETURN(WIDES(0) + left);
-    RETURN(NULL);
+    const WideCharacter *found = NULL;
+    uint64_t count = 0;
+
+    do {
+        if (WIDES(0)[count] == (int32_t)ARGUMENT(1))
+            found = WIDES(0) + count;
+    } while (WIDES(0)[count++]);
+    range_check_search(WIDES(0), count, WIDE, (uint32_t)ARGUMENT(1), 0);
+    RETURN(found);
 }
 
 IMPLEMENT(wmemchr)

@@ -100,3 +100,50 @@ void uninit_judge_comparison(const void *first, const void *second, uint64_t cou
         }
     }
 }
+
+static bool is_defined(const uint8_t *bytes, uint64_t count)
+{
+    return values_defined_length((uintptr_t)bytes, count) == count;
+}
+
+// Reports a byte of a text that may or may not be the terminator, or equal to one of a pattern.
+static bool report_if_in_doubt(const uint8_t *in_text, const uint8_t *in_pattern)
+{
+    Character left = character_at(in_text, 0, 1), right = character_at(in_pattern, 0, 1);
+
+    // The search for the pattern's end has reported this one.
+    if (is_equality_in_doubt(right.value, 0, right.bits))
+        return true;
+    if (!is_equality_in_doubt(left.value, 0, left.bits) &&
+        !is_equality_in_doubt(left.value, right.value, left.bits | right.bits))
+        return false;
+    report_character(left.bits ? left : right, 1);
+    return true;
+}
+
+void uninit_judge_span(const uint8_t *text, uint64_t count, const uint8_t *set, uint64_t size)
+{
+    uint64_t first = is_defined(set, size) ? values_defined_length((uintptr_t)text, count) : 0;
+
+    for (uint64_t at = first; at < count; at++)
+        for (uint64_t member = 0; member <= size; member++) {
+            if (report_if_in_doubt(text + at, set + member))
+                return;
+            if (text[at] == set[member])
+                break;
+        }
+}
+
+void uninit_judge_substring(const uint8_t *text, uint64_t count, const uint8_t *wanted,
+                            uint64_t length)
+{
+    if (USUALLY(is_defined(text, count) && is_defined(wanted, length)))
+        return;
+    for (uint64_t start = 0; start < count; start++)
+        for (uint64_t at = 0; at < length && start + at < count; at++) {
+            if (report_if_in_doubt(text + start + at, wanted + at))
+                return;
+            if (text[start + at] != wanted[at])
+                break;
+        }
+}

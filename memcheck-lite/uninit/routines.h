@@ -13,3 +13,10 @@ void uninit_judge_search(const void *start, uint64_t count, unsigned unit, uint3
 
 // Each character was compared with its counterpart.
 void uninit_judge_comparison(const void *first, const void *second, uint64_t count, unsigned unit);
+
+// Each of the bytes was looked for in the string SET, of SIZE bytes before its terminator.
+void uninit_judge_span(const uint8_t *text, uint64_t count, const uint8_t *set, uint64_t size);
+
+// The string WANTED, of LENGTH bytes before its terminator, was tried at each of the bytes.
+void uninit_judge_substring(const uint8_t *text, uint64_t count, const uint8_t *wanted,
+                            uint64_t length);

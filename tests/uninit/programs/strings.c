@@ -122,6 +122,32 @@ static void stop_before_the_hole(void)
     CLEAN((holed[HOLE] |= 1, strlen(holed))); // One defined bit shows that it is no terminator.
 }
 
+// An 'f' that might be a 'g', but no terminator.
+static char *blurred(void)
+{
+    whole[HOLE] ^= undefined(0) & 1;
+    return whole;
+}
+
+static void meet_a_partly_defined_character(void)
+{
+    FAULTY(strrchr(blurred(), 'g'));
+    CLEAN(strrchr(blurred(), 'h'));
+    FAULTY((wide[HOLE] ^= undefined(0) & 1, wcsrchr(wide, 'g')));
+    CLEAN((wide[HOLE] ^= undefined(0) & 1, wcsrchr(wide, 'h')));
+    FAULTY(strspn(blurred(), "abcdef"));
+    CLEAN(strspn(blurred(), "abcde"));
+    FAULTY(strcspn(blurred(), "zg"));
+    CLEAN(strcspn(blurred(), "zh"));
+    FAULTY(strpbrk("zg", blurred()));
+    CLEAN(strpbrk("zh", blurred()));
+    FAULTY(strstr(blurred(), "ef"));
+    FAULTY(strstr(blurred(), "eg"));
+    CLEAN(strstr(blurred(), "eh"));
+    FAULTY(strstr(TEXT, blurred()));
+    CLEAN(strstr("abcdeh", blurred()));
+}
+
 static void pass_undefined_arguments(void)
 {
     FAULTY(strlen((char *)undefined((long)whole)));
@@ -177,6 +203,7 @@ int main(void)
     copy_whole_strings();
     read_wide_strings();
     stop_before_the_hole();
+    meet_a_partly_defined_character();
     pass_undefined_arguments();
     copy_definedness();
     puts("done");
