@@ -68,8 +68,10 @@ static Sheet open_sheet(const Printer *printer)
     ARRAY_FOR_EACH (column, *printer->changes->columns) {
         const char *name = name_of_column(printer, *column);
         sheet_column(&sheet, word_format("%s:change", name), name, ALIGN_RIGHT);
-        if (printer->is_for_people)
+        if (printer->is_for_people) {
             sheet_column(&sheet, "", "", ALIGN_RIGHT);
+            sheet_column_is_optional(&sheet);
+        }
         if (printer->has_counts) {
             sheet_column(&sheet, word_format("%s:before", name), "before", ALIGN_RIGHT);
             sheet_column(&sheet, word_format("%s:after", name), "after", ALIGN_RIGHT);
@@ -156,6 +158,17 @@ static void add_subject(const Printer *printer, Sheet *sheet, const Subject *sub
     }
 }
 
+static void add_shorter_labels(const Printer *printer, Sheet *sheet, const Function *function)
+{
+    char *labels[] = {labels_function(&printer->labels, function, true),
+                      labels_briefest(&printer->labels, function)};
+
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        sheet_shorter(sheet, labels[i]);
+        host_free(labels[i]);
+    }
+}
+
 static void add_row(const Printer *printer, Sheet *sheet, const Change *row)
 {
     if (!printer->is_for_people)
@@ -165,6 +178,8 @@ static void add_row(const Printer *printer, Sheet *sheet, const Change *row)
         char *label = label_of(printer, &row->subject);
         sheet_text(sheet, label);
         host_free(label);
+        if (printer->style.width && printer->changes->grouping == BY_FUNCTION)
+            add_shorter_labels(printer, sheet, row->subject.function);
     }
 }
 

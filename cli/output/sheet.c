@@ -22,7 +22,21 @@ static const char *keep(Sheet *sheet, const char *text)
 void sheet_column(Sheet *sheet, const char *key, const char *heading, Alignment alignment)
 {
     ARRAY_PUSH(sheet->columns, (SheetColumn){keep(sheet, key), keep(sheet, heading), alignment,
-                                             printable_width(heading)});
+                                             .width = printable_width(heading)});
+}
+
+void sheet_column_is_optional(Sheet *sheet)
+{
+    sheet->columns.items[sheet->columns.count - 1].is_optional = true;
+}
+
+void sheet_shorter(Sheet *sheet, const char *text)
+{
+    if (sheet->style.format != OUTPUT_TEXT || !sheet->style.width)
+        return;
+
+    SheetCell *cell = &sheet->cells.items[sheet->cells.count - 1];
+    cell->shorter[cell->shorter[0] != NULL] = keep(sheet, text);
 }
 
 void sheet_colour(Sheet *sheet, Colour colour)
@@ -103,7 +117,7 @@ static void add_cell(Sheet *sheet, CellKind kind, const char *shown, const char 
     switch (sheet->style.format) {
     case OUTPUT_TEXT:
         column->width = max_u64(column->width, printable_width(shown));
-        ARRAY_PUSH(sheet->cells, (SheetCell){keep(sheet, shown), sheet->next_colour});
+        ARRAY_PUSH(sheet->cells, (SheetCell){keep(sheet, shown), .colour = sheet->next_colour});
         break;
     case OUTPUT_CSV:
         write_csv_cell(sheet->out, kind, plain, is_last);
@@ -165,6 +179,27 @@ void sheet_real(Sheet *sheet, double value, int decimals, const char *unit)
     host_free(shown);
 }
 
+static void leave_out_columns(Sheet *sheet)
+{
+    size_t needed = ROOM_FOR_NAMES;
+
+    for (size_t i = 0; i + 1 < sheet->columns.count; i++)
+        needed += sheet->columns.items[i].width + GUTTER;
+    ARRAY_FOR_EACH (column, sheet->columns)
+        column->is_left_out =
+            column->is_optional && sheet->style.width && needed > sheet->style.width;
+}
+
+static const char *longest_form_within(const SheetCell *cell, size_t room)
+{
+    const char *text = cell->text;
+
+    for (size_t i = 0; i < MOST_SHORTER_FORMS && cell->shorter[i]; i++)
+        if (printable_width(text) > room)
+            text = cell->shorter[i];
+    return text;
+}
+
 // Spaces are owed, not written, until text follows them, so that no line ends in any.
 static void write_text_row(const Sheet *sheet, const SheetCell *cells)
 {
@@ -172,17 +207,19 @@ static void write_text_row(const Sheet *sheet, const SheetCell *cells)
 
     for (size_t i = 0; i < sheet->columns.count; i++) {
         const SheetColumn *column = &sheet->columns.items[i];
-        SheetCell cell = cells ? cells[i] : (SheetCell){column->heading, COLOUR_BOLD};
+        if (column->is_left_out)
+            continue;
+        SheetCell cell = cells ? cells[i] : (SheetCell){column->heading, .colour = COLOUR_BOLD};
         size_t slack = column->width - printable_width(cell.text);
         bool is_left = column->alignment == ALIGN_LEFT;
         bool may_be_cut = is_left && i + 1 == sheet->columns.count;
+        size_t room = may_be_cut ? style_room(&sheet->style, start) : SIZE_MAX;
 
         owed += is_left ? 0 : slack;
         if (*cell.text) {
             fprintf(sheet->out, "%*s", (int)owed, "");
             colour_begin(sheet->out, &sheet->style, cell.colour);
-            printable_write_fitted(sheet->out, cell.text,
-                                   may_be_cut ? style_room(&sheet->style, start) : SIZE_MAX);
+            printable_write_fitted(sheet->out, longest_form_within(&cell, room), room);
             colour_end(sheet->out, &sheet->style, cell.colour);
             owed = 0;
         }
@@ -198,6 +235,7 @@ void sheet_finish(Sheet *sheet)
         write_opening(sheet);
     if (sheet->style.format == OUTPUT_JSON)
         fputs(sheet->cell_count ? "\n  ]" : "]", sheet->out);
+    leave_out_columns(sheet);
     if (sheet->style.format == OUTPUT_TEXT)
         write_text_row(sheet, NULL);
     for (size_t i = 0; i < sheet->cells.count; i += sheet->columns.count)

@@ -15,11 +15,15 @@ typedef struct {
     const char *key, *heading;
     Alignment alignment;
     size_t width;
+    bool is_optional, is_left_out;
 } SheetColumn;
+
+enum { MOST_SHORTER_FORMS = 2 };
 
 typedef struct {
     const char *text;
     Colour colour;
+    const char *shorter[MOST_SHORTER_FORMS];
 } SheetCell;
 
 // Zeroed but for the first two members at first.
@@ -36,6 +40,12 @@ typedef struct {
 // The sheet copies all text, and makes it safe for its format. In text, the last column is cut to
 // the style's width if it is aligned left.
 void sheet_column(Sheet *sheet, const char *key, const char *heading, Alignment alignment);
+
+// In text, the column just named gives way if it would leave under ROOM_FOR_NAMES for the last.
+void sheet_column_is_optional(Sheet *sheet);
+
+// In text, a shorter form of the cell just given, for where the longer ones would have to be cut.
+void sheet_shorter(Sheet *sheet, const char *text);
 
 // For the next cell only.
 void sheet_colour(Sheet *sheet, Colour colour);

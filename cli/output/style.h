@@ -4,6 +4,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+// On a terminal, the shares give way to keep this much for the names.
+enum { ROOM_FOR_NAMES = 24 };
+
 typedef enum { OUTPUT_TEXT, OUTPUT_CSV, OUTPUT_JSON, OUTPUT_MARKDOWN } OutputFormat;
 
 // A zeroed style is plain text of any width.

@@ -226,6 +226,19 @@ char *labels_function(const Labels *labels, const Function *function, bool brief
     return text_join(name, " (", place, ")", NULL);
 }
 
+// Cutting the middle out of a C++ name may leave only its return type and parameters.
+char *labels_briefest(const Labels *labels, const Function *function)
+{
+    if (labels_has_namesake(labels, function))
+        return labels_function(labels, function, true);
+
+    const char *name = labels_name(labels, function);
+    char *bare = name_without_signature(name);
+    char *shorter = text_join(bare, text_equals(bare, name) ? "" : "(...)", NULL);
+    host_free(bare);
+    return shorter;
+}
+
 char *labels_position(const Labels *labels, Position position)
 {
     const Name *file = map_get(&labels->files, position.file->id, 0);

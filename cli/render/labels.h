@@ -31,5 +31,8 @@ bool labels_has_namesake(const Labels *labels, const Function *function);
 // "NAME (PLACE)", for host_free. If BRIEF, the place is given only where the name is not enough.
 char *labels_function(const Labels *labels, const Function *function, bool brief);
 
+// The brief form without its signature, unless it has a namesake. For host_free.
+char *labels_briefest(const Labels *labels, const Function *function);
+
 // "FILE:LINE", as far as they are known, for host_free. POSITION is a line's or a call site's.
 char *labels_position(const Labels *labels, Position position);

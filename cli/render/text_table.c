@@ -8,9 +8,8 @@
 
 enum { SHARE_WIDTH = sizeof " 100.0%" - 1, GUTTER = 2, INDENT = 2 };
 
-// Without a terminal, a place is left out of a row that would pass the first. On a terminal, the
-// shares give way to keep the second for the names.
-enum { PAGE_WIDTH = 100, ROOM_FOR_NAMES = 24 };
+// Without a terminal, a place is left out of a row that would pass this.
+enum { PAGE_WIDTH = 100 };
 
 // Or the output of a deep tree would grow with the square of its depth.
 enum { MOST_INDENTED_LEVELS = 100 };
@@ -131,19 +130,14 @@ static Colour colour_of_label(const Row *row)
     return row->kind == ROW_FILE && row->has_source ? COLOUR_BOLD : COLOUR_NONE;
 }
 
-// Cutting the middle out of a C++ name may leave only its return type and parameters.
 static char *label_within(const Labels *labels, const Row *row, size_t room)
 {
     char *label = page_row_label(labels, row, room);
 
-    if (printable_width(label) <= room || row->kind != ROW_FUNCTION ||
-        labels_has_namesake(labels, row->function))
+    if (printable_width(label) <= room || row->kind != ROW_FUNCTION)
         return label;
-    char *bare = name_without_signature(label);
-    char *shorter = text_join(bare, text_equals(bare, label) ? "" : "(...)", NULL);
-    host_free(bare);
     host_free(label);
-    return shorter;
+    return labels_briefest(labels, row->function);
 }
 
 static void write_row(const Printer *printer, const Labels *labels, const Row *row)

@@ -26,6 +26,15 @@ class Table(CompareTest):
             ["+7", "0", "7", "new", "arrives", "(c.c)"],
         ])
 
+    def test_a_name_loses_its_place_and_parameters_and_then_the_percentages_go(self):
+        name = "unsigned long parse(char const*, int)"
+        profiles = [cache_profile(("a.c", name, count)) for count in (10, 30)]
+        for width, row in [(80, f"+20 +200.0% 10 30 {name} (a.c)"),
+                           (68, f"+20 +200.0% 10 30 {name}"),
+                           (53, "+20 +200.0% 10 30 parse(...)"),
+                           (52, "+20 10 30 parse(...)")]:
+            self.assertEqual(words_of(self.diff(*profiles, f"--width={width}"))[-1], row.split())
+
     def test_equal_profiles(self):
         self.assertIn("No function changed", self.diff(CALLS, CALLS))
 
