@@ -1,5 +1,6 @@
 #include "cli/samples/folded_stacks.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -21,6 +22,18 @@ bool folded_stacks_match(const char *line)
     const char *count = last_word(line);
 
     return count != line && !count[strspn(count, "0123456789.-")] && strpbrk(count, "0123456789");
+}
+
+bool folded_stacks_has_two_counts(const char *line)
+{
+    const char *end = last_word(line);
+
+    while (end > line && isblank((unsigned char)end[-1]))
+        end--;
+    const char *start = end;
+    while (start > line && isdigit((unsigned char)start[-1]))
+        start--;
+    return start < end && start > line && isblank((unsigned char)start[-1]);
 }
 
 static void restore_separators(char *name)

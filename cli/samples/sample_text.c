@@ -32,13 +32,20 @@ static void read_folded_stacks(Profile *profile, Input *input, ScriptLine first,
 {
     Input at_first = *input;
     Stacks stacks = {.profile = profile, .input = &at_first};
+    bool is_differential = folded_stacks_has_two_counts(first.text);
 
     at_first.line_number = first.number;
     folded_stacks_read_line(&stacks, first.text);
     stacks.input = input;
-    for (char *line = second; line; line = input_next_line(input))
-        if (*line != '#' || (line[1] != ' ' && folded_stacks_match(line)))
-            folded_stacks_read_line(&stacks, line);
+    for (char *line = second; line; line = input_next_line(input)) {
+        if (*line == '#' && (line[1] == ' ' || !folded_stacks_match(line)))
+            continue;
+        is_differential = is_differential && folded_stacks_has_two_counts(line);
+        folded_stacks_read_line(&stacks, line);
+    }
+    if (is_differential)
+        input_fail(&at_first, "every stack ends in two counts, so this is a difference and not a "
+                              "profile: give the two profiles to diff or flame --diff");
     stacks_finish(&stacks, "folded stacks");
 }
 

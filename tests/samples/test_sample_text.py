@@ -129,6 +129,9 @@ class FoldedStacks(AnnotateTest):
         text = "".join(f"{stack} {count}\n" for stack, count in stacks.items())
         self.assertEqual(self.folded(text), stacks)
 
+    def test_a_name_may_end_in_a_number(self):
+        self.assertEqual(self.folded("a;worker 1 5\na;f2 7\n"), {"a;worker 1": 5, "a;f2": 7})
+
     def test_recursion_counts_once(self):
         rows = self.rows("main;fib;fib 3\nmain;fib 2\nmain 1\n", "--show=self,inclusive")
         self.assertEqual((rows["fib"], rows["main"]), ([5, 5], [1, 6]))
@@ -140,6 +143,7 @@ class FoldedStacks(AnnotateTest):
             (FOLDED + "a;b -1\n", "profile:3: expected a whole number"),
             (f"a {2**63}\nb {2**63}\n", "profile:2: .*more than 64 bits"),
             ("a;" * 10001 + " 1\n", "profile:1: a stack of more than 10,000"),
+            ("main 1 2\n# a comment\nmain;f 30\t0\n", "profile:1: every stack ends in two counts"),
             ("Dear reader,\nhello 1\n", "profile:1: not a profile"),
         ]:
             with self.subTest(message):
