@@ -169,6 +169,10 @@ class Refusals(SavedTest):
             (FIELDS[:FIELDS.index("cycles:u") + 3], "3: the last line lacks fields"),
             (JSON[:-20], "7: the line has no closing brace"),
             (FIELDS.replace("66.50", "6.65E+1"), "3: expected a percentage"),
+            *((FIELDS.replace("820942500", time), "3: expected the time")
+              for time in ["8.21E+08", "820942500.0", "820 942 500", '"820,942,500"']),
+            (FIELDS.replace("|", ",").replace("0.10%,820942500", '"820,942,500"'),
+             "3: expected the time"),
             (PLAIN.replace("5,001", "5,0x1"), "7: expected a count of page-faults, found '5,0x1'"),
             (PLAIN.replace("5,001", "5,01"), "7: expected a count"),
             (FIELDS.replace("5001", "-5"), "2: expected a count"),

@@ -116,12 +116,25 @@ static bool read_spread(SavedRow *row, const char **cursor)
     return true;
 }
 
+// A spreadsheet may write "1.2E+09", or group the digits and quote them. The share after such a
+// time would be lost, and the count would pass for one that was not scaled.
+static void check_time(SavedRow *row, const char *field)
+{
+    const char *digits = field + (*field == '"'), *end = digits + strspn(digits, DIGITS);
+
+    if (row->problem || end == digits || *row->separator.start == '%' ||
+        (digits == field && next_field(row, end)))
+        return;
+    if (memmem(end, strlen(end), row->separator.start, span_length(row->separator)))
+        row->problem = word("expected the time for which the event was counted, in plain digits");
+}
+
 static void read_last_fields(SavedRow *row, const char *tail)
 {
     const char *field = next_field(row, tail);
     double percent;
 
-    if (field && !is_digit(field)) {
+    if (field && !is_digit(field) && *field != '"') {
         Span cgroup = {
             field, memmem(field, strlen(field), row->separator.start, span_length(row->separator))};
         if (cgroup.end && cgroup.end > field && cgroup.end[-1] != '%')
@@ -130,6 +143,8 @@ static void read_last_fields(SavedRow *row, const char *tail)
     }
     if (field && *row->separator.start != '%' && read_spread(row, &field))
         field = next_field(row, field);
+    if (field)
+        check_time(row, field);
     field = is_digit(field) ? next_field(row, field + strspn(field, DIGITS)) : NULL;
     if (!field || !number_read_percentage(&field, row->separator, &percent))
         return;
