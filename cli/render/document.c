@@ -1,9 +1,11 @@
 #include "cli/render/document.h"
 
+#include "base/text.h"
 #include "cli/output/quoting.h"
 #include "cli/render/data_table.h"
 #include "cli/render/markdown_table.h"
 #include "cli/render/text_table.h"
+#include "cli/status.h"
 
 enum { JSON_VERSION = 1 };
 
@@ -35,6 +37,12 @@ static void write_json(FILE *out, const char *view, const Page *page, const Page
 
 void document_write(FILE *out, const char *view, const Page *page, const Page *listing)
 {
+    bool is_data = page->style.format == OUTPUT_CSV || page->style.format == OUTPUT_JSON;
+    size_t missing = listing ? listing->table->missing_files : 0;
+
+    if (is_data && missing) // These formats have no row for such a file.
+        give_warning("%s source file%s not found; say where with -I or --path-map",
+                     text_grouped(missing).text, missing == 1 ? "" : "s");
     if (page->style.format == OUTPUT_CSV) {
         data_table_write(out, listing ? listing : page);
     } else if (page->style.format == OUTPUT_JSON) {

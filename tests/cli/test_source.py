@@ -94,6 +94,11 @@ class Source(AnnotateTest):
             output = self.annotate(profile_of(file), "--source").stdout
             self.assertIn(f"100 100.0%  {file} (not found)\n\n1 source file not found", output)
 
+    def test_data_formats_warn_of_a_file_that_is_not_found(self):
+        for option in "--format=csv", "--format=json":
+            result = self.annotate(profile_of("absent"), "--source", option)
+            self.assertIn("warning: 1 source file not found", result.stderr)
+
     def test_bad_options(self):
         for option, message in [("-Iabsent", "no folder 'absent'"), ("--path-map=a", "OLD=NEW"),
                                 ("--context=-1", "whole number or all"),
