@@ -13,7 +13,6 @@
 typedef struct {
     const char *name; // NULL if the description is of something else.
     const char *text;
-    uint64_t numbers[3]; // Size, line size and ways.
 } Cache;
 
 bool comparable_has_same_events(const Profile *first, const Profile *second)
@@ -38,16 +37,12 @@ static Cache cache_of(const char *description)
 {
     size_t name_length = strcspn(description, " ");
     const char *rest = text_after(description + name_length, CACHE_KEY);
-    Cache cache = {.numbers = {0, 0, 1}}; // "direct-mapped" has no number.
+    Cache cache = {0};
 
     if (!rest || !*skip_blanks(rest))
         return cache;
     cache.name = word_format("%.*s", (int)name_length, description);
     cache.text = skip_blanks(rest);
-    for (size_t i = 0; i < COUNT_OF(cache.numbers); i++) {
-        rest += strcspn(rest, "0123456789");
-        text_read_number(&rest, &cache.numbers[i]);
-    }
     return cache;
 }
 
@@ -62,7 +57,7 @@ const char *comparable_caches(const Profile *first, const Profile *second)
         Cache a = cache_of((*description)->text);
         for (size_t i = 0; a.name && i < second->descriptions.count; i++) {
             Cache b = cache_of(second->descriptions.items[i]->text);
-            if (a.name == b.name && memcmp(a.numbers, b.numbers, sizeof a.numbers) != 0)
+            if (a.name == b.name && !profile_is_same_geometry(a.text, b.text))
                 return word_format("%s is %s in %s, but %s in %s", a.name, a.text,
                                    first->source->text, b.text, second->source->text);
         }

@@ -47,15 +47,34 @@ static void read_version(Part *part, const char *value)
                    version, CALLGRIND_FORMAT_VERSION);
 }
 
-// Cachegrind pads the value, and Callgrind describes even the caches that it did not simulate.
-static void read_description(Profile *profile, char *value)
+// DESCRIPTION is like "D1 cache: 32768 B, 64 B, 8-way associative".
+static void require_same_cache(const Part *part, const char *description)
 {
+    const char *geometry = text_after(description + strcspn(description, " "), " cache: ");
+
+    if (!geometry || !part->profile->part_count)
+        return;
+    size_t length = (size_t)(geometry - description);
+    ARRAY_FOR_EACH (known, part->profile->descriptions)
+        if (!strncmp((*known)->text, description, length) &&
+            !profile_is_same_geometry((*known)->text + length, geometry))
+            input_fail(part->input,
+                       "the cache geometries differ, so the misses cannot be added: an earlier "
+                       "profile has '%.80s'",
+                       (*known)->text);
+}
+
+// Cachegrind pads the value, and Callgrind describes even the caches that it did not simulate.
+static void read_description(const Part *part, char *value)
+{
+    Profile *profile = part->profile;
     char *colon = strchr(value, ':');
 
     if (colon && !colon[1])
         return;
     if (colon && colon[1] == ' ')
         memmove(colon + 2, skip_blanks(colon + 1), strlen(skip_blanks(colon + 1)) + 1);
+    require_same_cache(part, value);
     if (profile->descriptions.count >= MOST_DESCRIPTIONS || text_after(value, "Timerange:"))
         return;
 
@@ -99,7 +118,7 @@ static void read_field(Part *part, const char *key, char *value)
         if (text_equals(key, callgrind_keys[i]))
             note_callgrind_format(part);
     if (text_equals(key, "desc"))
-        read_description(profile, value);
+        read_description(part, value);
     else if (text_equals(key, "cmd") && !profile->command)
         profile->command = profile_name(profile, value);
     else if (text_equals(key, "version"))

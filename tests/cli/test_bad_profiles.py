@@ -71,7 +71,13 @@ class BadProfiles(AnnotateTest):
         self.check("events: Ir Ir\n", 1, "Ir is named twice")
         self.check(f"events: {' '.join(f'E{n}' for n in range(65))}\n", 1, "more than 64 events")
         self.check(CACHE + cache_profile(), 19, "events differ")
+        self.check(CACHE + CACHE.replace("32768", "65536"), 18, "geometries differ.*32768 B")
         self.check(cache_profile() + CALLS, 14, "another tool")
+
+    def test_one_geometry_in_other_words_is_added_up(self):
+        parts = [CACHE.replace("8-way associative", ways)
+                 for ways in ("1-way associative", "direct-mapped")]
+        self.assertEqual(self.document("".join(parts))["totals"]["Ir"], 4_000_000)
 
     def test_counts(self):
         self.check(CACHE.replace("4 400", "4 401"), 16, "Ir is 2,000,000 .* add up to 2,000,001")
