@@ -45,6 +45,9 @@ SysRes VG_(do_syscall)(UWord number, UWord, UWord, UWord, UWord, UWord, UWord, U
 SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
 SysRes VG_(am_munmap_client)(Bool *held_code, Addr start, SizeT length);
 
+// The core's own way after a system call. The public one is allowed only in a client request.
+void VG_(discard_translations)(Addr start, ULong length, const HChar *who);
+
 // Changes whenever debug information is loaded or dropped.
 UInt VG_(debuginfo_generation)(void);
 Bool VG_(get_inst_offset_in_function)(DiEpoch epoch, Addr address, PtrdiffT *offset);

@@ -8,9 +8,6 @@
 #include "plugin/core_private.h"
 #include "plugin/extent.h"
 
-// The core's own way after a system call. The public one is allowed only in a client request.
-void VG_(discard_translations)(Addr start, ULong length, const HChar *who);
-
 static bool may_enter(Addr target)
 {
     return !objects_watch(target);
