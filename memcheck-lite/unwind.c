@@ -118,12 +118,13 @@ StackId unwind_thread(ThreadId thread)
 // No unwind rule covers that address, and the core does not think of the link register.
 ExeContext *unwind_after_invalid_call(ThreadId thread)
 {
-    Addr ips[MOST_FRAMES] = {VG_(get_IP)(thread)};
+    Addr ips[MOST_FRAMES];
     Registers registers;
 
     if (!HAS_LINK_REGISTER || stacks.depth == 1)
         return NULL;
     registers_read(thread, &registers);
+    ips[0] = VG_(get_IP)(thread);
     Word to_caller = (Word)(registers_return_address(&registers) - ips[0]);
     if (!to_caller) // It was a return.
         return NULL;

@@ -95,49 +95,45 @@ static MachineCode routine_arguments(void)
     return code;
 }
 
-// These two take the end of the translation and return the new one, or NULL if it ends otherwise.
-static uint8_t *replace_dispatch(uint8_t *end, const void *dispatcher)
+// These two take the end of the translation. They complete ENDING and return how many bytes it
+// replaces, or 0 if the translation ends otherwise.
+static size_t replace_dispatch(MachineCode *ending, const uint8_t *end, const void *dispatcher)
 {
     static void (*const routines[])(void) = {[ENDS_WITH_CALL] = routine_indirect_call,
                                              [ENDS_WITH_STUB_JUMP] = routine_stub_jump,
                                              [ENDS_WITH_RETURN] = routine_return};
     size_t size = size_of_jump_before(end, (uintptr_t)dispatcher);
 
-    if (!size)
-        return NULL;
-    MachineCode ending = routine_arguments();
-    put_jump(&ending, (uintptr_t)routines[block.ending]);
-    end -= size;
-    return end + code_copy(end, &ending);
+    if (size)
+        put_jump(ending, (uintptr_t)routines[block.ending]);
+    return size;
 }
 
-static uint8_t *precede_chaining(uint8_t *end, const void *chainer)
+static size_t precede_chaining(MachineCode *ending, const uint8_t *end, const void *chainer)
 {
     if (block.ending != ENDS_WITH_CALL || !is_chainable_jump_before(end, (uintptr_t)chainer))
-        return NULL;
-    MachineCode ending = routine_arguments();
-    put_call(&ending, (uintptr_t)routine_direct_call);
-    put_chainable_jump(&ending, (uintptr_t)chainer);
-    end -= CHAINABLE_JUMP_SIZE;
-    return end + code_copy(end, &ending);
+        return 0;
+    put_call(ending, (uintptr_t)routine_direct_call);
+    put_chainable_jump(ending, (uintptr_t)chainer);
+    return CHAINABLE_JUMP_SIZE;
 }
 
 static bool rewrite_ending(const VexTranslateArgs *arguments)
 {
     Int length = *arguments->host_bytes_used;
     uint8_t *end = arguments->host_bytes + length;
+    MachineCode ending = routine_arguments();
 
-    if (length < CHAINABLE_JUMP_SIZE ||
-        length + (Int)sizeof(MachineCode) > arguments->host_bytes_size)
+    if (length < CHAINABLE_JUMP_SIZE || length + (Int)sizeof ending > arguments->host_bytes_size)
         return false;
-    uint8_t *new_end = replace_dispatch(end, arguments->disp_cp_xindir);
-    if (!new_end)
-        new_end = precede_chaining(end, arguments->disp_cp_chain_me_to_fastEP);
-    if (!new_end)
-        new_end = precede_chaining(end, arguments->disp_cp_chain_me_to_slowEP);
-    if (new_end)
-        *arguments->host_bytes_used = (Int)(new_end - arguments->host_bytes);
-    return new_end != NULL;
+    size_t replaced = replace_dispatch(&ending, end, arguments->disp_cp_xindir);
+    if (!replaced)
+        replaced = precede_chaining(&ending, end, arguments->disp_cp_chain_me_to_fastEP);
+    if (!replaced)
+        replaced = precede_chaining(&ending, end, arguments->disp_cp_chain_me_to_slowEP);
+    if (replaced)
+        *arguments->host_bytes_used += (Int)code_copy(end - replaced, &ending) - (Int)replaced;
+    return replaced != 0;
 }
 
 static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)

@@ -119,8 +119,7 @@ static void draw_profile(char **inputs, NameStyle style)
 {
     Profile profile = read_paths(inputs[0]);
 
-    deliver(graph_of(&profile, weight_in(&profile, profile_is_sampled(&profile)), style),
-            inputs);
+    deliver(graph_of(&profile, weight_in(&profile, profile_is_sampled(&profile)), style), inputs);
     profile_free(&profile);
 }
 

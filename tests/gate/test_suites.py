@@ -113,12 +113,15 @@ class Suites(GateTest):
                 if std::env::var_os("REGRESS").is_some() {
                     std::mem::forget(String::from("surplus"));
                 }
+                // The harness then has to wait, and allocates a handle for that.
+                std::thread::sleep(std::time::Duration::from_millis(500));
             }
         """)
         env = {"HOME": os.path.expanduser("~"), "CARGO_TARGET_DIR": "target", **FRESH_MAKE}
         command = "cargo", "test", "--offline"
         self.record(command=command, env=env)
         self.assertEqual(list(self.entry()["programs"]), ["crate1"])
+        self.assertEqual([found["bytes"] for found in self.entry()["findings"]], [30])
         report = self.check(FAIL, command=command, env={**env, **REGRESS})
         self.assertEqual([(found["bytes"], found["place"]["file"], found["place"]["line"])
                           for found in report["regressions"]], [(7, "src/main.rs", 6)])

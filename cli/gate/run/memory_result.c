@@ -111,17 +111,31 @@ static void add_error(const Reader *reader, const Field *record)
     keep(reader, &finding);
 }
 
+// Rust makes it if the main thread ever has to wait, as that of `cargo test` does in some runs, and
+// keeps it by a pointer into its middle.
+static bool is_rust_thread_handle(CallStack stack)
+{
+    for (size_t i = 0; i < stack.depth; i++)
+        if (stack.frames[i].function &&
+            text_after(stack.frames[i].function, "std::thread::current::init_current"))
+            return true;
+    return false;
+}
+
 // A stale pointer decides between definite, indirect and possible, so they are one kind here.
 static void add_leak(const Reader *reader, const Field *record)
 {
     bool is_suppressed = json_is_true(field_at(record, "suppressed").json);
+    const char *kind = field_text(field_at(record, "kind"));
     Amount own = {own_part(record, "blocks", "inherited_blocks"),
                   own_part(record, "bytes", "inherited_bytes")};
 
-    if (!own.count || text_equals(field_text(field_at(record, "kind")), "reachable"))
+    if (!own.count || text_equals(kind, "reachable"))
         return;
     Finding finding =
         finding_at(reader, is_suppressed ? FINDING_SUPPRESSED_LEAK : FINDING_LEAK, record);
+    if (text_equals(kind, "possible") && is_rust_thread_handle(finding.stack))
+        return;
     finding.amount = own;
     finding_add_block_size(&finding, own.bytes / own.count);
     keep(reader, &finding);
