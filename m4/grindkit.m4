@@ -1,13 +1,17 @@
 dnl GK_MISSING(WHAT, DEBIAN-PACKAGE)
 AC_DEFUN([GK_MISSING], [AC_MSG_ERROR([$1 was not found: install the package $2])])
 
-dnl GK_CORE_LINKS(SYMBOL, IF-FOUND, IF-MISSING): can a plugin link to SYMBOL?
+dnl GK_CORE_LINKS(SYMBOLS, IF-FOUND, IF-MISSING, [NAME]): can a plugin link to all SYMBOLS?
 AC_DEFUN([GK_CORE_LINKS], [
-  AC_MSG_CHECKING([for $1 in Valgrind's libraries])
+  AC_MSG_CHECKING([for m4_default([$4], [$1]) in Valgrind's libraries])
+  gk_uses=
+  for gk_used in $1; do
+    gk_uses="$gk_uses extern char $gk_used; void *use_$gk_used = &$gk_used;"
+  done
   gk_saved_cflags=$CFLAGS gk_saved_ldflags=$LDFLAGS gk_saved_libs=$LIBS
   CFLAGS=-fno-stack-protector LDFLAGS=$PLUGIN_LINK_FLAGS LIBS=$VALGRIND_LIBS
   AC_LINK_IFELSE(
-    [AC_LANG_SOURCE([[extern char $1; void *vgPlain_tl_pre_clo_init = &$1;]])],
+    [AC_LANG_SOURCE([[$gk_uses void *vgPlain_tl_pre_clo_init = 0;]])],
     [gk_links=yes], [gk_links=no])
   CFLAGS=$gk_saved_cflags LDFLAGS=$gk_saved_ldflags LIBS=$gk_saved_libs
   AC_MSG_RESULT([$gk_links])
@@ -45,15 +49,17 @@ AC_DEFUN([GK_VALGRIND], [
 
   GK_CORE_LINKS([vgPlain_basic_tool_funcs], [],
     [GK_MISSING([a static Valgrind core that links], [valgrind])])
-  dnl One test for each symbol of plugin/core_private.h, the only list of them.
-  for gk_symbol in `sed -n -e 's/^[[^ /]].*[[ *]]VG_(\([[A-Za-z_0-9]]*\)).*/vgPlain_\1/p' \
+  dnl plugin/core_private.h is the only list of them. One by one is slow, but names the culprit.
+  gk_symbols=`sed -n -e 's/^[[^ /]].*[[ *]]VG_(\([[A-Za-z_0-9]]*\)).*/vgPlain_\1/p' \
       -e 's/^[[^ /]].*[[ *]]\(vgModuleLocal_[[A-Za-z_0-9]]*\)(.*/\1/p' \
       -e 's/^extern .* \(vex_[[a-z_]]*\);.*/\1/p' \
       -e 's/^WRAPPED([[^,]]*, \([[A-Za-z_0-9]]*\),.*/\1/p' \
-      "$srcdir/plugin/core_private.h"`; do
-    GK_CORE_LINKS([$gk_symbol], [],
-      [AC_MSG_ERROR([this Valgrind lacks $gk_symbol, which the plugins need])])
-  done
+      "$srcdir/plugin/core_private.h" | sort -u`
+  GK_CORE_LINKS([$gk_symbols], [], [
+    for gk_symbol in $gk_symbols; do
+      GK_CORE_LINKS([$gk_symbol], [],
+        [AC_MSG_ERROR([this Valgrind lacks $gk_symbol, which the plugins need])])
+    done], [the undeclared symbols])
 
   dnl Every VEX has the code generators of all processors.
   gk_tuned=no

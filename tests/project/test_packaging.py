@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import tempfile
+from pathlib import Path
 
 from harness import BUILD, FRESH_MAKE, GRINDKIT, SOURCE, ProductTest
 
@@ -11,10 +13,15 @@ UNOPTIMISED = "CFLAGS=-O0", "PLUGIN_CFLAGS=-O0"
 
 
 class Packaging(ProductTest):
+    # Made once for all the tests, and removed at the exit.
+    shared = tempfile.TemporaryDirectory(prefix="grindkit-test-")
+    distribution = Path(shared.name) / "sources"
+
     def setUp(self):
         super().setUp()
-        self.sources = self.folder / "sources"
-        self.make(BUILD, "distdir", f"distdir={self.sources}")
+        if not self.distribution.exists():
+            self.make(BUILD, "distdir", f"distdir={self.distribution}")
+        self.sources = shutil.copytree(self.distribution, self.folder / "sources")
 
     def make(self, folder, *arguments, **env):
         return self.execute("make", "-C", folder, *arguments, env={**FRESH_MAKE, **env})
@@ -34,6 +41,11 @@ class Packaging(ProductTest):
     def test_configure_names_a_missing_valgrind(self):
         env = {"PKG_CONFIG_LIBDIR": self.folder, "PKG_CONFIG_PATH": ""}
         self.assertIn("install the package valgrind", self.configure(env=env, status=1).stderr)
+
+    def test_configure_names_a_symbol_that_the_core_lacks(self):
+        (self.sources / "plugin/core_private.h").write_text(
+            "Int VG_(safe_fd)(Int fd);\nvoid VG_(vanished)(void);\n")
+        self.assertIn("this Valgrind lacks vgPlain_vanished", self.configure(status=1).stderr)
 
     def test_configure_names_a_missing_jansson(self):
         found = self.execute("pkg-config", "--variable=pcfiledir", "valgrind").stdout.strip()
