@@ -24,7 +24,8 @@ AC_DEFUN([GK_VALGRIND], [
   AS_IF([$PKG_CONFIG --atleast-version=3.19 valgrind], [],
     [AC_MSG_RESULT([no])
      GK_MISSING([Valgrind 3.19 or later (valgrind.pc)], [valgrind])])
-  AC_MSG_RESULT([`$PKG_CONFIG --modversion valgrind`])
+  gk_version=`$PKG_CONFIG --modversion valgrind`
+  AC_MSG_RESULT([$gk_version])
 
   gk_prefix=`$PKG_CONFIG --variable=prefix valgrind`
   gk_arch=`$PKG_CONFIG --variable=arch valgrind`

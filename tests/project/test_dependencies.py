@@ -45,6 +45,7 @@ MAY_INCLUDE = {
     "cli": ["base", "cli/commands", "cli/render"],
 }
 NOT_THE_PRODUCT = ("bench", "examples", "tests")
+BUILD_TREES = ("build", "_build", "_inst")  # The last two are those of `make distcheck`.
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
 FREESTANDING = re.compile(r"(float|limits|std(align|arg|bool|def|int|noreturn)|\w*intrin)\.h")
@@ -69,7 +70,7 @@ def is_allowed(root, file, header):
 
 def product_files(root):
     for folder in sorted(root.iterdir()):
-        is_build_tree = folder.name == "build" or (folder / "config.status").exists()
+        is_build_tree = folder.name in BUILD_TREES or (folder / "config.status").exists()
         if folder.is_dir() and folder.name not in NOT_THE_PRODUCT and not is_build_tree:
             yield from (path.relative_to(root).as_posix() for path in folder.rglob("*.[chS]"))
 
