@@ -11,8 +11,10 @@
 enum { ALL_UNDEFINED = 0xff };
 
 // With a direct mapping, the bits of an address lie this far above it. Irregular, so that programs
-// which choose their own addresses keep clear.
-static const uint64_t DIRECT_BITS_OFFSET = 0x76500000000;
+// which choose their own addresses keep clear. The odd chunk is for AMD's first-level cache, which
+// tells the lines of a set apart by a hash of address bits 12 to 27: without it, a byte and its
+// bits would evict each other.
+static const uint64_t DIRECT_BITS_OFFSET = 0x76500000000 + CHUNK_BYTES;
 
 extern Plane undefined_bits;
 
