@@ -9,6 +9,7 @@ base_sources = \
 	base/host.h \
 	base/map.c base/map.h \
 	base/names.c base/names.h \
+	base/problem_kinds.c base/problem_kinds.h \
 	base/profile_syntax.c base/profile_syntax.h \
 	base/text.c base/text.h \
 	base/writer.c base/writer.h

@@ -1,6 +1,7 @@
-// What can go wrong, and what Memcheck calls it in text, XML and suppressions.
+// One thing that went wrong, and its heading.
 #pragma once
 
+#include "base/problem_kinds.h"
 #include "memcheck-lite/model/block.h"
 #include "memcheck-lite/uninit/origin.h"
 #include "plugin/core.h"
@@ -8,33 +9,6 @@
 #include <pub_tool_execontext.h>
 
 #include <pub_tool_addrinfo.h>
-
-// With the fields of Problem that each uses besides the address.
-typedef enum {
-    PROBLEM_READ,  // size
-    PROBLEM_WRITE, // size
-    PROBLEM_JUMP,
-    PROBLEM_SYSCALL,     // name: the parameter
-    PROBLEM_CORE_ACCESS, // name
-    PROBLEM_CLIENT_CHECK,
-    PROBLEM_FREE,
-    PROBLEM_MISMATCHED_FREE,
-    PROBLEM_MISMATCHED_SIZE,      // name: the pair of functions; size
-    PROBLEM_MISMATCHED_ALIGNMENT, // name; size, other: when allocated and freed, or 0
-    PROBLEM_FISHY_VALUE,          // name: the function; detail: its parameter; size
-    PROBLEM_BAD_ALIGNMENT,        // detail: the rule; size
-    PROBLEM_REALLOC_ZERO,
-    PROBLEM_OVERLAP, // name: the function; other: the source; size, or 0 if it takes none
-    PROBLEM_POOL,
-    PROBLEM_CONDITION,
-    PROBLEM_VALUE,            // size
-    PROBLEM_SYSCALL_REGISTER, // name: the parameter
-
-    // These are never merged.
-    PROBLEM_LEAK,      // detail: the heading; size, other: bytes and blocks; leak_kind
-    PROBLEM_UNCHECKED, // detail: the heading
-    PROBLEM_KIND_COUNT,
-} ProblemKind;
 
 typedef struct {
     ProblemKind kind;
@@ -51,12 +25,6 @@ typedef struct {
     uint64_t count;
     AddrInfo place;
 } Problem;
-
-typedef struct {
-    const char *xml_kind;
-    const char *suppression; // NULL if it cannot be suppressed, or if the size is part of it.
-    bool has_address;
-} ProblemTraits;
 
 typedef struct {
     char text[320];
