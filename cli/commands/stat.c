@@ -6,6 +6,7 @@
 #include "base/architecture.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/counters/identify.h"
 #include "cli/counters/native.h"
 #include "cli/counters/saved/reader.h"
 #include "cli/counters/stat_table.h"
@@ -17,7 +18,7 @@
 #define GEOMETRY "SIZE,WAYS,LINE"
 
 static struct {
-    const char *repeat, *perf_file, *cpu, *i1, *d1, *ll;
+    const char *repeat, *perf_file, *pmu, *cpu, *i1, *d1, *ll;
     StyleSettings style;
 } settings;
 
@@ -32,6 +33,8 @@ static const Usage usage = {
         {"-r", "N", &settings.repeat, "the same"},
         {"--perf-stat", "FILE", &settings.perf_file,
          "saved output of perf stat, in place of the native run"},
+        {"--pmu", "NAME", &settings.pmu,
+         "perf's processor: host, intel, skylake, alderlake, atom, zen, before-zen, hygon, arm64"},
         {"--cpu", "NAME", &settings.cpu, "whose caches to simulate, as for cachesim [host]"},
         {"--I1", GEOMETRY, &settings.i1, "another instruction cache"},
         {"--D1", GEOMETRY, &settings.d1, "another data cache"},
@@ -81,6 +84,23 @@ static void choose_caches(Simulation *simulation, const char *workspace)
     simulation->follows_host = !settings.cpu && !(settings.i1 && settings.d1 && settings.ll);
 }
 
+// The file may come from any machine, so this one's model is never assumed.
+static Measurement read_saved(PmuModel *model)
+{
+    PmuModel named = settings.pmu   ? identify_by_name(settings.pmu)
+                     : settings.cpu ? identify_by_cpu(settings.cpu)
+                                    : PMU_UNKNOWN;
+    Measurement hardware = saved_read(settings.perf_file, model);
+
+    if (*model == PMU_UNKNOWN)
+        *model = named;
+    else if (settings.pmu && *model != named)
+        measurement_note(&hardware, word_format("The names in the file show its processor (%s), so "
+                                                "--pmu=%s does not apply.",
+                                                pmu_model_title(*model), settings.pmu));
+    return hardware;
+}
+
 static void run_command(char **command, const Style *style, uint64_t runs, Measurement *hardware,
                         Simulation *simulation)
 {
@@ -114,10 +134,14 @@ int command_stat(char **arguments)
         fail("no command to run (usage: grindkit stat [options] -- COMMAND [ARGUMENTS])");
     if (settings.repeat && settings.perf_file)
         fail("-r repeats the native run, and with --perf-stat there is none: give -r to perf stat");
+    if (settings.pmu && !settings.perf_file)
+        fail("--pmu names the processor of a --perf-stat file; a native run counts on this one");
     if (has_command)
         check_command(arguments[0]);
     if (settings.perf_file)
-        hardware = saved_read(settings.perf_file);
+        hardware = read_saved(&simulation.pmu_model);
+    else
+        simulation.pmu_model = identify_host();
     if (has_command)
         run_command(arguments, &style, settings.perf_file ? 0 : runs, &hardware, &simulation);
     else

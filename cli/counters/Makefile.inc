@@ -1,10 +1,13 @@
 counters_sources = \
 	cli/commands/stat.c \
 	cli/counters/advice.c cli/counters/advice.h \
+	cli/counters/comparison.c cli/counters/comparison.h \
 	cli/counters/counter.c cli/counters/counter.h \
 	cli/counters/events.c cli/counters/events.h \
+	cli/counters/identify.c cli/counters/identify.h \
 	cli/counters/native.c cli/counters/native.h \
 	cli/counters/paragraph.c cli/counters/paragraph.h \
+	cli/counters/pmu_model.c cli/counters/pmu_model.h \
 	cli/counters/saved/json_row.c \
 	cli/counters/saved/numbers.c cli/counters/saved/numbers.h \
 	cli/counters/saved/reader.c cli/counters/saved/reader.h \

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "cli/counters/comparison.h"
 #include "cli/findings/words.h"
 
 // Misses are weighed by their number in 1,000 instructions. A comparison with NAN, which stands for
@@ -17,18 +18,20 @@ static double per_thousand(const Measurement *measurement, Counter counter)
                                 &measurement->readings[COUNTER_INSTRUCTIONS]);
 }
 
-static double real_to_simulated(const Measurement *hardware, const Measurement *simulated,
-                                Counter counter)
+static double real_last_level_misses(const Measurement *hardware, PmuModel model)
 {
-    return reading_ratio(&hardware->readings[counter], &simulated->readings[counter]);
+    double most = NAN;
+
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
+        if (pmu_model_meaning(model, counter)->is_last_level_miss)
+            most = fmax(most, per_thousand(hardware, counter));
+    return most;
 }
 
-static void judge_ipc(TextList *advice, const Measurement *hardware)
+static void judge_ipc(TextList *advice, const Measurement *hardware, double misses)
 {
     double ipc = reading_ratio(&hardware->readings[COUNTER_INSTRUCTIONS],
                                &hardware->readings[COUNTER_CYCLES]);
-    double misses = fmax(per_thousand(hardware, COUNTER_LL_LOAD_MISSES),
-                         per_thousand(hardware, COUNTER_LL_MISSES));
 
     if (ipc < LOW_IPC && misses >= MANY_LAST_LEVEL_MISSES)
         ARRAY_PUSH(*advice,
@@ -56,9 +59,9 @@ static void judge_ipc(TextList *advice, const Measurement *hardware)
                                         per_thousand(hardware, COUNTER_BRANCH_MISSES)));
 }
 
-static void judge_work(TextList *advice, const Measurement *hardware, const Measurement *simulated)
+static void judge_work(TextList *advice, const Measurement *hardware, const Simulation *simulation)
 {
-    double ratio = real_to_simulated(hardware, simulated, COUNTER_INSTRUCTIONS);
+    double ratio = comparison_of(hardware, simulation, COUNTER_INSTRUCTIONS).ratio;
 
     if (ratio > LIKE_WORK || ratio < 1 / LIKE_WORK)
         ARRAY_PUSH(*advice,
@@ -69,12 +72,16 @@ static void judge_work(TextList *advice, const Measurement *hardware, const Meas
 
 // A difference must also hold for each instruction, lest it only show that one run did more work.
 static bool compare_misses(TextList *advice, const Measurement *hardware,
-                           const Measurement *simulated, Counter counter, double many)
+                           const Simulation *simulation, Counter counter, double many)
 {
     const char *name = counter_traits[counter].names[0];
-    double ratio = real_to_simulated(hardware, simulated, counter);
-    double each = ratio / real_to_simulated(hardware, simulated, COUNTER_INSTRUCTIONS);
+    const Measurement *simulated = &simulation->measurement;
+    Comparison misses = comparison_of(hardware, simulation, counter);
+    double ratio = misses.ratio;
+    double each = ratio / comparison_of(hardware, simulation, COUNTER_INSTRUCTIONS).ratio;
 
+    if (!misses.meaning->is_demand_miss)
+        return false;
     if (ratio <= FAR_FEWER && !(each > FAR_FEWER) && per_thousand(simulated, counter) >= many)
         ARRAY_PUSH(*advice, word_format("Far fewer real %s than simulated ones (%.2f times as "
                                         "many) suggests that the prefetcher hides them.",
@@ -121,17 +128,28 @@ static bool is_short(const Measurement *hardware, const Measurement *simulated)
     return !instructions->unavailable && instructions->value < FEWEST_INSTRUCTIONS;
 }
 
-TextList advice_on(const Measurement *hardware, const Measurement *simulated)
+// The rules speak of the whole command.
+static Measurement without_partial_counts(Measurement measurement)
 {
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
+        if (measurement.readings[counter].only_on)
+            measurement.readings[counter].unavailable = "a kind of core is left out";
+    return measurement;
+}
+
+TextList advice_on(const Measurement *counted, const Simulation *simulation)
+{
+    const Measurement whole = without_partial_counts(*counted), *hardware = &whole;
+    const Measurement *simulated = &simulation->measurement;
+    double last_level_misses = real_last_level_misses(hardware, simulation->pmu_model);
     bool has_real_rates = !hardware->readings[COUNTER_INSTRUCTIONS].unavailable;
     TextList advice = {0};
 
-    judge_ipc(&advice, hardware);
-    if (!compare_misses(&advice, hardware, simulated, COUNTER_LL_LOAD_MISSES,
-                        MANY_LAST_LEVEL_MISSES) &&
-        !compare_misses(&advice, hardware, simulated, COUNTER_LL_MISSES, MANY_LAST_LEVEL_MISSES))
-        compare_misses(&advice, hardware, simulated, COUNTER_L1_LOAD_MISSES, MANY_L1_MISSES);
-    judge_work(&advice, hardware, simulated);
+    judge_ipc(&advice, hardware, last_level_misses);
+    if (!compare_misses(&advice, hardware, simulation, COUNTER_LL_LOAD_MISSES,
+                        MANY_LAST_LEVEL_MISSES))
+        compare_misses(&advice, hardware, simulation, COUNTER_L1_LOAD_MISSES, MANY_L1_MISSES);
+    judge_work(&advice, hardware, simulation);
     if (is_short(hardware, simulated))
         ARRAY_PUSH(advice, word("With under ten million instructions, start-up and cold caches "
                                 "weigh heavily in the figures."));
@@ -139,11 +157,13 @@ TextList advice_on(const Measurement *hardware, const Measurement *simulated)
         judge_simulation(&advice, simulated);
     if (advice.count)
         return advice;
-    if (has_real_rates)
+    if (has_real_rates && isnan(last_level_misses))
+        ARRAY_PUSH(advice, word("Nothing stands out, but waits for memory were not measured."));
+    else if (has_real_rates)
         ARRAY_PUSH(advice, word("Nothing stands out."));
     else if (!simulated->readings[COUNTER_INSTRUCTIONS].unavailable)
         ARRAY_PUSH(advice, word("Nothing stands out in the simulated counts."));
     else
-        ARRAY_PUSH(advice, word("Without a count of instructions there is nothing to go by."));
+        ARRAY_PUSH(advice, word("Without a count of all instructions there is nothing to go by."));
     return advice;
 }

@@ -3,6 +3,8 @@
 #include <linux/perf_event.h>
 #include <math.h>
 
+#include "cli/findings/words.h"
+
 #define HARDWARE(event) PERF_TYPE_HARDWARE, PERF_COUNT_HW_##event
 #define SOFTWARE(event) PERF_TYPE_SOFTWARE, PERF_COUNT_SW_##event
 #define CACHE(level, operation, result)                                                         \
@@ -32,6 +34,24 @@ const CounterTraits counter_traits[COUNTER_COUNT] = {
     [COUNTER_CONTEXT_SWITCHES] = {{"context-switches", "cs"}, SOFTWARE(CONTEXT_SWITCHES), {NULL}},
 };
 
+void reading_add_caveat(Reading *reading, const char *caveat)
+{
+    reading->caveat =
+        reading->caveat ? word_format("%s; %s", reading->caveat, caveat) : word(caveat);
+}
+
+Reading reading_never_on(const char *kinds)
+{
+    return (Reading){.unavailable = word_format("covers %s only, where the command ran too little "
+                                                "for a count",
+                                                kinds)};
+}
+
+const char *kinds_with(const char *kinds, const char *name)
+{
+    return kinds ? word_format("%s and %s", kinds, name) : word(name);
+}
+
 void measurement_note(Measurement *measurement, const char *note)
 {
     ARRAY_FOR_EACH (known, measurement->notes)
@@ -48,7 +68,11 @@ void measurement_mark_unavailable(Measurement *measurement, const char *reason)
 
 double reading_ratio(const Reading *first, const Reading *second)
 {
-    if (first->unavailable || second->unavailable || !second->value)
+    if (first->unavailable || second->unavailable || !second->value ||
+        first->only_on != second->only_on)
         return NAN;
+    if (first->only_on) // Unscaled, the two may have had turns of different lengths.
+        return (double)(first->value / first->running_share /
+                        (second->value / second->running_share));
     return (double)(first->value / second->value);
 }

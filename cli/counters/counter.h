@@ -22,11 +22,14 @@ typedef enum {
     COUNTER_COUNT,
 } Counter;
 
+// A hybrid processor has a performance-monitoring unit (PMU) for each kind of core.
+enum { MOST_KINDS_OF_CORE = 8 };
+
 typedef struct {
     const char *names[4]; // perf's usual one, then its others.
     uint32_t type;        // For perf_event_open, with the next.
     uint64_t config;
-    const char *simulated[4]; // The events of cachesim that add up to its counterpart.
+    const char *simulated[4]; // The events of cachesim that add up to what its name suggests.
 } CounterTraits;
 
 extern const CounterTraits counter_traits[COUNTER_COUNT];
@@ -40,11 +43,27 @@ typedef struct {
     const char *unavailable; // The reason, or NULL if there is a value.
     const char *caveat;      // What else a reader should know of the value. May be NULL.
     long double value;       // Holds any 64-bit count exactly.
-    double running_share;    // Of the time, for which it counted. Below 1 the value is scaled.
+    double running_share;    // Of the time, for which it counted.
+    const char *only_on;     // The kinds of core that it covers, or NULL for all.
     bool has_spread, has_range;
     double spread; // The standard error of the mean, as a share of it.
     long double least, most;
 } Reading;
+
+// Whether the value is an estimate, made from a share of the time. What happened on one kind of
+// core says nothing of another, so such a count is never scaled.
+static inline bool reading_is_scaled(const Reading *reading)
+{
+    return !reading->unavailable && !reading->only_on && reading->running_share < 1;
+}
+
+void reading_add_caveat(Reading *reading, const char *caveat);
+
+// For an event that only KINDS of core can count, and did not.
+Reading reading_never_on(const char *kinds);
+
+// KINDS of core, which may be NULL, and one more: "cpu_core and cpu_atom".
+const char *kinds_with(const char *kinds, const char *name);
 
 // The hardware column or the simulated one.
 typedef struct {
@@ -60,5 +79,5 @@ void measurement_note(Measurement *measurement, const char *note);
 
 void measurement_mark_unavailable(Measurement *measurement, const char *reason);
 
-// NAN unless both have a value and the second is not zero.
+// NAN unless both have a value, for the same kinds of core, and the second is not zero.
 double reading_ratio(const Reading *first, const Reading *second);

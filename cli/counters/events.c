@@ -1,5 +1,6 @@
 #include "cli/counters/events.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <linux/perf_event.h>
 #include <stdlib.h>
@@ -7,9 +8,12 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "cli/counters/identify.h"
 #include "cli/files.h"
 #include "cli/findings/words.h"
 #include "cli/processor.h"
+
+#define DEVICES "/sys/bus/event_source/devices"
 
 enum {
     PMU_SHIFT = 32,         // Where a generic event's config names its PMU.
@@ -19,6 +23,14 @@ enum {
 typedef struct {
     uint64_t value, time_enabled, time_running;
 } KernelCount;
+
+typedef struct {
+    const char *names[MOST_KINDS_OF_CORE];
+    uint64_t types[MOST_KINDS_OF_CORE];
+    size_t count;
+} Pmus;
+
+static const Pmus kernels_choice = {.count = 1};
 
 static bool read_setting(const char *path, long *value)
 {
@@ -37,18 +49,35 @@ bool events_paranoia(long *level)
     return read_setting("/proc/sys/kernel/perf_event_paranoid", level);
 }
 
-// Leaves zero, which lets the kernel choose, unless the processor is hybrid. There it would count
-// on one kind of core only.
-static size_t list_pmus(uint64_t types[MOST_PMUS])
+static void add_pmu(Pmus *pmus, const char *name)
 {
-    static const char *const names[MOST_PMUS] = {"cpu_core", "cpu_atom", "cpu_lowpower"};
-    size_t count = 0;
     long type;
 
-    for (size_t i = 0; i < MOST_PMUS; i++)
-        if (read_setting(word_format("/sys/bus/event_source/devices/%s/type", names[i]), &type))
-            types[count++] = (uint64_t)type;
-    return count ? count : 1;
+    if (pmus->count == MOST_KINDS_OF_CORE ||
+        !read_setting(word_format(DEVICES "/%s/type", name), &type))
+        return;
+    pmus->names[pmus->count] = word(name);
+    pmus->types[pmus->count++] = (uint64_t)type;
+}
+
+// Left to choose on a hybrid processor, the kernel would count on one kind of core only. Intel's
+// PMUs have fixed names; those of arm64 are named after their cores.
+static Pmus list_pmus(void)
+{
+    struct dirent **devices = NULL;
+    int count = scandir(DEVICES, &devices, NULL, alphasort);
+    Pmus pmus = {0};
+
+    add_pmu(&pmus, "cpu_core");
+    add_pmu(&pmus, "cpu_atom");
+    add_pmu(&pmus, "cpu_lowpower");
+    for (int i = 0; i < count; i++) {
+        if (identify_by_device(devices[i]->d_name) == PMU_ARM64)
+            add_pmu(&pmus, devices[i]->d_name);
+        free(devices[i]);
+    }
+    free(devices);
+    return pmus.count > 1 ? pmus : kernels_choice;
 }
 
 // A context switch happens in the kernel, so user space alone would always have none.
@@ -112,34 +141,44 @@ static const char *describe_refusal(Counter counter, int error, bool has_pmu)
 }
 
 // Returns the error if no PMU takes it, and otherwise zero.
-static int open_counter(int fds[MOST_PMUS], Counter counter, const uint64_t *pmus, size_t count)
+static int open_counter(Events *events, Counter counter, const Pmus *pmus)
 {
-    bool is_open = false;
-    int error = 0;
+    int *fds = events->fds[counter], error = 0;
+    const char *covered = NULL;
+    size_t open_count = 0;
 
-    for (size_t i = 0; i < MOST_PMUS; i++) {
-        fds[i] = i < count ? open_event(counter, pmus[i]) : -1;
-        is_open |= fds[i] >= 0;
-        if (i < count && fds[i] < 0)
+    for (size_t i = 0; i < MOST_KINDS_OF_CORE; i++)
+        fds[i] = -1;
+    for (size_t i = 0; i < pmus->count; i++) {
+        fds[i] = open_event(counter, pmus->types[i]);
+        if (fds[i] < 0) {
             error = errno;
+            continue;
+        }
+        open_count++;
+        covered = kinds_with(covered, pmus->names[i]);
     }
-    return is_open ? 0 : error;
+    if (open_count && open_count < pmus->count)
+        events->only_on[counter] = covered;
+    return open_count ? 0 : error;
 }
 
 Events events_open(void)
 {
-    static const uint64_t kernel_itself = 0;
-    uint64_t pmus[MOST_PMUS] = {0};
-    size_t pmu_count = list_pmus(pmus);
+    Pmus pmus = list_pmus();
     int errors[COUNTER_COUNT];
     bool has_pmu = false;
     Events events = {0};
 
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
         bool is_hardware = counter_is_hardware(counter);
-        errors[counter] =
-            open_counter(events.fds[counter], counter, is_hardware ? pmus : &kernel_itself,
-                         is_hardware ? pmu_count : 1);
+        errors[counter] = open_counter(&events, counter, is_hardware ? &pmus : &kernels_choice);
+
+        // On arm64, older kernels let no generic event name its PMU.
+        if (is_hardware && pmus.count > 1 && errors[counter] == ENOENT) {
+            errors[counter] = open_counter(&events, counter, &kernels_choice);
+            events.only_on[counter] = word("one kind of core");
+        }
         has_pmu |= is_hardware && !means_no_such_event(errors[counter]);
     }
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
@@ -153,10 +192,11 @@ Reading events_read(const Events *events, Counter counter)
 {
     long double value = 0, running = 0;
     uint64_t enabled = 0;
+    const char *only_on = events->only_on[counter];
 
     if (events->refusals[counter])
         return (Reading){.unavailable = events->refusals[counter]};
-    for (size_t i = 0; i < MOST_PMUS; i++) {
+    for (size_t i = 0; i < MOST_KINDS_OF_CORE; i++) {
         KernelCount count;
         if (events->fds[counter][i] < 0)
             continue;
@@ -166,21 +206,24 @@ Reading events_read(const Events *events, Counter counter)
         running += count.time_running;
         enabled = max_u64(enabled, count.time_enabled);
     }
+    if (!running && only_on)
+        return reading_never_on(only_on);
     if (!running)
         return (Reading){.unavailable = word("not counted: the command ended before this event "
                                              "had its turn on a counter")};
     if (!value && (counter == COUNTER_INSTRUCTIONS || counter == COUNTER_CYCLES))
         return (Reading){.unavailable = word("the PMU takes the event but counts nothing")};
     if (running >= enabled)
-        return (Reading){.value = value, .running_share = 1};
-    return (Reading){.value = value * enabled / running,
-                     .running_share = (double)(running / enabled)};
+        return (Reading){.value = value, .running_share = 1, .only_on = only_on};
+    return (Reading){.value = only_on ? value : value * enabled / running,
+                     .running_share = (double)(running / enabled),
+                     .only_on = only_on};
 }
 
 void events_close(Events *events)
 {
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
-        for (size_t i = 0; i < MOST_PMUS; i++)
+        for (size_t i = 0; i < MOST_KINDS_OF_CORE; i++)
             if (events->fds[counter][i] >= 0)
                 close(events->fds[counter][i]);
 }

@@ -3,19 +3,17 @@
 
 #include "cli/counters/counter.h"
 
-// A hybrid processor has a performance-monitoring unit (PMU) for each kind of core.
-enum { MOST_PMUS = 3 };
-
 typedef struct {
-    int fds[COUNTER_COUNT][MOST_PMUS];   // -1 for none.
-    const char *refusals[COUNTER_COUNT]; // A word, where no PMU took the event.
+    int fds[COUNTER_COUNT][MOST_KINDS_OF_CORE]; // -1 for none.
+    const char *refusals[COUNTER_COUNT];        // A word, where no PMU took the event.
+    const char *only_on[COUNTER_COUNT];         // A word, where only some did.
 } Events;
 
 // They count in each later child from its exec on, with its threads and descendants. This process
 // is never counted.
 Events events_open(void);
 
-// Scales what was multiplexed.
+// Scales what was multiplexed, unless a kind of core lacks the event.
 Reading events_read(const Events *events, Counter counter);
 
 void events_close(Events *events);

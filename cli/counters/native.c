@@ -44,7 +44,7 @@ static Reading mean_of(const Series *series, uint64_t runs)
         mean.spread =
             (double)(sqrtl(series->squared_deviations / (count - 1) / count) / mean.value);
     if (count < runs)
-        mean.caveat = word("left out of the runs in which it had no turn on a counter");
+        reading_add_caveat(&mean, "left out of the runs in which it had no turn on a counter");
     return mean;
 }
 

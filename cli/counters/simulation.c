@@ -80,15 +80,27 @@ static bool is_finished(const char *path)
     return has_text && !text_equals(start, "unfinished");
 }
 
+static long double total_of(const Profile *profile, const char *const *events)
+{
+    long double total = 0;
+
+    for (; *events; events++)
+        for (size_t i = 0; i < profile->events.count; i++)
+            if (text_equals(profile->events.items[i]->text, *events))
+                total += profile->totals.self[i];
+    return total;
+}
+
 static void add_profile(Simulation *simulation, const char *path)
 {
     Profile profile = profile_read(path, WITHOUT_LINES);
 
-    for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
-        for (const char *const *event = counter_traits[counter].simulated; *event; event++)
-            for (size_t i = 0; i < profile.events.count; i++)
-                if (text_equals(profile.events.items[i]->text, *event))
-                    simulation->measurement.readings[counter].value += profile.totals.self[i];
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
+        simulation->measurement.readings[counter].value +=
+            total_of(&profile, counter_traits[counter].simulated);
+        simulation->like_figures[counter] +=
+            total_of(&profile, pmu_model_meaning(simulation->pmu_model, counter)->simulated);
+    }
     simulation->caches.count = 0;
     ARRAY_FOR_EACH (description, profile.descriptions)
         if (strstr((*description)->text, " cache: "))

@@ -1,17 +1,19 @@
 // The simulated column, from running the command under cachesim. The workspace must be open.
 #pragma once
 
-#include "cli/counters/counter.h"
+#include "cli/counters/pmu_model.h"
 #include "cli/process/supervisor.h"
 
 // A program in the plugin folder. Without an argument it does nothing.
 #define KNOWN_WORK "known-work"
 
 typedef struct {
-    Measurement measurement;
-    TextList options;  // For cachesim.
-    bool follows_host; // In the caches that the options leave open.
-    TextList caches;   // Words, as the profile describes them: "D1 cache: 32768 B, ...".
+    Measurement measurement;                 // The figures that the events' names suggest.
+    PmuModel pmu_model;                      // Of the hardware column.
+    long double like_figures[COUNTER_COUNT]; // What the events count on that model.
+    TextList options;                        // For cachesim.
+    bool follows_host;                       // In the caches that the options leave open.
+    TextList caches; // Words, as the profile describes them: "D1 cache: 32768 B, ...".
     bool is_complete;
 } Simulation;
 

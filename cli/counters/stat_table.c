@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/counters/advice.h"
+#include "cli/counters/comparison.h"
 #include "cli/counters/paragraph.h"
 #include "cli/findings/words.h"
 #include "cli/output/draft.h"
@@ -17,17 +18,12 @@ enum { FORMAT_VERSION = 1 };
 typedef struct {
     const char *name, *unit; // Plain counts have no unit.
     Reading hardware;
-    const Reading *simulated; // NULL if cachesim has no counterpart.
-    double scale;             // From the value to the unit.
+    Comparison comparison; // Zeroed if cachesim has no counterpart.
+    double scale;          // From the value to the unit.
     int decimals;
 } StatRow;
 
 typedef ARRAY(StatRow) StatRows;
-
-static bool is_scaled(const Reading *reading)
-{
-    return !reading->unavailable && reading->running_share < 1;
-}
 
 static StatRow ipc_row(const Reading *readings)
 {
@@ -37,30 +33,51 @@ static StatRow ipc_row(const Reading *readings)
 
     ipc.unavailable = cycles->unavailable ? cycles->unavailable : instructions->unavailable;
     if (!ipc.unavailable && isnan(ipc.value))
-        ipc.unavailable = word("no cycles were counted");
-    return (StatRow){"IPC", "insn per cycle", ipc, NULL, 1, 2};
+        ipc.unavailable = word(cycles->only_on == instructions->only_on
+                                   ? "no cycles were counted"
+                                   : "instructions and cycles cover different kinds of core");
+    if (!ipc.unavailable && cycles->only_on)
+        ipc.caveat = word_format("covers %s only", cycles->only_on);
+    return (StatRow){"IPC", "insn per cycle", ipc, .scale = 1, .decimals = 2};
+}
+
+static StatRow counter_row(const StatResult *result, Counter counter)
+{
+    StatRow row = {counter_traits[counter].names[0], NULL, result->hardware->readings[counter],
+                   .scale = 1};
+
+    if (counter == COUNTER_TASK_CLOCK)
+        return (StatRow){row.name, "msec", row.hardware, .scale = 1e-6, .decimals = 2};
+    if (counter_traits[counter].simulated[0])
+        row.comparison = comparison_of(result->hardware, result->simulation, counter);
+    if (row.hardware.only_on)
+        reading_add_caveat(&row.hardware,
+                           word_format("covers %s only, and is not scaled: it was counted for "
+                                       "%.2f%% of the time",
+                                       row.hardware.only_on, 100 * row.hardware.running_share));
+    return row;
 }
 
 // The rows that have both columns come first.
 static StatRows list_rows(const StatResult *result)
 {
-    const Reading *hardware = result->hardware->readings;
     StatRows rows = {0};
 
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
         if (counter_traits[counter].simulated[0])
-            ARRAY_PUSH(rows, (StatRow){counter_traits[counter].names[0], NULL, hardware[counter],
-                                       &result->simulation->measurement.readings[counter], 1, 0});
+            ARRAY_PUSH(rows, counter_row(result, counter));
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
-        const char *name = counter_traits[counter].names[0];
-        if (counter == COUNTER_TASK_CLOCK)
-            ARRAY_PUSH(rows, (StatRow){name, "msec", hardware[counter], NULL, 1e-6, 2});
-        else if (!counter_traits[counter].simulated[0])
-            ARRAY_PUSH(rows, (StatRow){name, NULL, hardware[counter], NULL, 1, 0});
+        if (!counter_traits[counter].simulated[0])
+            ARRAY_PUSH(rows, counter_row(result, counter));
         if (counter == COUNTER_CYCLES)
-            ARRAY_PUSH(rows, ipc_row(hardware));
+            ARRAY_PUSH(rows, ipc_row(result->hardware->readings));
     }
     return rows;
+}
+
+static const Reading *simulated_of(const StatRow *row)
+{
+    return row->comparison.meaning ? &row->comparison.simulated : NULL;
 }
 
 static bool is_for_people(const Style *style)
@@ -99,9 +116,22 @@ static void add_optional(Sheet *sheet, double value, int decimals, const char *u
         sheet_real(sheet, value, decimals, unit);
 }
 
+static void add_ratio(Sheet *sheet, const StatRow *row, int decimals)
+{
+    const Reading *simulated = simulated_of(row);
+
+    if (simulated && !simulated->unavailable &&
+        (row->comparison.is_unlike || row->hardware.only_on)) {
+        sheet_colour(sheet, COLOUR_FAINT);
+        sheet_absent(sheet, row->comparison.is_unlike ? "unlike" : "partial");
+    } else {
+        add_optional(sheet, simulated ? row->comparison.ratio : NAN, decimals, "");
+    }
+}
+
 static void add_details(Sheet *sheet, const StatRow *row)
 {
-    const Reading *hardware = &row->hardware;
+    const Reading *hardware = &row->hardware, *simulated = simulated_of(row);
 
     for (int i = 0; i < 2; i++) {
         if (hardware->has_range)
@@ -111,8 +141,11 @@ static void add_details(Sheet *sheet, const StatRow *row)
     }
     sheet_text(sheet, row->unit);
     sheet_text(sheet, hardware->unavailable);
-    sheet_text(sheet, row->simulated ? row->simulated->unavailable : NULL);
+    sheet_text(sheet, simulated ? simulated->unavailable : NULL);
     sheet_text(sheet, hardware->caveat);
+    sheet_text(sheet, simulated && !hardware->unavailable ? row->comparison.meaning->counts : NULL);
+    sheet_text(sheet, hardware->only_on);
+    sheet_text(sheet, row->comparison.simulated_as);
 }
 
 // People get no empty columns. Programs get the same ones every time, and the details.
@@ -120,13 +153,14 @@ static void write_rows(FILE *out, const Style *style, const StatRows *rows)
 {
     static const char *const details[] = {
         "hardware_min",         "hardware_max",          "unit",
-        "hardware_unavailable", "simulated_unavailable", "caveat"};
+        "hardware_unavailable", "simulated_unavailable", "caveat",
+        "hardware_counts",      "hardware_only_on",      "simulated_as"};
     bool has_details = !is_for_people(style), has_spread = has_details, has_share = has_details;
     Sheet sheet = {out, *style, .cell_count = 0};
 
     ARRAY_FOR_EACH (row, *rows) {
         has_spread |= row->hardware.has_spread;
-        has_share |= is_scaled(&row->hardware);
+        has_share |= reading_is_scaled(&row->hardware);
     }
     sheet_column(&sheet, "event", "event", ALIGN_LEFT);
     sheet_column(&sheet, "hardware", "hardware", ALIGN_RIGHT);
@@ -141,14 +175,14 @@ static void write_rows(FILE *out, const Style *style, const StatRows *rows)
 
     ARRAY_FOR_EACH (row, *rows) {
         const Reading *hardware = &row->hardware;
-        bool shows_share = has_details ? !hardware->unavailable : is_scaled(hardware);
+        bool shows_share = has_details ? !hardware->unavailable && !hardware->only_on
+                                       : reading_is_scaled(hardware);
         sheet_text(&sheet, row->name);
         add_reading(&sheet, row, hardware);
         if (has_spread)
             add_optional(&sheet, hardware->has_spread ? 100 * hardware->spread : NAN, 2, "%");
-        add_reading(&sheet, row, row->simulated);
-        add_optional(&sheet, row->simulated ? reading_ratio(hardware, row->simulated) : NAN,
-                     has_details ? 6 : 2, "");
+        add_reading(&sheet, row, simulated_of(row));
+        add_ratio(&sheet, row, has_details ? 6 : 2);
         if (has_share)
             add_optional(&sheet, shows_share ? 100 * hardware->running_share : NAN, 2, "%");
         if (has_details)
@@ -164,15 +198,32 @@ static const char *remark_of(const StatRow *row)
     return row->hardware.caveat;
 }
 
-// The names of the rows that have REMARK, or NULL unless FIRST is the first of them.
-static const char *name_rows(const StatRows *rows, const StatRow *first, const char *remark)
+// What the counter counts, where its name does not say so.
+static const char *meaning_of(const StatRow *row)
+{
+    const Comparison *comparison = &row->comparison;
+
+    if (!comparison->meaning || row->hardware.unavailable || comparison->meaning->is_as_named)
+        return NULL;
+    if (!comparison->meaning->counts)
+        return word("no ratio, because what this processor counts is unknown");
+    if (comparison->is_unlike)
+        return word_format("no ratio, because the hardware counts %s", comparison->meaning->counts);
+    return word_format("the hardware counts %s; simulated as %s", comparison->meaning->counts,
+                       comparison->simulated_as);
+}
+
+typedef const char *Remarker(const StatRow *row);
+
+// The names of the rows that have the remark of FIRST, or NULL unless that is the first of them.
+static const char *name_rows(const StatRows *rows, const StatRow *first, Remarker *remark_on)
 {
     size_t count = 0, hardware_rows = rows->count - (COUNTER_COUNT - COUNTER_TASK_CLOCK);
     const char *names = NULL;
     bool is_all_hardware = true;
 
     ARRAY_FOR_EACH (row, *rows) {
-        if (remark_of(row) != remark)
+        if (remark_on(row) != remark_on(first))
             continue;
         if (row < first)
             return NULL;
@@ -183,20 +234,32 @@ static const char *name_rows(const StatRows *rows, const StatRow *first, const c
     return is_all_hardware && count == hardware_rows ? "Hardware counters" : names;
 }
 
+static void add_remarks(TextList *notes, const StatRows *rows, Remarker *remark_on)
+{
+    ARRAY_FOR_EACH (row, *rows) {
+        const char *names = remark_on(row) ? name_rows(rows, row, remark_on) : NULL;
+        if (names)
+            ARRAY_PUSH(*notes, word_format("%s: %s", names, remark_on(row)));
+    }
+}
+
 static TextList list_notes(const StatResult *result, const StatRows *rows)
 {
     const Measurement *hardware = result->hardware, *simulated = &result->simulation->measurement;
     const char *failure = simulated->readings[COUNTER_INSTRUCTIONS].unavailable;
     const Measurement *first = hardware->ending ? hardware : simulated;
-    bool has_scaled = false;
+    bool has_scaled = false, has_unknown = false;
     TextList notes = {0};
 
+    add_remarks(&notes, rows, remark_of);
+    add_remarks(&notes, rows, meaning_of);
     ARRAY_FOR_EACH (row, *rows) {
-        const char *names = remark_of(row) ? name_rows(rows, row, remark_of(row)) : NULL;
-        if (names)
-            ARRAY_PUSH(notes, word_format("%s: %s", names, remark_of(row)));
-        has_scaled |= is_scaled(&row->hardware);
+        has_scaled |= reading_is_scaled(&row->hardware);
+        has_unknown |= row->comparison.is_unlike && !row->comparison.meaning->counts;
     }
+    if (has_unknown && result->perf_file && result->simulation->pmu_model == PMU_UNKNOWN)
+        ARRAY_PUSH(notes, "The file does not show which processor perf ran on. Name it with --pmu "
+                          "(--pmu=host for this one), to have its cache events compared.");
     if (failure)
         ARRAY_PUSH(notes, word_format("Simulated counts: " UNAVAILABLE ": %s", failure));
     if (has_scaled)
@@ -249,6 +312,7 @@ static void write_heading(FILE *out, const Style *style, const StatResult *resul
                     result->perf_file ? word_format("saved by perf stat in %s", result->perf_file)
                                       : "this machine, user space",
                     runs > 1 ? word_format(", the mean of %s", word_counted(runs, "run")) : ""));
+    paragraph_write(out, style, "Processor: ", pmu_model_title(result->simulation->pmu_model));
     for (size_t i = 0; i < caches->count; i++)
         paragraph_write(out, style, i ? "           " : "Simulated: ", caches->items[i]);
     fputc('\n', out);
@@ -282,6 +346,8 @@ static void open_json(FILE *out, const StatResult *result)
                     count_arguments(result->command));
     json_document_key(out, "perf_stat_file");
     quote_json(out, result->perf_file);
+    json_document_key(out, "pmu");
+    quote_json(out, pmu_model_name(simulation->pmu_model));
     json_document_key(out, "runs");
     fputs(result->hardware->runs ? text_decimal(result->hardware->runs).text : "null", out);
     json_document_key(out, "native_ending");
@@ -296,7 +362,7 @@ void stat_table_write(FILE *out, const Style *style, const StatResult *result)
 {
     StatRows rows = list_rows(result);
     TextList notes = list_notes(result, &rows);
-    TextList advice = advice_on(result->hardware, &result->simulation->measurement);
+    TextList advice = advice_on(result->hardware, result->simulation);
 
     if (style->format == OUTPUT_JSON)
         open_json(out, result);

@@ -17,3 +17,9 @@ class StatTest(ProductTest):
 
 def column(rows, key):
     return {event: row[key] for event, row in rows.items() if row[key] is not None}
+
+
+def report(*lines, subject="x"):
+    """The plain output of perf stat."""
+    return "\n".join([f" Performance counter stats for '{subject}':", *lines,
+                      "  1.000000000 seconds time elapsed\n"])

@@ -2,8 +2,9 @@
 
 import errno
 import json
+import shutil
 
-from counting import StatTest, column
+from counting import StatTest, column, report
 from harness import GRINDKIT
 
 # Type and config, from perf_event_open(2).
@@ -21,6 +22,11 @@ def count(event, value, enabled=1000, running=1000, pmu=0, error=0):
     return f"{kind} {config | pmu << 32} {error} {value} {enabled} {running}\n"
 
 
+def x86(vendor, family, model):
+    return (f"processor\t: 0\nvendor_id\t: {vendor}\ncpu family\t: {family}\n"
+            f"model name\t: 85\nmodel\t\t: {model}")
+
+
 def refusals(error):
     return [count(event, 0, error=error) for event in EVENTS]
 
@@ -30,6 +36,7 @@ class Seam(StatTest):
         super().setUp()
         self.sweep = self.compile("sweep.S", "-nostdlib", "-static")
         self.env = {"LD_PRELOAD": self.compile("fake_kernel.c", "-shared", "-fPIC", "-ldl")}
+        self.pretend("proc/cpuinfo", x86("GenuineIntel", 6, 0x55))
 
     def pretend(self, path, text):
         (self.folder / "root" / path).parent.mkdir(parents=True, exist_ok=True)
@@ -43,7 +50,7 @@ class Seam(StatTest):
         values = {event: 1000 * (index + 1) for index, event in enumerate(EVENTS)}
         rows = self.answer(count(event, value) for event, value in values.items())
         self.assertEqual(column(rows, "hardware"), {**values, "task-clock": 0.012, "IPC": 2})
-        self.assertEqual(rows["branches"]["ratio"], 0.05)
+        self.assertEqual(rows["L1-dcache-loads"]["ratio"], 0.07)
         self.assertEqual(
             sorted((self.folder / "calls").read_text().splitlines()),
             sorted(f"{kind} {config} inherit=1 kernel={int(event == 'context-switches')} user=1 "
@@ -73,6 +80,50 @@ class Seam(StatTest):
                             count("cycles", 100, running=200, pmu=10)])
         self.assertEqual([(rows[event]["hardware"], rows[event]["running_percent"])
                           for event in ("instructions", "cycles")], [(1000, 100), (800, 50)])
+
+    def test_an_event_that_one_kind_of_core_lacks_covers_the_other(self):
+        for big, little in ("cpu_core", "cpu_atom"), ("armv8_cortex_a76", "armv8_cortex_a55"):
+            devices = "sys/bus/event_source/devices"
+            shutil.rmtree(self.folder / "root" / devices, ignore_errors=True)
+            for name, number in (big, 8), (little, 10), ("arm_dsu_0", 11):
+                self.pretend(f"{devices}/{name}/type", number)
+            rows = self.answer([count("instructions", 300_000, running=600, pmu=8),
+                                count("instructions", 100_006, running=400, pmu=10),
+                                count("LLC-load-misses", 30, running=600, pmu=8),
+                                count("branches", 0, running=0, pmu=10)])
+            self.assertEqual(column(rows, "ratio"), {"instructions": 1})
+            self.assertEqual(rows["LLC-load-misses"]["hardware"], 30)
+            self.assertIn(f"LLC-load-misses: covers {big} only, and is not scaled", self.notes)
+            self.assertIn(f"covers {little} only", rows["branches"]["hardware_unavailable"])
+            self.assertNotIn("Multiplexed", self.notes)
+            self.assertNotIn("prefetcher", self.reading)
+        text = self.execute(GRINDKIT, "stat", self.sweep, env=self.env).stdout
+        self.assertRegex(text, r"\nLLC-load-misses +30 +100,000 +partial\n")
+
+        # This kernel lets no event name its PMU.
+        row = self.answer([count("instructions", 900, running=600)])["instructions"]
+        self.assertEqual((row["hardware"], row["ratio"], row["hardware_only_on"]),
+                         (900, None, "one kind of core"))
+
+    def test_the_host_is_told_from_cpuinfo(self):
+        (self.folder / "saved").write_text(report("1 cycles"))
+        for cpuinfo, pmu in [
+            (x86("GenuineIntel", 6, 0x8c), "skylake"), (x86("GenuineIntel", 6, 0x8f), "alderlake"),
+            (x86("GenuineIntel", 6, 0xbe), "atom"), (x86("GenuineIntel", 6, 0xfe), "intel"),
+            (x86("GenuineIntel", 19, 0x55), "intel"), (x86("GenuineIntel", 15, 4), None),
+            (x86("AuthenticAMD", 0x16, 0), "before-zen"), (x86("HygonGenuine", 0x18, 0), "hygon"),
+            (x86("CentaurHauls", 7, 0), None), ("processor\t: 0\nCPU implementer\t: 0x41", "arm64"),
+            (x86("AuthenticAMD", 0x17, 1), "zen"),
+        ]:
+            self.pretend("proc/cpuinfo", cpuinfo)
+            self.stat("--perf-stat=saved", "--pmu=host", env=self.env)
+            self.assertEqual(self.document["pmu"], pmu, cpuinfo)
+
+        # Natively, --cpu chooses only the simulated caches.
+        rows = self.answer([count("instructions", 400_000), count("cycles", 2_000_000),
+                            count("cache-misses", 9000)], "--cpu=skylake")
+        self.assertEqual((self.document["pmu"], rows["cache-misses"]["ratio"]), ("zen", None))
+        self.assertNotRegex(self.reading, "memory-bound|prefetcher")
 
     def test_repeats_give_the_mean_and_its_standard_error(self):
         rows = self.answer([*(count("instructions", value) for value in (90, 100, 110)),

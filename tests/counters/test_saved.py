@@ -4,7 +4,7 @@ import gzip
 import json
 import shutil
 
-from counting import StatTest, column
+from counting import StatTest, column, report
 from harness import BUILD, GRINDKIT
 
 SANITIZED = BUILD / "tests/cli/sanitized-grindkit"
@@ -43,11 +43,6 @@ JSON = "".join(
     in (line.split("|") for line in FIELDS.splitlines()) if value)
 EXPECTED = {"task-clock": 1234.5, "page-faults": 5001, "cycles": 4_000_000_123,
             "instructions": 2_000_000_456, "IPC": 0.5}
-
-
-def report(*lines, subject="x"):
-    return "\n".join([f" Performance counter stats for '{subject}':", *lines,
-                      "  1.000000000 seconds time elapsed\n"])
 
 
 class SavedTest(StatTest):
@@ -133,6 +128,38 @@ class Sums(SavedTest):
         ]:
             self.assertEqual(self.values(text), {"cycles": expected}, text)
 
+    def test_an_event_of_one_kind_of_core_is_not_scaled(self):
+        core, lacking = "1,000 cpu_core/cycles/u (60.00%)", "<not supported> cpu_atom/cycles/u"
+        for text, value, kinds in [
+            (report(core, lacking), 600, "cpu_core"),
+            (report(lacking, core), 600, "cpu_core"),
+            (report(core), 600, "cpu_core"),
+            (report("1,000 cpu_core/cycles/u"), 1000, None),
+            (report("1,000 cpu_core/cycles/u", subject="system wide"), 1000, "cpu_core"),
+            (report(core, lacking, "700 cycles:u"), 700, None),
+            (report(core, "100 cpu_atom/cycles/u (30.00%)",
+                    "<not supported> cpu_lowpower/cycles/u"), 630, "cpu_core and cpu_atom"),
+            (report("1,000 armv8_cortex_a76/cycles/u (60.00%)",
+                    "5 armv8_cortex_a55/instructions/u (40.00%)"), 600, "armv8_cortex_a76"),
+            (report("1,000 armv8_pmuv3_0/cycles/u (60.00%)"), 1000, None),
+            ("".join(f"{time}.000000000,1000,,cpu_core/cycles/u,9,{share}.00,,\n"
+                     f"{time}.000000000,<not supported>,,cpu_atom/cycles/u,0,100.00,,\n"
+                     for time, share in [(1, 60), (2, 10)]), 700, "cpu_core"),
+        ]:
+            row = self.read(text)["cycles"]
+            self.assertEqual((row["hardware"], row["hardware_only_on"]), (value, kinds), text)
+            if kinds:
+                self.assertIn(f"covers {kinds} only", row["caveat"])
+                self.assertNotIn("Multiplexed", self.notes)
+        rows = self.read(report("<not counted> cpu_core/cycles/u (0.00%)", lacking))
+        self.assertIn("covers cpu_core only", rows["cycles"]["hardware_unavailable"])
+        rows = self.read(report(core, "500 cpu_core/instructions/u (30.00%)"))
+        self.assertEqual((rows["IPC"]["hardware"], rows["IPC"]["caveat"]),
+                         (0.5, "covers cpu_core only"))
+        self.assertNotIn("IPC", self.reading)
+        rows = self.read(report(core, "500 cpu_atom/instructions/u (30.00%)"))
+        self.assertIn("different kinds", rows["IPC"]["hardware_unavailable"])
+
     def test_parts_add_up_and_repeats_do_not(self):
         for text in [
             report("CPU0 1,000 cycles", "CPU1 500 cycles"),
@@ -155,6 +182,13 @@ class Sums(SavedTest):
         self.assertIn("kernel's work", rows["cycles"]["caveat"])
         self.assertIn("only the kernel", rows["instructions"]["hardware_unavailable"])
         self.assertIn("user space only", rows["context-switches"]["caveat"])
+
+    def test_cache_events_that_lost_their_modifier_are_like_the_rest(self):
+        for others, is_marked in [(["1 cycles:u"], False), ([], True), (["1 cycles"], True),
+                                  (["1 cycles:u", "1 branches"], True),
+                                  (["1 cycles:u", "1 LLC-loads:u"], True)]:
+            row = self.read(report("5 L1-dcache-loads", *others))["L1-dcache-loads"]
+            self.assertEqual(row["caveat"] is not None, is_marked, others)
 
 
 class Refusals(SavedTest):

@@ -7,13 +7,15 @@ import signal
 import subprocess
 import time
 
-from counting import StatTest, column
+from counting import StatTest, column, report
 from harness import GRINDKIT
 
 
 class Counts(StatTest):
     def test_the_simulated_column(self):
-        rows = self.stat(self.compile("sweep.S", "-nostdlib", "-static"))
+        # With no hardware count beside it, a figure is the same on every processor.
+        rows = self.stat("--perf-stat=-", self.compile("sweep.S", "-nostdlib", "-static"),
+                         input=report("1 page-faults"))
         simulated = column(rows, "simulated")
         self.assertLess(simulated.pop("branch-misses"), 20)
         self.assertIn(simulated.pop("cache-references") - 100_001, (1, 2))  # The code's lines.
@@ -23,7 +25,7 @@ class Counts(StatTest):
             "L1-dcache-load-misses": 100_000, "L1-dcache-stores": 1, "LLC-loads": 100_000,
             "LLC-load-misses": 100_000})
         self.assertEqual((self.document["format"], self.document["version"]), ("grindkit stat", 1))
-        for row in rows.values():
+        for row in self.stat("true").values():
             self.assertNotEqual(row["hardware"] is None, row["hardware_unavailable"] is None)
 
     def test_threads_and_children_count_in_both_columns(self):
@@ -103,6 +105,8 @@ class Runs(StatTest):
             ("--D1=7", "touch", "ran", "--D1=7"),
             ("--format=xml", "touch", "ran", "--format"),
             ("--perf-stat=absent", "touch", "ran", "absent: cannot open"),
+            ("--pmu=zen", "touch", "ran", "a native run counts on this one"),
+            ("--perf-stat=absent", "--pmu=z80", "touch", "ran", "before-zen"),
             ("--perf-stat=absent", "-r2", "touch", "ran", "give -r to perf stat"),
         ]:
             self.assertIn(message, self.execute(GRINDKIT, "stat", *arguments, status=2).stderr)

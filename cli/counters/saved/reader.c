@@ -1,9 +1,11 @@
 #include "cli/counters/saved/reader.h"
 
 #include <ctype.h>
+#include <linux/perf_event.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/counters/identify.h"
 #include "cli/counters/saved/tally.h"
 #include "cli/findings/words.h"
 #include "cli/profile/input.h"
@@ -26,6 +28,7 @@ typedef struct {
 
     Rank rank;
     Tally tallies[COUNTER_COUNT][SCOPE_COUNT];
+    TextList kinds;   // Of core, that the tallies name.
     SavedRow pending; // Its share of the time may follow on a line of its own.
     bool has_pending;
     const char *separator; // A word, if the rows have fields.
@@ -186,8 +189,30 @@ static void read_line(Reader *reader, const char *line)
         check_other_line(reader, line);
 }
 
-static Reading choose_reading(const Tally *tallies, Counter counter)
+static bool loses_modifiers(Counter counter)
 {
+    return counter_traits[counter].type == PERF_TYPE_HW_CACHE;
+}
+
+// perf 6.1 prints "L1-dcache-loads:u" without its ":u". So if no such event shows a modifier, they
+// are taken to be like the other hardware events.
+static bool has_lost_user_marks(const Reader *reader)
+{
+    bool has_marks = false;
+
+    for (Counter counter = 0; counter_is_hardware(counter); counter++) {
+        const Tally *tallies = reader->tallies[counter];
+        if (tallies[SCOPE_KERNEL].has_rows ||
+            tallies[loses_modifiers(counter) ? SCOPE_USER : SCOPE_ALL].has_rows)
+            return false;
+        has_marks |= tallies[SCOPE_USER].has_rows;
+    }
+    return has_marks;
+}
+
+static Reading choose_reading(const Reader *reader, Counter counter)
+{
+    const Tally *tallies = reader->tallies[counter];
     Scope scope = SCOPE_USER;
 
     // What perf could not count in one scope, it may have in the next.
@@ -197,20 +222,29 @@ static Reading choose_reading(const Tally *tallies, Counter counter)
     if (counter == COUNTER_CONTEXT_SWITCHES && tallies[SCOPE_ALL].best_state == ROW_COUNTED)
         scope = SCOPE_ALL;
 
-    Reading reading = tally_reading(&tallies[scope]);
+    Reading reading = tally_reading(&tallies[scope], &reader->kinds);
     if (reading.unavailable)
         return reading;
     if (scope == SCOPE_KERNEL && counter != COUNTER_CONTEXT_SWITCHES)
         return (Reading){.unavailable = word("the file has only the kernel's share")};
     if (scope == SCOPE_USER && counter == COUNTER_CONTEXT_SWITCHES && !reading.value)
         reading.caveat = word("perf counted user space only, where there never are any");
-    if (scope == SCOPE_ALL && counter_is_hardware(counter)) {
-        const char *kernel = "with the kernel's work, which cachesim does not see (perf stat "
-                             "--all-user leaves it out)";
-        reading.caveat =
-            reading.caveat ? word_format("%s; %s", reading.caveat, kernel) : word(kernel);
-    }
+    if (scope == SCOPE_ALL && counter_is_hardware(counter) && !has_lost_user_marks(reader))
+        reading_add_caveat(&reading, "with the kernel's work, which cachesim does not see, unless "
+                                     "perf ran with --all-user (write :u after each event, which "
+                                     "shows in the file)");
     return reading;
+}
+
+static void add_kinds(TextList *kinds, const Tally *tally)
+{
+    for (size_t i = 0; i < tally->kind_count; i++) {
+        bool is_new = tally->kinds[i].name;
+        ARRAY_FOR_EACH (known, *kinds)
+            is_new &= *known != tally->kinds[i].name;
+        if (is_new)
+            ARRAY_PUSH(*kinds, tally->kinds[i].name);
+    }
 }
 
 static Measurement conclude(Reader *reader)
@@ -228,9 +262,11 @@ static Measurement conclude(Reader *reader)
         for (Scope scope = 0; scope < SCOPE_COUNT; scope++) {
             check(reader, tally_finish(&reader->tallies[counter][scope]));
             has_rows |= reader->tallies[counter][scope].has_rows;
+            add_kinds(&reader->kinds, &reader->tallies[counter][scope]);
         }
-        measurement.readings[counter] = choose_reading(reader->tallies[counter], counter);
     }
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
+        measurement.readings[counter] = choose_reading(reader, counter);
     if (!has_rows)
         check(reader, reader->title
                           ? "the report has none of the events that stat shows, such as "
@@ -244,7 +280,7 @@ static Measurement conclude(Reader *reader)
     return measurement;
 }
 
-Measurement saved_read(const char *path)
+Measurement saved_read(const char *path, PmuModel *model)
 {
     Reader *reader = host_alloc(sizeof *reader);
 
@@ -253,6 +289,8 @@ Measurement saved_read(const char *path)
         read_line(reader, line);
 
     Measurement measurement = conclude(reader);
+    *model = reader->kinds.count ? identify_by_device(reader->kinds.items[0]) : PMU_UNKNOWN;
+    ARRAY_FREE(reader->kinds);
     input_close(&reader->input);
     host_free(reader);
     return measurement;

@@ -73,7 +73,8 @@ const char *row_read_event(SavedRow *row, const char *text)
         return NULL;
     bool is_kind_of_core =
         name > text && counter_is_hardware(row->counter) && !text_after(text, "cpu/");
-    row->pmu = is_kind_of_core ? hash_of((Span){text, name}, 0) : 0;
+    int pmu_length = (int)min_u64((uint64_t)(name - text) - 1, LONGEST_QUOTE);
+    row->pmu = is_kind_of_core ? word_format("%.*s", pmu_length, text) : NULL;
     row->scope = SCOPE_ALL;
     while (*end == ':' && strspn(end + 1, MODIFIERS))
         end = read_modifiers(row, end + 1);

@@ -22,9 +22,9 @@ typedef struct {
     long double value; // As perf has scaled it. A time is in nanoseconds.
     double running_share, spread;
 
-    uint64_t pmu;   // A hash of its name, for a kind of core. Otherwise zero.
-    double time;    // The end of the interval, with -I. Otherwise zero.
-    uint64_t place; // A hash of its name.
+    const char *pmu; // A word, for a kind of core. Otherwise NULL.
+    double time;     // The end of the interval, with -I. Otherwise zero.
+    uint64_t place;  // A hash of its name.
     PlaceKind place_kind;
 
     bool has_spread;

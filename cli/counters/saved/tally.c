@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "cli/counters/identify.h"
 #include "cli/findings/words.h"
 
 // perf -x cuts each share down to a whole percentage.
@@ -27,6 +28,8 @@ static void add_interval(Tally *tally, const PmuSums *pmus, size_t count)
     if (!counted_rows)
         return;
     tally->intervals++;
+    tally->unscaled_total += unscaled;
+    tally->coverages += fmin(coverage, 1);
     if (count == 1 || tally->place_kind == PLACE_PROCESSORS || coverage > MORE_THAN_ALL_THE_TIME ||
         !coverage) {
         tally->total += scaled;
@@ -70,6 +73,21 @@ static PmuSums *sums_for(Tally *tally, const SavedRow *row)
     return &tally->pmus[tally->pmu_count++];
 }
 
+static bool add_kind(Tally *tally, const SavedRow *row)
+{
+    size_t i = 0;
+
+    while (i < tally->kind_count && tally->kinds[i].name != row->pmu)
+        i++;
+    if (i == MOST_KINDS_OF_CORE)
+        return false;
+    tally->kind_count += i == tally->kind_count;
+    tally->kinds[i].name = row->pmu;
+    tally->kinds[i].has_event |=
+        row->pmu ? row->state != ROW_NOT_SUPPORTED : row->state == ROW_COUNTED;
+    return true;
+}
+
 const char *tally_add(Tally *tally, const SavedRow *row)
 {
     const char *problem = row->time > tally->time ? tally_finish(tally) : NULL;
@@ -77,7 +95,7 @@ const char *tally_add(Tally *tally, const SavedRow *row)
 
     if (row->time < tally->time)
         return "the intervals start again: keep one run of perf stat -I in a file";
-    if (problem || !sums)
+    if (problem || !sums || !add_kind(tally, row))
         return problem ? problem
                        : word_format("an event is on more than %d PMUs", MOST_KINDS_OF_CORE);
     tally->has_rows = true;
@@ -103,22 +121,54 @@ const char *tally_add(Tally *tally, const SavedRow *row)
     return NULL;
 }
 
-Reading tally_reading(const Tally *tally)
+// The kinds of core that have the event, or NULL if it covers them all. Intel's PMUs have names
+// of their own only on hybrid processors, so a file with one of them alone leaves the others out,
+// unless the command never left that kind.
+static const char *find_only_kinds(const Tally *tally, const TextList *kinds)
 {
+    const char *names = NULL;
+    size_t count = 0;
+
+    ARRAY_FOR_EACH (name, *kinds) {
+        for (size_t i = 0; i < tally->kind_count; i++) {
+            const KindOfCore *kind = &tally->kinds[i];
+            if (kind->has_event && !kind->name)
+                return NULL;
+            if (kind->has_event && kind->name == *name) {
+                names = kinds_with(names, *name);
+                count++;
+            }
+        }
+    }
+    if (count < kinds->count)
+        return names;
+
+    bool never_left = tally->intervals && tally->coverages >= (double)tally->intervals &&
+                      tally->place_kind != PLACE_PROCESSORS;
+    return count == 1 && identify_by_device(names) == PMU_ALDER_LAKE && !never_left ? names : NULL;
+}
+
+Reading tally_reading(const Tally *tally, const TextList *kinds)
+{
+    const char *only_on = find_only_kinds(tally, kinds);
+
     if (!tally->has_rows)
         return (Reading){.unavailable = word("not in the file; perf stat -e takes these names")};
     if (tally->best_state == ROW_NOT_SUPPORTED)
         return (Reading){.unavailable = word("not supported on the machine where perf ran")};
+    if (only_on && !tally->coverages)
+        return reading_never_on(only_on);
     if (tally->best_state == ROW_NOT_COUNTED)
         return (Reading){.unavailable =
                              word("not counted by perf; the event had no turn on a counter")};
     return (Reading){
         .caveat = tally->has_repeats ? word("the mean of the several counts in the file")
-                  : tally->has_kinds_of_core
+                  : tally->has_kinds_of_core && !only_on
                       ? word("all kinds of core together, each weighed by its time")
                       : NULL,
-        .value = tally->total,
-        .running_share = tally->shares / (double)tally->intervals,
+        .value = only_on ? tally->unscaled_total : tally->total,
+        .running_share = (only_on ? tally->coverages : tally->shares) / (double)tally->intervals,
+        .only_on = only_on,
         .has_spread = tally->has_spread,
         .spread = tally->spread,
     };

@@ -2,9 +2,9 @@
 //
 // Each line of ./answers is "TYPE CONFIG ERRNO VALUE ENABLED RUNNING", and serves one call. A
 // software event that has none goes to the real kernel. Calls are logged in ./calls, and files
-// below
-// ./root stand in for those of /proc and /sys.
+// below ./root stand in for those of /proc and /sys.
 #define _GNU_SOURCE
+#include <dirent.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -87,6 +87,20 @@ long syscall(long sysno, ...)
     return real(sysno, words[0], words[1], words[2], words[3], words[4], words[5]);
 }
 
+static const char *redirect(const char *path, char stand_in[PATH_MAX])
+{
+    snprintf(stand_in, PATH_MAX, "root%s", path);
+    return *path == '/' && access(stand_in, F_OK) == 0 ? stand_in : path;
+}
+
+int scandir(const char *dir, struct dirent ***namelist, int (*selector)(const struct dirent *),
+            int (*cmp)(const struct dirent **, const struct dirent **))
+{
+    char stand_in[PATH_MAX];
+
+    return scandirat(AT_FDCWD, redirect(dir, stand_in), namelist, selector, cmp);
+}
+
 int open(const char *file, int oflag, ...)
 {
     char stand_in[PATH_MAX];
@@ -95,7 +109,5 @@ int open(const char *file, int oflag, ...)
     va_start(arguments, oflag);
     int mode = va_arg(arguments, int);
     va_end(arguments);
-    snprintf(stand_in, sizeof stand_in, "root%s", file);
-    return openat(AT_FDCWD, *file == '/' && access(stand_in, F_OK) == 0 ? stand_in : file, oflag,
-                  mode);
+    return openat(AT_FDCWD, redirect(file, stand_in), oflag, mode);
 }
