@@ -8,6 +8,7 @@ base_sources = \
 	base/explain_syntax.h \
 	base/host.h \
 	base/map.c base/map.h \
+	base/milestones.h \
 	base/names.c base/names.h \
 	base/problem_kinds.c base/problem_kinds.h \
 	base/profile_syntax.c base/profile_syntax.h \

@@ -57,6 +57,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/instruction.h \
 	plugin/ir.c plugin/ir.h \
 	plugin/lifecycle.c plugin/lifecycle.h \
+	plugin/milestones.c plugin/milestones.h \
 	plugin/options.c plugin/options.h \
 	plugin/output.c plugin/output.h \
 	plugin/output_file.c plugin/output_file.h \

@@ -1,6 +1,7 @@
 #include "plugin/extent.h"
 
 #include "plugin/core_private.h"
+#include "plugin/milestones.h"
 
 static bool (*plugin_allows)(Addr target);
 static Bool (*core_allows)(void *context, Addr target);
@@ -15,7 +16,7 @@ void extent_allow_chasing(bool (*may_enter)(Addr target))
 
 static Bool both_allow(void *context, Addr target)
 {
-    return plugin_allows(target) && core_allows(context, target);
+    return milestones_allow_chasing() && plugin_allows(target) && core_allows(context, target);
 }
 
 bool extent_ask_for_less(void)

@@ -1,8 +1,10 @@
 #include "plugin/lifecycle.h"
 
+#include "base/milestones.h"
 #include "plugin/core_private.h"
 #include "plugin/identity.h"
 #include "plugin/instruction.h"
+#include "plugin/milestones.h"
 #include "plugin/options.h"
 
 static const Lifecycle *plugin;
@@ -27,6 +29,7 @@ static IRSB *instrument(VgCallbackClosure *origin, IRSB *block, const VexGuestLa
                         IRType guest_word UNUSED, IRType host_word UNUSED)
 {
     guest_layout = layout;
+    milestones_before_block(origin->tid, origin->nraddr);
     instruction_mend_block_end(block);
     return plugin->instrument(origin, block);
 }
@@ -55,8 +58,9 @@ static void before_signal(ThreadId thread, Int number UNUSED, Bool alternate_sta
         plugin->before_signal(thread);
 }
 
-static void before_syscall(ThreadId thread UNUSED, UInt number, UWord *arguments, UInt count UNUSED)
+static void before_syscall(ThreadId thread, UInt number, UWord *arguments, UInt count UNUSED)
 {
+    milestones_before_syscall(thread, number, arguments);
     if (plugin->before_syscall)
         plugin->before_syscall(number, arguments);
 }
@@ -84,14 +88,17 @@ void __wrap_vgPlain_nuke_all_threads_except(ThreadId survivor, Int reason)
     notice_fault();
     if (plugin->before_threads_end)
         plugin->before_threads_end(survivor);
-    if (ending != ENDS_BY_EXIT)
+    if (ending != ENDS_BY_EXIT) {
+        milestones_note(MILESTONE_EXEC, "");
         plugin->finish(ending);
+    }
     __real_vgPlain_nuke_all_threads_except(survivor, reason);
 }
 
 void lifecycle_init(const Lifecycle *lifecycle)
 {
     plugin = lifecycle;
+    milestones_add_options();
 
     // Chasing merges `a && b` into one block, and so counts instructions that never ran.
     VG_(clo_vex_control).guest_chase = False;

@@ -1,7 +1,10 @@
 #include "plugin/region.h"
 
 #include "base/host.h"
+#include "base/map.h"
+#include "base/milestones.h"
 #include "plugin/ir.h"
+#include "plugin/milestones.h"
 #include "plugin/options.h"
 #include "plugin/scratch.h"
 #include "plugin/watch.h"
@@ -11,11 +14,12 @@ bool region_measures_now = true;
 static RegionSwitch *before_switch;
 static bool is_instrumenting = true, collects_at_start = true;
 static bool uses_collection;
-static bool *collects; // By thread.
+static bool *collects;            // By thread.
+static unsigned *left_out_depths; // By thread: how many --leave-out functions it is in.
 
 static void follow(ThreadId thread, RegionCause cause)
 {
-    bool measures = is_instrumenting && collects[thread];
+    bool measures = is_instrumenting && collects[thread] && !left_out_depths[thread];
 
     if (measures == region_measures_now)
         return;
@@ -30,8 +34,14 @@ static void toggle(ThreadId thread, RegionCause cause)
     follow(thread, cause);
 }
 
-static void toggle_on_entry(Watch *watch UNUSED, const WatchedCall *call)
+static void toggle_on_entry(Watch *watch, const WatchedCall *call)
 {
+    static Map entered;
+
+    if (!map_get(&entered, (uintptr_t)watch, 0)) {
+        map_put(&entered, (uintptr_t)watch, 0, watch);
+        milestones_note(MILESTONE_REGION, watch->pattern);
+    }
     toggle(call->thread, REGION_BY_ENTRY);
 }
 
@@ -48,10 +58,31 @@ static const char *option_toggle(const Option *option, const char *pattern)
     return option_watch(option, pattern);
 }
 
+static void leave_out_on_entry(Watch *watch UNUSED, const WatchedCall *call)
+{
+    left_out_depths[call->thread]++;
+    follow(call->thread, REGION_BY_ENTRY);
+}
+
+static void leave_out_on_exit(Watch *watch UNUSED, const WatchedCall *call,
+                              bool has_returned UNUSED, uint64_t result UNUSED)
+{
+    left_out_depths[call->thread]--;
+    follow(call->thread, REGION_BY_EXIT);
+}
+
+// The gate's own. A toggle would not do: it counts the function wherever collection is off.
+static const char *option_leave_out(const Option *option, const char *pattern)
+{
+    uses_collection = true;
+    return option_watch(option, pattern);
+}
+
 void region_init(RegionSwitch *callback)
 {
     static Watch toggle_watch = {
         .on_entry = toggle_on_entry, .on_exit = toggle_on_exit, .is_inherited = true};
+    static Watch leave_out_watch = {.on_entry = leave_out_on_entry, .on_exit = leave_out_on_exit};
     static const Option table[] = {
         {"--instr-at-start", "no|yes", option_flag, &is_instrumenting,
          .help = "no: wait for a client request to start [yes]"},
@@ -60,6 +91,7 @@ void region_init(RegionSwitch *callback)
          .help = "no: count only after a toggle [yes]"},
         {"--toggle-collect", "<function>", option_toggle, &toggle_watch,
          .help = "count only within this function; * and ? are wildcards"},
+        {"--leave-out", "<function>", option_leave_out, &leave_out_watch, .help = NULL},
         {0},
     };
 
@@ -70,6 +102,7 @@ void region_init(RegionSwitch *callback)
 void region_start(void)
 {
     collects = host_alloc(VG_N_THREADS * sizeof *collects);
+    left_out_depths = host_alloc(VG_N_THREADS * sizeof *left_out_depths);
     collects[VG_INVALID_THREADID] = collects_at_start; // The creator of the first thread.
     uses_collection |= !collects_at_start;
     region_measures_now = is_instrumenting && collects_at_start;
@@ -110,6 +143,7 @@ void region_run_thread(ThreadId thread)
 void region_create_thread(ThreadId parent, ThreadId child)
 {
     collects[child] = collects[parent];
+    left_out_depths[child] = 0;
 }
 
 static void translate_afresh(void)

@@ -2,7 +2,8 @@
 //
 // There are two switches. Instrumentation is the process's: every translation is thrown away when
 // it changes, so a tool may leave blocks as they are while it is off. Collection is each thread's,
-// and costs next to nothing to change. An instruction is measured if both are on.
+// and costs next to nothing to change. An instruction is measured if both are on,
+// unless its thread is in a function that --leave-out names.
 //
 // A tool that takes part sets Profiler.before_region_switch, and then:
 //   - raises its counters in generated code by region_emit_weight, not by one;
@@ -15,7 +16,7 @@
 typedef enum {
     REGION_BY_THREAD,  // Another thread is about to run.
     REGION_BY_REQUEST, // A client request.
-    REGION_BY_ENTRY,   // A --toggle-collect function has been called and is about to start.
+    REGION_BY_ENTRY,   // A function that an option names has been called and is about to start.
     REGION_BY_EXIT,    // Its return has run, with the tool's own code for that.
 } RegionCause;
 

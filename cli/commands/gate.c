@@ -1,6 +1,8 @@
 // grindkit gate: picks the subcommand, and parses the options that they share.
 #include "cli/commands/gate.h"
 
+#include <string.h>
+
 #include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
@@ -10,6 +12,7 @@
 #include "cli/gate/collected.h"
 #include "cli/gate/report/report.h"
 #include "cli/gate/run/observe.h"
+#include "cli/gate/run/plan.h"
 #include "cli/help.h"
 #include "cli/status.h"
 
@@ -83,11 +86,9 @@ int command_gate(char **arguments)
 static void check_tool_option(const char *option)
 {
     static const char *const allowed[] = {
-        "--fair-sched=",         "--main-stacksize=",   "--max-stackframe=",
-        "--max-threads=",        "--num-callers=",      "--sim-hints=",
-        "--smc-check=",          "--soname-synonyms=",  "--extra-debuginfo-path=",
-        "--valgrind-stacksize=", "--run-libc-freeres=", "--run-cxx-freeres=",
-        "--memcheck-lite:",      "--cachesim:",         "--callcount:"};
+        PROGRAM_NEEDS_OPTIONS, "--num-callers=",     "--extra-debuginfo-path=",
+        "--run-libc-freeres=", "--run-cxx-freeres=", "--memcheck-lite:",
+        "--cachesim:",         "--callcount:"};
     const char *list = "";
 
     for (size_t i = 0; i < COUNT_OF(allowed); i++) {
@@ -125,8 +126,51 @@ static void settle_name(GateRequest *request, GateAction action)
         request->name = observe_describe(request->command);
 }
 
+static const Option *option_named(const Usage *usage, const char *name)
+{
+    for (const Option *option = usage->options; option->name; option++)
+        if (text_equals(option->name, name))
+            return option;
+    return NULL;
+}
+
+// A list option takes a value. One that is unknown might, or the command starts after it, whose own
+// options are not ours: only a later "--" settles that.
+static bool takes_next(const Usage *usage, char *const *argument)
+{
+    const Option *option = option_named(usage, *argument);
+
+    if (!argument[1] || text_after(argument[1], "--") || strchr(*argument, '='))
+        return false;
+    if (option)
+        return option->values;
+    for (const ListOption *list = usage->list_options; list->name; list++)
+        if (text_equals(list->name, *argument))
+            return true;
+    while (*argument && !text_equals(*argument, "--"))
+        argument++;
+    return *argument;
+}
+
+// Like options_parse for the single values, but passes over mistakes. False if help is asked for.
+static bool peek_at_options(const Usage *usage, char *const *argument)
+{
+    for (; *argument && **argument == '-' && !text_equals(*argument, "--"); argument++) {
+        if (text_equals(*argument, "--help") || text_equals(*argument, "-h"))
+            return false;
+        size_t length = strcspn(*argument, "=");
+        const Option *option = option_named(usage, word_format("%.*s", (int)length, *argument));
+        const char *value = (*argument)[length] ? *argument + length + 1 : NULL;
+        if (takes_next(usage, argument))
+            value = *++argument;
+        if (option && option->values && value)
+            *option->target = value;
+    }
+    return true;
+}
+
 void gate_parse(GateRequest *request, GateAction action, const Option *own_options,
-                char **arguments)
+                char **arguments, void (*before_any_failure)(const GateRequest *request))
 {
     enum { JUDGING_OPTIONS = 3 };
     Settings *settings = &request->settings;
@@ -149,9 +193,8 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
                                  "the baseline [" DEFAULT_BASELINE "]"});
     ARRAY_PUSH(options, (Option){"--name", "NAME", &request->name, "its entry [the command line]"});
     ARRAY_PUSH(options, (Option){"--timeout", "SECONDS", &timeout, "end a run that takes longer"});
-    ARRAY_PUSH(options,
-               (Option){"--undef-value-errors", "no|yes", &undef_value_errors,
-                        "also find uses of uninitialised values [as the entry says, or no]"});
+    ARRAY_PUSH(options, (Option){"--undef-value-errors", "no|yes", &undef_value_errors,
+                                 "find uses of uninitialised values [as the entry says, or yes]"});
     ARRAY_PUSH(options, (Option){"--track-origins", "no|yes", &track_origins,
                                  "find them, and say where each value came from"});
     do
@@ -164,6 +207,8 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
                    action == GATE_COLLECT ? lists + JUDGING_OPTIONS : lists,
                    .runs_command = true,
                    .examples = actions[action].examples};
+    if (before_any_failure && peek_at_options(&usage, arguments))
+        before_any_failure(request);
     bool has_command = options_parse(&usage, arguments);
     ARRAY_FREE(options);
 
@@ -181,33 +226,52 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
 
 Settings gate_recorded_settings(const GateRequest *request, bool uses_recorded)
 {
-    static Entry entry;
+    Entry entry = {0};
     Baseline baseline = baseline_open(request->baseline, false);
 
     if (uses_recorded)
         baseline_read_entry(&baseline, request->name, &entry);
     baseline_close(&baseline);
+    observation_free(&entry.observation);
     return entry.settings;
 }
 
-void gate_observe(Observation *observation, const GateRequest *request, const Settings *settings)
+// One shard need not enter a region, so this waits until all are together.
+static void doubt_regions(Observation *observation)
 {
-    observation->checks_definedness = settings->undef_value_errors == CHOICE_YES;
-    if (request->collected.count) {
-        observation->measures = settings->measures;
-        collected_add(observation, &request->collected);
-    } else {
+    if (observation->doubts.count)
+        return;
+    if (regions_are_inverted(observation->platform, observation->measures))
+        doubts_add(&observation->doubts, word("the results are not comparable: " INVERTED_REGION),
+                   "collect them again");
+    ARRAY_FOR_EACH (region, observation->regions)
+        if (!region->was_entered)
+            doubts_add(&observation->doubts,
+                       word_format("the region of %s matches nothing that a judged program ran",
+                                   region->option),
+                       "name a function that is called and not inlined, or have the program start "
+                       "the region by a client request");
+}
+
+void gate_observe(Observation *observation, const GateRequest *request, const Settings *settings,
+                  const Shards *recorded)
+{
+    if (request->collected.count)
+        collected_add(observation, &request->collected, settings, recorded);
+    else
         observe(observation, settings, request->command, request->timeout_seconds);
-    }
-    findings_sort(&observation->findings);
+    doubt_regions(observation);
 }
 
 int gate_explain_doubts(const GateRequest *request, const Observation *observation,
                         const char *consequence)
 {
     Comparison comparison = {STATUS_INCONCLUSIVE, request->name, .run = observation,
-                             .doubts = observation->doubts, .notes = {&consequence, 1, 1}};
+                             .doubts = observation->doubts,
+                             .notes = observation_omissions(observation)};
 
+    ARRAY_PUSH(comparison.notes, consequence);
     report_text(stdout, &comparison);
+    ARRAY_FREE(comparison.notes);
     return STATUS_INCONCLUSIVE;
 }

@@ -15,15 +15,18 @@ typedef struct {
     TextList collected;
 } GateRequest;
 
-// Takes the options that all subcommands have, and OWN_OPTIONS.
+// Takes the options that all subcommands have, and OWN_OPTIONS. BEFORE_ANY_FAILURE may be NULL. It
+// runs first, with the options that have a single value set as far as they can be made out.
 void gate_parse(GateRequest *request, GateAction action, const Option *own_options,
-                char **arguments);
+                char **arguments, void (*before_any_failure)(const GateRequest *request));
 
 // Zeroed if there is no such entry or it is not wanted. Fails on a damaged baseline either way.
 Settings gate_recorded_settings(const GateRequest *request, bool uses_recorded);
 
-// Runs the command or reads the collected results into the zeroed OBSERVATION.
-void gate_observe(Observation *observation, const GateRequest *request, const Settings *settings);
+// Runs the command or reads the collected results into the zeroed OBSERVATION, to be judged. The
+// entry has the RECORDED shards.
+void gate_observe(Observation *observation, const GateRequest *request, const Settings *settings,
+                  const Shards *recorded);
 
 // Says why the run cannot be used, and returns the status for that.
 int gate_explain_doubts(const GateRequest *request, const Observation *observation,

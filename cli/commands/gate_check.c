@@ -18,14 +18,29 @@ typedef struct {
 
 enum { JUNIT, SARIF, MARKDOWN, JSON, REPORT_COUNT };
 
+static Report reports[REPORT_COUNT] = {[JUNIT].write = report_junit,
+                                       [SARIF].write = report_sarif,
+                                       [MARKDOWN].write = report_markdown,
+                                       [JSON].write = report_json};
+
 static bool is_standard_output(const Report *report)
 {
     return report->path &&
            (text_equals(report->path, "-") || text_equals(report->path, "/dev/stdout"));
 }
 
-// Before the run: a bad path then costs no time, and no report of an earlier run survives this one.
-static void empty_reports(const Report *reports, const char *baseline)
+// Before anything can fail, so that no report of an earlier run survives this one.
+static void empty_reports(const GateRequest *request)
+{
+    for (const Report *report = reports; report < reports + REPORT_COUNT; report++)
+        if (report->path && !is_standard_output(report) &&
+            !files_are_same(report->path, request->baseline) && truncate(report->path, 0) != 0 &&
+            errno == EACCES)
+            unlink(report->path);
+}
+
+// Before the run, so that a bad path costs no time.
+static void create_reports(const char *baseline)
 {
     for (size_t i = 0; i < REPORT_COUNT; i++) {
         const char *path = reports[i].path;
@@ -56,7 +71,7 @@ static void write_report(FILE *out, const void *content)
     delivery->write(out, delivery->comparison);
 }
 
-static void write_reports(const Report *reports, const Comparison *comparison)
+static void write_reports(const Comparison *comparison)
 {
     FILE *terminal = stdout;
 
@@ -90,17 +105,16 @@ static Baseline read_entry(const GateRequest *request, const char *name, Entry *
 
 // The entry is read again under the lock, since another gate may have lowered it meanwhile.
 static void compare_and_ratchet(Comparison *comparison, const GateRequest *request,
-                                const char *name, const Observation *run)
+                                const Entry *used, const Observation *run)
 {
     static Entry entry;
     int lock = document_lock(request->baseline);
-    Baseline baseline = read_entry(request, name, &entry);
+    Baseline baseline = read_entry(request, used->name, &entry);
     Settings recorded = entry.settings;
 
-    if (entry.settings.measures != run->measures ||
-        (entry.settings.undef_value_errors == CHOICE_YES && !run->checks_definedness))
-        fail("%s: the entry '%s' was replaced during the run", request->baseline, name);
     settings_override(&entry.settings, &request->settings);
+    if (!settings_run_alike(&entry.settings, &used->settings))
+        fail("%s: the entry '%s' was replaced during the run", request->baseline, used->name);
     comparison_make(comparison, &entry, run);
     entry.settings = recorded;
     if (comparison->verdict == STATUS_SUCCESS && comparison_ratchet(comparison, &entry)) {
@@ -118,10 +132,6 @@ int gate_check(char **arguments)
     static Entry entry;
     static Observation run;
     static Comparison comparison;
-    Report reports[REPORT_COUNT] = {[JUNIT].write = report_junit,
-                                    [SARIF].write = report_sarif,
-                                    [MARKDOWN].write = report_markdown,
-                                    [JSON].write = report_json};
     const char *ratchets = NULL;
     const Option options[] = {
         {"--ratchet", NULL, &ratchets, "after a pass, store the improvements in the baseline"},
@@ -132,7 +142,7 @@ int gate_check(char **arguments)
         {0},
     };
 
-    gate_parse(&request, GATE_CHECK, options, arguments);
+    gate_parse(&request, GATE_CHECK, options, arguments, empty_reports);
     Baseline baseline = read_entry(&request, request.name, &entry);
     baseline_close(&baseline);
     if (entry.settings.undef_value_errors == CHOICE_YES &&
@@ -141,16 +151,16 @@ int gate_check(char **arguments)
              "--undef-value-errors=no",
              entry.name);
     settings_override(&entry.settings, &request.settings);
-    empty_reports(reports, request.baseline);
+    create_reports(request.baseline);
     if (ratchets)
         document_require_writable(request.baseline);
 
-    gate_observe(&run, &request, &entry.settings);
+    gate_observe(&run, &request, &entry.settings, &entry.observation.shards);
     comparison.baseline = request.baseline;
     if (ratchets)
-        compare_and_ratchet(&comparison, &request, entry.name, &run);
+        compare_and_ratchet(&comparison, &request, &entry, &run);
     else
         comparison_make(&comparison, &entry, &run);
-    write_reports(reports, &comparison);
+    write_reports(&comparison);
     return comparison.verdict;
 }

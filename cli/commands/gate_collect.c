@@ -15,7 +15,7 @@ int gate_collect(char **arguments)
         {0},
     };
 
-    gate_parse(&request, GATE_COLLECT, options, arguments);
+    gate_parse(&request, GATE_COLLECT, options, arguments, NULL);
     if (!folder)
         fail("collect needs --into=FOLDER");
     if (measures)
@@ -25,8 +25,8 @@ int gate_collect(char **arguments)
 
     const char *path =
         collected_begin(folder, settings.measures, observe_describe(request.command));
-    gate_observe(&observation, &request, &settings);
-    collected_save(path, &observation);
+    observe(&observation, &settings, request.command, request.timeout_seconds);
+    collected_save(path, &observation, settings.assumes_definedness);
     if (observation.doubts.count)
         return gate_explain_doubts(&request, &observation, "the saved result says so too");
     return STATUS_SUCCESS;

@@ -28,10 +28,24 @@ static void print_figures(const Entry *entry)
     }
 }
 
+static void print_allowances(const Program *program)
+{
+    ExitList bad = exits_unexpected(&(Exits){0}, &program->exits);
+
+    if (program->stops)
+        print_line(word_format("Note: %s was stopped by a signal, and check will allow that",
+                               program->name));
+    if (bad.count)
+        print_line(word_format("Note: %s ended with exit status %u%s, and check will allow that",
+                               program->name, bad.items[0].status,
+                               bad.count > 1 ? " among others" : ""));
+    ARRAY_FREE(bad);
+}
+
 static void print_summary(const GateRequest *request, const Entry *entry)
 {
     const Observation *run = &entry->observation;
-    const char *names = "", *status = observation_status(run);
+    const char *names = "";
 
     for (size_t i = 0; i < min_u64(run->programs.count, MOST_NAMES_SHOWN); i++)
         names = word_format("%s%s%s", names, i ? ", " : "", run->programs.items[i]->name);
@@ -41,17 +55,58 @@ static void print_summary(const GateRequest *request, const Entry *entry)
                            run->programs.count > MOST_NAMES_SHOWN ? ", ..." : ""));
     putchar('\n');
     print_figures(entry);
+    if (!observation_has_succeeded(run))
+        print_line(word_format("Warning: the command ended with %s, and check will expect that",
+                               observation_status(run)));
+    ARRAY_FOR_EACH (program, run->programs)
+        print_allowances(*program);
+    ARRAY_FOR_EACH (shard, run->shards)
+        if (shard->count > 1)
+            print_line(word_format("Note: '%s' was collected %s, and check will expect that",
+                                   shard->command, word_counted(shard->count, "time")));
     if (run->checks_definedness)
         print_line("Note: uninitialised values were checked, and check will do the same");
-    if (!text_equals(status, "exit status 0"))
-        print_line(
-            word_format("Warning: the command ended with %s, and check will expect that", status));
-    ARRAY_FOR_EACH (program, run->programs)
-        if ((*program)->stops)
-            print_line(word_format("Note: %s was stopped by a signal, and check will allow that",
-                                   (*program)->name));
+    TextList notes = observation_omissions(run);
     ARRAY_FOR_EACH (note, run->notes)
+        ARRAY_PUSH(notes, *note);
+    ARRAY_FOR_EACH (note, notes)
         print_line(word_format("Note: %s", *note));
+    ARRAY_FREE(notes);
+}
+
+// Those of the entry as the baseline has it at this moment, with what the request changes.
+static Settings merged_settings(const GateRequest *request, bool resets)
+{
+    Settings settings = gate_recorded_settings(request, !resets);
+
+    settings_override(&settings, &request->settings);
+    settings.judges_direct_starts_only = false;
+    return settings;
+}
+
+// Collected results bring their own check for uninitialised values, unless one was chosen.
+static void follow_definedness(Settings *settings, const Observation *run)
+{
+    if (run->checks_definedness || settings->assumes_definedness)
+        settings->undef_value_errors = run->checks_definedness ? CHOICE_YES : CHOICE_NO;
+}
+
+// Another record may have changed the entry's settings during the run. Its limits are kept.
+static void store(Entry *entry, const GateRequest *request, bool resets, Settings used)
+{
+    int lock = document_lock(request->baseline);
+
+    entry->settings = merged_settings(request, resets);
+    follow_definedness(&entry->settings, &entry->observation);
+    follow_definedness(&used, &entry->observation);
+    if (!settings_run_alike(&entry->settings, &used))
+        fail("%s: the settings of the entry '%s' were changed during the run, so nothing was "
+             "recorded: record again",
+             request->baseline, entry->name);
+    Baseline baseline = baseline_open(request->baseline, false);
+    baseline_store(&baseline, entry);
+    baseline_close(&baseline);
+    close(lock);
 }
 
 int gate_record(char **arguments)
@@ -65,36 +120,29 @@ int gate_record(char **arguments)
         {0},
     };
 
-    gate_parse(&request, GATE_RECORD, options, arguments);
+    gate_parse(&request, GATE_RECORD, options, arguments, NULL);
     if (measures)
         settings_parse_measures(&request.settings, measures);
     document_require_writable(request.baseline);
     entry.name = request.name;
-    entry.settings = gate_recorded_settings(&request, !resets);
 
     // Collected results bring their own measures, unless some were chosen.
-    if (request.collected.count && !measures && !entry.settings.measures) {
-        gate_observe(&entry.observation, &request, &entry.settings);
-        entry.settings.measures = entry.observation.measures;
-        settings_override(&entry.settings, &request.settings);
-    } else {
-        settings_override(&entry.settings, &request.settings);
-        gate_observe(&entry.observation, &request, &entry.settings);
-    }
+    bool takes_measures =
+        request.collected.count && !measures && !gate_recorded_settings(&request, !resets).measures;
+    Settings used = takes_measures
+                        ? (Settings){.undef_value_errors = request.settings.undef_value_errors}
+                        : merged_settings(&request, resets);
+    gate_observe(&entry.observation, &request, &used, &(Shards){0});
     if (entry.observation.doubts.count)
         return gate_explain_doubts(&request, &entry.observation, "nothing was recorded");
-    if (entry.observation.checks_definedness) {
-        if (request.settings.undef_value_errors == CHOICE_NO)
-            fail("the results were collected with --undef-value-errors=yes: collect them again "
-                 "with --undef-value-errors=no");
-        entry.settings.undef_value_errors = CHOICE_YES;
+    if (entry.observation.checks_definedness && request.settings.undef_value_errors == CHOICE_NO)
+        fail("the results were collected with --undef-value-errors=yes: collect them again "
+             "with --undef-value-errors=no");
+    if (takes_measures) {
+        request.settings.measures = entry.observation.measures;
+        settings_override(&used, &request.settings);
     }
-
-    int lock = document_lock(request.baseline);
-    Baseline baseline = baseline_open(request.baseline, false);
-    baseline_store(&baseline, &entry);
-    baseline_close(&baseline);
-    close(lock);
+    store(&entry, &request, resets, used);
     print_summary(&request, &entry);
     return STATUS_SUCCESS;
 }

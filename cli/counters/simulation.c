@@ -5,7 +5,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/obstacles.h"
 #include "base/text.h"
 #include "cli/counters/native.h"
 #include "cli/files.h"
@@ -53,7 +52,7 @@ const char *simulation_try(const char *workspace, const TextList *options)
 
     if (!outcome.wait_status)
         return NULL;
-    TextList log = tool_log_read(errors);
+    TextList log = tool_log_lines(errors);
     while (log.count && strstr(log.items[log.count - 1], "Use --help"))
         log.count--;
     const char *complaint = tool_log_end(&log, LAST_LINES_SHOWN);
@@ -66,18 +65,6 @@ const char *simulation_try_host(const char *workspace)
     const char *option = "--cpu=host";
 
     return simulation_try(workspace, &(TextList){&option, 1, 1});
-}
-
-// A process that is killed leaves its file as it was at the start.
-static bool is_finished(const char *path)
-{
-    char start[sizeof "unfinished"] = "";
-    FILE *in = files_open(path);
-    bool has_text = in && fgets(start, sizeof start, in);
-
-    if (in)
-        fclose(in);
-    return has_text && !text_equals(start, "unfinished");
 }
 
 static long double total_of(const Profile *profile, const char *const *events)
@@ -117,7 +104,7 @@ static size_t add_profiles(Simulation *simulation, const char *folder)
     ARRAY_FOR_EACH (path, paths) {
         if (!text_after(files_base_name(*path), "profile"))
             continue;
-        if (is_finished(*path))
+        if (workspace_is_finished(*path))
             add_profile(simulation, *path);
         else
             unfinished++;
@@ -127,34 +114,27 @@ static size_t add_profiles(Simulation *simulation, const char *folder)
 }
 
 // What Valgrind said in all of the processes.
-static TextList read_logs(const char *folder)
+static ToolLog read_logs(const char *folder)
 {
-    TextList paths = workspace_list(folder, ".log"), lines = {0};
+    TextList paths = workspace_list(folder, ".log");
+    ToolLog log = {0};
 
-    ARRAY_FOR_EACH (path, paths) {
-        TextList log = tool_log_read(*path);
-        ARRAY_FOR_EACH (line, log)
-            ARRAY_PUSH(lines, *line);
-        ARRAY_FREE(log);
-    }
+    ARRAY_FOR_EACH (path, paths)
+        tool_log_add(&log, *path);
     ARRAY_FREE(paths);
-    return lines;
+    return log;
 }
 
 // NULL if the counts stand for the command.
-static const char *find_failure(const Simulation *simulation, const TextList *log,
-                                size_t unfinished)
+static const char *find_failure(const Simulation *simulation, const ToolLog *log, size_t unfinished)
 {
     bool has_counts = simulation->measurement.readings[COUNTER_INSTRUCTIONS].value > 0;
-    const char *problem = tool_log_find(log, HINT_PREFIX AVX_512_PROBLEM);
 
-    if (problem)
-        return word_format(AVX_512_PROBLEM "%s " AVX_512_REMEDY, problem);
-    problem = tool_log_find(log, HINT_PREFIX DWARF_5_PROBLEM);
-    if (problem && (unfinished || !has_counts))
-        return word_format(DWARF_5_PROBLEM "%s " DWARF_5_REMEDY, problem);
-    if (tool_log_find(log, "Valgrind: I can't recover") ||
-        tool_log_find(log, "valgrind: the 'impossible'"))
+    if (log->instruction.problem)
+        return word_format("%s. %s", log->instruction.problem, log->instruction.remedy);
+    if (log->debug_info.problem && (unfinished || !has_counts))
+        return word_format("%s. %s", log->debug_info.problem, log->debug_info.remedy);
+    if (log->failure)
         return word("Valgrind gave up on the command; grindkit cachesim shows its message");
     if (!has_counts)
         return word_format("under cachesim the command %s, and left no profile",
@@ -207,9 +187,9 @@ void simulation_run(Simulation *simulation, const char *workspace, Job job)
     measurement_add_outcome(measurement, &outcome, "simulated");
 
     size_t unfinished = add_profiles(simulation, folder);
-    TextList log = read_logs(folder);
+    ToolLog log = read_logs(folder);
     const char *failure = find_failure(simulation, &log, unfinished);
-    ARRAY_FREE(log);
+    tool_log_free(&log);
     simulation->is_complete = !failure;
     if (failure)
         measurement_mark_unavailable(measurement, failure);

@@ -91,7 +91,7 @@ Capture checkup_run(const Checkup *checkup, const Tool *tool, const char *const 
 
 const char *capture_describe_failure(const Capture *capture)
 {
-    TextList log = tool_log_read(capture->errors);
+    TextList log = tool_log_lines(capture->errors);
     const char *last_words = tool_log_end(&log, LAST_WORDS_LINES);
     const char *ending = supervisor_describe_ending(&capture->outcome);
 

@@ -45,7 +45,7 @@ static const char *check_valgrind(Checkup *checkup)
     Capture run = checkup_run(
         checkup, NULL,
         (const char *[]){VALGRIND_LAUNCHER, "--command-line-only=yes", "--version", NULL});
-    TextList output = tool_log_read(run.output);
+    TextList output = tool_log_lines(run.output);
     const char *version = version_at(tool_log_find(&output, "valgrind-"));
 
     ARRAY_FREE(output);
@@ -96,7 +96,7 @@ static void run_self_test(SelfTest *test, const Checkup *checkup, const char *ex
 
     Capture run = checkup_run(checkup, test->tool, line.items);
     ARRAY_FREE(line);
-    test->log = tool_log_read(log);
+    test->log = tool_log_lines(log);
     if (run.outcome.wait_status && test->log.count)
         run.errors = log;
     test->failure = run.outcome.wait_status

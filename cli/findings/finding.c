@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/problem_kinds.h"
 #include "cli/findings/words.h"
 
 const FindingTraits finding_traits[FINDING_TYPE_COUNT] = {
@@ -39,7 +40,17 @@ uint64_t finding_fingerprint(const Finding *finding)
     hash = hash_text(hash_text(hash, finding->kind), finding->program);
     for (size_t i = 0; i < finding->step_count; i++)
         hash = hash_pair(hash_text(hash, finding->steps[i].function), finding->steps[i].mark);
-    return hash;
+    hash = finding->hit ? hash_text(hash, finding->hit) : hash;
+    return finding->code_mark ? hash_pair(hash, finding->code_mark) : hash;
+}
+
+Finding finding_without_details(const Finding *finding)
+{
+    Finding plain = *finding;
+
+    plain.hit = NULL;
+    plain.code_mark = 0;
+    return plain;
 }
 
 // The kind does not tell: SyscallParam and ClientCheck also stand for unaddressable bytes.
@@ -47,6 +58,18 @@ bool finding_is_about_definedness(const Finding *finding)
 {
     return finding->type == FINDING_ERROR && finding->message &&
            strcasestr(finding->message, "uninitialised");
+}
+
+void finding_set_hit(Finding *finding, BlockState block)
+{
+    static const char *const hits[] = {[BLOCK_NONE] = "no block",
+                                       [BLOCK_IS_LIVE] = "live block",
+                                       [BLOCK_IS_FREED] = "freed block"};
+    const ProblemTraits *kind = problem_kind_of_heading(finding->message);
+
+    if (kind && kind->has_address)
+        finding->hit =
+            word(finding_is_about_definedness(finding) ? "uninitialised bytes" : hits[block]);
 }
 
 void finding_add_block_size(Finding *finding, uint64_t size)
@@ -89,6 +112,18 @@ void findings_add(Findings *findings, const Finding *finding)
             (uintptr_t)member->steps[0].function, member);
 }
 
+void findings_raise(Findings *findings, const Finding *finding)
+{
+    const Finding *member = findings_find(findings, finding);
+    Finding excess = *finding;
+
+    if (member) {
+        excess.amount.count -= min_u64(excess.amount.count, member->amount.count);
+        excess.amount.bytes -= min_u64(excess.amount.bytes, member->amount.bytes);
+    }
+    findings_add(findings, &excess);
+}
+
 static int compare_identities(const void *one, const void *other)
 {
     const Finding *a = *(Finding *const *)one, *b = *(Finding *const *)other;
@@ -102,7 +137,8 @@ static int compare_identities(const void *one, const void *other)
     order = order ? order : compare_u64(a->step_count, b->step_count);
     for (size_t i = 0; !order && i < shared; i++)
         order = compare_u64(a->steps[i].mark, b->steps[i].mark);
-    return order;
+    order = order ? order : strcmp(a->hit ? a->hit : "", b->hit ? b->hit : "");
+    return order ? order : compare_u64(a->code_mark, b->code_mark);
 }
 
 void findings_sort(Findings *findings)

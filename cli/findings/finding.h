@@ -26,6 +26,7 @@ extern const FindingTraits finding_traits[FINDING_TYPE_COUNT];
 typedef struct {
     const char *function, *file, *object;
     uint64_t line;
+    uint64_t offset; // In the object. No file keeps it.
 } StackFrame;
 
 typedef struct {
@@ -46,6 +47,9 @@ typedef struct {
     uint64_t count, bytes;
 } Amount;
 
+// Of the heap block in or beside which an address lies.
+typedef enum { BLOCK_NONE, BLOCK_IS_LIVE, BLOCK_IS_FREED } BlockState;
+
 // Where an uninitialised value came from.
 typedef struct {
     const char *kind; // "heap", "stack" or "request".
@@ -59,6 +63,10 @@ typedef struct {
     const char *program;
     Step steps[MOST_STEPS]; // Innermost first.
     size_t step_count;
+
+    // The details of the identity. One that is not known agrees with any.
+    const char *hit;    // What an error's address lay in or beside: "freed block".
+    uint32_t code_mark; // Stands for the innermost step's name, if no symbol gives one.
 
     Amount amount;
     uint64_t block_sizes[MOST_BLOCK_SIZES]; // The smallest, in order.
@@ -80,13 +88,21 @@ typedef struct {
 // Equal for equal identities, on any machine.
 uint64_t finding_fingerprint(const Finding *finding);
 
+Finding finding_without_details(const Finding *finding);
+
 // Known only where there is a message, so not in a baseline.
 bool finding_is_about_definedness(const Finding *finding);
 
 void finding_add_block_size(Finding *finding, uint64_t size);
 
+// From the message of an error, and the state of the block at its address.
+void finding_set_hit(Finding *finding, BlockState block);
+
 // Keeps a copy, or adds the amount to the finding of the same identity.
 void findings_add(Findings *findings, const Finding *finding);
+
+// Like findings_add, but the larger amount stands where that would add the two.
+void findings_raise(Findings *findings, const Finding *finding);
 
 // The member with the identity of FINDING, or NULL.
 Finding *findings_find(const Findings *findings, const Finding *finding);

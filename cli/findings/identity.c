@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/files.h"
+#include "cli/findings/code_marks.h"
 #include "cli/findings/function_names.h"
 #include "cli/findings/sources.h"
 #include "cli/findings/words.h"
@@ -77,6 +78,8 @@ static void add_step(Finding *finding, const StackFrame *frame)
             return;
     if (frame->file && finding->step_count < MARKED_STEPS)
         step.mark = sources_mark(frame->file, frame->line, frame->object);
+    if (!finding->step_count && !frame->function && frame->object && frame->offset)
+        finding->code_mark = code_mark_at(sources_path(frame->object), frame->offset);
     finding->steps[finding->step_count++] = step;
 }
 

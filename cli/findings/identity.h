@@ -6,5 +6,5 @@
 bool identity_is_system_object(const char *path);
 bool identity_is_system_source(const char *path);
 
-// Sets the steps and the place of FINDING from its stack and its program.
+// Sets the steps, the code mark and the place of FINDING from its stack and its program.
 void identity_derive(Finding *finding);

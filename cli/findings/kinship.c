@@ -72,8 +72,17 @@ static bool has_same_block_size(const Finding *a, const Finding *b)
            (__uint128_t)b->amount.bytes * a->amount.count;
 }
 
+static bool details_differ(const Finding *a, const Finding *b)
+{
+    return (a->hit && b->hit && a->hit != b->hit) ||
+           (a->code_mark && b->code_mark && a->code_mark != b->code_mark);
+}
+
 Kinship kinship_of(const Finding *recorded, const Finding *current)
 {
+    if (details_differ(recorded, current))
+        return KINSHIP_NONE;
+
     const Step *before = &recorded->steps[0], *now = &current->steps[0];
     LineEvidence lines = compare_lines(recorded, current);
 

@@ -148,6 +148,12 @@ static void pair_equals(Matching *matching, const Findings *recorded)
         if (equal)
             settle(map_get(&by_finding, (uintptr_t)equal, 0), match);
     }
+    ARRAY_FOR_EACH (match, matching->current) {
+        Finding without_details = finding_without_details(match->finding);
+        const Finding *equal = findings_find(recorded, &without_details);
+        if (equal)
+            settle(map_get(&by_finding, (uintptr_t)equal, 0), match);
+    }
     map_free(&by_finding);
 }
 

@@ -57,7 +57,7 @@ void sources_find_root(const char *baseline)
             *baseline_folder && files_below(current, baseline_folder) ? baseline_folder : current;
 }
 
-static const char *full_path(const char *name)
+const char *sources_path(const char *name)
 {
     return *name == '/' ? name : word_format("%s/%s", root, name);
 }
@@ -87,7 +87,7 @@ static uint64_t modification_time(const char *name)
     if (time)
         return *time;
     time = words_alloc(sizeof *time);
-    if (stat(full_path(name), &status) == 0 && S_ISREG(status.st_mode))
+    if (stat(sources_path(name), &status) == 0 && S_ISREG(status.st_mode))
         *time = 1 + (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
     map_put(&modification_times, (uintptr_t)name, 0, time);
     return *time;
@@ -130,7 +130,7 @@ static const SourceFile *load(const char *name)
         return file;
     file = words_alloc(sizeof *file);
     map_put(&files, (uintptr_t)name, 0, file);
-    FILE *in = modification_time(name) ? files_open(full_path(name)) : NULL;
+    FILE *in = modification_time(name) ? files_open(sources_path(name)) : NULL;
     if (!in)
         return file;
     while (files_next_line(in, &line, &room)) {

@@ -11,6 +11,9 @@ void sources_find_root(const char *baseline);
 // PATH without "." and "..", and relative if it lies below the root.
 const char *sources_name(const char *path);
 
+// The full path for NAME, from sources_name.
+const char *sources_path(const char *name);
+
 // Whether NAME, from sources_name, is a file below the root.
 bool sources_has(const char *name);
 

@@ -5,6 +5,7 @@ gate_sources = $(process_sources) \
 	cli/commands/gate_check.c \
 	cli/commands/gate_collect.c \
 	cli/commands/gate_record.c \
+	cli/findings/code_marks.c cli/findings/code_marks.h \
 	cli/findings/finding.c cli/findings/finding.h \
 	cli/findings/function_names.c cli/findings/function_names.h \
 	cli/findings/identity.c cli/findings/identity.h \
@@ -18,10 +19,13 @@ gate_sources = $(process_sources) \
 	cli/gate/comparability.c cli/gate/comparability.h \
 	cli/gate/comparison.c cli/gate/comparison.h \
 	cli/gate/document.c cli/gate/document.h \
+	cli/gate/exits.c cli/gate/exits.h \
 	cli/gate/figures.c cli/gate/figures.h \
 	cli/gate/finding_json.c cli/gate/finding_json.h \
 	cli/gate/observation.c cli/gate/observation.h \
 	cli/gate/observation_json.c cli/gate/observation_json.h \
+	cli/gate/regions.c cli/gate/regions.h \
+	cli/gate/repeats.c cli/gate/repeats.h \
 	cli/gate/report/json.c \
 	cli/gate/report/junit.c \
 	cli/gate/report/markdown.c \
@@ -29,13 +33,16 @@ gate_sources = $(process_sources) \
 	cli/gate/report/report.h \
 	cli/gate/report/sarif.c \
 	cli/gate/report/text.c \
+	cli/gate/run/command_line.c cli/gate/run/command_line.h \
 	cli/gate/run/harvest.c cli/gate/run/harvest.h \
-	cli/gate/run/log.c cli/gate/run/log.h \
 	cli/gate/run/memory_result.c cli/gate/run/memory_result.h \
+	cli/gate/run/note.c cli/gate/run/note.h \
 	cli/gate/run/observe.c cli/gate/run/observe.h \
+	cli/gate/run/obstacles.c cli/gate/run/obstacles.h \
 	cli/gate/run/plan.c cli/gate/run/plan.h \
 	cli/gate/run/profile_result.c cli/gate/run/profile_result.h \
 	cli/gate/run/roles.c cli/gate/run/roles.h \
+	cli/gate/run/valgrind_call.c cli/gate/run/valgrind_call.h \
 	cli/gate/settings.c cli/gate/settings.h
 
 pkglibexec_PROGRAMS += cli/gate/gate-launcher

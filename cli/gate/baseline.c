@@ -3,17 +3,37 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/findings/words.h"
 #include "cli/gate/observation_json.h"
 #include "cli/status.h"
 
 #define FORMAT "grindkit gate baseline"
 
-enum { MOST_NAMES_SHOWN = 10 };
+enum { FORMAT_VERSION = 2, MOST_NAMES_SHOWN = 10 };
 
 static Field entries_of(const Baseline *baseline)
 {
     return field_object(field_at(&baseline->document, "entries"));
+}
+
+// Version 1 has the default tolerances written out, so one that equals its default is taken for it.
+// What is damaged is left for the reader of the entry to name.
+static void migrate_from_version_1(json_t *entries)
+{
+    const char *name;
+    json_t *entry;
+
+    json_object_foreach (entries, name, entry) {
+        json_t *tolerances = json_object_get(entry, "tolerances");
+        for (const FigureTraits *figure = figure_traits; figure < figure_traits + FIGURE_COUNT;
+             figure++) {
+            const char *tolerance = json_string_value(json_object_get(tolerances, figure->key));
+            if (tolerance && text_equals(tolerance, figure->default_tolerance))
+                put_text(tolerances, figure->key, DEFAULT_TOLERANCE);
+        }
+        put_flag(entry, DIRECT_STARTS_KEY, true);
+    }
 }
 
 Baseline baseline_open(const char *path, bool must_exist)
@@ -26,9 +46,12 @@ Baseline baseline_open(const char *path, bool must_exist)
         baseline.document = (Field){document_new(FORMAT), .file = path};
         json_object_set_new(baseline.document.json, "entries", json_object());
     } else {
-        baseline.document = document_open(path, FORMAT);
+        baseline.document = document_open_up_to(path, FORMAT, FORMAT_VERSION);
     }
-    entries_of(&baseline);
+    json_t *entries = entries_of(&baseline).json;
+    if (field_number(field_at(&baseline.document, "format_version")) == 1)
+        migrate_from_version_1(entries);
+    put_number(baseline.document.json, "format_version", FORMAT_VERSION);
     return baseline;
 }
 
@@ -39,11 +62,12 @@ void baseline_close(Baseline *baseline)
 
 bool baseline_read_entry(const Baseline *baseline, const char *name, Entry *entry)
 {
-    static const char *const keys[] = {
-        "budgets",      "command",       "excluded",           "findings",
-        "judged",       "measures",      "platform",           "programs",
-        "shares",       "status",        "suppressions",       "tolerances",
-        "tool_options", "track_origins", "undef_value_errors", NULL};
+    static const char *const keys[] = {"budgets",      "command",         "excluded",
+                                       "findings",     "judged",          "measures",
+                                       "platform",     "programs",        "shares",
+                                       "status",       "suppressions",    "tolerances",
+                                       "tool_options", "track_origins",   "undef_value_errors",
+                                       "shards",       DIRECT_STARTS_KEY, NULL};
     Field entries = entries_of(baseline), field = field_at(&entries, name);
 
     if (!field.json)
@@ -53,7 +77,8 @@ bool baseline_read_entry(const Baseline *baseline, const char *name, Entry *entr
     entry->settings = settings_read(&field);
     entry->observation.measures = entry->settings.measures;
     entry->observation.command = field_optional_text(field_at(&field, "command"));
-    observation_add_json(&entry->observation, &field);
+    observation_add_amounts(&entry->observation, &field, FOR_BASELINE);
+    observation_add_remarks(&entry->observation, &field);
     if (!entry->observation.programs.count)
         field_fail(field_at(&field, "programs"), "is empty");
     return true;

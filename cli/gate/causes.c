@@ -38,25 +38,114 @@ static void consider(FigureChange *change, Cause cause)
     change->cause_count = min_u64(change->cause_count + 1, MOST_CAUSES);
 }
 
-void causes_find(FigureChange *change, const Observation *recorded, const Observation *run)
-{
-    const Map *before = &recorded->shares[change->figure], *now = &run->shares[change->figure];
-    uint64_t least_kept = change->figure == FIGURE_CALLS
-                              ? 0
-                              : observation_total(recorded, change->figure) / KEPT_SHARE_DIVISOR;
+// The shares of one figure in the baseline and now.
+typedef struct {
+    const Map *before, *now;
+    uint64_t total_before;
+    const char *program;
+    const Observation *run; // If set, the shares are of all programs, and PROGRAM's are wanted.
+} Sides;
 
-    MAP_FOR_EACH (entry, *now) {
-        const Share *share = entry->value, *old = map_get(before, entry->first, 0);
+static bool is_only_in(const Observation *run, const char *name, Figure figure,
+                       const char *function)
+{
+    ARRAY_FOR_EACH (program, run->programs)
+        if (((*program)->name == name) !=
+            (map_get(&(*program)->shares[figure], (uintptr_t)function, 0) != NULL))
+            return false;
+    return true;
+}
+
+static void consider_shares(FigureChange *change, Sides sides)
+{
+    uint64_t least_kept = observation_least_kept_share(change->figure, sides.total_before);
+
+    MAP_FOR_EACH (entry, *sides.now) {
+        const Share *share = entry->value, *old = map_get(sides.before, entry->first, 0);
         bool was_minor = !old && least_kept > 1;
+        if (sides.run && !is_only_in(sides.run, sides.program, change->figure, share->name))
+            continue;
         if (!was_minor || share->count > least_kept)
             consider(change, (Cause){share->name, old ? old->count : least_kept * was_minor,
-                                     share->count, was_minor, share->place});
+                                     share->count, was_minor, share->place, sides.program});
     }
-    MAP_FOR_EACH (entry, *before) {
+    MAP_FOR_EACH (entry, *sides.before) {
         const Share *old = entry->value;
-        if (!map_get(now, entry->first, 0))
-            consider(change, (Cause){old->name, .before = old->count});
+        if (!sides.run && !map_get(sides.now, entry->first, 0))
+            consider(change, (Cause){old->name, .before = old->count, .program = sides.program});
     }
+}
+
+static Sides sides_of_all(Figure figure, const Observation *recorded, const Observation *run)
+{
+    return (Sides){&recorded->shares[figure], &run->shares[figure],
+                   .total_before = observation_total(recorded, figure)};
+}
+
+static const Program *with_highest_peak(const Observation *observation)
+{
+    ARRAY_FOR_EACH (program, observation->programs)
+        if ((*program)->figures[FIGURE_PEAK_BYTES] ==
+            observation_total(observation, FIGURE_PEAK_BYTES))
+            return *program;
+    return NULL;
+}
+
+// The program may be in only one of them. A baseline without its shares has those of all programs,
+// which are its own for a function that no other has, and for the peak if it had the highest.
+static void consider_program(FigureChange *change, const char *name, const Observation *recorded,
+                             const Observation *run)
+{
+    static const Program absent;
+    const Program *before = observation_find_program(recorded, name),
+                  *now = observation_find_program(run, name);
+    Figure figure = change->figure;
+
+    before = before ? before : &absent;
+    now = now ? now : &absent;
+    Sides sides = {&before->shares[figure], &now->shares[figure], before->figures[figure],
+                   .program = run->programs.count > 1 ? name : NULL};
+    if (now->lacks_shares || compare_u64(now->figures[figure], before->figures[figure]) !=
+                                 compare_u64(change->now, change->before))
+        return;
+    if (before->lacks_shares) {
+        if (figure == FIGURE_PEAK_BYTES && before != with_highest_peak(recorded))
+            return;
+        sides.before = &recorded->shares[figure];
+        sides.total_before = observation_total(recorded, figure);
+        sides.run = figure == FIGURE_PEAK_BYTES ? NULL : run;
+    }
+    consider_shares(change, sides);
+}
+
+static bool lacks_shares(const Observation *observation)
+{
+    ARRAY_FOR_EACH (program, observation->programs)
+        if ((*program)->lacks_shares)
+            return true;
+    return false;
+}
+
+static void consider_run(FigureChange *change, const Observation *recorded, const Observation *run)
+{
+    if (change->figure == FIGURE_PEAK_BYTES) {
+        consider_program(change,
+                         with_highest_peak(change->now > change->before ? run : recorded)->name,
+                         recorded, run);
+    } else if (lacks_shares(recorded) || lacks_shares(run)) {
+        consider_shares(change, sides_of_all(change->figure, recorded, run));
+    } else {
+        ARRAY_FOR_EACH (program, run->programs)
+            consider_program(change, (*program)->name, recorded, run);
+    }
+}
+
+void causes_find(FigureChange *change, const Observation *recorded, const Observation *run)
+{
+    if (change->subject)
+        consider_program(change, change->subject, recorded, run);
+    else
+        consider_run(change, recorded, run);
     for (size_t i = change->cause_count; i--;)
         if (change->causes[i].place.file && sources_has(change->causes[i].place.file))
             change->place = change->causes[i].place;

@@ -3,4 +3,5 @@
 #include "cli/gate/comparison.h"
 
 // Finds the functions and edges that moved most in the direction of CHANGE, and sets its place.
+// Its subject is a program, or the whole run.
 void causes_find(FigureChange *change, const Observation *recorded, const Observation *run);

@@ -9,16 +9,20 @@
 
 #include "cli/findings/words.h"
 #include "cli/gate/observation_json.h"
-#include "cli/gate/settings.h"
+#include "cli/gate/repeats.h"
 #include "cli/status.h"
 
 #define FORMAT "grindkit gate run"
 #define FILE_SUFFIX ".gate.json"
+#define ASSUMED_KEY "undef_value_errors_by_default"
 
 typedef struct {
     Observation *observation;
-    Map seen;                     // Files and folders, so that one named twice counts once.
-    TextList without_definedness; // Results with no check for uninitialised values.
+    const Settings *settings;
+    const Shards *recorded;
+    ARRAY(Observation *) single_shards; // The amounts of each shard that is recorded once.
+    Map seen;                           // Files and folders, so that one named twice counts once.
+    TextList without_definedness;       // Results with no check for uninitialised values.
 } Collector;
 
 static void create_folders(const char *folder)
@@ -43,20 +47,77 @@ const char *collected_begin(const char *folder, unsigned measures, const char *c
     doubts_add(&unfinished.doubts,
                word_format("the result of '%s' is cut off: its collector never finished", command),
                "empty the folder and collect again");
-    collected_save(path, &unfinished);
+    collected_save(path, &unfinished, false);
     ARRAY_FREE(unfinished.doubts);
     return path;
 }
 
-void collected_save(const char *path, const Observation *observation)
+void collected_save(const char *path, const Observation *observation, bool assumes_definedness)
 {
     json_t *json = document_new(FORMAT);
 
     settings_write_measures(json, observation->measures);
     settings_write_definedness(json, observation->checks_definedness);
+    put_flag(json, ASSUMED_KEY, assumes_definedness);
     observation_to_json(json, observation, IN_FULL);
     document_replace(path, json);
     json_decref(json);
+}
+
+// A collector that could not see the entry has made a check that the entry does not want.
+static void drop_uninitialised(const Field *document)
+{
+    Field findings = field_at(document, "findings");
+    json_t *kept = json_array();
+
+    for (size_t i = 0; i < field_length(findings); i++) {
+        Field item = field_item(&findings, i);
+        Finding finding = finding_from_json(&item);
+        if (!finding_is_about_definedness(&finding))
+            json_array_append(kept, item.json);
+    }
+    json_array_clear(findings.json);
+    json_array_extend(findings.json, kept);
+    json_decref(kept);
+}
+
+static void add_amounts(Collector *collector, const Field *document)
+{
+    Observation *observation = collector->observation;
+    const char *command = field_optional_text(field_at(document, "command"));
+
+    if (command)
+        shards_add(&observation->shards, command, 1);
+    if (shards_count(collector->recorded, command) != 1) {
+        observation_add_amounts(observation, document, IN_FULL);
+        return;
+    }
+    Observation *shard = words_alloc(sizeof *shard);
+    *shard = (Observation){observation->measures, .command = command};
+    observation_add_amounts(shard, document, IN_FULL);
+    ARRAY_FOR_EACH (first, collector->single_shards) {
+        if ((*first)->command == command) {
+            repeats_merge(*first, shard);
+            observation_free(shard);
+            texts_add(&observation->notes,
+                      word_format(
+                          "'%s' was collected more than once, and the worst of its results counts",
+                          command));
+            return;
+        }
+    }
+    ARRAY_PUSH(collector->single_shards, shard);
+}
+
+// Frees SHARD.
+static void add_single_shard(Observation *observation, Observation *shard)
+{
+    Field field = {json_object(), .file = shard->command};
+
+    observation_to_json(field.json, shard, IN_FULL);
+    observation_add_amounts(observation, &field, IN_FULL);
+    json_decref(field.json);
+    observation_free(shard);
 }
 
 static void add_file(Collector *collector, const char *path)
@@ -74,8 +135,13 @@ static void add_file(Collector *collector, const char *path)
                    word_format("%s is not comparable: it lacks the measure %s", path, name),
                    word_format("collect it with %s in --measure", name));
     } else {
-        observation_add_json(observation, &document);
-        if (settings_read_definedness(&document))
+        bool is_unwanted = field_flag(field_at(&document, ASSUMED_KEY)) &&
+                           collector->settings->undef_value_errors == CHOICE_NO;
+        if (is_unwanted)
+            drop_uninitialised(&document);
+        add_amounts(collector, &document);
+        observation_add_remarks(observation, &document);
+        if (settings_read_definedness(&document) && !is_unwanted)
             observation->checks_definedness = observation->measures & MEASURE_MEMORY;
         else if (!field_length(field_at(&document, "doubts")))
             ARRAY_PUSH(collector->without_definedness, path);
@@ -110,12 +176,19 @@ static void add_path(Collector *collector, const char *path, bool is_named)
     free(members);
 }
 
-void collected_add(Observation *observation, const TextList *paths)
+void collected_add(Observation *observation, const TextList *paths, const Settings *settings,
+                   const Shards *recorded)
 {
-    Collector collector = {.observation = observation};
+    Collector collector = {observation, settings, .recorded = recorded};
 
+    observation->measures = settings->measures;
+    observation->checks_definedness =
+        settings->undef_value_errors == CHOICE_YES && !settings->assumes_definedness;
     ARRAY_FOR_EACH (path, *paths)
         add_path(&collector, *path, true);
+    ARRAY_FOR_EACH (shard, collector.single_shards)
+        add_single_shard(observation, *shard);
+    ARRAY_FREE(collector.single_shards);
     if (observation->checks_definedness)
         ARRAY_FOR_EACH (path, collector.without_definedness)
             doubts_add(&observation->doubts,
@@ -123,6 +196,7 @@ void collected_add(Observation *observation, const TextList *paths)
                                    "values",
                                    *path),
                        "collect it with --undef-value-errors=yes");
+    findings_sort(&observation->findings);
     map_free(&collector.seen);
     ARRAY_FREE(collector.without_definedness);
     if (!observation->programs.count && !observation->doubts.count)

@@ -59,6 +59,45 @@ static void check_programs(Comparison *comparison, const Observation *recorded)
     }
 }
 
+static void check_shards(Comparison *comparison, const Observation *recorded)
+{
+    const Shards *shards = &comparison->run->shards;
+
+    ARRAY_FOR_EACH (before, recorded->shards) {
+        uint64_t count = shards_count(shards, before->command);
+        if (shards->count && count < before->count)
+            doubts_add(&comparison->doubts,
+                       word_format(NOT_COMPARABLE
+                                   "the shard '%s' ran %s, and %s when it was recorded",
+                                   before->command, word_counted(count, "time"),
+                                   word_counted(before->count, "time")),
+                       "collect every shard, or record again if the shards are meant to change");
+    }
+}
+
+// A count of zero is no improvement: the function may only have been renamed or inlined.
+static void check_regions(Comparison *comparison, const Observation *recorded)
+{
+    const Observation *run = comparison->run;
+
+    if (!run->regions.count || comparison->doubts.count)
+        return;
+    ARRAY_FOR_EACH (now, run->programs) {
+        const Program *before = observation_find_program(recorded, (*now)->name);
+        for (Figure figure = FIGURE_INSTRUCTIONS; before && figure < FIGURE_COUNT; figure++)
+            if ((figure == FIGURE_INSTRUCTIONS || figure == FIGURE_CALLS) &&
+                before->figures[figure] && !(*now)->figures[figure])
+                doubts_add(
+                    &comparison->doubts,
+                    word_format(
+                        NOT_COMPARABLE
+                        "%s did nothing in the measured region, and did when it was recorded",
+                        (*now)->name),
+                    "keep the function from being inlined, or record again if it is meant not to "
+                    "run");
+    }
+}
+
 static void check_command(Comparison *comparison, const Observation *recorded)
 {
     const char *command = comparison->run->command;
@@ -81,7 +120,13 @@ unsigned comparability_check(Comparison *comparison, Observation *recorded)
 
     check_command(comparison, recorded);
     follow_renaming(comparison, recorded);
+    check_shards(comparison, recorded);
     check_programs(comparison, recorded);
+    if (regions_are_inverted(recorded->platform, recorded->measures)) {
+        doubts_add(&comparison->doubts, word(NOT_COMPARABLE INVERTED_REGION), "record it again");
+        return recorded->measures & MEASURE_MEMORY;
+    }
+    check_regions(comparison, recorded);
     if (!platform || !recorded->platform || platform == recorded->platform)
         return recorded->measures;
     doubts_add(&comparison->doubts,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/findings/matching.h"
+#include "cli/findings/words.h"
 #include "cli/gate/causes.h"
 #include "cli/gate/comparability.h"
 #include "cli/status.h"
@@ -62,9 +63,13 @@ static void judge_current(Judge *judge, const Match *match)
 static int compare_changes(const void *one, const void *other)
 {
     const FindingChange *a = one, *b = other;
+    Finding plain_a = finding_without_details(a->finding),
+            plain_b = finding_without_details(b->finding);
     int order = compare_u64(a->finding->type, b->finding->type);
 
     order = order ? order : compare_u64(b->finding->amount.bytes, a->finding->amount.bytes);
+    order =
+        order ? order : compare_u64(finding_fingerprint(&plain_a), finding_fingerprint(&plain_b));
     return order ? order
                  : compare_u64(finding_fingerprint(a->finding), finding_fingerprint(b->finding));
 }
@@ -125,9 +130,21 @@ static FigureChange judge_total(const Judge *judge, Figure figure)
     return change;
 }
 
-// A large test must not hide the growth of a small one.
-static void judge_programs(const Judge *judge, Figure figure, bool is_explained)
+static bool has_causes_among(const FigureChange *part, const FigureChange *total)
 {
+    size_t shared = 0;
+
+    for (const Cause *a = part->causes; a < part->causes + part->cause_count; a++)
+        for (const Cause *b = total->causes; b < total->causes + total->cause_count; b++)
+            shared += a->name == b->name && a->program == b->program;
+    return shared == part->cause_count;
+}
+
+// A large test must not hide the growth of a small one.
+static void judge_programs(const Judge *judge, const FigureChange *total)
+{
+    Figure figure = total->figure;
+
     ARRAY_FOR_EACH (now, judge->run->programs) {
         const Program *before = observation_find_program(judge->recorded, (*now)->name);
         if (!before)
@@ -136,9 +153,8 @@ static void judge_programs(const Judge *judge, Figure figure, bool is_explained)
                                         (*now)->figures[figure]);
         if (change.trend != TREND_WORSE)
             continue;
-        if (!is_explained)
-            causes_find(&change, judge->recorded, judge->run);
-        is_explained = true;
+        causes_find(&change, judge->recorded, judge->run);
+        change.repeats_total = has_causes_among(&change, total);
         ARRAY_PUSH(judge->comparison->figures, change);
     }
 }
@@ -180,14 +196,15 @@ static void judge_figure(const Judge *judge, Figure figure)
         return;
     ARRAY_PUSH(judge->comparison->figures, total);
     if (figure >= FIRST_COUNTED_FIGURE && judge->run->programs.count > 1)
-        judge_programs(judge, figure, total.trend == TREND_WORSE);
+        judge_programs(judge, &total);
     if (figure == FIGURE_CALLS)
         judge_calls(judge);
 }
 
 static int verdict_of(const Comparison *comparison)
 {
-    bool is_worse = comparison->worse.count || comparison->recorded_status;
+    bool is_worse =
+        comparison->worse.count || comparison->recorded_status || comparison->bad_exits.count;
 
     ARRAY_FOR_EACH (change, comparison->figures)
         is_worse |= change->trend == TREND_WORSE;
@@ -206,6 +223,46 @@ static bool has_unexpected_stop(const Observation *recorded, const Observation *
     return false;
 }
 
+// If the command succeeds, further runs that end badly are taken for new tests of bad input.
+static void judge_exits(const Judge *judge, const Program *now)
+{
+    static const Program absent;
+    Comparison *comparison = judge->comparison;
+    const Program *before = observation_find_program(judge->recorded, now->name);
+    uint64_t count = 0;
+
+    before = before ? before : &absent;
+    ExitList unexpected = exits_unexpected(&before->exits, &now->exits);
+    ARRAY_FOR_EACH (exit, unexpected)
+        count += exit->count;
+    if (count && before->exits.is_unknown)
+        texts_add(&comparison->notes,
+                  word_format("%s ended with a bad exit status, and the entry does not say whether "
+                              "it did before: record it again",
+                              now->name));
+    else if (count && observation_has_succeeded(judge->run) &&
+             now->starts >= before->starts + count)
+        texts_add(&comparison->notes,
+                  word_format("%s ended with a bad exit status in %s, which the command accepted",
+                              now->name, word_counted(count, "new run")));
+    else
+        ARRAY_FOR_EACH (exit, unexpected)
+            ARRAY_PUSH(comparison->bad_exits, (BadExit){now->name, *exit});
+    ARRAY_FREE(unexpected);
+}
+
+static void judge_statuses(const Judge *judge)
+{
+    const Observation *run = judge->run;
+
+    if (run->was_cut_short || has_unexpected_stop(judge->recorded, run))
+        return;
+    if (run->statuses.count && observation_status(run) != observation_status(judge->recorded))
+        judge->comparison->recorded_status = observation_status(judge->recorded);
+    ARRAY_FOR_EACH (program, run->programs)
+        judge_exits(judge, *program);
+}
+
 void comparison_make(Comparison *comparison, Entry *entry, const Observation *run)
 {
     Judge judge = {comparison, &entry->settings, &entry->observation, .run = run};
@@ -214,19 +271,38 @@ void comparison_make(Comparison *comparison, Entry *entry, const Observation *ru
     comparison->run = run;
     ARRAY_FOR_EACH (doubt, run->doubts)
         ARRAY_PUSH(comparison->doubts, *doubt);
+    comparison->notes = observation_omissions(run);
+    if (entry->settings.judges_direct_starts_only && run->passed_over.count)
+        ARRAY_PUSH(comparison->notes,
+                   word("the entry is from Grindkit 0.1.0, and leaves out tests that start through "
+                        "a link, a loader or valgrind: record it again"));
     ARRAY_FOR_EACH (note, run->notes)
         ARRAY_PUSH(comparison->notes, *note);
     unsigned measures = comparability_check(comparison, &entry->observation);
 
-    if (!run->was_cut_short && run->statuses.count && !has_unexpected_stop(judge.recorded, run) &&
-        observation_status(run) != observation_status(judge.recorded))
-        comparison->recorded_status = observation_status(judge.recorded);
-    judge.is_whole = !comparison->doubts.count && !comparison->recorded_status;
+    judge_statuses(&judge);
+    judge.is_whole =
+        !comparison->doubts.count && !comparison->recorded_status && !comparison->bad_exits.count;
     judge_findings(&judge);
     for (Figure figure = 0; figure < FIGURE_COUNT && run->programs.count; figure++)
         if (measures & figure_traits[figure].measure)
             judge_figure(&judge, figure);
     comparison->verdict = verdict_of(comparison);
+}
+
+// A share explains a figure, except that each one of the calls is a limit too.
+static void follow_shares(Map *recorded, const Map *run, Figure figure)
+{
+    Map old = *recorded;
+
+    *recorded = (Map){0};
+    MAP_FOR_EACH (entry, *run) {
+        const Share *now = entry->value, *before = map_get(&old, entry->first, 0);
+        bool is_limit = before && figure == FIGURE_CALLS;
+        shares_add(recorded, now->name, is_limit ? min_u64(before->count, now->count) : now->count,
+                   now->place);
+    }
+    map_free(&old);
 }
 
 // Only what is lower changes, or growth within the tolerance would add up run by run.
@@ -235,24 +311,17 @@ static bool lower_figure(Observation *recorded, const Observation *run, Figure f
     bool has_fallen = false;
 
     ARRAY_FOR_EACH (before, recorded->programs) {
-        const Program *program = observation_find_program(run, (*before)->name);
-        uint64_t now = program ? program->figures[figure] : UINT64_MAX;
-        has_fallen |= now < (*before)->figures[figure];
-        (*before)->figures[figure] = min_u64((*before)->figures[figure], now);
+        const Program *now = observation_find_program(run, (*before)->name);
+        if (!now || now->figures[figure] >= (*before)->figures[figure])
+            continue;
+        has_fallen = true;
+        (*before)->figures[figure] = now->figures[figure];
+        (*before)->lacks_shares |= now->lacks_shares;
+        follow_shares(&(*before)->shares[figure], &now->shares[figure], figure);
     }
-    if (!has_fallen)
-        return false;
-    Map old = recorded->shares[figure];
-    recorded->shares[figure] = (Map){0};
-    MAP_FOR_EACH (entry, run->shares[figure]) {
-        const Share *now = entry->value, *before = map_get(&old, entry->first, 0);
-        bool is_limit = before && figure == FIGURE_CALLS;
-        observation_add_share(recorded, figure, now->name,
-                              is_limit ? min_u64(before->count, now->count) : now->count,
-                              now->place);
-    }
-    map_free(&old);
-    return true;
+    if (has_fallen)
+        follow_shares(&recorded->shares[figure], &run->shares[figure], figure);
+    return has_fallen;
 }
 
 bool comparison_ratchet(const Comparison *comparison, Entry *entry)

@@ -11,6 +11,7 @@ typedef struct {
     uint64_t before, now;
     bool was_minor; // The baseline does not list it, so it had less than BEFORE.
     StackFrame place;
+    const char *program; // NULL if there is only one, or if the files do not tell.
 } Cause;
 
 enum { MOST_CAUSES = 5 };
@@ -24,6 +25,7 @@ typedef struct {
     StackFrame place;
     Cause causes[MOST_CAUSES];
     size_t cause_count;
+    bool repeats_total; // Its causes are among those of the figure's total.
 } FigureChange;
 
 typedef struct {
@@ -33,11 +35,18 @@ typedef struct {
 
 typedef ARRAY(FindingChange) FindingChanges;
 
+// Processes of a judged program that ended badly, and did not in the baseline.
+typedef struct {
+    const char *program;
+    Exit exit;
+} BadExit;
+
 typedef struct {
     int verdict; // An exit status.
     const char *name, *baseline;
     const Observation *run;
     const char *recorded_status; // NULL unless the command ended otherwise.
+    ARRAY(BadExit) bad_exits;
     ARRAY(FigureChange) figures;
     FindingChanges worse, better; // The largest of each type first.
     Findings accounted_for;       // This run's findings, each no larger than it was recorded.

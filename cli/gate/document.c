@@ -14,7 +14,7 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-enum { FORMAT_VERSION = 1 };
+enum { FIRST_VERSION = 1 };
 
 // Left to itself, Jansson drops what it has no memory for, or calls the file damaged.
 __attribute__((constructor)) static void give_jansson_our_memory(void)
@@ -53,7 +53,8 @@ static json_t *parse(const char *path, const char *text, size_t size)
     return json;
 }
 
-Field document_parse(const char *path, const char *text, size_t size, const char *format)
+static Field parse_up_to(const char *path, const char *text, size_t size, const char *format,
+                         unsigned newest)
 {
     Field document = {parse(path, text, size), .file = path};
     const char *stated = json_string_value(json_object_get(document.json, "format"));
@@ -61,21 +62,31 @@ Field document_parse(const char *path, const char *text, size_t size, const char
     if (!stated || !text_equals(stated, format))
         fail("%s: this is not a %s: its \"format\" says otherwise or is missing", path, format);
     uint64_t version = field_number(field_at(&document, "format_version"));
-    if (version != FORMAT_VERSION)
-        fail("%s: the file has format version %s, and this Grindkit reads version %d: upgrade "
-             "Grindkit",
-             path, text_decimal(version).text, FORMAT_VERSION);
+    if (version < FIRST_VERSION || version > newest)
+        fail("%s: the file has format version %s, and this Grindkit reads up to version %u: "
+             "upgrade Grindkit",
+             path, text_decimal(version).text, newest);
     return document;
 }
 
+Field document_parse(const char *path, const char *text, size_t size, const char *format)
+{
+    return parse_up_to(path, text, size, format, FIRST_VERSION);
+}
+
 Field document_open(const char *path, const char *format)
+{
+    return document_open_up_to(path, format, FIRST_VERSION);
+}
+
+Field document_open_up_to(const char *path, const char *format, unsigned newest)
 {
     size_t size;
     char *text = files_read(path, &size);
 
     if (!text)
         fail("cannot read %s: %s", path, strerror(errno));
-    Field document = document_parse(path, text, size, format);
+    Field document = parse_up_to(path, text, size, format, newest);
     host_free(text);
     return document;
 }
@@ -88,7 +99,7 @@ void document_close(Field *document)
 
 json_t *document_new(const char *format)
 {
-    return json_pack("{ss si}", "format", format, "format_version", FORMAT_VERSION);
+    return json_pack("{ss si}", "format", format, "format_version", FIRST_VERSION);
 }
 
 // That of the file itself, if PATH is a link.
@@ -182,6 +193,13 @@ const char *field_optional_text(Field field)
     return field.json && !json_is_null(field.json) ? field_text(field) : NULL;
 }
 
+bool field_flag(Field field)
+{
+    if (field.json && !json_is_boolean(field.json))
+        field_fail(field, "must be true or false");
+    return json_is_true(field.json);
+}
+
 size_t field_length(Field field)
 {
     if (field.json && !json_is_array(field.json))
@@ -216,6 +234,12 @@ void field_allow_keys(Field field, const char *const *keys)
 void put_number(json_t *object, const char *key, uint64_t value)
 {
     json_object_set_new(object, key, json_integer((json_int_t)min_u64(value, INT64_MAX)));
+}
+
+void put_flag(json_t *object, const char *key, bool value)
+{
+    if (value)
+        json_object_set_new(object, key, json_true());
 }
 
 void put_text(json_t *object, const char *key, const char *text)

@@ -18,7 +18,10 @@ typedef struct Field {
 Field document_open(const char *path, const char *format);
 void document_close(Field *document);
 
-// The same for a file that has been read. TEXT has a terminator after its SIZE bytes.
+// The same for a format that has several versions.
+Field document_open_up_to(const char *path, const char *format, unsigned newest);
+
+// Like document_open, for a file that has been read. TEXT has a terminator after its SIZE bytes.
 Field document_parse(const char *path, const char *text, size_t size, const char *format);
 
 json_t *document_new(const char *format);
@@ -36,11 +39,12 @@ int document_lock(const char *path);
 Field field_at(const Field *parent, const char *key);
 Field field_item(const Field *parent, size_t index);
 
-// These fail on a value of another type. Only the last three take an absent one, as empty.
+// These fail on a value of another type. Only the last four take an absent one, as empty.
 uint64_t field_number(Field field);
 const char *field_text(Field field);
 Field field_object(Field field);
 const char *field_optional_text(Field field);
+bool field_flag(Field field);
 size_t field_length(Field field);
 TextList field_texts(Field field);
 
@@ -51,7 +55,8 @@ __attribute__((noreturn)) void field_fail(Field field, const char *cause);
 
 void put_number(json_t *object, const char *key, uint64_t value);
 
-// These leave out a NULL, and an empty list or object. put_filled takes over VALUE.
+// These leave out a false, a NULL, and an empty list or object. put_filled takes over VALUE.
+void put_flag(json_t *object, const char *key, bool value);
 void put_text(json_t *object, const char *key, const char *text);
 void put_texts(json_t *object, const char *key, const TextList *texts);
 void put_filled(json_t *object, const char *key, json_t *value);

@@ -38,6 +38,7 @@ typedef struct {
     const char *label;
     Measure measure;
     const char *default_tolerance;
+    uint64_t default_gain; // What it may always gain, unless the user gives a tolerance.
 } FigureTraits;
 
 extern const FigureTraits figure_traits[FIGURE_COUNT];

@@ -7,6 +7,18 @@
 
 enum { MARK_DIGITS = 8 };
 
+const char *mark_to_text(uint32_t mark)
+{
+    return word_format("%0*x", MARK_DIGITS, mark);
+}
+
+uint32_t mark_from_text(Field field, const char *text)
+{
+    if (strspn(text, "0123456789abcdef") != MARK_DIGITS || text[MARK_DIGITS])
+        field_fail(field, "must have a mark of eight hexadecimal digits");
+    return (uint32_t)strtoul(text, NULL, 16);
+}
+
 json_t *frame_to_json(const StackFrame *frame)
 {
     json_t *json = json_object();
@@ -25,7 +37,7 @@ StackFrame frame_from_json(const Field *field)
 
     return (StackFrame){field_optional_text(field_at(field, "function")), file,
                         field_optional_text(field_at(field, "object")),
-                        file ? field_number(field_at(field, "line")) : 0};
+                        .line = file ? field_number(field_at(field, "line")) : 0};
 }
 
 static void put_stack(json_t *json, const char *key, CallStack stack)
@@ -65,8 +77,9 @@ static void put_steps(json_t *json, const Finding *finding, Detail detail)
     for (size_t i = 0; i < finding->step_count; i++) {
         const Step *step = &finding->steps[i];
         const char *name = word_printable(step->function);
-        json_array_append_new(path, step->mark ? json_sprintf("%s #%08x", name, step->mark)
-                                               : json_string(name));
+        json_array_append_new(path, step->mark
+                                        ? json_sprintf("%s #%s", name, mark_to_text(step->mark))
+                                        : json_string(name));
         if (detail == IN_FULL && i < MARKED_STEPS)
             json_array_append_new(files, step->file ? json_string(word_printable(step->file))
                                                     : json_null());
@@ -84,6 +97,8 @@ json_t *finding_to_json(const Finding *finding, Detail detail)
     put_text(json, "kind", text_equals(finding->kind, type) ? NULL : finding->kind);
     put_text(json, "program", finding->program);
     put_steps(json, finding, detail);
+    put_text(json, "hit", finding->hit);
+    put_text(json, "code", finding->code_mark ? mark_to_text(finding->code_mark) : NULL);
     put_number(json, "count", finding->amount.count);
     if (finding->amount.bytes)
         put_number(json, "bytes", finding->amount.bytes);
@@ -108,10 +123,8 @@ static Step step_from_json(Field field)
 
     if (!sign || sign == text || sign[-1] != ' ')
         return (Step){.function = text};
-    if (strspn(sign + 1, "0123456789abcdef") != MARK_DIGITS || sign[1 + MARK_DIGITS])
-        field_fail(field, "must have eight hexadecimal digits after the #");
     return (Step){word_format("%.*s", (int)(sign - 1 - text), text),
-                  .mark = (uint32_t)strtoul(sign + 1, NULL, 16)};
+                  .mark = mark_from_text(field, sign + 1)};
 }
 
 static void read_steps(Finding *finding, const Field *field)
@@ -141,11 +154,13 @@ Finding finding_from_json(const Field *field)
 {
     Field bytes = field_at(field, "bytes"), sizes = field_at(field, "block_sizes");
     Field place = field_at(field, "place"), kind = field_at(field, "kind");
-    Field origin = field_at(field, "origin");
+    Field origin = field_at(field, "origin"), code = field_at(field, "code");
     Finding finding = {
         .type = type_from_json(field_at(field, "type")),
         .kind = field_text(kind.json ? kind : field_at(field, "type")),
         .program = field_text(field_at(field, "program")),
+        .hit = field_optional_text(field_at(field, "hit")),
+        .code_mark = code.json ? mark_from_text(code, field_text(code)) : 0,
         .amount = {field_number(field_at(field, "count")), bytes.json ? field_number(bytes) : 0},
         .message = field_optional_text(field_at(field, "message")),
         .place = frame_from_json(&place),

@@ -10,5 +10,9 @@ typedef enum { FOR_BASELINE, IN_FULL } Detail;
 json_t *finding_to_json(const Finding *finding, Detail detail);
 Finding finding_from_json(const Field *field);
 
+// Marks are eight hexadecimal digits. The second fails, naming FIELD, on any other TEXT.
+const char *mark_to_text(uint32_t mark);
+uint32_t mark_from_text(Field field, const char *text);
+
 json_t *frame_to_json(const StackFrame *frame);
 StackFrame frame_from_json(const Field *field);

@@ -8,6 +8,31 @@
 
 #define SUCCESS "exit status 0"
 
+enum { MOST_NAMES_SHOWN = 50 };
+
+static void free_shares(Map *shares)
+{
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+        map_free(&shares[figure]);
+}
+
+void observation_free(Observation *observation)
+{
+    ARRAY_FOR_EACH (program, observation->programs) {
+        free_shares((*program)->shares);
+        map_free(&(*program)->exits.by_mark_and_status);
+    }
+    free_shares(observation->shares);
+    findings_free(&observation->findings);
+    ARRAY_FREE(observation->statuses);
+    ARRAY_FREE(observation->programs);
+    ARRAY_FREE(observation->shards);
+    ARRAY_FREE(observation->regions);
+    ARRAY_FREE(observation->passed_over);
+    ARRAY_FREE(observation->doubts);
+    ARRAY_FREE(observation->notes);
+}
+
 Program *observation_find_program(const Observation *observation, const char *name)
 {
     ARRAY_FOR_EACH (program, observation->programs)
@@ -67,23 +92,63 @@ bool observation_takes_peak(Observation *observation, uint64_t peak)
     return true;
 }
 
-void observation_add_share(Observation *observation, Figure figure, const char *name,
-                           uint64_t count, StackFrame place)
+bool program_takes_peak(Program *program, uint64_t peak)
 {
-    Share *share = map_get(&observation->shares[figure], (uintptr_t)name, 0);
+    if (peak <= program->figures[FIGURE_PEAK_BYTES])
+        return false;
+    map_free(&program->shares[FIGURE_PEAK_BYTES]);
+    program->shares[FIGURE_PEAK_BYTES] = (Map){0};
+    return true;
+}
+
+void shares_add(Map *shares, const char *name, uint64_t count, StackFrame place)
+{
+    Share *share = map_get(shares, (uintptr_t)name, 0);
 
     if (!count)
         return;
     if (!share) {
         share = words_alloc(sizeof *share);
         share->name = name;
-        map_put(&observation->shares[figure], (uintptr_t)name, 0, share);
+        map_put(shares, (uintptr_t)name, 0, share);
     }
     share->count += count;
     if (place.file && count > share->count_at_place) {
         share->place = place;
         share->count_at_place = count;
     }
+}
+
+void observation_add_share(Observation *observation, Program *program, Figure figure,
+                           const char *name, uint64_t count, StackFrame place)
+{
+    shares_add(&observation->shares[figure], name, count, place);
+    shares_add(&program->shares[figure], name, count, place);
+}
+
+static Shard *find_shard(const Shards *shards, const char *command)
+{
+    ARRAY_FOR_EACH (shard, *shards)
+        if (shard->command == command)
+            return shard;
+    return NULL;
+}
+
+uint64_t shards_count(const Shards *shards, const char *command)
+{
+    const Shard *shard = find_shard(shards, command);
+
+    return shard ? shard->count : 0;
+}
+
+void shards_add(Shards *shards, const char *command, uint64_t count)
+{
+    Shard *shard = find_shard(shards, command);
+
+    if (shard)
+        shard->count += count;
+    else
+        ARRAY_PUSH(*shards, (Shard){command, count});
 }
 
 void observation_rename_program(Observation *observation, Program *program, const char *name)
@@ -115,6 +180,32 @@ const char *observation_status(const Observation *observation)
         joined = joined ? word_format("%s and %s", joined, next) : next;
         last = next;
     }
+}
+
+bool observation_has_succeeded(const Observation *observation)
+{
+    return text_equals(observation_status(observation), SUCCESS);
+}
+
+TextList observation_omissions(const Observation *observation)
+{
+    const TextList *passed_over = &observation->passed_over;
+    TextList notes = {0};
+    const char *names = "";
+
+    for (size_t i = 0; i < min_u64(passed_over->count, MOST_NAMES_SHOWN); i++)
+        names = word_format("%s%s%s", names, i ? ", " : "", passed_over->items[i]);
+    if (passed_over->count > MOST_NAMES_SHOWN)
+        names = word_format("%s and %zu more", names, passed_over->count - MOST_NAMES_SHOWN);
+    if (*names)
+        ARRAY_PUSH(notes, word_format(
+                              "passed over, and so not judged: %s (--programs says what is judged)",
+                              names));
+    if (observation->measures & MEASURE_MEMORY && !observation->checks_definedness)
+        ARRAY_PUSH(
+            notes,
+            word("uninitialised values were not checked (--undef-value-errors=yes checks them)"));
+    return notes;
 }
 
 void doubts_add(Doubts *doubts, const char *reason, const char *remedy)

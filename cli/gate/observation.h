@@ -2,7 +2,9 @@
 #pragma once
 
 #include "cli/findings/finding.h"
+#include "cli/gate/exits.h"
 #include "cli/gate/figures.h"
+#include "cli/gate/regions.h"
 #include "cli/options.h"
 
 // The processes of one name, added up. Their peak is the highest of any one.
@@ -11,6 +13,9 @@ typedef struct {
     uint64_t starts;
     uint64_t stops; // By a signal such as SIGTERM, which leaves whole results.
     uint64_t figures[FIGURE_COUNT];
+    Exits exits;
+    Map shares[FIGURE_COUNT]; // By name.
+    bool lacks_shares;        // A file had them only for several programs together.
 } Program;
 
 // The part of a figure that belongs to a function, or to the calls "caller -> callee".
@@ -30,6 +35,14 @@ typedef struct {
 
 typedef ARRAY(Doubt) Doubts;
 
+// The collected results of one command.
+typedef struct {
+    const char *command;
+    uint64_t count;
+} Shard;
+
+typedef ARRAY(Shard) Shards;
+
 // A zeroed observation is empty.
 typedef struct {
     unsigned measures;
@@ -40,10 +53,15 @@ typedef struct {
     bool checks_definedness;
     ARRAY(Program *) programs;
     Findings findings;
-    Map shares[FIGURE_COUNT]; // By name.
+    Map shares[FIGURE_COUNT]; // By name, of all programs together.
+    Shards shards;            // Empty unless the results were collected.
+    Regions regions;
+    TextList passed_over; // Programs that were not judged, and are not the system's.
     Doubts doubts;
     TextList notes;
 } Observation;
+
+void observation_free(Observation *observation);
 
 Program *observation_find_program(const Observation *observation, const char *name);
 
@@ -55,14 +73,26 @@ uint64_t observation_total(const Observation *observation, Figure figure);
 
 // Whether a process with this peak holds more than all before it. If so, their shares are dropped.
 bool observation_takes_peak(Observation *observation, uint64_t peak);
+bool program_takes_peak(Program *program, uint64_t peak);
 
-void observation_add_share(Observation *observation, Figure figure, const char *name,
-                           uint64_t count, StackFrame place);
+void shares_add(Map *shares, const char *name, uint64_t count, StackFrame place);
+
+// Adds to the shares of both. Not for the peak, which is no sum.
+void observation_add_share(Observation *observation, Program *program, Figure figure,
+                           const char *name, uint64_t count, StackFrame place);
+
+// How many results of COMMAND there are.
+uint64_t shards_count(const Shards *shards, const char *command);
+void shards_add(Shards *shards, const char *command, uint64_t count);
 
 void observation_rename_program(Observation *observation, Program *program, const char *name);
 
 // "exit status 0", or the other statuses if there are any.
 const char *observation_status(const Observation *observation);
+bool observation_has_succeeded(const Observation *observation);
+
+// What its reports must say that it did not check. The caller frees the list.
+TextList observation_omissions(const Observation *observation);
 
 // These add nothing twice.
 void doubts_add(Doubts *doubts, const char *reason, const char *remedy);

@@ -2,12 +2,53 @@
 
 #include "cli/findings/words.h"
 
+enum { KEPT_SHARE_DIVISOR = 100 };
+
 static bool is_measured(const Observation *observation, Figure figure)
 {
     return observation->measures & figure_traits[figure].measure;
 }
 
-static json_t *programs_to_json(const Observation *observation)
+uint64_t observation_least_kept_share(Figure figure, uint64_t total)
+{
+    return figure == FIGURE_CALLS ? 0 : total / KEPT_SHARE_DIVISOR;
+}
+
+static json_t *shares_to_json(const Map *shares, uint64_t least, Detail detail)
+{
+    json_t *by_name = json_object();
+
+    MAP_FOR_EACH (entry, *shares) {
+        const Share *share = entry->value;
+        if (detail == IN_FULL) {
+            json_t *json = frame_to_json(&share->place);
+            put_number(json, "count", share->count);
+            put_filled(by_name, word_printable(share->name), json);
+        } else if (share->count >= least) {
+            put_number(by_name, word_printable(share->name), share->count);
+        }
+    }
+    return by_name;
+}
+
+// Of PROGRAM, or of all programs if that is NULL.
+static json_t *all_shares_to_json(const Observation *observation, const Program *program,
+                                  Detail detail)
+{
+    json_t *by_figure = json_object();
+
+    for (Figure figure = FIRST_COUNTED_FIGURE; figure < FIGURE_COUNT; figure++) {
+        uint64_t total =
+            program ? program->figures[figure] : observation_total(observation, figure);
+        put_filled(by_figure, figure_traits[figure].key,
+                   shares_to_json(program ? &program->shares[figure] : &observation->shares[figure],
+                                  observation_least_kept_share(figure, total), detail));
+    }
+    return by_figure;
+}
+
+// The shares of an only program are those of the whole.
+static json_t *programs_to_json(const Observation *observation, Detail detail)
 {
     json_t *programs = json_object();
 
@@ -19,27 +60,12 @@ static json_t *programs_to_json(const Observation *observation)
         for (Figure figure = FIRST_COUNTED_FIGURE; figure < FIGURE_COUNT; figure++)
             if (is_measured(observation, figure))
                 put_number(json, figure_traits[figure].key, (*program)->figures[figure]);
+        exits_write(json, &(*program)->exits, detail);
+        if (observation->programs.count > 1 && !(*program)->lacks_shares)
+            json_object_set_new(json, "shares", all_shares_to_json(observation, *program, detail));
         put_filled(programs, (*program)->name, json);
     }
     return programs;
-}
-
-static json_t *shares_to_json(const Observation *observation, Figure figure, Detail detail)
-{
-    uint64_t least = observation_total(observation, figure) / KEPT_SHARE_DIVISOR;
-    json_t *shares = json_object();
-
-    MAP_FOR_EACH (entry, observation->shares[figure]) {
-        const Share *share = entry->value;
-        if (detail == IN_FULL) {
-            json_t *json = frame_to_json(&share->place);
-            put_number(json, "count", share->count);
-            put_filled(shares, word_printable(share->name), json);
-        } else if (figure == FIGURE_CALLS || share->count >= least) {
-            put_number(shares, word_printable(share->name), share->count);
-        }
-    }
-    return shares;
 }
 
 json_t *doubts_to_json(const Doubts *doubts)
@@ -54,84 +80,100 @@ json_t *doubts_to_json(const Doubts *doubts)
 
 void observation_to_json(json_t *json, const Observation *observation, Detail detail)
 {
-    json_t *findings = json_array(), *shares = json_object();
+    json_t *findings = json_array(), *shards = json_object();
 
     put_text(json, "command", observation->command);
     put_text(json, "platform", observation->platform);
     put_text(json, "status", observation_status(observation));
-    json_object_set_new(json, "programs", programs_to_json(observation));
+    json_object_set_new(json, "programs", programs_to_json(observation, detail));
     ARRAY_FOR_EACH (finding, observation->findings.list)
         json_array_append_new(findings, finding_to_json(*finding, detail));
     json_object_set_new(json, "findings", findings);
-    for (Figure figure = FIRST_COUNTED_FIGURE; figure < FIGURE_COUNT; figure++)
-        put_filled(shares, figure_traits[figure].key, shares_to_json(observation, figure, detail));
-    put_filled(json, "shares", shares);
+    put_filled(json, "shares", all_shares_to_json(observation, NULL, detail));
+    ARRAY_FOR_EACH (shard, observation->shards)
+        put_number(shards, shard->command, shard->count);
+    put_filled(json, "shards", shards);
     put_filled(json, "doubts", doubts_to_json(&observation->doubts));
     if (detail == IN_FULL) {
+        regions_write(json, &observation->regions);
+        put_texts(json, "passed_over", &observation->passed_over);
         put_texts(json, "notes", &observation->notes);
         json_object_set_new(json, "cut_short", json_boolean(observation->was_cut_short));
     }
 }
 
-// Returns the highest peak among them.
-static uint64_t add_programs(Observation *observation, Field programs)
+static void add_shares(Map *shares, Field by_name)
 {
-    uint64_t peak = 0;
     const char *name;
     json_t *value;
 
-    json_object_foreach (field_object(programs).json, name, value) {
+    if (!by_name.json)
+        return;
+    json_object_foreach (field_object(by_name).json, name, value) {
+        Field share = field_at(&by_name, name);
+        bool has_place = json_is_object(value);
+        shares_add(shares, word(name), field_number(has_place ? field_at(&share, "count") : share),
+                   has_place ? frame_from_json(&share) : (StackFrame){0});
+    }
+}
+
+// SHARES is a map for each figure.
+static void add_all_shares(const Observation *observation, Map *shares, Field by_figure,
+                           bool has_highest_peak)
+{
+    for (Figure figure = FIRST_COUNTED_FIGURE; figure < FIGURE_COUNT; figure++)
+        if (is_measured(observation, figure) && (figure != FIGURE_PEAK_BYTES || has_highest_peak))
+            add_shares(&shares[figure], field_at(&by_figure, figure_traits[figure].key));
+}
+
+// Returns whether one of them has the highest peak so far.
+static bool add_programs(Observation *observation, const Field *parent)
+{
+    Field programs = field_object(field_at(parent, "programs"));
+    bool has_highest_peak = false, is_alone = json_object_size(programs.json) == 1;
+    const char *name;
+    json_t *value;
+
+    json_object_foreach (programs.json, name, value) {
         Field field = field_at(&programs, name), stops = field_at(&field, "stops");
+        Field shares = field_at(is_alone ? parent : &field, "shares");
         Program *program = observation_program(observation, word(name));
+        bool has_peak_of_program = false;
         program->starts += field_number(field_at(&field, "starts"));
         program->stops += stops.json ? field_number(stops) : 0;
         for (Figure figure = FIRST_COUNTED_FIGURE; figure < FIGURE_COUNT; figure++) {
             if (!is_measured(observation, figure))
                 continue;
             uint64_t count = field_number(field_at(&field, figure_traits[figure].key));
-            if (figure == FIGURE_PEAK_BYTES && observation_takes_peak(observation, count))
-                peak = count;
+            if (figure == FIGURE_PEAK_BYTES) {
+                has_highest_peak |= observation_takes_peak(observation, count);
+                has_peak_of_program = program_takes_peak(program, count);
+            }
             observation_add_figure(program, figure, count);
         }
+        exits_read(&program->exits, &field);
+        program->lacks_shares |= !is_alone && !shares.json;
+        add_all_shares(observation, program->shares, shares, has_peak_of_program);
     }
-    return peak;
+    return has_highest_peak;
 }
 
-static void add_shares(Observation *observation, Figure figure, Field shares)
+static void add_shards(Observation *observation, Field shards)
 {
-    const char *name;
+    const char *command;
     json_t *value;
 
-    if (!shares.json)
-        return;
-    json_object_foreach (field_object(shares).json, name, value) {
-        Field share = field_at(&shares, name);
-        bool has_place = json_is_object(value);
-        observation_add_share(observation, figure, word(name),
-                              field_number(has_place ? field_at(&share, "count") : share),
-                              has_place ? frame_from_json(&share) : (StackFrame){0});
-    }
+    if (shards.json)
+        json_object_foreach (field_object(shards).json, command, value)
+            shards_add(&observation->shards, word(command),
+                       field_number(field_at(&shards, command)));
 }
 
-static void add_remarks(Observation *observation, const Field *field)
+void observation_add_remarks(Observation *observation, const Field *field)
 {
-    Field doubts = field_at(field, "doubts"), notes = field_at(field, "notes");
-
-    for (size_t i = 0; i < field_length(doubts); i++) {
-        Field doubt = field_item(&doubts, i);
-        doubts_add(&observation->doubts, field_text(field_at(&doubt, "reason")),
-                   field_text(field_at(&doubt, "remedy")));
-    }
-    for (size_t i = 0; i < field_length(notes); i++)
-        texts_add(&observation->notes, field_text(field_item(&notes, i)));
-    observation->was_cut_short |= json_is_true(field_at(field, "cut_short").json);
-}
-
-void observation_add_json(Observation *observation, const Field *field)
-{
-    Field findings = field_at(field, "findings"), shares = field_at(field, "shares");
     const char *platform = field_optional_text(field_at(field, "platform"));
-    bool has_highest_peak = add_programs(observation, field_at(field, "programs"));
+    Field doubts = field_at(field, "doubts"), notes = field_at(field, "notes");
+    Field passed_over = field_at(field, "passed_over");
 
     if (platform && observation->platform && platform != observation->platform)
         doubts_add(&observation->doubts,
@@ -141,15 +183,34 @@ void observation_add_json(Observation *observation, const Field *field)
     if (platform)
         observation->platform = platform;
     texts_add(&observation->statuses, field_text(field_at(field, "status")));
+    for (size_t i = 0; i < field_length(doubts); i++) {
+        Field doubt = field_item(&doubts, i);
+        doubts_add(&observation->doubts, field_text(field_at(&doubt, "reason")),
+                   field_text(field_at(&doubt, "remedy")));
+    }
+    for (size_t i = 0; i < field_length(notes); i++)
+        texts_add(&observation->notes, field_text(field_item(&notes, i)));
+    for (size_t i = 0; i < field_length(passed_over); i++)
+        texts_add(&observation->passed_over, field_text(field_item(&passed_over, i)));
+    regions_read(&observation->regions, field, observation->measures);
+    observation->was_cut_short |= json_is_true(field_at(field, "cut_short").json);
+}
+
+void observation_add_amounts(Observation *observation, const Field *field, Detail detail)
+{
+    Field findings = field_at(field, "findings");
+    bool has_highest_peak = add_programs(observation, field);
+
     if (!findings.json)
         field_fail(findings, "is missing");
     for (size_t i = 0; i < field_length(findings); i++) {
         Field item = field_item(&findings, i);
         Finding finding = finding_from_json(&item);
-        findings_add(&observation->findings, &finding);
+        if (detail == FOR_BASELINE) // The gate writes each once, so a second is a merge's copy.
+            findings_raise(&observation->findings, &finding);
+        else
+            findings_add(&observation->findings, &finding);
     }
-    for (Figure figure = FIRST_COUNTED_FIGURE; figure < FIGURE_COUNT; figure++)
-        if (is_measured(observation, figure) && (figure != FIGURE_PEAK_BYTES || has_highest_peak))
-            add_shares(observation, figure, field_at(&shares, figure_traits[figure].key));
-    add_remarks(observation, field);
+    add_all_shares(observation, observation->shares, field_at(field, "shares"), has_highest_peak);
+    add_shards(observation, field_at(field, "shards"));
 }

@@ -28,19 +28,29 @@ static bool read_tolerance(const char *text, uint64_t *parts)
     return text_equals(text, "%") || (!*text && !*parts);
 }
 
+static bool is_tolerance(const char *text)
+{
+    uint64_t parts;
+
+    return text_equals(text, DEFAULT_TOLERANCE) || read_tolerance(text, &parts);
+}
+
 static const char *tolerance_of(const Settings *settings, Figure figure)
 {
     const char *tolerance = settings->limits[figure].tolerance;
 
-    return tolerance ? tolerance : figure_traits[figure].default_tolerance;
+    return tolerance ? tolerance : DEFAULT_TOLERANCE;
 }
 
 uint64_t settings_tolerated(const Settings *settings, Figure figure, uint64_t recorded)
 {
-    uint64_t parts;
+    const char *tolerance = tolerance_of(settings, figure);
+    bool is_default = text_equals(tolerance, DEFAULT_TOLERANCE);
+    uint64_t parts, least_gain = is_default ? figure_traits[figure].default_gain : 0;
 
-    read_tolerance(tolerance_of(settings, figure), &parts);
-    __uint128_t limit = recorded + (__uint128_t)recorded * parts / PARTS_PER_PERCENT / 100;
+    read_tolerance(is_default ? figure_traits[figure].default_tolerance : tolerance, &parts);
+    __uint128_t gain = (__uint128_t)recorded * parts / PARTS_PER_PERCENT / 100;
+    __uint128_t limit = recorded + (gain > least_gain ? gain : least_gain);
     return parts == NO_LIMIT || limit > NO_LIMIT ? NO_LIMIT : (uint64_t)limit;
 }
 
@@ -89,10 +99,9 @@ void settings_parse_tolerances(Settings *settings, const char *list)
 {
     while (list) {
         const char *name, *value = split_limit("--tolerance", next_item(&list), true, &name);
-        uint64_t parts;
-        if (!read_tolerance(value, &parts))
-            fail("--tolerance of %s must be a percentage such as 2.5%%, or off, not '%s'", name,
-                 value);
+        if (!is_tolerance(value))
+            fail("--tolerance of %s must be a percentage such as 2.5%%, off or default, not '%s'",
+                 name, value);
         for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
             if (text_equals(name, figure_traits[figure].key) ||
                 text_equals(name, figure_traits[figure].group))
@@ -167,6 +176,9 @@ static void override_definedness(Settings *settings, const Settings *changes)
         settings->track_origins = changes->track_origins;
     if (settings->undef_value_errors == CHOICE_NO || !measures_memory)
         settings->undef_value_errors = settings->track_origins = CHOICE_NO;
+    settings->assumes_definedness = settings->undef_value_errors == CHOICE_UNSET;
+    if (settings->assumes_definedness)
+        settings->undef_value_errors = CHOICE_YES;
 }
 
 void settings_override(Settings *settings, const Settings *changes)
@@ -198,6 +210,23 @@ void settings_override(Settings *settings, const Settings *changes)
     override_definedness(settings, changes);
 }
 
+static bool are_equal(const TextList *a, const TextList *b)
+{
+    for (size_t i = 0; a->count == b->count && i < a->count; i++)
+        if (!text_equals(a->items[i], b->items[i]))
+            return false;
+    return a->count == b->count;
+}
+
+bool settings_run_alike(const Settings *a, const Settings *b)
+{
+    return a->measures == b->measures && a->undef_value_errors == b->undef_value_errors &&
+           a->judges_direct_starts_only == b->judges_direct_starts_only &&
+           are_equal(&a->programs, &b->programs) && are_equal(&a->excluded, &b->excluded) &&
+           are_equal(&a->suppressions, &b->suppressions) &&
+           are_equal(&a->tool_options, &b->tool_options);
+}
+
 unsigned settings_read_measures(const Field *parent)
 {
     Field list = field_at(parent, "measures");
@@ -224,32 +253,16 @@ void settings_write_measures(json_t *parent, unsigned measures)
     put_filled(parent, "measures", list);
 }
 
-static bool read_flag(const Field *parent, const char *key)
-{
-    Field flag = field_at(parent, key);
-
-    if (flag.json && !json_is_boolean(flag.json))
-        field_fail(flag, "must be true or false");
-    return json_is_true(flag.json);
-}
-
-// False is left out, so a file that needs no newer reader stays readable for older ones.
-static void write_flag(json_t *parent, const char *key, bool value)
-{
-    if (value)
-        json_object_set_new(parent, key, json_true());
-}
-
 bool settings_read_definedness(const Field *parent)
 {
-    bool has_origins = read_flag(parent, "track_origins");
+    bool has_origins = field_flag(field_at(parent, "track_origins"));
 
-    return read_flag(parent, "undef_value_errors") || has_origins;
+    return field_flag(field_at(parent, "undef_value_errors")) || has_origins;
 }
 
 void settings_write_definedness(json_t *parent, bool is_checked)
 {
-    write_flag(parent, "undef_value_errors", is_checked);
+    put_flag(parent, "undef_value_errors", is_checked);
 }
 
 static void read_limits(Settings *settings, const Field *entry)
@@ -264,10 +277,9 @@ static void read_limits(Settings *settings, const Field *entry)
         const char *key = keys[key_count++] = figure_traits[figure].key;
         Field tolerance = field_at(&tolerances, key), budget = field_at(&budgets, key);
         Limit *limit = &settings->limits[figure];
-        uint64_t parts;
         if (tolerance.json &&
-            (!json_is_string(tolerance.json) || !read_tolerance(field_text(tolerance), &parts)))
-            field_fail(tolerance, "must be a percentage such as \"2.5%\", or \"off\"");
+            (!json_is_string(tolerance.json) || !is_tolerance(field_text(tolerance))))
+            field_fail(tolerance, "must be a percentage such as \"2.5%\", \"off\" or \"default\"");
         *limit = (Limit){field_optional_text(tolerance), budget.json != NULL,
                          budget.json ? field_number(budget) : 0};
     }
@@ -293,10 +305,13 @@ Settings settings_read(const Field *entry)
         .excluded = field_texts(field_at(entry, "excluded")),
         .suppressions = field_texts(field_at(entry, "suppressions")),
         .tool_options = field_texts(field_at(entry, "tool_options")),
-        .undef_value_errors = settings_read_definedness(entry) ? CHOICE_YES : CHOICE_UNSET,
-        .track_origins = read_flag(entry, "track_origins") ? CHOICE_YES : CHOICE_UNSET,
+        .undef_value_errors = settings_read_definedness(entry) ? CHOICE_YES : CHOICE_NO,
+        .judges_direct_starts_only = field_flag(field_at(entry, DIRECT_STARTS_KEY)),
+        .track_origins = field_flag(field_at(entry, "track_origins")) ? CHOICE_YES : CHOICE_UNSET,
     };
 
+    if (!(settings.measures & MEASURE_MEMORY)) // Then the entry says nothing about the check.
+        settings.undef_value_errors = CHOICE_UNSET;
     read_limits(&settings, entry);
     ARRAY_FOR_EACH (path, settings.suppressions)
         if (**path != '/')
@@ -341,6 +356,7 @@ void settings_write(json_t *entry, const Settings *settings, const char *baselin
     put_texts(entry, "suppressions", &suppressions);
     put_texts(entry, "tool_options", &settings->tool_options);
     settings_write_definedness(entry, settings->undef_value_errors == CHOICE_YES);
-    write_flag(entry, "track_origins", settings->track_origins == CHOICE_YES);
+    put_flag(entry, DIRECT_STARTS_KEY, settings->judges_direct_starts_only);
+    put_flag(entry, "track_origins", settings->track_origins == CHOICE_YES);
     ARRAY_FREE(suppressions);
 }

@@ -4,8 +4,11 @@
 #include "cli/gate/document.h"
 #include "cli/gate/figures.h"
 
+#define DEFAULT_TOLERANCE "default"
+#define DIRECT_STARTS_KEY "direct_starts_only"
+
 typedef struct {
-    const char *tolerance; // "2.5%", "off", or NULL for the default.
+    const char *tolerance; // "2.5%", "off" or DEFAULT_TOLERANCE.
     bool has_budget;
     uint64_t budget;
 } Limit;
@@ -20,6 +23,11 @@ typedef struct {
     TextList suppressions;       // Absolute.
     TextList tool_options;
     Choice undef_value_errors, track_origins; // The second implies the first.
+    bool assumes_definedness;                 // The first is on only because nobody chose.
+
+    // Of an entry from format version 1. Its findings and figures lack the tests that start through
+    // a link to elsewhere, a loader or valgrind, so judging those would fail unchanged code.
+    bool judges_direct_starts_only;
 } Settings;
 
 // These take the values of --measure, --tolerance and --budget, and fail on bad ones.
@@ -30,8 +38,11 @@ void settings_parse_budgets(Settings *settings, const char *list);
 // Takes the values of --undef-value-errors and --track-origins, or NULL for one that is absent.
 void settings_parse_definedness(Settings *settings, const char *errors, const char *origins);
 
-// What CHANGES sets replaces what SETTINGS has.
+// What CHANGES sets replaces what SETTINGS has. What neither sets gets its default.
 void settings_override(Settings *settings, const Settings *changes);
+
+// Whether a run with one would find the same as a run with the other.
+bool settings_run_alike(const Settings *a, const Settings *b);
 
 // The most that FIGURE may grow to from RECORDED by its tolerance; UINT64_MAX if that is off.
 uint64_t settings_tolerated(const Settings *settings, Figure figure, uint64_t recorded);

@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/files.h"
 #include "cli/findings/words.h"
 #include "cli/status.h"
 
@@ -107,4 +109,16 @@ TextList workspace_list(const char *folder, const char *suffix)
     }
     free(members);
     return paths;
+}
+
+bool workspace_is_finished(const char *result)
+{
+    char start[sizeof PROFILE_UNFINISHED_MARK] = "";
+    FILE *in = files_open(result);
+
+    if (!in)
+        return false;
+    size_t length = fread(start, 1, sizeof start - 1, in);
+    fclose(in);
+    return length == sizeof start - 1 && !text_equals(start, PROFILE_UNFINISHED_MARK);
 }

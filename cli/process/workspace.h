@@ -22,3 +22,6 @@ void workspace_enter_child(void);
 
 // The paths in FOLDER that end with SUFFIX, in order. They are words.
 TextList workspace_list(const char *folder, const char *suffix);
+
+// Whether a plugin wrote the file RESULT to its end. One that is killed does not.
+bool workspace_is_finished(const char *result);

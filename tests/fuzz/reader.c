@@ -5,10 +5,10 @@
 #include "base/text.h"
 #include "cli/findings/sources.h"
 #include "cli/gate/collected.h"
-#include "cli/gate/run/log.h"
 #include "cli/gate/run/memory_result.h"
 #include "cli/gate/run/profile_result.h"
 #include "cli/process/executable.h"
+#include "cli/process/tool_log.h"
 #include "cli/status.h"
 
 static void read_executable(const char *path)
@@ -20,10 +20,11 @@ static void read_executable(const char *path)
 
 static void read_log(const char *path)
 {
-    Log log = log_read(path);
+    ToolLog log = {0};
 
+    tool_log_add(&log, path);
     printf("%zu events\n", log.events.count);
-    ARRAY_FREE(log.events);
+    tool_log_free(&log);
 }
 
 // As the gate does after a run. The result goes to observed.gate.json.
@@ -39,7 +40,7 @@ static void observe_file(const char *path, unsigned measures)
     else
         profile_result_add(&observation, program, path, measures);
     findings_sort(&observation.findings);
-    collected_save("observed.gate.json", &observation);
+    collected_save("observed.gate.json", &observation, false);
 }
 
 int reader_main(int argc, char **argv)

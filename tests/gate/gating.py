@@ -21,12 +21,16 @@ PRELUDE = """\
 void *volatile sink;
 """
 
-# For tests of findings alone, in programs too small for any change to stay within 5%.
+# For tests of findings alone.
 ANY_HEAP = "--tolerance=heap=off"
 
 
 def needs(*commands):
     return unittest.skipUnless(all(map(shutil.which, commands)), f"needs {' and '.join(commands)}")
+
+
+def shell(line):
+    return {"command": ("sh", "-c", line)}
 
 
 class GateTest(ProductTest):

@@ -4,10 +4,11 @@ import difflib
 import json
 import resource
 import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from gating import BAD_INPUT, BASELINE, FAIL, INCONCLUSIVE, PASS, GateTest
+from gating import BAD_INPUT, BASELINE, FAIL, INCONCLUSIVE, PASS, GateTest, figure
 from harness import BUILD, GRINDKIT
 
 FIXTURES = Path(__file__).parent / "version1"
@@ -33,6 +34,7 @@ class Reading(GateTest):
         self.record("--name=now", command=["./subject"])
         entries = self.entries()
         self.assertEqual(len(entries["now"]["findings"]), 3)
+        self.assertEqual(entries["now"]["findings"][0].pop("hit"), "live block")
         self.assertEqual(entries["now"]["findings"], entries["collected"]["findings"])
 
     def test_hand_edited_files_read_the_same(self):
@@ -48,7 +50,7 @@ class Reading(GateTest):
             (self.text[:200], "the file is damaged"),
             ("[]", "this is not a grindkit gate baseline"),
             (self.text.replace("\n", "\n<<<<<<< HEAD\n", 1), ":2: the file has merge-conflict"),
-            (self.text.replace('"format_version": 1', '"format_version": 2'), "format version 2"),
+            (self.text.replace('"format_version": 1', '"format_version": 3'), "format version 3"),
             (self.text.replace('"starts": 1', '"starts": -1'),
              "entries.collected.programs.subject.starts must be a whole number"),
             (self.text.replace('"peak_bytes": "5%"', '"peak_bytes": 5'), "must be a percentage"),
@@ -63,6 +65,31 @@ class Reading(GateTest):
                 self.assertIn(BASELINE, error)
                 self.record("--name=collected", status=BAD_INPUT)
                 self.assertEqual((self.folder / BASELINE).read_text(), text)
+
+    def test_a_finding_that_a_merge_duplicated_counts_once(self):
+        baseline = json.loads(self.text)
+        findings = baseline["entries"]["collected"]["findings"]
+        findings[1].update(count=2, bytes=40)
+        findings.append(findings[1])
+        self.assertIn("from 40 bytes in 2 blocks to 60",
+                      self.check_text(json.dumps(baseline), FAIL).stdout)
+
+    def test_no_earlier_report_survives_status_2(self):
+        reports = "--json=a", "--junit", "b", "--sarif=c", "--markdown=d"
+        for text, before, after in [
+            ("<<<<<<< HEAD", [], []), (self.text, ["--name=absent"], []),
+            (self.text, ["--misspelt", "value"], []), (self.text, ["--timeout=x"], []),
+            (self.text, ["--exclude", "x"], ["--tolerance=x"]),
+        ]:
+            with self.subTest(options=before + after):
+                self.write(BASELINE, text)
+                paths = [self.write(name, "pass") for name in "abcde"]
+                self.gate("check", *before, *reports, *after, command=["true", "--json=e"],
+                          status=BAD_INPUT)
+                self.assertEqual([path.read_text() for path in paths], [""] * 4 + ["pass"])
+        for arguments, status in (["--misspelt", "true"], BAD_INPUT), (["--help"], PASS):
+            self.execute(GRINDKIT, "gate", "check", *arguments, "--json=e", status=status)
+            self.assertEqual((self.folder / "e").read_text(), "pass")
 
     def test_bad_usage(self):
         self.assertIn("does not exist", self.gate("check", status=BAD_INPUT).stderr)
@@ -121,6 +148,20 @@ class Writing(GateTest):
         self.assertEqual(set(self.entries()), set(map(str, range(48))))
         self.assertEqual([path.name for path in self.folder.iterdir()], [BASELINE])
 
+    def test_a_slow_record_loses_no_setting_of_a_quick_one(self):
+        self.build_main('puts("up"); fflush(stdout); getchar();')
+        for option, status in ("--budget=peak_bytes=1M", PASS), ("--exclude=other", BAD_INPUT):
+            with subprocess.Popen([GRINDKIT, "gate", "record", "--tolerance=leaks=1%", "./demo"],
+                                  cwd=self.folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                  stderr=subprocess.STDOUT) as slow:
+                slow.stdout.readline()
+                self.record(option, input="")
+                slow.communicate()
+            self.assertEqual(slow.returncode, status)
+        entry = self.entry()
+        self.assertEqual((entry["budgets"], entry["excluded"], entry["tolerances"]["leaked_bytes"]),
+                         ({"peak_bytes": 1000000}, ["other"], "1%"))
+
     def test_a_failed_write_keeps_the_old_file(self):
         self.record(f"--from={FIXTURES}", command=[])
         before = (self.folder / BASELINE).read_bytes()
@@ -161,8 +202,17 @@ class Shards(GateTest):
         self.record(collect("first", 10, 20), command=[])
         self.check(PASS, collect("same", 20, 10), "--from=same/10", command=[])
         self.check(FAIL, collect("more", 10, 21), command=[])
-        self.assertIn("ran 1 time, and 2 times",
-                      self.check(INCONCLUSIVE, "--from=same/10", command=[])["summary"])
+        for results in ["--from=same/10"], ["--from=same/10", "--from=more/10"]:
+            self.assertIn("the shard 'demo 20' ran 0 times",
+                          self.check(INCONCLUSIVE, *results, command=[])["summary"])
+
+        # A retry neither doubles a leak, nor hides one in either order.
+        retried = self.check(PASS, "--from=same", "--from=more/10", command=[])
+        self.assertEqual(figure(retried, "leaked_bytes")["now"], 30)
+        self.build_main("sink = malloc(atoi(argv[1])); sink = malloc(1);")
+        worse = collect("worse", 10)
+        self.check(FAIL, worse, "--from=same", command=[])
+        self.check(FAIL, "--from=same", worse, command=[])
         (self.folder / "empty").mkdir()
         self.check(INCONCLUSIVE, "--from=empty", command=[])
 

@@ -2,7 +2,7 @@
 
 import shutil
 
-from gating import ANY_HEAP, FAIL, PASS, GateTest, regressions
+from gating import ANY_HEAP, FAIL, PASS, GateTest, regressions, shell
 
 OLD = """
     static void old_leak(int count) {
@@ -127,6 +127,36 @@ class Worse(GateTest):
         report = self.compare(main(*both, "free(second); first = 0;"),
                               main(*both, "free(first); second = 0;"))
         self.assertEqual(report["regressions"][0]["place"]["line"], self.line_of(both[1]))
+
+    def test_what_an_error_hits(self):
+        self.build("void store(char *at) { *at = 1; }" + main(
+            "char *block = malloc(16), *gone = malloc(16); free(gone);",
+            'store(getenv("FREED") ? gone : block + 16);', "free(block);"))
+        self.record()
+        report = self.check(FAIL, env={"FREED": 1})
+        self.assertEqual([[found["hit"] for found in report[key]]
+                          for key in ("regressions", "improvements")],
+                         [["freed block"], ["live block"]])
+
+    def test_functions_of_a_stripped_program(self):
+        text = """
+            #define FAULTY(name, fault) \\
+                __attribute__((noipa)) void name(char *at) { puts("text"); fault; sink = at; }
+            FAULTY(a, at[16] = 1) FAULTY(b, at[16] = 1) FAULTY(c, at[17] = 1)
+            FAULTY(d, if (at) abort()) FAULTY(e, if (at) abort())
+        """ + main("char *block = malloc(16);", "void (*all[])(char *) = {a, b, c, d, e};",
+                   "all[*getenv(\"CALL\") - 'a'](block);", "free(block);")
+        added = 'int data[999] = {1};\nvoid added(char *at) { printf("%s", at); at[9] = 1; }\n'
+        suite = shell("./demo; true")
+        for flags in ["-O0"], ["-O2", "-no-pie", "-fno-pie"]:
+            for old, new in ("a", "bc"), ("d", "e"):
+                with self.subTest(flags=flags, old=old):
+                    self.build(text, "-s", *flags)
+                    self.record(env={"CALL": old}, **suite)
+                    self.build(added + text, "-s", *flags)
+                    self.check(PASS, env={"CALL": old}, **suite)
+                    for call in new:
+                        self.check(FAIL, env={"CALL": call}, **suite)
 
     def test_own_functions_with_the_names_of_the_runtime(self):
         self.build("namespace core { void grow() { sink = new int; } }" + main("core::grow();"),

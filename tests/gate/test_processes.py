@@ -1,19 +1,16 @@
 """No process escapes the gate, and a run that did less does not pass."""
 
+import json
 import os
 import pty
 import signal
 import subprocess
 
 from gating import (ANY_HEAP, BAD_INPUT, BASELINE, FAIL, INCONCLUSIVE, PASS, GateTest, figure,
-                    regressions)
+                    regressions, shell)
 from harness import GRINDKIT
 
 OVERRUN = "char *block = malloc(4); block[4] = 1; free(block);"
-
-
-def shell(line):
-    return {"command": ("sh", "-c", line)}
 
 
 class Changes(GateTest):
@@ -78,6 +75,48 @@ class Changes(GateTest):
         self.assertEqual(regressions(report), [("error", "main", 0, 0)])
         self.assertNotIn("recorded_status", report)
 
+    def test_every_kind_of_error_is_read_from_the_log_as_from_the_result(self):
+        self.build_main("""
+            char *block = malloc(8), *gone = malloc(8), table[256];
+            free(gone);
+            if (*block) sink = 0;
+            table[(unsigned char)block[1]] = 1;
+            block[8] = 1;
+            sink = (void *)(long)*gone;
+            free(gone);
+            write(open("/dev/null", O_WRONLY), block, 8);
+            close(3);
+            sink = realloc(malloc(1), 0);
+            sink = malloc(-(long)argc);
+            strcpy(block, "abc"); strncpy(block + 1, block, 3);
+            free(block);
+            if (getenv("DIE")) { if (!fork()) _exit(kill(getppid(), SIGKILL)); pause(); }
+        """, "-fno-builtin")
+        self.record()
+        errors = [found for found in self.entry()["findings"] if found["type"] == "error"]
+        self.assertLessEqual({"UninitCondition", "UninitValue", "InvalidWrite", "InvalidRead",
+                              "InvalidFree", "SyscallParam", "FishyValue", "Overlap"},
+                             {found["kind"] for found in errors})
+        self.gate("collect", "--into=killed", env={"DIE": 1}, status=INCONCLUSIVE)
+        (path,) = (self.folder / "killed").iterdir()
+
+        def identities(findings):
+            return [(found["kind"], found.get("hit"), found["path"]) for found in findings]
+
+        self.assertEqual(identities(json.loads(path.read_text())["findings"]), identities(errors))
+
+    def test_the_default_lets_a_heap_figure_gain_a_little(self):
+        self.build_main("free(malloc(atoi(getenv(\"SIZE\"))));\n"
+                        "for (int i = atoi(getenv(\"MORE\")); i--;) free(malloc(0));")
+        self.record(env={"SIZE": 100, "MORE": 0})
+        self.check(PASS, env={"SIZE": 100 + 65536, "MORE": 500})
+        report = self.check(FAIL, env={"SIZE": 101 + 65536, "MORE": 501})
+        self.assertEqual({row["figure"] for row in report["figures"] if row["trend"] == "worse"},
+                         {"peak_bytes", "allocations", "bytes_allocated"})
+        self.record("--tolerance=heap=5%", env={"SIZE": 100, "MORE": 0})
+        self.check(FAIL, env={"SIZE": 106, "MORE": 0})
+        self.check(PASS, "--tolerance=heap=default", env={"SIZE": 106, "MORE": 0})
+
     def test_a_timeout(self):
         report = self.after_clean_run("fork(); pause();", INCONCLUSIVE, "--timeout=1")
         self.assertEqual([doubt["reason"] for doubt in report["doubts"]],
@@ -92,7 +131,7 @@ class Changes(GateTest):
 
     def test_heap_growth_names_the_line(self):
         self.build_main("free(malloc(1000));")
-        self.record()
+        self.record("--tolerance=heap=5%")
         self.build_main("free(malloc(1050));")
         self.check(PASS)
         self.check(FAIL, "--budget=peak_bytes=1KiB")
@@ -157,12 +196,34 @@ class Selection(GateTest):
         self.check(FAIL, command=["./demo", "a", "b"])
 
     def test_a_large_test_does_not_hide_a_small_one(self):
-        self.build_main("free(malloc(1000000));", name="large")
+        self.build_main("free(malloc(10000000));", name="large")
         self.build_main("free(malloc(10));")
         self.record(**shell("./large; ./demo"))
-        self.build_main("free(malloc(20));")
+        self.build_main("free(malloc(70000));")
         report = self.check(FAIL, **shell("./large; ./demo"))
-        self.assertEqual(figure(report, "peak_bytes", of="demo")["now"], 20)
+        self.assertEqual(figure(report, "peak_bytes", of="demo")["now"], 70000)
+
+    def test_growth_is_explained_from_the_program_that_grew(self):
+        for name in "ab":
+            self.build(f"""
+                void churn(int n) {{ while (n--) free(malloc(8)); }}
+                void hold_{name}(int size) {{ free(malloc(size)); }}
+                int main(int argc, char **argv) {{
+                    churn(atoi(argv[1]));
+                    hold_{name}(atoi(argv[2]));
+                }}
+            """, name=name)
+        suite = shell("./a $A; ./b $B")
+        self.record(env={"A": "100 1000", "B": "90000 200000"}, **suite)
+        report = self.check(FAIL, env={"A": "900 300000", "B": "93000 200000"}, **suite)
+
+        def causes(key, of=None):
+            return [(cause["program"], cause["name"], cause["baseline"], cause["now"])
+                    for cause in figure(report, key, of)["causes"]]
+
+        self.assertEqual(causes("allocations", "a"), [("a", "churn", 100, 900)])
+        self.assertEqual(causes("peak_bytes"), [("a", "hold_a", 1000, 300000)])
+        self.assertEqual(report["text"].count("hold_a went"), 2)
 
     def test_a_server_that_the_tests_stop(self):
         self.build_main('sink = malloc(5); sink = 0; close(open("up", O_WRONLY)); pause();')

@@ -1,4 +1,4 @@
-"""An entry can have uninitialised values checked, and no later run checks less."""
+"""An entry has uninitialised values checked unless told not to, and no later run checks less."""
 
 import json
 import shutil
@@ -8,6 +8,7 @@ from gating import ANY_HEAP, BAD_INPUT, BASELINE, FAIL, INCONCLUSIVE, PASS, Gate
 
 MODE, NO_MODE = "--undef-value-errors=yes", "--undef-value-errors=no"
 ORIGINS = "--track-origins=yes"
+NOT_CHECKED = "uninitialised values were not checked"
 FROM_RESULTS = {"command": ()}
 
 PROGRAM = """
@@ -38,7 +39,7 @@ class Uninitialised(GateTest):
 
     def test_check_follows_the_baseline(self):
         self.build_with("branch(block);")
-        self.assertIn("uninitialised values were checked", self.record(MODE).stdout)
+        self.assertIn("uninitialised values were checked", self.record().stdout)
         self.assertEqual(kinds(self.entry()["findings"]), ["UninitCondition"])
         self.check(PASS)
         self.check(PASS, ORIGINS)
@@ -48,12 +49,16 @@ class Uninitialised(GateTest):
         self.assertEqual(kinds(self.check(PASS, "--ratchet")["improvements"]), ["UninitCondition"])
         self.assertEqual(self.switches(), {"undef_value_errors"})
 
-    def test_an_entry_without_it_is_as_before(self):
+    def test_an_entry_without_it_says_so(self):
         self.build_with("branch(block);")
+        self.assertIn(NOT_CHECKED, self.record(NO_MODE).stdout)
         self.record()
         recorded = (self.folder / BASELINE).read_text()
         self.assertNotRegex(recorded, "undef|origins|Uninit")
-        self.check(PASS)
+        report = self.check(PASS, "--junit=junit", "--sarif=sarif", "--markdown=markdown")
+        self.assertIn(NOT_CHECKED, report["text"])
+        for name in "report.json", "junit", "sarif", "markdown":
+            self.assertIn(NOT_CHECKED, (self.folder / name).read_text())
         self.check(FAIL, MODE, "--ratchet")
         self.assertEqual((self.folder / BASELINE).read_text(), recorded)
 
@@ -62,9 +67,10 @@ class Uninitialised(GateTest):
         both = {"undef_value_errors", "track_origins"}
         for options, switches in [
             ([ORIGINS], both), ([], both), (["--track-origins=no"], {"undef_value_errors"}),
-            (["--reset"], set()), (["--tool-option=--memcheck-lite:track-origins=yes"], both),
+            ([NO_MODE], set()), (["--reset"], {"undef_value_errors"}),
+            (["--tool-option=--memcheck-lite:track-origins=yes"], both),
             ([NO_MODE, "--tool-option=--fair-sched=no"], set()), ([ORIGINS], both),
-            (["--measure=calls"], set()),
+            (["--measure=calls"], set()), (["--measure=memory"], {"undef_value_errors"}),
         ]:
             self.record(*options)
             self.assertEqual(self.switches(), switches, options)
@@ -91,7 +97,7 @@ class Uninitialised(GateTest):
 
     def test_collected_results_must_all_have_it(self):
         self.build_with("")
-        self.gate("collect", "--into=plain")
+        self.gate("collect", "--into=plain", NO_MODE)
         self.gate("collect", "--into=checked", MODE)
         for first, second in ("plain", "checked"), ("checked", "plain"):
             self.record(f"--from={first}", f"--from={second}", status=INCONCLUSIVE, **FROM_RESULTS)
@@ -109,6 +115,17 @@ class Uninitialised(GateTest):
         self.gate("collect", "--into=traced", ORIGINS)
         found, = self.check(FAIL, "--from=traced", **FROM_RESULTS)["regressions"]
         self.assertEqual(found["origin"]["stack"][1]["function"], "make")
+
+    def test_a_collector_that_does_not_see_the_entry_adds_no_check_to_it(self):
+        self.build_with("branch(block);")
+        self.gate("collect", "--into=plain", NO_MODE)
+        self.gate("collect", "--into=default")
+        self.record("--from=plain", **FROM_RESULTS)
+        self.assertIn(NOT_CHECKED, self.check(PASS, "--from=default", **FROM_RESULTS)["text"])
+        self.record("--from=default", **FROM_RESULTS)
+        self.assertEqual((self.switches(), self.entry()["findings"]), (set(), []))
+        self.record("--from=default", "--reset", **FROM_RESULTS)
+        self.assertEqual(kinds(self.entry()["findings"]), ["UninitCondition"])
 
     def test_every_report_has_the_finding_and_its_origin(self):
         self.build_with("")

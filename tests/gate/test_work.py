@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from gating import BASELINE, FAIL, INCONCLUSIVE, PASS, GateTest, figure
+from gating import BASELINE, FAIL, INCONCLUSIVE, PASS, GateTest, figure, shell
 
 RENDER = """
     #include <locale.h>
@@ -100,3 +100,61 @@ class Work(GateTest):
         baseline["entries"]["demo"]["programs"]["demo"]["instructions"] = 1
         self.write(BASELINE, json.dumps(baseline))
         self.assertIn("not comparable", self.check(INCONCLUSIVE)["summary"])
+
+
+class Regions(GateTest):
+    def setUp(self):
+        super().setUp()
+        self.build("""
+            void step(void) {}
+            #define REPEAT(variable) for (int i = atoi(getenv(variable)); i--;) step()
+            void setup(void) { REPEAT("SETUP"); }
+            void bench(void) { setup(); REPEAT("BENCH"); }
+            int main(int argc, char **argv) { REPEAT("MAIN"); if (argc == 1) bench(); }
+        """)
+        self.rounds = {"SETUP": 1000, "BENCH": 2000, "MAIN": 4000}
+
+    def options(self, *settings):
+        return ["--measure=instructions,calls",
+                *(f"--tool-option=--{tool}:{setting}"
+                  for setting in settings for tool in ("cachesim", "callcount"))]
+
+    def test_the_region_is_what_is_counted(self):
+        crowded = {f"VARIABLE_{number}": "x" for number in range(300)}
+        for settings, steps in [
+            (["toggle-collect=bench"], 3000),
+            (["toggle-collect=bench", "toggle-collect=setup"], 2000),
+            (["toggle-collect=bench", "collect-atstart=yes"], 4000),
+        ]:
+            with self.subTest(settings):
+                self.record(*self.options(*settings), env=self.rounds)
+                shares = self.entry()["shares"]
+                # The function has five instructions on x86-64, and two on arm64.
+                self.assertIn(shares["instructions"]["step"] / steps, (5, 2))
+                self.assertEqual(shares["calls"]["step"], steps)
+                row = figure(self.check(PASS, env={**crowded, **self.rounds}), "instructions")
+                self.assertEqual(row["now"], row["baseline"])
+
+    def test_a_function_that_the_gate_leaves_out_counts_if_it_is_named(self):
+        self.record(*self.options("toggle-collect=getenv"), env=self.rounds)
+        self.assertIn("getenv", self.entry()["shares"]["instructions"])
+
+    def test_a_region_that_nothing_enters(self):
+        for settings in ["toggle-collect=bench", "toggle-collect=absent"], ["collect-atstart=no"]:
+            result = self.record(*self.options(*settings), env=self.rounds, status=INCONCLUSIVE)
+            for tool in "cachesim", "callcount":
+                self.assertIn(f"--{tool}:{settings[-1]} matches nothing", result.stdout)
+
+    def test_one_program_or_shard_is_enough_until_it_stops(self):
+        options = self.options("toggle-collect=bench")
+        for folder, arguments in ("without", ["x"]), ("with", []):
+            self.gate("collect", f"--into={folder}", *options, command=["./demo", *arguments],
+                      env=self.rounds)
+        self.record("--from=without", command=[], status=INCONCLUSIVE)
+        self.record("--from=without", "--from=with", command=[])
+
+        shutil.copy(self.folder / "demo", self.folder / "other")
+        suite = shell("./demo; ./other $SKIP")
+        self.record(*options, env=self.rounds, **suite)
+        self.assertIn("other did nothing in the measured region",
+                      self.check(INCONCLUSIVE, env={**self.rounds, "SKIP": 1}, **suite)["summary"])

@@ -9,6 +9,7 @@ static json_t *cause_to_json(const Cause *cause)
     json_t *json = json_object();
 
     put_text(json, "name", cause->name);
+    put_text(json, "program", cause->program);
     put_number(json, cause->was_minor ? "baseline_under" : "baseline", cause->before);
     put_number(json, "now", cause->now);
     put_filled(json, "place", frame_to_json(&cause->place));
@@ -50,6 +51,21 @@ static json_t *changes_to_json(const FindingChanges *changes)
     return list;
 }
 
+static json_t *bad_exits_to_json(const Comparison *comparison)
+{
+    json_t *list = json_array();
+
+    ARRAY_FOR_EACH (bad, comparison->bad_exits) {
+        json_t *json = json_object();
+        put_text(json, "program", bad->program);
+        put_text(json, "command", bad->exit.command);
+        put_number(json, "exit_status", bad->exit.status);
+        put_number(json, "count", bad->exit.count);
+        json_array_append_new(list, json);
+    }
+    return list;
+}
+
 void report_json(FILE *out, const Comparison *comparison)
 {
     json_t *json = document_new("grindkit gate report");
@@ -68,6 +84,8 @@ void report_json(FILE *out, const Comparison *comparison)
     ARRAY_FOR_EACH (program, comparison->run->programs)
         json_array_append_new(programs, json_string((*program)->name));
     json_object_set_new(json, "programs", programs);
+    put_texts(json, "passed_over", &comparison->run->passed_over);
+    put_filled(json, "bad_exits", bad_exits_to_json(comparison));
     ARRAY_FOR_EACH (change, comparison->figures)
         json_array_append_new(figures, figure_to_json(change));
     json_object_set_new(json, "figures", figures);

@@ -1,5 +1,5 @@
-// A test case for the status, for each figure, and for each finding that got worse. Each reason for
-// an inconclusive verdict is a case with an error.
+// A test case for the status, for each figure, and for each exit and finding that got worse. Each
+// reason for an inconclusive verdict is a case with an error. The notes are the suite's output.
 #include "cli/findings/words.h"
 #include "cli/gate/report/phrases.h"
 #include "cli/gate/report/report.h"
@@ -66,13 +66,27 @@ static Case finding_case(const FindingChange *change)
 
 static void write_counts(FILE *out, const Comparison *comparison)
 {
-    size_t failures = comparison->worse.count + (comparison->recorded_status != NULL);
+    size_t failures = comparison->worse.count + comparison->bad_exits.count +
+                      (comparison->recorded_status != NULL);
 
     ARRAY_FOR_EACH (change, comparison->figures)
         failures += change->trend == TREND_WORSE;
     fprintf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n",
-            1 + comparison->figures.count + comparison->worse.count + comparison->doubts.count,
+            1 + comparison->bad_exits.count + comparison->figures.count + comparison->worse.count +
+                comparison->doubts.count,
             failures, comparison->doubts.count);
+}
+
+static void write_notes(FILE *out, const TextList *notes)
+{
+    if (!notes->count)
+        return;
+    fputs("    <system-out>", out);
+    ARRAY_FOR_EACH (note, *notes) {
+        printable_write_markup(out, word_format("Note: %s", *note));
+        fputc('\n', out);
+    }
+    fputs("</system-out>\n", out);
 }
 
 void report_junit(FILE *out, const Comparison *comparison)
@@ -87,6 +101,11 @@ void report_junit(FILE *out, const Comparison *comparison)
     if (comparison->recorded_status)
         status = (Case){status.name, "failure", .message = phrase_status(comparison)};
     write_case(out, comparison, status);
+    ARRAY_FOR_EACH (bad, comparison->bad_exits)
+        write_case(out, comparison,
+                   (Case){word_format("exit status %u of %s [%08x]", bad->exit.status, bad->program,
+                                      bad->exit.mark),
+                          "failure", .message = phrase_bad_exit(bad)});
     ARRAY_FOR_EACH (change, comparison->figures)
         write_case(out, comparison, figure_case(change));
     ARRAY_FOR_EACH (change, comparison->worse)
@@ -97,5 +116,6 @@ void report_junit(FILE *out, const Comparison *comparison)
         ARRAY_PUSH(test.details, word_format("Remedy: %s", doubt->remedy));
         write_case(out, comparison, test);
     }
+    write_notes(out, &comparison->notes);
     fputs("  </testsuite>\n</testsuites>\n", out);
 }

@@ -57,6 +57,8 @@ static void write_figures(FILE *out, const Comparison *comparison)
             write_row(out, phrase_table_row(change));
     write_rest(out, details);
     ARRAY_FOR_EACH (change, comparison->figures) {
+        if (change->repeats_total)
+            continue;
         if (change->cause_count)
             write_text(out, "\nChanges in ", phrase_table_row(change).cells[0], ":\n\n");
         for (size_t i = 0; i < change->cause_count; i++)
@@ -92,6 +94,9 @@ void report_markdown(FILE *out, const Comparison *comparison)
     write_text(out, "", phrase_summary(comparison), ".\n");
     if (comparison->figures.count)
         write_figures(out, comparison);
+    for (size_t i = 0; i < min_u64(comparison->bad_exits.count, MOST_LISTED); i++)
+        write_text(out, "\n**", phrase_bad_exit(&comparison->bad_exits.items[i]), "**\n");
+    write_rest(out, comparison->bad_exits.count);
     write_regressions(out, &comparison->worse);
     for (size_t i = 0; i < min_u64(comparison->better.count, MOST_LISTED); i++)
         write_text(out, i ? "- " : "\nImprovements:\n\n- ",

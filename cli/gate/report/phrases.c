@@ -46,6 +46,8 @@ static const char *list_regressions(const Comparison *comparison)
     bool is_named[FIGURE_COUNT] = {0};
     const char *list = comparison->recorded_status ? phrase_status(comparison) : "";
 
+    if (comparison->bad_exits.count && !comparison->recorded_status)
+        list = word_counted(comparison->bad_exits.count, "newly failing test");
     ARRAY_FOR_EACH (change, comparison->worse)
         counts[change->finding->type][is_new(change)]++;
     for (FindingType type = 0; type < FINDING_TYPE_COUNT; type++) {
@@ -83,6 +85,14 @@ const char *phrase_status(const Comparison *comparison)
 {
     return word_format("the command ended with %s instead of the recorded %s",
                        observation_status(comparison->run), comparison->recorded_status);
+}
+
+const char *phrase_bad_exit(const BadExit *bad)
+{
+    return word_format(
+        "%s ended with exit status %u%s, which the baseline does not have",
+        bad->exit.command ? word_format("'%s'", bad->exit.command) : bad->program, bad->exit.status,
+        bad->exit.count > 1 ? word_format(" in %s", word_counted(bad->exit.count, "run")) : "");
 }
 
 static const char *label_of(const FigureChange *change)
@@ -132,8 +142,9 @@ static const char *position_of(const StackFrame *frame)
 
 const char *phrase_cause(const Cause *cause)
 {
-    return word_format("%s went from %s%s to %s%s", cause->name, cause->was_minor ? "under " : "",
-                       grouped(cause->before), grouped(cause->now), position_of(&cause->place));
+    return word_format("%s went from %s%s to %s%s%s", cause->name, cause->was_minor ? "under " : "",
+                       grouped(cause->before), grouped(cause->now), position_of(&cause->place),
+                       cause->program ? word_format(", in %s", cause->program) : "");
 }
 
 const char *phrase_frame(const StackFrame *frame)

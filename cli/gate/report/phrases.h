@@ -11,6 +11,9 @@ const char *phrase_summary(const Comparison *comparison);
 // "the command ended with exit status 1, not with the recorded exit status 0"
 const char *phrase_status(const Comparison *comparison);
 
+// "'unit --slow' ended with exit status 1, which the baseline does not have"
+const char *phrase_bad_exit(const BadExit *bad);
+
 enum { TABLE_COLUMNS = 6 };
 
 typedef struct {

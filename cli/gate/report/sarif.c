@@ -174,7 +174,7 @@ static bool has_room(const Sarif *sarif)
 static void add_results(const Sarif *sarif)
 {
     static const Rule status = {"status", "Another exit status",
-                                "The command did not end as it did when it was recorded.",
+                                "The command or a test did not end as it did when it was recorded.",
                                 "Read the command's output to see what failed."};
     static const Rule inconclusive = {"inconclusive", "Inconclusive run",
                                       "The gate could not check all that the baseline covers.",
@@ -183,6 +183,11 @@ static void add_results(const Sarif *sarif)
 
     if (comparison->recorded_status)
         add_result(sarif, status, phrase_status(comparison), NULL, fingerprint_of(sarif, "status"));
+    ARRAY_FOR_EACH (bad, comparison->bad_exits)
+        if (has_room(sarif))
+            add_result(sarif, status, phrase_bad_exit(bad), NULL,
+                       fingerprint_of(sarif, word_format("%s %x %u", bad->program, bad->exit.mark,
+                                                         bad->exit.status)));
     ARRAY_FOR_EACH (doubt, comparison->doubts)
         add_result(sarif, inconclusive, word_format("%s: %s", doubt->reason, doubt->remedy), NULL,
                    fingerprint_of(sarif, doubt->reason));
@@ -195,17 +200,30 @@ static void add_results(const Sarif *sarif)
             add_figure(sarif, change);
 }
 
+static json_t *invocation_of(const Comparison *comparison)
+{
+    json_t *invocation =
+        json_pack("{sb si}", "executionSuccessful", comparison->verdict != STATUS_INCONCLUSIVE,
+                  "exitCode", comparison->verdict);
+    json_t *notes = json_array();
+
+    ARRAY_FOR_EACH (note, comparison->notes)
+        json_array_append_new(notes,
+                              json_pack("{ss so}", "level", "note", "message", message_of(*note)));
+    put_filled(invocation, "toolExecutionNotifications", notes);
+    return invocation;
+}
+
 void report_sarif(FILE *out, const Comparison *comparison)
 {
     Sarif sarif = {comparison, json_array(), json_array()};
 
     add_results(&sarif);
-    json_t *log = json_pack("{ss ss s[{s{s{ss ss so}} s{ss} s[{sb si}] so}]}", "$schema", SCHEMA,
+    json_t *log = json_pack("{ss ss s[{s{s{ss ss so}} s{ss} s[o] so}]}", "$schema", SCHEMA,
                             "version", "2.1.0", "runs", "tool", "driver", "name", "Grindkit",
                             "version", PACKAGE_VERSION, "rules", sarif.rules, "automationDetails",
                             "id", word_format("grindkit-gate/%s/", comparison->name), "invocations",
-                            "executionSuccessful", comparison->verdict != STATUS_INCONCLUSIVE,
-                            "exitCode", comparison->verdict, "results", sarif.results);
+                            invocation_of(comparison), "results", sarif.results);
     json_dumpf(log, out, JSON_INDENT(1));
     fputc('\n', out);
     json_decref(log);

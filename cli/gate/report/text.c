@@ -53,6 +53,8 @@ static void write_figures(FILE *out, const Comparison *comparison)
             write_row(out, phrase_table_row(change), widths);
     write_rest(out, details);
     ARRAY_FOR_EACH (change, comparison->figures) {
+        if (change->repeats_total)
+            continue;
         if (change->cause_count)
             write_line(out, "\n", word_format("%s:", phrase_table_row(change).cells[0]));
         for (size_t i = 0; i < change->cause_count; i++)
@@ -79,6 +81,9 @@ void report_text(FILE *out, const Comparison *comparison)
                            phrase_summary(comparison)));
     if (comparison->figures.count)
         write_figures(out, comparison);
+    for (size_t i = 0; i < min_u64(comparison->bad_exits.count, MOST_LISTED); i++)
+        write_line(out, i ? "" : "\n", phrase_bad_exit(&comparison->bad_exits.items[i]));
+    write_rest(out, comparison->bad_exits.count);
     write_findings(out, &comparison->worse, true);
     write_findings(out, &comparison->better, false);
     for (size_t i = 0; i < min_u64(comparison->doubts.count, MOST_LISTED); i++) {

@@ -8,14 +8,16 @@
 #include <unistd.h>
 
 #include "base/architecture.h"
-#include "base/profile_syntax.h"
+#include "base/milestones.h"
 #include "base/text.h"
 #include "cli/files.h"
 #include "cli/findings/identity.h"
+#include "cli/findings/sources.h"
 #include "cli/findings/words.h"
-#include "cli/gate/run/log.h"
+#include "cli/gate/run/command_line.h"
 #include "cli/gate/run/memory_result.h"
-#include "cli/gate/run/plan.h"
+#include "cli/gate/run/note.h"
+#include "cli/gate/run/obstacles.h"
 #include "cli/gate/run/profile_result.h"
 #include "cli/process/workspace.h"
 
@@ -27,13 +29,14 @@ typedef struct {
     unsigned measures;
     bool is_first, judged_the_command;
     uint64_t starts;
-    TextList passed_over; // The names of the programs that were not judged.
+    TextList followed; // The names of a few programs that were not judged.
 } Harvest;
 
 // One program image, with the processes that it forked.
 typedef struct {
     const char *stem, *name;
-    Log log;
+    ToolLog log;
+    uint64_t pid;
 } Image;
 
 static const char *signal_name(int number)
@@ -73,6 +76,18 @@ static void note_killing(Harvest *harvest, const char *name, const char *how)
                   "them out with --exclude");
 }
 
+static CallStack with_source_names(CallStack stack)
+{
+    StackFrame *frames = words_alloc(stack.depth * sizeof *frames);
+
+    for (size_t i = 0; i < stack.depth; i++) {
+        frames[i] = stack.frames[i];
+        frames[i].file = frames[i].file ? sources_name(frames[i].file) : NULL;
+        frames[i].object = frames[i].object ? sources_name(frames[i].object) : NULL;
+    }
+    return (CallStack){frames, stack.depth};
+}
+
 static void add_event(Harvest *harvest, const Image *image, const LogEvent *event)
 {
     Finding finding = {
@@ -80,10 +95,11 @@ static void add_event(Harvest *harvest, const Image *image, const LogEvent *even
         .kind = event->signal ? signal_name(event->signal) : event->error_kind,
         .program = image->name,
         .amount.count = 1,
-        .stack = event->stack,
+        .stack = with_source_names(event->stack),
     };
 
     finding.message = event->signal ? word_format("Died of %s", finding.kind) : event->heading;
+    finding_set_hit(&finding, event->block);
     identity_derive(&finding);
     findings_add(&harvest->observation->findings, &finding);
 }
@@ -106,18 +122,6 @@ static void add_signal(Harvest *harvest, const Image *image, const LogEvent *eve
     }
 }
 
-static bool is_whole(const char *path)
-{
-    char start[sizeof PROFILE_UNFINISHED_MARK] = "";
-    FILE *in = files_open(path);
-
-    if (!in)
-        return false;
-    size_t length = fread(start, 1, sizeof start - 1, in);
-    fclose(in);
-    return length == sizeof start - 1 && !text_equals(start, PROFILE_UNFINISHED_MARK);
-}
-
 static bool logs_signal(const Image *image, uint64_t pid)
 {
     ARRAY_FOR_EACH (event, image->log.events)
@@ -130,9 +134,9 @@ static void add_result(Harvest *harvest, const Image *image, const char *path)
 {
     Program *program = observation_program(harvest->observation, image->name);
     const char *fork_suffix = path + strlen(image->stem) + strlen(RESULT_SUFFIX);
-    uint64_t pid = strtoull(*fork_suffix ? fork_suffix + 1 : files_base_name(path), NULL, 10);
+    uint64_t pid = *fork_suffix ? strtoull(fork_suffix + 1, NULL, 10) : image->pid;
 
-    if (!is_whole(path)) {
+    if (!workspace_is_finished(path)) {
         if (!image->log.failure)
             note_killing(harvest, image->name, ", and its result is cut off");
         ARRAY_FOR_EACH (event, image->log.events)
@@ -146,36 +150,68 @@ static void add_result(Harvest *harvest, const Image *image, const char *path)
     }
 }
 
-static void add_failures(Harvest *harvest, const Image *image, bool is_judged)
+// Returns false if there was none.
+static bool add_obstacle(Harvest *harvest, Doubt obstacle)
 {
-    bool died_of_instruction = image->log.met_unknown_instruction && !is_judged;
-
-    ARRAY_FOR_EACH (event, image->log.events)
-        died_of_instruction |= image->log.met_unknown_instruction && event->signal == SIGILL;
-    if (died_of_instruction)
-        cut_short(harvest,
-                  word_format("Valgrind gave up on %s: it does not know one of its instructions",
-                              image->name),
-                  "build without -march=native or AVX-512, or upgrade Valgrind");
-    if (image->log.failure)
-        cut_short(harvest,
-                  word_format("Valgrind gave up on %s: %s", image->name, image->log.failure),
-                  "run that program under the tool alone to see the whole message");
+    if (obstacle.reason)
+        cut_short(harvest, obstacle.reason, obstacle.remedy);
+    return obstacle.reason;
 }
 
-static void add_judged(Harvest *harvest, const Image *image, const char *const *later_paths)
+// The status of a forked child is its parent's business.
+static void add_milestones(Harvest *harvest, const Image *image, const Note *note)
+{
+    const char *status = NULL;
+    uint64_t number;
+
+    ARRAY_FOR_EACH (milestone, image->log.milestones) {
+        const char *pattern = text_after(milestone->text, MILESTONE_REGION);
+        if (pattern)
+            regions_enter(&harvest->observation->regions, harvest->measures, pattern);
+        if (milestone->pid == image->pid && text_after(milestone->text, MILESTONE_EXIT))
+            status = text_after(milestone->text, MILESTONE_EXIT);
+    }
+    if (harvest->is_first && status && text_read_number(&status, &number)) {
+        const char *command = command_line_describe(note->command.items, note->command.count);
+        exits_add(&observation_program(harvest->observation, image->name)->exits,
+                  (Exit){exits_mark(command), (unsigned)number, 1, command});
+    }
+}
+
+// Its figures and leaks say nothing, but an error or a crash in a constructor is a finding.
+static void add_false_start(Harvest *harvest, const Image *image)
+{
+    if (!harvest->is_first || obstacle_is_sanitizer(&image->log))
+        return;
+    ARRAY_FOR_EACH (event, image->log.events)
+        if (event->error_kind || is_crash(event->signal))
+            add_event(harvest, image, event);
+}
+
+static void add_judged(Harvest *harvest, const Image *image, const Note *note,
+                       const char *const *later_paths)
 {
     const char *own_result = word_format("%s" RESULT_SUFFIX, image->stem);
+    bool was_given_up = add_obstacle(harvest, obstacle_in_valgrind(&image->log, image->name, true));
 
     harvest->starts++;
-    harvest->judged_the_command |=
-        strtol(files_base_name(image->stem), NULL, 10) == harvest->outcome.pid;
-    if (image->log.killed_itself)
-        note_killing(harvest, image->name, " by SIGKILL");
+    harvest->judged_the_command |= image->pid == (uint64_t)harvest->outcome.pid;
     observation_program(harvest->observation, image->name)->starts += harvest->is_first;
-    if (*later_paths != own_result && !image->log.failure)
+    if (*later_paths != own_result && !was_given_up) {
         cut_short(harvest, word_format("Valgrind gave up on %s before it started", image->name),
                   "see its message above");
+        return;
+    }
+    if (!was_given_up && add_obstacle(harvest, obstacle_before_main(&image->log, image->name))) {
+        add_false_start(harvest, image);
+        return;
+    }
+    if (image->log.killed_itself)
+        note_killing(harvest, image->name, " by SIGKILL");
+    if (image->log.debug_info.problem && !was_given_up)
+        texts_add(&harvest->observation->notes,
+                  word_format("source lines may be missing: %s", image->log.debug_info.problem));
+    add_milestones(harvest, image, note);
     for (; *later_paths && text_after(*later_paths, own_result); later_paths++)
         add_result(harvest, image, *later_paths);
     ARRAY_FOR_EACH (event, image->log.events)
@@ -183,33 +219,37 @@ static void add_judged(Harvest *harvest, const Image *image, const char *const *
             add_signal(harvest, image, event);
 }
 
+static void add_unjudged(Harvest *harvest, const Image *image, const Note *note)
+{
+    add_obstacle(harvest, obstacle_in_valgrind(&image->log, image->name, false));
+    if (*note->passed_over)
+        texts_add(&harvest->observation->passed_over, note->passed_over);
+    if (harvest->followed.count < MOST_NAMES_SHOWN)
+        texts_add(&harvest->followed, image->name);
+}
+
 // PATHS starts with the note. The image's results come next in the order of names.
 static void add_image(Harvest *harvest, const char *const *paths)
 {
-    size_t size;
-    char *note = files_read(*paths, &size);
-    Image image = {word_format("%.*s", (int)(strlen(*paths) - strlen(NOTE_SUFFIX)), *paths),
-                   .name = note && size ? word(note + 1) : NULL};
+    const char *stem = word_format("%.*s", (int)(strlen(*paths) - strlen(NOTE_SUFFIX)), *paths);
+    Note note = note_read(stem);
+    Image image = {stem, note.name, .pid = strtoull(files_base_name(stem), NULL, 10)};
 
-    if (!image.name) {
+    tool_log_add(&image.log, word_format("%s" LOG_SUFFIX, stem));
+    if (!image.name)
         note_killing(harvest, "a process", " as it started, or the temporary folder is full");
-        host_free(note);
-        return;
-    }
-    image.log = log_read(word_format("%s" LOG_SUFFIX, image.stem));
-    add_failures(harvest, &image, *note == ROLE_JUDGED);
-    if (*note == ROLE_JUDGED)
-        add_judged(harvest, &image, paths + 1);
-    else if (*note == ROLE_UNSUPPORTED)
+    else if (note.role == ROLE_JUDGED)
+        add_judged(harvest, &image, &note, paths + 1);
+    else if (note.role == ROLE_UNSUPPORTED)
         doubts_add(&harvest->observation->doubts,
                    word_format("%s was not checked: it is no readable " ARCHITECTURE_NAME
                                " program",
                                image.name),
                    "build it for " ARCHITECTURE_NAME ", or leave it out with --exclude");
-    else if (harvest->passed_over.count < MOST_NAMES_SHOWN)
-        texts_add(&harvest->passed_over, image.name);
-    ARRAY_FREE(image.log.events);
-    host_free(note);
+    else
+        add_unjudged(harvest, &image, &note);
+    tool_log_free(&image.log);
+    ARRAY_FREE(note.command);
 }
 
 static void add_status(Harvest *harvest, const Job *job)
@@ -248,7 +288,7 @@ static void check_starts(Harvest *harvest)
 
     ARRAY_FOR_EACH (program, observation->programs)
         first_starts += (*program)->starts;
-    ARRAY_FOR_EACH (name, harvest->passed_over)
+    ARRAY_FOR_EACH (name, harvest->followed)
         names = word_format("%s%s%s", names, *names ? ", " : "; passed over: ", *name);
     if (observation->doubts.count)
         return;
@@ -276,6 +316,6 @@ void harvest_run(Observation *observation, const Job *job, JobOutcome outcome, u
             add_image(&harvest, path);
     add_status(&harvest, job);
     check_starts(&harvest);
-    ARRAY_FREE(harvest.passed_over);
+    ARRAY_FREE(harvest.followed);
     ARRAY_FREE(paths);
 }

@@ -9,10 +9,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/milestones.h"
 #include "base/text.h"
 #include "cli/files.h"
 #include "cli/findings/words.h"
+#include "cli/gate/run/note.h"
 #include "cli/gate/run/roles.h"
+#include "cli/gate/run/valgrind_call.h"
 #include "cli/launch.h"
 #include "cli/status.h"
 
@@ -35,54 +38,118 @@ static void set_variable(const char *name, const char *value)
         fail_for_lack_of_memory();
 }
 
+// A command, and the program that it comes down to.
 typedef struct {
+    char **command;
+    char **program_command; // The end of COMMAND, if that starts with a loader.
+    Executable program;
+    bool has_loader;
     Role role;
-    const char *path;
-} Note;
+    TextList suite_options;
+} Start;
 
-// The gate is a prefix of the command, like env.
-static Note read_note(const char *stem)
+// The command that follows the loader's own options, or NULL if it is to run none.
+static char **after_loader(char **command)
 {
-    size_t size;
-    char *text = files_read(word_format("%s" NOTE_SUFFIX, stem), &size);
-    Note note = {text_equals(files_base_name(stem), GATE_ID) ? ROLE_PREFIX : ROLE_FOLLOWED, NULL};
+    static const char *const with_value[] = {
+        "--library-path",         "--preload",          "--argv0", "--audit", "--inhibit-rpath",
+        "--glibc-hwcaps-prepend", "--glibc-hwcaps-mask"};
 
-    if (text && strlen(text) < size)
-        note = (Note){(Role)*text, word(text + strlen(text) + 1)};
-    host_free(text);
-    return note;
-}
-
-// Returns the stem of this image's files.
-static const char *write_note(const char *folder, Role role, const char *binary)
-{
-    const char *path = word_adopt(files_real_path(binary));
-
-    for (unsigned image = 0;; image++) {
-        const char *stem = word_format("%s/%010d-%u", folder, getpid(), image);
-        FILE *note = fopen(word_format("%s" NOTE_SUFFIX, stem), "wxe");
-        if (!note && errno == EEXIST)
-            continue;
-        if (!note ||
-            fprintf(note, "%c%s%c%s", role, executable_name(binary), '\0', path ? path : binary) <
-                0 ||
-            fclose(note) != 0)
-            fail("cannot write in %s: %s", folder, strerror(errno));
-        return stem;
+    for (command++; *command && text_after(*command, "--"); command++) {
+        bool has_value = false;
+        for (size_t i = 0; i < COUNT_OF(with_value); i++)
+            has_value |= text_equals(*command, with_value[i]);
+        if (has_value && command[1])
+            command++;
+        else if (!text_equals(*command, "--inhibit-cache") && !text_equals(*command, "--"))
+            return NULL;
     }
+    return *command ? command : NULL;
 }
 
-// Leaves out the work that grows with the environment and with the length of paths. One left-out
-// function inside another would be counted, so a static program needs a list of its own.
-static void skip_start_up(TextList *line, const Executable *executable)
+static Start start_of(const Plan *plan, char **command, bool is_the_command)
 {
-    static const char *const everywhere[] = {"getenv", "__add_to_environ", "unsetenv"};
+    // The kernel takes a name without a slash from the current folder, and Valgrind from PATH.
+    if (!strchr(*command, '/'))
+        *command = (char *)word_format("./%s", *command);
+    Executable first = executable_at(*command);
+    bool is_loader = first.is_supported && role_is_loader(&first);
+    char **loaded = is_loader ? after_loader(command) : NULL;
+    Start start = {command, command, first, .has_loader = is_loader || !first.is_static};
 
-    for (size_t i = 0; i < COUNT_OF(everywhere); i++)
-        ARRAY_PUSH(*line, word_format("--toggle-collect=%s", everywhere[i]));
-    ARRAY_PUSH(*line, executable->is_static ? "--toggle-collect=__tunables_init"
-                                            : "--toggle-collect=_dl_start");
-    ARRAY_PUSH(*line, "--collect-atstart=yes");
+    if (loaded) {
+        start.program_command = loaded;
+        start.program = executable_at(*loaded);
+    }
+    if (plan->judges_direct_starts_only)
+        start.role = role_of(plan, &first, is_the_command);
+    else if (is_loader && !loaded)
+        start.role = ROLE_NATIVE;
+    else
+        start.role = role_of(plan, &start.program, is_the_command);
+    return start;
+}
+
+// What Valgrind was to run takes its place, if that is judged or may start what is. A program that
+// stays under the suite's Valgrind is passed over.
+static Start start_behind_valgrind(const Plan *plan, const char *folder, Start call,
+                                   bool is_the_command)
+{
+    char **arguments = call.command + 1, **command = valgrind_call_command(arguments);
+
+    if (!command)
+        return call;
+    Start start = start_of(plan, command, is_the_command);
+    bool leads_on = (start.role == ROLE_FOLLOWED || start.role == ROLE_PREFIX) &&
+                    role_is_starter(&start.program);
+    if (plan->judges_direct_starts_only || !valgrind_call_is_replaceable(arguments) ||
+        (start.role != ROLE_JUDGED && !leads_on))
+        return (Start){call.command, .program = start.program, .role = ROLE_NATIVE};
+    start.suite_options = valgrind_call_options(arguments, !plan->counts_work);
+    valgrind_call_relay(arguments, folder);
+    return start;
+}
+
+// Returns the stem of this image's files, or NULL if the gate need not hear of it.
+static const char *write_note(const Plan *plan, const char *folder, const Start *start)
+{
+    bool is_judged = start->role == ROLE_JUDGED;
+    const char *binary = start->program.binary, *path = word_adopt(files_real_path(binary));
+    const char *passed_over = is_judged ? NULL : role_name_passed_over(plan, &start->program);
+    Note note = {start->role, executable_name(binary), path ? path : binary,
+                 .passed_over = passed_over ? passed_over : ""};
+
+    if (start->role == ROLE_NATIVE && !passed_over)
+        return NULL;
+    if (is_judged && plan->judges_direct_starts_only)
+        note.name = executable_name(executable_at(*start->command).binary);
+    for (char **argument = start->program_command; is_judged && *argument; argument++)
+        ARRAY_PUSH(note.command, *argument);
+    const char *stem = note_write(folder, &note);
+    ARRAY_FREE(note.command);
+    return stem;
+}
+
+static bool is_toggled(const Plan *plan, const char *function)
+{
+    const char *setting = word_format("--%s:toggle-collect=%s", plan->tool, function);
+
+    ARRAY_FOR_EACH (option, plan->tool_options)
+        if (*option == setting)
+            return true;
+    return false;
+}
+
+// Leaves out the work that grows with the environment and with the length of paths, unless the user
+// asks for just that.
+static void skip_start_up(TextList *line, const Plan *plan)
+{
+    static const char *const functions[] = {"_dl_start", "__tunables_init", "getenv",
+                                            "__add_to_environ", "unsetenv"};
+
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        if (!is_toggled(plan, functions[i]))
+            ARRAY_PUSH(*line, word_format("--leave-out=%s", functions[i]));
 }
 
 // The arguments and the environment lie at the top of the stack, and so decide its cache sets.
@@ -100,10 +167,10 @@ static void pad_environment(char *const *command)
 }
 
 __attribute__((noreturn)) static void run_under_valgrind(const Plan *plan, const char *stem,
-                                                         Role role, const Executable *executable,
-                                                         char **command)
+                                                         const Start *start)
 {
-    const char *tool = role == ROLE_JUDGED ? plan->tool : "none";
+    char **command = start->command;
+    const char *tool = start->role == ROLE_JUDGED ? plan->tool : "none";
     TextList line = {0};
 
     ARRAY_PUSH(line, word_format("%s/%s-" VALGRIND_PLATFORM, plan->plugin_folder, tool));
@@ -114,12 +181,16 @@ __attribute__((noreturn)) static void run_under_valgrind(const Plan *plan, const
     ARRAY_PUSH(line, "--vgdb=no");
     set_variable("VALGRIND_LIB", plan->plugin_folder);
     set_variable("VALGRIND_LAUNCHER", word_format("%s/" LAUNCHER_NAME, plan->plugin_folder));
-    if (role == ROLE_JUDGED) {
+    if (start->role == ROLE_JUDGED) {
         ARRAY_PUSH(line, word_format("--%s-out-file=%s" RESULT_SUFFIX, tool, stem));
         ARRAY_FOR_EACH (option, plan->tool_options)
             ARRAY_PUSH(line, *option);
+        ARRAY_FOR_EACH (option, start->suite_options)
+            ARRAY_PUSH(line, *option);
+        ARRAY_PUSH(line,
+                   start->has_loader ? MILESTONES_OPTION "=loader" : MILESTONES_OPTION "=program");
         if (plan->counts_work)
-            skip_start_up(&line, executable);
+            skip_start_up(&line, plan);
         if (plan->simulates_caches)
             pad_environment(command);
     } else {
@@ -139,7 +210,10 @@ int main(int argc UNUSED, char **argv)
     const char *inherited_log = launch_option(argv + 1, "--inherited-log-fd=");
     char **command = argv + 1 + launch_count_options(argv + 1);
     Plan plan = plan_read(folder);
-    Note parent_note = read_note(parent);
+    Note parent_note = note_read(parent);
+    // The gate is a prefix of the command, like env.
+    bool is_the_command =
+        parent_note.role == ROLE_PREFIX || text_equals(files_base_name(parent), GATE_ID);
     uint64_t descriptor;
 
     if (!*command)
@@ -151,15 +225,15 @@ int main(int argc UNUSED, char **argv)
     if (parent_note.path && text_equals(*command, "/proc/self/exe"))
         *command = (char *)parent_note.path;
 
-    // The kernel takes a name without a slash from the current folder, and Valgrind from PATH.
-    if (!strchr(*command, '/'))
-        *command = (char *)word_format("./%s", *command);
-    Executable executable = executable_at(*command);
-    Role role = role_of(&plan, &executable, parent_note.role == ROLE_PREFIX);
-    const char *stem = role == ROLE_NATIVE ? NULL : write_note(folder, role, executable.binary);
-    if (role != ROLE_NATIVE && role != ROLE_UNSUPPORTED)
-        run_under_valgrind(&plan, stem, role, &executable, command);
+    Start start = start_of(&plan, command, is_the_command);
+    if (role_is_valgrind(&plan, &start.program)) {
+        start.role = ROLE_NATIVE;
+        start = start_behind_valgrind(&plan, folder, start, is_the_command);
+    }
+    const char *stem = write_note(&plan, folder, &start);
+    if (start.role != ROLE_NATIVE && start.role != ROLE_UNSUPPORTED)
+        run_under_valgrind(&plan, stem, &start);
     unsetenv("VALGRIND_LIB");
-    execvp(*command, command);
-    fail("cannot run %s: %s", *command, strerror(errno));
+    execvp(*start.command, start.command);
+    fail("cannot run %s: %s", *start.command, strerror(errno));
 }

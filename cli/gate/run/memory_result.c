@@ -10,7 +10,7 @@
 typedef struct {
     Observation *observation;
     Program *program;
-    bool has_highest_peak;
+    bool has_highest_peak, has_peak_of_program;
     ARRAY(CallStack) frames; // What each frame of the result's table stands for in the source.
 } Reader;
 
@@ -26,13 +26,14 @@ static StackFrame read_frame(const Field *field, const char *object)
 
 static CallStack read_with_inlined(const Field *frame)
 {
-    Field inlined = field_at(frame, "inline_frames");
+    Field inlined = field_at(frame, "inline_frames"), offset = field_at(frame, "offset");
     const char *path = field_optional_text(field_at(frame, "object"));
     const char *object = path ? sources_name(path) : NULL;
     size_t count = field_length(inlined);
     StackFrame *frames = words_alloc(max_u64(count, 1) * sizeof *frames);
 
     frames[0] = read_frame(frame, object);
+    frames[0].offset = offset.json ? field_number(offset) : 0;
     for (size_t i = 0; i < count; i++) {
         Field source = field_item(&inlined, i);
         frames[i] = read_frame(&source, object);
@@ -105,6 +106,9 @@ static void add_error(const Reader *reader, const Field *record)
     finding.amount.count = field_number(field_at(record, "count"));
     finding.allocated_at = read_stack(reader, field_at(&block, "allocated_at"));
     finding.freed_at = read_stack(reader, field_at(&block, "freed_at"));
+    finding_set_hit(&finding, !block.json                         ? BLOCK_NONE
+                              : field_at(&block, "freed_at").json ? BLOCK_IS_FREED
+                                                                  : BLOCK_IS_LIVE);
     if (json_is_object(origin.json))
         finding.origin = (Origin){field_text(field_at(&origin, "kind")),
                                   read_stack(reader, field_at(&origin, "stack"))};
@@ -154,13 +158,15 @@ static void add_site(const Reader *reader, const Field *record)
     StackFrame place = finding_at(reader, FINDING_LEAK, record).place;
     const char *name = *place.function == '(' ? place.function : function_bare_name(place.function);
 
-    observation_add_share(reader->observation, FIGURE_ALLOCATIONS, name,
+    observation_add_share(reader->observation, reader->program, FIGURE_ALLOCATIONS, name,
                           own_part(record, "allocations", "inherited_allocations"), place);
-    observation_add_share(reader->observation, FIGURE_BYTES_ALLOCATED, name,
+    observation_add_share(reader->observation, reader->program, FIGURE_BYTES_ALLOCATED, name,
                           own_part(record, "bytes_allocated", "inherited_bytes_allocated"), place);
+    uint64_t at_peak = field_number(field_at(record, "bytes_at_heap_peak"));
     if (reader->has_highest_peak)
-        observation_add_share(reader->observation, FIGURE_PEAK_BYTES, name,
-                              field_number(field_at(record, "bytes_at_heap_peak")), place);
+        shares_add(&reader->observation->shares[FIGURE_PEAK_BYTES], name, at_peak, place);
+    if (reader->has_peak_of_program)
+        shares_add(&reader->program->shares[FIGURE_PEAK_BYTES], name, at_peak, place);
 }
 
 static void add_each(const Reader *reader, Field list, void (*add)(const Reader *, const Field *))
@@ -177,6 +183,7 @@ static void add_totals(Reader *reader, const Field *result)
     uint64_t peak = field_number(field_at(&heap, "peak_bytes"));
 
     reader->has_highest_peak = observation_takes_peak(reader->observation, peak);
+    reader->has_peak_of_program = program_takes_peak(reader->program, peak);
     observation_add_figure(reader->program, FIGURE_PEAK_BYTES, peak);
     observation_add_figure(reader->program, FIGURE_ALLOCATIONS,
                            field_number(field_at(&heap, "allocations")) -

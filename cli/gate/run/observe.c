@@ -1,7 +1,6 @@
 #include "cli/gate/run/observe.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <gnu/libc-version.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,6 +10,7 @@
 #include "cli/default_options.h"
 #include "cli/files.h"
 #include "cli/findings/words.h"
+#include "cli/gate/run/command_line.h"
 #include "cli/gate/run/harvest.h"
 #include "cli/gate/run/plan.h"
 #include "cli/plugin_folder.h"
@@ -28,50 +28,20 @@ typedef struct {
 } Pass;
 
 static const Pass passes[] = {
-    {"memcheck-lite", MEASURE_MEMORY, {"--brief-result=yes", "--error-limit=no"}},
+    {"memcheck-lite",
+     MEASURE_MEMORY,
+     {"--brief-result=yes", "--error-limit=no", "--leak-check=summary"}},
     {"cachesim", MEASURE_INSTRUCTIONS | MEASURE_CACHE, {"--branch-sim=no"}},
     {"callcount", MEASURE_CALLS, {NULL}},
 };
 
-static const char *portable_argument(const char *argument, const char *folder)
-{
-    const char *equals = strstr(argument, "=/");
-    const char *path = equals ? equals + 1 : argument;
-    const char *relative = files_below(path, folder);
-
-    if (text_equals(path, folder))
-        relative = ".";
-    else if (text_after(path, "./"))
-        relative = path + 2;
-    else if (!relative && *path == '/' && !strchr(path, ' '))
-        relative = files_base_name(path);
-    return relative ? word_format("%.*s%s", (int)(path - argument), argument, relative) : argument;
-}
-
-// The number of jobs follows the machine. It changes nothing that is measured.
-static size_t count_job_arguments(char *const *arguments)
-{
-    bool takes_next = text_equals(*arguments, "-j") || text_equals(*arguments, "--parallel");
-
-    if (takes_next)
-        return 1 + (arguments[1] && fnmatch("[0-9]*", arguments[1], 0) == 0);
-    return fnmatch("-j[0-9]*", *arguments, 0) == 0 || text_after(*arguments, "--jobs=");
-}
-
 const char *observe_describe(char *const *command)
 {
-    const char *folder = word_adopt(files_current_folder());
-    const char *path = portable_argument(*command, folder), *name = executable_name(path);
-    const char *line = word_format("%.*s%s", (int)(files_base_name(path) - path), path, name);
-    bool takes_jobs = strstr(" make gmake ctest ninja cargo cmake ", word_format(" %s ", name));
+    size_t count = 0;
 
-    for (command++; *command;) {
-        size_t skipped = takes_jobs ? count_job_arguments(command) : 0;
-        if (!skipped)
-            line = word_format("%s %s", line, portable_argument(*command++, folder));
-        command += skipped;
-    }
-    return word_printable(line);
+    while (command[count])
+        count++;
+    return command_line_describe((const char *const *)command, count);
 }
 
 // The C library picks its routines by what Valgrind tells it of the processor.
@@ -82,7 +52,7 @@ static const char *platform(const Settings *settings)
     ARRAY_FOR_EACH (option, settings->tool_options)
         if (text_after(*option, "--cachesim:") || text_after(*option, "--callcount:"))
             text = word_format("%s, %s", text, word_printable(*option));
-    return text;
+    return regions_mark_platform(text, settings->measures);
 }
 
 static void add_suppressions(TextList *options, const char *path)
@@ -120,8 +90,9 @@ static TextList options_for(const Pass *pass, const Settings *settings)
     ARRAY_FOR_EACH (option, settings->tool_options)
         ARRAY_PUSH(options, *option);
     // Last, so that no tool option undoes it.
-    if (pass->measures == MEASURE_MEMORY && settings->undef_value_errors == CHOICE_YES) {
-        ARRAY_PUSH(options, "--undef-value-errors=yes");
+    if (pass->measures == MEASURE_MEMORY) {
+        ARRAY_PUSH(options, settings->undef_value_errors == CHOICE_YES ? "--undef-value-errors=yes"
+                                                                       : "--undef-value-errors=no");
         ARRAY_PUSH(options, settings->track_origins == CHOICE_YES ? "--track-origins=yes"
                                                                   : "--track-origins=no");
     }
@@ -165,6 +136,7 @@ static void run_pass(Observation *observation, const Settings *settings, const P
         .top_folder = word_adopt(files_current_folder()),
         .counts_work = measures != MEASURE_MEMORY,
         .simulates_caches = measures & MEASURE_CACHE,
+        .judges_direct_starts_only = settings->judges_direct_starts_only,
         .tool_options = options_for(pass, settings),
         .programs = settings->programs,
         .excluded = settings->excluded,
@@ -189,8 +161,10 @@ void observe(Observation *observation, const Settings *settings, char *const *co
     size_t pass_count = 0;
 
     observation->measures = settings->measures;
+    observation->checks_definedness = settings->undef_value_errors == CHOICE_YES;
     observation->command = observe_describe(command);
     observation->platform = settings->measures == MEASURE_MEMORY ? NULL : platform(settings);
+    regions_expect(&observation->regions, &settings->tool_options, settings->measures);
     for (size_t i = 0; i < COUNT_OF(passes); i++)
         pass_count += (passes[i].measures & settings->measures) != 0;
     for (size_t i = 0; i < COUNT_OF(passes); i++) {
@@ -202,4 +176,5 @@ void observe(Observation *observation, const Settings *settings, char *const *co
             run_pass(observation, settings, &passes[i], command, job);
     }
     workspace_close();
+    findings_sort(&observation->findings);
 }

@@ -31,6 +31,7 @@ void plan_write(const Plan *plan, const char *folder)
     write_item(out, 'd', plan->top_folder);
     write_item(out, 'w', plan->counts_work ? "y" : "");
     write_item(out, 'c', plan->simulates_caches ? "y" : "");
+    write_item(out, 's', plan->judges_direct_starts_only ? "y" : "");
     write_list(out, 'o', &plan->tool_options);
     write_list(out, 'p', &plan->programs);
     write_list(out, 'x', &plan->excluded);
@@ -55,6 +56,9 @@ static void read_item(Plan *plan, char letter, const char *text)
         break;
     case 'c':
         plan->simulates_caches = *text;
+        break;
+    case 's':
+        plan->judges_direct_starts_only = *text;
         break;
     case 'o':
         ARRAY_PUSH(plan->tool_options, text);

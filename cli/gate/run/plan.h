@@ -12,22 +12,27 @@
 #define LOG_SUFFIX ".log"
 #define RESULT_SUFFIX ".out"
 
+// The options of Valgrind's core without which some programs do not run.
+#define PROGRAM_NEEDS_OPTIONS                                                                    \
+    "--fair-sched=", "--main-stacksize=", "--max-stackframe=", "--max-threads=", "--sim-hints=", \
+        "--smc-check=", "--soname-synonyms=", "--valgrind-stacksize="
+
 // The ID that stands for the gate itself, as the parent of the command.
 #define GATE_ID "gate"
 
-// The first character of a note. The program's name, a zero byte and its path follow.
 typedef enum {
     ROLE_JUDGED = 'j',
     ROLE_FOLLOWED = 'f',    // Only what it starts may be judged.
     ROLE_PREFIX = 'p',      // Such as env: followed, and what it starts counts as the command.
     ROLE_UNSUPPORTED = 'u', // It should be judged, but Valgrind cannot run it.
-    ROLE_NATIVE = 'n',      // It starts nothing of interest, runs at full speed and gets no note.
+    ROLE_NATIVE = 'n',      // It starts nothing of interest, and runs at full speed.
 } Role;
 
 typedef struct {
     const char *plugin_folder, *tool;
     const char *top_folder; // Where the gate was started.
     bool counts_work, simulates_caches;
+    bool judges_direct_starts_only; // See Settings.
     TextList tool_options, programs, excluded;
 } Plan;
 

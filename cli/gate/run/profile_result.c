@@ -33,7 +33,7 @@ static StackFrame place_of(const char *function, Position position)
 {
     if (!position.line)
         return (StackFrame){.function = function};
-    return (StackFrame){function, sources_name(word(position.file->text)), NULL, position.line};
+    return (StackFrame){function, sources_name(word(position.file->text)), .line = position.line};
 }
 
 static uint64_t sum_events(const uint64_t *counts, uint64_t mask)
@@ -45,15 +45,22 @@ static uint64_t sum_events(const uint64_t *counts, uint64_t mask)
     return sum;
 }
 
-static void add_costs(Observation *observation, Program *program, const Profile *profile,
-                      Figure figure)
+static uint64_t mask_of(const Profile *profile, Figure figure)
 {
-    const char **names = host_alloc(profile->functions.count * sizeof *names);
     uint64_t mask = 0;
 
     for (const char *const *event = events_of[figure]; *event; event++)
         for (size_t i = 0; i < profile->events.count; i++)
             mask |= (uint64_t)text_equals(profile->events.items[i]->text, *event) << i;
+    return mask;
+}
+
+static void add_costs(Observation *observation, Program *program, const Profile *profile,
+                      Figure figure)
+{
+    const char **names = host_alloc(profile->functions.count * sizeof *names);
+    uint64_t mask = mask_of(profile, figure);
+
     observation_add_figure(program, figure, sum_events(profile->totals.self, mask));
     MAP_FOR_EACH (entry, profile->lines) {
         const Line *line = entry->value;
@@ -62,7 +69,8 @@ static void add_costs(Observation *observation, Program *program, const Profile 
         if (!count)
             continue;
         *name = *name ? *name : name_of(line->function);
-        observation_add_share(observation, figure, *name, count, place_of(*name, line->position));
+        observation_add_share(observation, program, figure, *name, count,
+                              place_of(*name, line->position));
     }
     host_free(names);
 }
@@ -79,8 +87,8 @@ static void add_calls(Observation *observation, Program *program, const Profile 
         StackFrame place = place_of(caller, site->position);
         uint64_t calls = site->figures.calls;
         observation_add_figure(program, FIGURE_CALLS, calls);
-        observation_add_share(observation, FIGURE_CALLS, callee, calls, place);
-        observation_add_share(observation, FIGURE_CALLS,
+        observation_add_share(observation, program, FIGURE_CALLS, callee, calls, place);
+        observation_add_share(observation, program, FIGURE_CALLS,
                               word_format("%s" EDGE_ARROW "%s", caller, callee), calls, place);
     }
 }
@@ -95,5 +103,7 @@ void profile_result_add(Observation *observation, Program *program, const char *
             add_costs(observation, program, &profile, figure);
     if (measures & MEASURE_CALLS)
         add_calls(observation, program, &profile);
+    if (sum_events(profile.totals.self, mask_of(&profile, FIGURE_INSTRUCTIONS)))
+        regions_note_work(&observation->regions, measures);
     profile_free(&profile);
 }

@@ -19,6 +19,10 @@
     "cargo cargo-* rustup go dub libtool prove bats runtest lit pytest pytest-3 tox npm "        \
     "mpirun mpirun.* mpiexec mpiexec.* orterun prterun srun xvfb-run dbus-run-session"
 
+#define INTERPRETERS "python python[0-9]* pypy* perl perl5* ruby node lua lua5* tclsh* java"
+#define LOADERS "ld-linux*.so* ld-musl-*.so* ld-2.*.so ld.so"
+#define VALGRINDS "valgrind valgrind.bin"
+
 // A build makes and runs these only when it is not up to date.
 #define BUILD_HELPERS "build-script-* build_script_* conftest cmTC_* sanitycheck*.exe"
 
@@ -29,7 +33,7 @@
 #define UTILITIES                                                                             \
     "as ld ld.* ar ranlib strip cc1 cc1plus basename cat chmod cmp cp cut date diff dirname " \
     "echo expr false grep egrep head ln ls mkdir mktemp mv printf readlink rm rmdir sed seq " \
-    "sleep sort tail tee touch tr true uname uniq wc valgrind valgrind.bin " LAUNCHER_NAME
+    "ldd sleep sort tail tee touch tr true uname uniq wc " VALGRINDS " " LAUNCHER_NAME
 
 static bool is_among(const char *path, const char *patterns)
 {
@@ -44,14 +48,43 @@ static bool is_among(const char *path, const char *patterns)
     return false;
 }
 
-// A link to a folder elsewhere counts as part of the project, but not one to a program elsewhere.
+// PATH is absolute, with no link in it. A project may lie in /usr/src or be installed in
+// /usr/local.
+static bool is_in_system_folder(const char *path)
+{
+    static const char *const folders[] = {"/bin/",   "/sbin/",    "/lib/",  "/lib32/",
+                                          "/lib64/", "/libexec/", "/share/"};
+    const char *rest = text_after(path, "/usr/") ? text_after(path, "/usr") : path;
+
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        if (text_after(rest, folders[i]))
+            return true;
+    return text_after(path, "/snap/") || text_after(path, "/nix/store/");
+}
+
+// Toolchains are also installed in other places, each with a bin folder.
+static bool is_of_the_system(const char *real)
+{
+    return is_in_system_folder(real) ||
+           (strstr(real, "/bin/") &&
+            is_among(real, PREFIXES " " DRIVERS " " INTERPRETERS " " COMPILERS " " UTILITIES));
+}
+
+static bool is_link(const char *path)
+{
+    struct stat status;
+
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+// What a link in the project leads to is part of it, unless that is a program of the system.
 static const char *path_in_project(const Plan *plan, const char *path)
 {
     const char *real = word_adopt(files_real_path(path));
     const char *relative = real ? files_below(real, plan->top_folder) : NULL;
-    struct stat status;
 
-    if (real && !relative && lstat(path, &status) == 0 && !S_ISLNK(status.st_mode))
+    if (real && !relative &&
+        !(is_link(path) && (plan->judges_direct_starts_only || is_of_the_system(real))))
         relative = files_below(*path == '/' ? word_adopt(files_tidy(path))
                                             : word_adopt(files_absolute(path)),
                                plan->top_folder);
@@ -111,4 +144,35 @@ Role role_of(const Plan *plan, const Executable *executable, bool is_the_command
         is_among(executable->path, UTILITIES " " COMPILERS))
         return ROLE_NATIVE;
     return ROLE_FOLLOWED;
+}
+
+const char *role_name_passed_over(const Plan *plan, const Executable *executable)
+{
+    const char *real = word_adopt(files_real_path(executable->binary));
+    const char *relative = path_in_project(plan, executable->binary);
+
+    if (!real || is_of_the_system(real) || is_among(real, BUILD_HELPERS " " LAUNCHER_NAME))
+        return NULL;
+    return word_printable(relative ? relative : real);
+}
+
+bool role_is_starter(const Executable *executable)
+{
+    return is_among(executable->binary, PREFIXES " " DRIVERS);
+}
+
+bool role_is_loader(const Executable *executable)
+{
+    const char *real = word_adopt(files_real_path(executable->path));
+
+    return is_among(executable->path, LOADERS) || (real && is_among(real, LOADERS));
+}
+
+// A script of that name in the project is followed, for the options that it adds.
+bool role_is_valgrind(const Plan *plan, const Executable *executable)
+{
+    const char *real = word_adopt(files_real_path(executable->path));
+
+    return real && is_among(real, VALGRINDS) &&
+           (executable->binary == executable->path || !path_in_project(plan, executable->path));
 }

@@ -1,0 +1,50 @@
+#include "cli/gate/run/command_line.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/files.h"
+#include "cli/findings/words.h"
+#include "cli/process/executable.h"
+
+static const char *portable_argument(const char *argument, const char *folder)
+{
+    const char *equals = strstr(argument, "=/");
+    const char *path = equals ? equals + 1 : argument;
+    const char *relative = files_below(path, folder);
+
+    if (text_equals(path, folder))
+        relative = ".";
+    else if (text_after(path, "./"))
+        relative = path + 2;
+    else if (!relative && *path == '/' && !strchr(path, ' '))
+        relative = files_base_name(path);
+    return relative ? word_format("%.*s%s", (int)(path - argument), argument, relative) : argument;
+}
+
+// The number of jobs follows the machine. It changes nothing that is measured.
+static size_t count_job_arguments(const char *argument, const char *next)
+{
+    if (text_equals(argument, "-j") || text_equals(argument, "--parallel"))
+        return 1 + (fnmatch("[0-9]*", next, 0) == 0);
+    return fnmatch("-j[0-9]*", argument, 0) == 0 || text_after(argument, "--jobs=");
+}
+
+const char *command_line_describe(const char *const *command, size_t count)
+{
+    const char *folder = word_adopt(files_current_folder());
+    const char *path = portable_argument(count ? *command : "", folder),
+               *name = executable_name(path);
+    const char *line = word_format("%.*s%s", (int)(files_base_name(path) - path), path, name);
+    bool takes_jobs = strstr(" make gmake ctest ninja cargo cmake ", word_format(" %s ", name));
+
+    for (size_t i = 1; i < count;) {
+        size_t skipped =
+            takes_jobs ? count_job_arguments(command[i], i + 1 < count ? command[i + 1] : "") : 0;
+        if (!skipped)
+            line = word_format("%s %s", line, portable_argument(command[i++], folder));
+        i += skipped;
+    }
+    return word_printable(line);
+}
