@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Grindkit], [0.1.0], [], [grindkit])
+AC_INIT([Grindkit], [0.2.0], [], [grindkit])
 AC_CONFIG_SRCDIR([plugin/lifecycle.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIR([m4])

@@ -18,7 +18,8 @@ typedef enum {
     PROBLEM_MISMATCHED_ALIGNMENT, // name; size, other: when allocated and freed, or 0
     PROBLEM_FISHY_VALUE,          // name: the function; detail: its parameter; size
     PROBLEM_BAD_ALIGNMENT,        // detail: the rule; size
-    PROBLEM_REALLOC_ZERO,
+    PROBLEM_REALLOC_ZERO,         // name: the function
+    PROBLEM_ZERO_SIZE,
     PROBLEM_OVERLAP, // name: the function; other: the source; size, or 0 if it takes none
     PROBLEM_POOL,
     PROBLEM_CONDITION,

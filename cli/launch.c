@@ -75,8 +75,7 @@ static void point_valgrind_at(const Tool *tool, char *folder)
 void launch_plugin(const Tool *tool, bool stock_names, char *const *arguments)
 {
     point_valgrind_at(tool, plugin_folder());
-    execute(tool->name, stock_names && tool->writes_profile ? "--stock-names=yes" : NULL,
-            arguments);
+    execute(tool->name, stock_names ? "--stock-names=yes" : NULL, arguments);
 }
 
 // The help preloads nothing, so it works from any folder. The build makes man pages of it.

@@ -12,7 +12,8 @@ int launch_count_options(char *const *arguments);
 // The value of the last of those options that starts with PREFIX, or NULL.
 const char *launch_option(char *const *arguments, const char *prefix);
 
-// Runs TOOL, whatever --tool says. With STOCK_NAMES, output files are named as the stock tool's.
+// Runs TOOL, whatever --tool says. With STOCK_NAMES, it has the stock tool's file names and
+// defaults.
 __attribute__((noreturn)) void launch_plugin(const Tool *tool, bool stock_names,
                                              char *const *arguments);
 

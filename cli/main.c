@@ -75,7 +75,7 @@ static void describe_commands(FILE *out)
         if (commands[i].summary)
             fprintf(out, "  %-16s%s\n", commands[i].name, commands[i].summary);
     help_print_examples(out, "# Find leaks and invalid accesses\n"
-                             "grindkit memcheck-lite --leak-check=full ./program\n"
+                             "grindkit memcheck-lite ./program\n"
                              "# Count calls, then read the profile\n"
                              "grindkit callcount --callcount-out-file=calls.out ./program\n"
                              "grindkit annotate calls.out");

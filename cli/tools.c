@@ -4,12 +4,12 @@
 #include "base/text.h"
 
 const Tool tools[] = {
-    {"memcheck-lite", "memcheck", "find leaks and invalid heap accesses", false,
-     "Runs PROGRAM and reports its leaks, invalid accesses and bad frees, in Memcheck's words.\n"
-     "It finds uses of uninitialised values only with --undef-value-errors=yes.",
+    {"memcheck-lite", "memcheck", "find leaks, invalid accesses and uninitialised values", false,
+     "Runs PROGRAM and reports its leaks, invalid accesses, bad frees and uses of uninitialised\n"
+     "values, in Memcheck's words.",
      "# Fail on any error or leak\n"
-     "grindkit memcheck-lite --leak-check=full --error-exitcode=1 ./program\n"
-     "# Also find uninitialised values, and where they were made\n"
+     "grindkit memcheck-lite --error-exitcode=1 ./program\n"
+     "# Also say where each uninitialised value was made\n"
      "grindkit memcheck-lite --track-origins=yes ./program"},
     {"cachesim", "cachegrind", "simulate caches and branch prediction", true,
      "Runs PROGRAM on simulated caches and branch predictors, and writes a profile with the\n"

@@ -23,7 +23,8 @@ memcheck_wraps = $(single_pass_wraps) \
 	-Wl,--wrap=vgPlain_record_ExeContext \
 	-Wl,--wrap=vgPlain_redir_notify_delete_DebugInfo \
 	-Wl,--wrap=vgPlain_redir_notify_new_DebugInfo \
-	-Wl,--wrap=vgPlain_strdup \
+	-Wl,--wrap=vgPlain_generic_match \
+	-Wl,--wrap=vgPlain_redir_do_lookup \
 	-Wl,--wrap=vgPlain_string_match \
 	-Wl,--wrap=vgPlain_open \
 	-Wl,--wrap=vgPlain_logging_atfork_child \
@@ -85,19 +86,21 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	memcheck-lite/checks/syscalls.c memcheck-lite/checks/syscalls.h \
 	memcheck-lite/checks/tuned.h \
 	memcheck-lite/checks/verdicts.c memcheck-lite/checks/verdicts.h \
+	memcheck-lite/direct_shadow.c memcheck-lite/direct_shadow.h \
 	memcheck-lite/ending.c memcheck-lite/ending.h \
 	memcheck-lite/errors/byte_order_mark.c \
 	memcheck-lite/errors/describe.c memcheck-lite/errors/describe.h \
 	memcheck-lite/errors/errors.c memcheck-lite/errors/errors.h \
 	memcheck-lite/errors/lazy_lines.c memcheck-lite/errors/lazy_lines.h \
 	memcheck-lite/errors/problem.c memcheck-lite/errors/problem.h \
-	memcheck-lite/errors/stock_names.c \
+	memcheck-lite/errors/stock_names.c memcheck-lite/errors/stock_names.h \
 	memcheck-lite/errors/suppressions.c memcheck-lite/errors/suppressions.h \
 	memcheck-lite/intercepts/allocator.c memcheck-lite/intercepts/allocator.h \
 	memcheck-lite/intercepts/allocator_calls.c \
 	memcheck-lite/intercepts/copies.c \
 	memcheck-lite/intercepts/entry.c memcheck-lite/intercepts/entry.h \
 	memcheck-lite/intercepts/objects.c memcheck-lite/intercepts/objects.h \
+	memcheck-lite/intercepts/operators.c memcheck-lite/intercepts/operators.h \
 	memcheck-lite/intercepts/ranges.h \
 	memcheck-lite/intercepts/routine_list.h \
 	memcheck-lite/intercepts/routines.c memcheck-lite/intercepts/routines.h \
@@ -121,16 +124,18 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 $(memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)
 
 # Without line tables: reports then name the preload, as Memcheck's do, and not our source.
+# With frame pointers: only a wrapper that saves its caller's can be unwound.
 EXTRA_DIST += memcheck-lite/amd64/versions.map memcheck-lite/arm64/versions.map
 pkglibexec_PROGRAMS += memcheck-lite/vgpreload_memcheck-lite-@VALGRIND_PLATFORM@.so
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_CPPFLAGS = $(plugin_cppflags)
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_CFLAGS = \
-	$(AM_CFLAGS) -fpic -fno-builtin -fno-stack-protector
+	$(AM_CFLAGS) -fpic -fno-builtin -fno-stack-protector -fno-omit-frame-pointer
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_LINK = $(CC) -shared -nostdlib \
 	-Wl,-z,interpose,-z,initfirst,--strip-debug,--version-script=$(preload_versions) -o $@
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_DEPENDENCIES = $(preload_versions)
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_SOURCES = \
 	memcheck-lite/preload/caseless.c \
+	memcheck-lite/preload/environment.c \
 	memcheck-lite/preload/interposed.c \
 	memcheck-lite/preload/placeholders.c
 $(memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_OBJECTS): \

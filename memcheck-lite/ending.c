@@ -129,7 +129,7 @@ static void report_exit(const char *why_unchecked)
 static void report_exec(Ending ending)
 {
     if (VG_(get_n_errs_found)() > errors_at_fork && !VG_(clo_xml))
-        VG_(show_all_errors)(VG_(clo_verbosity), False);
+        VG_(show_all_errors)(VG_(clo_verbosity), False, VG_(clo_show_error_list));
     if (ending != ENDS_BY_TRACED_EXEC)
         return;
     options_pass_on(EARLIER_ERRORS_OPTION, text_decimal(own_errors()).text);

@@ -149,7 +149,7 @@ static void end_xml(void)
     VG_(printf_xml)("\n<status>\n  <state>FINISHED</state>\n  <time>%pS</time>\n</status>\n\n",
                     elapsed);
     VG_(show_error_counts_as_XML)();
-    VG_(show_all_errors)(VG_(clo_verbosity), True);
+    VG_(show_all_errors)(VG_(clo_verbosity), True, VG_(clo_show_error_list));
     VG_(printf_xml)("\n</valgrindoutput>\n\n");
 }
 

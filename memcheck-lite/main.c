@@ -103,6 +103,7 @@ static void on_thread_end(ThreadId thread)
 static void after_running(ThreadId thread UNUSED, ULong blocks UNUSED)
 {
     verdicts_flush();
+    memory_forget_probes();
 }
 
 static void on_unmap(Addr start, SizeT length)
@@ -111,7 +112,6 @@ static void on_unmap(Addr start, SizeT length)
     if (settings.checks_definedness)
         values_reset(start, length);
     roots_note_mapping(start, length);
-    memory_note_protection(start, length);
     unwind_forget_stack_bounds();
 }
 
@@ -135,7 +135,6 @@ static void on_protect(Addr start, SizeT length, Bool reads, Bool writes, Bool r
     if (reads || writes)
         fences_forget(start, length);
     roots_note_protection(start, length, writes);
-    memory_note_protection(start, length);
     unwind_forget_stack_bounds();
 }
 
@@ -183,8 +182,7 @@ static void follow_events(void)
 
 static void introduce(void)
 {
-    static const Identity identity = {"memcheck-lite", "memcheck",
-                                      "a fast detector of leaks and invalid accesses",
+    static const Identity identity = {"memcheck-lite", "memcheck", "a fast memory error detector",
                                       "also write errors, leaks and heap figures as JSON"};
     static const Lifecycle lifecycle = {
         .start = start,

@@ -1,5 +1,6 @@
 #include "memcheck-lite/memory.h"
 
+#include "memcheck-lite/direct_shadow.h"
 #include "memcheck-lite/settings.h"
 #include "memcheck-lite/uninit/values.h"
 #include "plugin/core_private.h"
@@ -8,63 +9,27 @@
 enum {
     DEFAULT_REDZONE = 16,
     READ_WRITE = VKI_PROT_READ | VKI_PROT_WRITE,
-
-    // Linux's values, which Valgrind's headers lack.
-    ADVICE_DISCARD = 4,
-    ADVICE_NO_HUGE_PAGES = 15,
-    ADVICE_NO_DUMP = 16,
+    ADVICE_DISCARD = 4, // Linux's value, which Valgrind's headers lack.
 
     // From this level on the core objects to mappings that it did not make.
     SANITY_COMPARES_MAPPINGS = 3,
 };
 
-static const uint64_t DIRECT_SHADOW_BYTES = DIRECT_SHADOW_END / 8 + PAGE_BYTES;
-
-// With an unlimited stack, the kernel's own choice is where the undefined bits must lie. This place
-// is irregular, so that programs which choose their own addresses keep clear.
-static const uint64_t SHADOW_PLACE_ABOVE_BITS = 0x6d9b5a300000;
-
 Shadow shadow;
 Heap heap;
 
-static bool heap_protection_changed;
-
-// Made behind the core's back, because it is larger than the space that the core manages.
-static void map_direct_shadow(void)
-{
-    uint64_t length = DIRECT_SHADOW_BYTES;
-    uint64_t hint = settings.checks_definedness ? SHADOW_PLACE_ABOVE_BITS : 0;
-    long start = SYSTEM_CALL(mmap, hint, length, READ_WRITE,
-                             VKI_MAP_PRIVATE | VKI_MAP_ANONYMOUS | VKI_MAP_NORESERVE, (UWord)-1);
-
-    if (start < 0) {
-        if (VG_(clo_verbosity) > 0)
-            VG_(umsg)("Note: the address space is limited, so checks will be slower\n");
-        return;
-    }
-    SYSTEM_CALL(madvise, (UWord)start, length, ADVICE_NO_HUGE_PAGES);
-    SYSTEM_CALL(madvise, (UWord)start, length, ADVICE_NO_DUMP);
-    shadow.direct = (uint8_t *)start;
-    shadow.direct_limit = DIRECT_SHADOW_END;
-}
+// For each run of 64 pages, a bit for those that were probed since the program last ran.
+static Map readable_pages;
 
 void memory_start(void)
 {
     uint64_t redzone = VG_(clo_redzone_size) > 0 ? (uint64_t)VG_(clo_redzone_size) : 1;
 
     if (VG_(clo_sanity_level) < SANITY_COMPARES_MAPPINGS)
-        map_direct_shadow();
+        direct_shadow_map(&shadow);
     heap_init(&heap, &shadow,
               (HeapSettings){align_up(redzone, DEFAULT_REDZONE), settings.alignment,
                              settings.quarantine_bytes, settings.big_block_bytes});
-}
-
-static bool meets_shadow(uint64_t start, uint64_t length)
-{
-    uint64_t shadow_start = (uintptr_t)shadow.direct;
-
-    return shadow.direct && start < shadow_start + DIRECT_SHADOW_BYTES &&
-           start + length > shadow_start;
 }
 
 // The first place for LENGTH bytes from LOWEST on that no segment of the KINDS takes, or 0.
@@ -78,13 +43,13 @@ static uint64_t find_room(uint64_t lowest, uint64_t length, UInt kinds)
         lowest = max_u64(lowest, align_up(last + 1, UNIT_BYTES));
     }
     VG_(free)(starts);
-    return lowest + length <= USER_SPACE_END && !meets_shadow(lowest, length) ? lowest : 0;
+    return lowest + length <= USER_SPACE_END && !direct_shadow_meets(lowest, length) ? lowest : 0;
 }
 
 bool memory_is_vacant(uint64_t start, uint64_t length)
 {
     // Above the shadow lie the host's stack and what the kernel has placed, unknown to the core.
-    if (start + length > SHADOW_PLACE_ABOVE_BITS || meets_shadow(start, length))
+    if (start + length > SHADOW_PLACE_ABOVE_BITS || direct_shadow_meets(start, length))
         return false;
     for (uint64_t at = start; at < start + length;) {
         const NSegment *segment = VG_(am_find_nsegment)(at);
@@ -96,10 +61,14 @@ bool memory_is_vacant(uint64_t start, uint64_t length)
 }
 
 // Executable like Memcheck's heap, on which some programs have come to rely.
+bool pages_renew(uint64_t start, uint64_t length)
+{
+    return !sr_isError(VG_(am_mmap_anon_fixed_client)(start, length, READ_WRITE | VKI_PROT_EXEC));
+}
+
 static bool map_at(uint64_t start, uint64_t length)
 {
-    if (!start ||
-        sr_isError(VG_(am_mmap_anon_fixed_client)(start, length, READ_WRITE | VKI_PROT_EXEC)))
+    if (!start || !pages_renew(start, length))
         return false;
     // Each block is poisoned again when it is freed, so none needs that when it is allocated.
     if (settings.checks_definedness)
@@ -164,8 +133,9 @@ uint64_t memory_stack_start(ThreadId thread, uint64_t lowest_used)
     return segment->start;
 }
 
-// A mapped page can still fault, beyond the end of a file for one. The kernel reads the signal
-// set before it looks at the operation, so an invalid operation makes a probe with no effect.
+// A page that the core takes for readable can still fault, even in our heap: a guard region, or one
+// beyond the end of a file. The kernel reads the signal set before it looks at the operation, so an
+// invalid operation makes a probe with no effect.
 static bool kernel_can_read(uint64_t address)
 {
     uint64_t word = address / sizeof word * sizeof word;
@@ -174,13 +144,20 @@ static bool kernel_can_read(uint64_t address)
 
 bool memory_is_readable(uint64_t address)
 {
-    if (!heap_protection_changed && heap_owns(&heap, address))
+    enum { PAGES_PER_RUN = 64 };
+    uint64_t page = address / PAGE_BYTES, bit = (uint64_t)1 << page % PAGES_PER_RUN;
+    uint64_t known = (uintptr_t)map_get(&readable_pages, page / PAGES_PER_RUN, 0);
+
+    if (known & bit)
         return true;
-    return VG_(am_is_valid_for_client)(address, 1, VKI_PROT_READ) && kernel_can_read(address);
+    if (!VG_(am_is_valid_for_client)(address, 1, VKI_PROT_READ) || !kernel_can_read(address))
+        return false;
+    map_put(&readable_pages, page / PAGES_PER_RUN, 0, (void *)(known | bit));
+    return true;
 }
 
-void memory_note_protection(uint64_t start, uint64_t length)
+void memory_forget_probes(void)
 {
-    if (start < heap.spans.highest && start + length > heap.spans.lowest)
-        heap_protection_changed = true;
+    if (readable_pages.count)
+        map_free(&readable_pages);
 }

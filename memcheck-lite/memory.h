@@ -42,5 +42,5 @@ uint64_t memory_stack_start(ThreadId thread, uint64_t lowest_used);
 // Whether the tool can read the page of ADDRESS without a fault.
 bool memory_is_readable(uint64_t address);
 
-// Call when the program changes protections: the heap may no longer be readable throughout.
-void memory_note_protection(uint64_t start, uint64_t length);
+// Call whenever the program stops running: a system call may make any page unreadable.
+void memory_forget_probes(void);

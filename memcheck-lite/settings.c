@@ -5,6 +5,7 @@
 #include "memcheck-lite/memory.h"
 #include "plugin/compat.h"
 #include "plugin/options.h"
+#include "plugin/output_name.h"
 
 enum {
     DEFAULT_LEAK_KINDS = 1 << LEAK_DEFINITE | 1 << LEAK_POSSIBLE,
@@ -13,7 +14,7 @@ enum {
 };
 
 Settings settings = {
-    .leak_check = LEAK_CHECK_SUMMARY,
+    .leak_check = LEAK_CHECK_UNSET,
     .leak_resolution = RESOLUTION_HIGH,
     .shown_leak_kinds = DEFAULT_LEAK_KINDS,
     .counted_leak_kinds = DEFAULT_LEAK_KINDS,
@@ -24,6 +25,7 @@ Settings settings = {
     .big_block_bytes = 1000000,
     .malloc_fill = NO_FILL,
     .free_fill = NO_FILL,
+    .checks_definedness = true,
     .tuned_code = true,
     .partial_loads_ok = true,
     .show_mismatched_frees = true,
@@ -137,7 +139,7 @@ static const char *option_old_compiler(const Option *option UNUSED, const char *
 
 static const Option options[] = {
     {"--leak-check", "no|summary|full", option_leak_check, &settings.leak_check,
-     .help = "search for leaks at exit [summary]", .is_dynamic = true},
+     .help = "search for leaks at exit [full; in the drop-in, summary]", .is_dynamic = true},
     {"--leak-resolution", "low|med|high", option_choice, &settings.leak_resolution,
      .help = "merge leaks that share 2, 4 or all frames [high]"},
     {"--show-leak-kinds", "<kinds>", option_leak_kinds, &settings.shown_leak_kinds,
@@ -177,9 +179,9 @@ static const Option options[] = {
     {"--tuned-code", NO_YES, option_flag, &settings.tuned_code,
      .help = "check with our own machine code; the reports are the same [yes]"},
     {"--undef-value-errors", NO_YES, option_flag, &settings.checks_definedness,
-     .help = "also find uses of uninitialised values, and accesses to dead stack [no]"},
+     .help = "find uses of uninitialised values, and accesses to dead stack [yes]"},
     {"--track-origins", NO_YES, option_origins, &settings.tracks_origins,
-     .help = "the same, and say where each such value was made [no]"},
+     .help = "say where each uninitialised value was made [no]"},
     {"--ignore-range-below-sp", "<most>-<least>", option_excused_depths,
      .help = "allow accesses this far below the stack pointer", .is_dynamic = true},
     {"--workaround-gcc296-bugs", NO_YES, .parse = option_old_compiler},
@@ -208,6 +210,10 @@ void settings_add_options(void)
 void settings_finish(void)
 {
     settings.tracks_origins &= settings.checks_definedness;
+
+    // Only a full check makes a leak an error. The drop-in must end as Memcheck would.
+    if (settings.leak_check == LEAK_CHECK_UNSET)
+        settings.leak_check = output_name_is_stock() ? LEAK_CHECK_SUMMARY : LEAK_CHECK_FULL;
 
     // XML has no place for a summary, and its readers count on the loss records.
     if (VG_(clo_xml))

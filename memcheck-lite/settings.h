@@ -3,7 +3,7 @@
 
 #include "memcheck-lite/model/block.h"
 
-typedef enum { LEAK_CHECK_OFF, LEAK_CHECK_SUMMARY, LEAK_CHECK_FULL } LeakCheck;
+typedef enum { LEAK_CHECK_OFF, LEAK_CHECK_SUMMARY, LEAK_CHECK_FULL, LEAK_CHECK_UNSET } LeakCheck;
 typedef enum { RESOLUTION_LOW, RESOLUTION_MEDIUM, RESOLUTION_HIGH } LeakResolution;
 
 typedef enum {

@@ -33,6 +33,9 @@ static inline void compat_needs_core_errors(void)
 // The core announces protocol 6, which has them.
 enum { XML_HAS_SUMMARIES = VALGRIND_AT_LEAST(26) };
 
+// An aligned request for zero bytes is an error where the Memcheck of the same core says so.
+enum { MEMCHECK_REPORTS_ZERO_SIZE = VALGRIND_AT_LEAST(22) };
+
 // 3.26 dropped the counts that were undefined for zero.
 #if VALGRIND_AT_LEAST(26)
 #define TRAILING_ZERO_COUNTS Iop_CtzNat32, Iop_CtzNat64

@@ -9,6 +9,8 @@ extern Bool VG_(clo_read_inline_info);
 extern Int VG_(clo_error_exitcode);
 extern Int VG_(clo_sanity_level);
 extern Bool VG_(in_generated_code);
+extern Bool VG_(clo_exit_on_first_error);
+extern const HChar *VG_(clo_soname_synonyms);
 extern Bool VG_(clo_trace_children);
 extern Bool VG_(clo_child_silent_after_fork);
 extern Int VG_(clo_merge_recursive_frames);
@@ -64,7 +66,7 @@ Addr VG_(redir_do_lookup)(Addr address, Bool *is_wrapped);
 Bool VG_(use_CF_info)(UnwindRegisters *registers, Addr lowest, Addr highest);
 
 UInt VG_(get_n_errs_found)(void);
-void VG_(show_all_errors)(Int verbosity, Bool xml);
+void VG_(show_all_errors)(Int verbosity, Bool xml, Int show_error_list); // The last from 3.23 on.
 void VG_(show_error_counts_as_XML)(void);
 
 // The linker sends the core's calls of NAME to __wrap_NAME, and ours of __real_NAME to the core.
@@ -78,7 +80,13 @@ WRAPPED(ExeContext *, vgPlain_record_ExeContext, (ThreadId thread, Word first_ip
 WRAPPED(Bool, vgPlain_gdbserver_report_signal, (vki_siginfo_t * info, ThreadId thread));
 WRAPPED(void, vgPlain_redir_notify_new_DebugInfo, (const DebugInfo *object));
 WRAPPED(void, vgPlain_redir_notify_delete_DebugInfo, (const DebugInfo *object));
-WRAPPED(HChar *, vgPlain_strdup, (const HChar *purpose, const HChar *text));
+WRAPPED(Addr, vgPlain_redir_do_lookup, (Addr address, Bool *is_wrapped));
+WRAPPED(Bool, vgPlain_generic_match,
+        (Bool whole, const void *patterns, SizeT pattern_size, UWord pattern_count,
+         UWord first_pattern, const void *inputs, SizeT input_size, UWord input_count,
+         UWord first_input, Bool (*is_star)(const void *), Bool (*is_query)(const void *),
+         Bool (*matches)(const void *, const void *, void *, UWord), void *completer,
+         Bool (*has_input)(void *, UWord)));
 WRAPPED(Bool, vgPlain_string_match, (const HChar *pattern, const HChar *text));
 WRAPPED(Bool, vgPlain_get_fnname_no_cxx_demangle,
         (DiEpoch, Addr, const HChar **, const InlIPCursor *));

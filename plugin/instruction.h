@@ -22,6 +22,9 @@ typedef enum {
 // ADDRESS must be that of an instruction that VEX has decoded.
 InstructionForm instruction_form(Addr address);
 
+// Where the code at ADDRESS leads if it is a direct call that ends by END; otherwise 0.
+Addr instruction_direct_callee(Addr address, Addr end);
+
 // Corrects what VEX says of how BLOCK ends.
 void instruction_mend_block_end(IRSB *block);
 

@@ -12,7 +12,7 @@ void output_name_start(void);
 // Whether the command line names the file. Ask before output_name_start.
 bool output_name_is_given(void);
 
-// True under the drop-in, where files are named as the stock tool names them.
+// True under the drop-in, which has the stock tool's file names and defaults.
 bool output_name_is_stock(void);
 
 // False after a traced exec.

@@ -3,9 +3,8 @@
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/settings.h"
 #include "memcheck-lite/uninit/values.h"
+#include "plugin/core_private.h"
 #include "plugin/ir.h"
-
-#include <pub_tool_transtab.h>
 
 static const uint64_t NO_FENCE = UINT64_MAX;
 
@@ -15,10 +14,11 @@ static bool has_fences;
 static uint64_t *lowest_fences;
 static uint64_t running_lowest_fence = UINT64_MAX;
 
-// Existing translations leave out what was not needed so far.
+// Existing translations leave out what was not needed so far. A replaced free may get here too, and
+// can still return: the core only marks the code that it discards.
 static void translate_again(void)
 {
-    VG_(discard_translations_safely)(PAGE_BYTES, USER_SPACE_END - PAGE_BYTES, "memcheck-lite");
+    VG_(discard_translations)(PAGE_BYTES, USER_SPACE_END - PAGE_BYTES, "memcheck-lite");
 }
 
 static void watch_stack(ThreadId thread, uint64_t start)

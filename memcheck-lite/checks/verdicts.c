@@ -35,7 +35,7 @@ static bool is_error(uint64_t address, uint64_t size, AccessKind kind)
         return false;
     if (kind == ACCESS_READ && verdicts_is_partial_load(address, size))
         return false;
-    return !ignored_contains(address);
+    return !ignored_contains(address) && !stack_excuses(address);
 }
 
 static void report_first(unsigned count)

@@ -59,8 +59,14 @@ void errors_report_here(Problem problem)
 bool errors_report_once(ThreadId thread, ExeContext *where, Problem *problem, bool shows,
                         bool counts)
 {
-    return VG_(unique_error)(thread, (ErrorKind)problem->kind, 0, NULL, problem, where, shows,
-                             False, counts);
+    // Older cores end the run at whatever they show, even if it is no error.
+    Bool exits = VG_(clo_exit_on_first_error);
+
+    VG_(clo_exit_on_first_error) = exits && counts;
+    bool is_suppressed = VG_(unique_error)(thread, (ErrorKind)problem->kind, 0, NULL, problem,
+                                           where, shows, False, counts);
+    VG_(clo_exit_on_first_error) = exits;
+    return is_suppressed;
 }
 
 // The core has found kind and stack equal.

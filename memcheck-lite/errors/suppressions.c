@@ -3,6 +3,7 @@
 #include "base/host.h"
 #include "base/text.h"
 #include "memcheck-lite/errors/problem.h"
+#include "memcheck-lite/errors/stock_names.h"
 #include "memcheck-lite/settings.h"
 #include "plugin/compat.h"
 #include "plugin/symbols.h"
@@ -69,17 +70,24 @@ static const char *access_kind_name(uint64_t size)
     return kinds[floor_log2(min_u64(max_u64(size, 1), LARGEST_NAMED))];
 }
 
-// A core before 3.22 has a Memcheck that would refuse the newer names, and with them the file.
-static const char *older_kind_name(const Problem *problem)
+// What an older Memcheck calls a kind, or would take for it. It refuses a file with a newer name.
+typedef struct {
+    const char *name;
+    bool is_current; // For the installed one.
+} OlderName;
+
+static OlderName older_name_of(const Problem *problem)
 {
     switch (problem->kind) {
     case PROBLEM_MISMATCHED_SIZE:
     case PROBLEM_MISMATCHED_ALIGNMENT:
     case PROBLEM_REALLOC_ZERO:
     case PROBLEM_BAD_ALIGNMENT:
-        return "Free";
+        return (OlderName){"Free", !VALGRIND_AT_LEAST(22)};
+    case PROBLEM_ZERO_SIZE:
+        return (OlderName){"BadSize", !VALGRIND_AT_LEAST(26)};
     default:
-        return NULL;
+        return (OlderName){0};
     }
 }
 
@@ -105,31 +113,45 @@ static ProblemHeading detail_of(const Problem *problem)
     return detail;
 }
 
-Bool suppressions_match(const Error *error, const Supp *core_part)
+// Memcheck 3.19 passes realloc(NULL, n) on to malloc.
+static bool matches_detail(const Problem *problem, const char *detail)
 {
-    if (VG_(get_error_kind)(error) < 0) // One of the core's own, such as an open descriptor.
-        return False;
-    const Problem *problem = VG_(get_error_extra)(error);
-    const Suppression *suppression = VG_(get_supp_extra)(core_part);
-    const char *name = kind_name(problem), *older_name = older_kind_name(problem);
+    return text_equals(detail, detail_of(problem).text) ||
+           (problem->kind == PROBLEM_FISHY_VALUE && text_equals(problem->name, "realloc") &&
+            text_equals(detail, "malloc(size)"));
+}
+
+static bool matches_kind(const Problem *problem, const Suppression *suppression)
+{
+    const char *name = kind_name(problem), *older_name = older_name_of(problem).name;
 
     if (problem->is_in_routine)
         return text_after(suppression->kind, "Addr") != NULL;
     if (older_name && text_equals(older_name, suppression->kind))
-        return True;
+        return true;
     if (!name || !text_equals(name, suppression->kind))
-        return False;
+        return false;
     if (problem->kind == PROBLEM_LEAK)
         return suppression->leak_kinds >> problem->leak_kind & 1;
-    return !suppression->detail || text_equals(suppression->detail, detail_of(problem).text);
+    return !suppression->detail || matches_detail(problem, suppression->detail);
+}
+
+Bool suppressions_match(const Error *error, const Supp *core_part)
+{
+    if (VG_(get_error_kind)(error) < 0 || // One of the core's own, such as an open descriptor.
+        !matches_kind(VG_(get_error_extra)(error), VG_(get_supp_extra)(core_part)))
+        return False;
+    stock_names_expect_match(VG_(get_error_where)(error),
+                             VG_(get_error_kind)(error) == PROBLEM_LEAK);
+    return True;
 }
 
 const HChar *suppressions_kind_name(const Error *error)
 {
     const Problem *problem = VG_(get_error_extra)(error);
-    const char *older_name = VALGRIND_AT_LEAST(22) ? NULL : older_kind_name(problem);
+    OlderName older = older_name_of(problem);
 
-    return older_name ? older_name : kind_name(problem);
+    return older.is_current ? older.name : kind_name(problem);
 }
 
 // The core asks again with more room if the text fills it.

@@ -7,8 +7,11 @@
 #include "memcheck-lite/ledger.h"
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/model/bytes.h"
+#include "memcheck-lite/requests/custom_blocks.h"
 #include "memcheck-lite/settings.h"
 #include "memcheck-lite/uninit/values.h"
+
+enum { LARGEST_ALWAYS_CLEARED = 32 * 1024 };
 
 static uint64_t least_failed_new = UINT64_MAX;
 
@@ -55,9 +58,16 @@ ALWAYS_INLINE void fill(Block block, uint64_t from, uint64_t byte)
         bytes_fill((uint8_t *)block.start + from, (uint8_t)byte, block.size - from);
 }
 
-ALWAYS_INLINE Block allocate(Registers *registers, Frame *frame, Terms terms)
+// A new block is cleared so that stale pointers in it hide no leak. Undefined words hide none
+// anyway, and then a large block keeps all of its bytes.
+ALWAYS_INLINE uint64_t bytes_not_cleared(uint64_t size, uint64_t kept)
 {
-    Block block = create(stack_if(keeps_allocation_stacks(), registers, frame), terms, 0);
+    return RARELY(size > LARGEST_ALWAYS_CLEARED) && settings.checks_definedness ? size : kept;
+}
+
+ALWAYS_INLINE Block allocate(Registers *registers, Frame *frame, Terms terms, uint64_t kept)
+{
+    Block block = create(stack_if(keeps_allocation_stacks(), registers, frame), terms, kept);
 
     if (USUALLY(block.record))
         ledger_add(block);
@@ -66,7 +76,7 @@ ALWAYS_INLINE Block allocate(Registers *registers, Frame *frame, Terms terms)
 
 uint64_t allocator_allocate(Registers *registers, Frame *frame, Terms terms)
 {
-    Block block = allocate(registers, frame, terms);
+    Block block = allocate(registers, frame, terms, bytes_not_cleared(terms.size, 0));
 
     fill(block, 0, settings.malloc_fill);
     return block.start;
@@ -74,7 +84,7 @@ uint64_t allocator_allocate(Registers *registers, Frame *frame, Terms terms)
 
 uint64_t allocator_allocate_zeroed(Registers *registers, Frame *frame, uint64_t size)
 {
-    Block block = allocate(registers, frame, (Terms){FAMILY_MALLOC, size, 0});
+    Block block = allocate(registers, frame, (Terms){FAMILY_MALLOC, size, 0}, 0);
 
     if (RARELY(settings.checks_definedness))
         values_reset(block.start, block.size);
@@ -109,19 +119,16 @@ ALWAYS_INLINE Block live_block_at(uint64_t start)
                                                                                      : (Block){0};
 }
 
-// The block that the program gives back, if there is one.
-ALWAYS_INLINE Block accept(uint64_t start, Terms terms)
+// Judges how the program gives back BLOCK, which it takes to be at START.
+ALWAYS_INLINE void accept(Block block, uint64_t start, Terms terms)
 {
     verdicts_flush();
-    Block block = live_block_at(start);
-
     if (RARELY(!block.record))
         errors_report_here((Problem){PROBLEM_FREE, .address = start});
     else if (RARELY(block.record->family != terms.family ||
                     (terms.size != UNKNOWN_SIZE && terms.size != block.size) ||
                     (terms.alignment | block.record->asked_alignment)))
         report_mismatch(block, terms);
-    return block;
 }
 
 ALWAYS_INLINE void destroy(Block block, StackId stack)
@@ -133,10 +140,42 @@ ALWAYS_INLINE void destroy(Block block, StackId stack)
     heap_release(&heap, block, stack);
 }
 
+static void report_other_allocator(ThreadId thread, uint64_t start)
+{
+    if (settings.show_mismatched_frees)
+        errors_report(thread, (Problem){PROBLEM_MISMATCHED_FREE, .address = start});
+}
+
+bool allocator_free_by_request(ThreadId thread, uint64_t start)
+{
+    Block block = live_block_at(start);
+
+    if (block.record) {
+        report_other_allocator(thread, start);
+        destroy(block, keeps_free_stacks() ? unwind_thread(thread) : 0);
+    }
+    return block.record;
+}
+
+static NEVER_INLINE bool free_custom_block(uint64_t start)
+{
+    ThreadId thread = VG_(get_running_tid)();
+
+    if (!custom_blocks_range(&custom_blocks_unpooled, start).start)
+        return false;
+    report_other_allocator(thread, start);
+    custom_blocks_free(thread, &custom_blocks_unpooled, start, 0);
+    return true;
+}
+
 void allocator_free(Registers *registers, Frame *frame, uint64_t start, Terms terms)
 {
-    Block block = start ? accept(start, terms) : (Block){0};
-
+    if (!start)
+        return;
+    Block block = live_block_at(start);
+    if (RARELY(!block.record) && free_custom_block(start))
+        return;
+    accept(block, start, terms);
     if (!block.record)
         return;
     if (RARELY(roots_are_frozen))
@@ -146,8 +185,9 @@ void allocator_free(Registers *registers, Frame *frame, uint64_t start, Terms te
 
 bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint64_t size)
 {
-    Block old = accept(*start, (Terms){FAMILY_MALLOC, UNKNOWN_SIZE, 0});
+    Block old = live_block_at(*start);
 
+    accept(old, *start, (Terms){FAMILY_MALLOC, UNKNOWN_SIZE, 0});
     if (RARELY(!old.record)) {
         *start = 0;
         return true;
@@ -155,8 +195,8 @@ bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint6
     // The block always moves, so that a use of the old address is found.
     StackId stack = stack_if(settings.kept_stacks != KEEP_NONE, registers, frame);
     uint64_t kept = min_u64(old.size, size);
-    Block new =
-        create(keeps_allocation_stacks() ? stack : 0, (Terms){FAMILY_MALLOC, size, 0}, kept);
+    Block new = create(keeps_allocation_stacks() ? stack : 0, (Terms){FAMILY_MALLOC, size, 0},
+                       bytes_not_cleared(size, kept));
     if (RARELY(!new.record))
         return false;
     bytes_move((uint8_t *)new.start, (const uint8_t *)old.start, kept);

@@ -22,6 +22,9 @@ bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint6
 
 void allocator_free(Registers *registers, Frame *frame, uint64_t start, Terms terms);
 
+// For a custom allocator that frees a block of ours, which is a mismatch. False if there is none.
+bool allocator_free_by_request(ThreadId thread, uint64_t start);
+
 // Zero unless a live block starts there.
 uint64_t allocator_size_of(uint64_t start);
 

@@ -1,13 +1,16 @@
 // The allocation functions of C and C++, each with its own contract.
 #include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/errors/stock_names.h"
 #include "memcheck-lite/intercepts/allocator.h"
 #include "memcheck-lite/intercepts/ranges.h"
 #include "memcheck-lite/ledger.h"
 #include "memcheck-lite/settings.h"
+#include "plugin/compat.h"
 
 // More than any allocator can give, yet not fishy.
 static const uint64_t IMPOSSIBLE_SIZE = (uint64_t)1 << 62;
 
+// FUNCTION is what Memcheck calls it, because suppressions name it.
 ALWAYS_INLINE bool is_fishy(const char *function, const char *parameter, uint64_t value)
 {
     if (USUALLY((int64_t)value >= 0))
@@ -58,20 +61,20 @@ IMPLEMENT(calloc)
 {
     uint64_t size;
 
-    if (is_fishy("calloc", "nmemb", ARGUMENT(0)) || is_fishy("calloc", "size", ARGUMENT(1)) ||
-        __builtin_mul_overflow(ARGUMENT(0), ARGUMENT(1), &size))
+    // To refuse a product that overflows is calloc's job, and tests of that are no errors.
+    if (__builtin_mul_overflow(ARGUMENT(0), ARGUMENT(1), &size) ||
+        is_fishy("calloc", "nmemb", ARGUMENT(0)) || is_fishy("calloc", "size", ARGUMENT(1)))
         return fail(registers);
     return give(registers, allocator_allocate_zeroed(registers, frame, size));
 }
 
-IMPLEMENT(realloc)
+ALWAYS_INLINE Outcome reallocate(const char *function, Registers *registers, Frame *frame,
+                                 uint64_t start, uint64_t size)
 {
-    uint64_t start = ARGUMENT(0), size = ARGUMENT(1);
-
     if (!start)
-        return allocate("realloc", registers, frame, size, 0);
+        return allocate("realloc", registers, stock_names_frame_like_malloc(frame), size, 0);
     if (RARELY(!size) && settings.show_realloc_size_zero)
-        errors_report_here((Problem){PROBLEM_REALLOC_ZERO, .address = start});
+        errors_report_here((Problem){PROBLEM_REALLOC_ZERO, .address = start, .name = function});
     if (RARELY(!size) && settings.realloc_zero_frees) {
         allocator_free(registers, frame, start, (Terms){FAMILY_MALLOC, UNKNOWN_SIZE, 0});
         RETURN(NULL);
@@ -81,6 +84,27 @@ IMPLEMENT(realloc)
     RETURN(start);
 }
 
+IMPLEMENT(realloc)
+{
+    return reallocate("realloc", registers, frame, ARGUMENT(0), ARGUMENT(1));
+}
+
+IMPLEMENT(reallocarray)
+{
+    uint64_t size;
+
+    if (__builtin_mul_overflow(ARGUMENT(1), ARGUMENT(2), &size))
+        return fail(registers);
+    return reallocate("reallocarray", registers, frame, ARGUMENT(0), size);
+}
+
+// Libraries disagree on what such a request returns.
+static void judge_aligned_size(uint64_t size)
+{
+    if (!size && MEMCHECK_REPORTS_ZERO_SIZE)
+        errors_report_here((Problem){.kind = PROBLEM_ZERO_SIZE});
+}
+
 // glibc rounds any alignment up to a power of two.
 IMPLEMENT(memalign)
 {
@@ -88,15 +112,17 @@ IMPLEMENT(memalign)
 
     if (is_bad_alignment(alignment) && alignment)
         alignment = (uint64_t)2 << floor_log2(min_u64(alignment, IMPOSSIBLE_SIZE));
+    judge_aligned_size(ARGUMENT(1));
     return allocate("memalign", registers, frame, ARGUMENT(1), alignment);
 }
 
 // Only a library in which this is not just memalign gets here, and such a library refuses.
 IMPLEMENT(aligned_alloc)
 {
+    judge_aligned_size(ARGUMENT(1));
     if (is_bad_alignment(ARGUMENT(0)))
         return OUTCOME_RUN_ORIGINAL;
-    return allocate("aligned_alloc", registers, frame, ARGUMENT(1), ARGUMENT(0));
+    return allocate("memalign", registers, frame, ARGUMENT(1), ARGUMENT(0));
 }
 
 IMPLEMENT(posix_memalign)
@@ -104,15 +130,15 @@ IMPLEMENT(posix_memalign)
     UnalignedWord *result = (UnalignedWord *)ARGUMENT(0);
     Terms terms = {FAMILY_MALLOC, ARGUMENT(2), ARGUMENT(1)};
 
+    judge_aligned_size(terms.size);
     if (!is_power_of_two(terms.alignment) || terms.alignment < sizeof(void *)) {
         errors_report_here(
             (Problem){PROBLEM_BAD_ALIGNMENT, .size = terms.alignment,
                       .detail = "non-zero, a power of 2 and a multiple of sizeof(void*)"});
         RETURN(VKI_EINVAL);
     }
-    uint64_t start = is_fishy("posix_memalign", "size", terms.size)
-                         ? 0
-                         : allocator_allocate(registers, frame, terms);
+    uint64_t start =
+        is_fishy("memalign", "size", terms.size) ? 0 : allocator_allocate(registers, frame, terms);
     if (!start)
         RETURN(VKI_ENOMEM);
     range_check(result, sizeof *result, sizeof *result, ACCESS_WRITE);
@@ -123,14 +149,14 @@ IMPLEMENT(posix_memalign)
 
 IMPLEMENT(valloc)
 {
-    return allocate("valloc", registers, frame, ARGUMENT(0), VKI_PAGE_SIZE);
+    return allocate("memalign", registers, frame, ARGUMENT(0), VKI_PAGE_SIZE);
 }
 
 IMPLEMENT(pvalloc)
 {
     uint64_t size =
         ARGUMENT(0) < IMPOSSIBLE_SIZE ? align_up(ARGUMENT(0), VKI_PAGE_SIZE) : ARGUMENT(0);
-    return allocate("pvalloc", registers, frame, size, VKI_PAGE_SIZE);
+    return allocate("memalign", registers, frame, size, VKI_PAGE_SIZE);
 }
 
 IMPLEMENT(usable_size)
@@ -167,10 +193,11 @@ IMPLEMENT(mallinfo2)
 ALWAYS_INLINE Outcome operator_new(Registers *registers, Frame *frame, Family family,
                                    bool is_aligned)
 {
+    static const char *const names[][2] = {{"__builtin_new", "__builtin_new_aligned"},
+                                           {"__builtin_vec_new", "__builtin_vec_new_aligned"}};
     Terms terms = {family, ARGUMENT(0), is_aligned ? ARGUMENT(1) : 0};
 
-    if (is_fishy(family == FAMILY_NEW ? "__builtin_new" : "__builtin_vec_new", "size",
-                 terms.size) ||
+    if (is_fishy(names[family == FAMILY_NEW_ARRAY][is_aligned], "size", terms.size) ||
         (is_aligned && is_bad_alignment(terms.alignment))) {
         ARGUMENT(0) = IMPOSSIBLE_SIZE;
         if (is_aligned)

@@ -38,9 +38,9 @@ static void fault_early(volatile uint8_t *to, const volatile uint8_t *from, uint
 }
 
 // NAME is that of a routine whose ranges must not overlap, or NULL.
-ALWAYS_INLINE void copy(const char *name, uint8_t *to, const uint8_t *from, uint64_t length)
+ALWAYS_INLINE void copy_checked_source(const char *name, uint8_t *to, const uint8_t *from,
+                                       uint64_t length)
 {
-    range_check(from, length, 1, ACCESS_READ);
     range_check(to, length, 1, ACCESS_WRITE);
     if (RARELY(overlap(to, length, from, length))) {
         // Compilers turn a struct that is assigned to itself into such a call.
@@ -52,6 +52,12 @@ ALWAYS_INLINE void copy(const char *name, uint8_t *to, const uint8_t *from, uint
     }
     bytes_move(to, from, length);
     range_copy_definedness(to, from, length);
+}
+
+ALWAYS_INLINE void copy(const char *name, uint8_t *to, const uint8_t *from, uint64_t length)
+{
+    range_check(from, length, 1, ACCESS_READ);
+    copy_checked_source(name, to, from, length);
 }
 
 IMPLEMENT(memmove)
@@ -70,6 +76,17 @@ IMPLEMENT(mempcpy)
 {
     copy("mempcpy", TARGET, SOURCE, ARGUMENT(2));
     RETURN(TARGET + ARGUMENT(2));
+}
+
+IMPLEMENT(memccpy)
+{
+    uint64_t limit = ARGUMENT(3), position = range_find_byte(SOURCE, (uint8_t)ARGUMENT(2), limit);
+    uint64_t length = position + (position < limit);
+
+    if (RARELY(overlap(TARGET, length, SOURCE, length)))
+        report_overlap("memccpy", TARGET, SOURCE, limit);
+    copy_checked_source(NULL, TARGET, SOURCE, length);
+    RETURN(position < limit ? TARGET + length : NULL);
 }
 
 // The bytes of a character all get the undefined bits of any of them.
@@ -174,3 +191,22 @@ IMPLEMENT_STRING_COPY(wcsncpy, STRING_PAD, ARGUMENT(2), WIDE, false)
 IMPLEMENT_STRING_COPY(wcpncpy, STRING_PAD, ARGUMENT(2), WIDE, true)
 IMPLEMENT_STRING_COPY(wcscat, STRING_APPEND, NO_LIMIT, WIDE, false)
 IMPLEMENT_STRING_COPY(wcsncat, STRING_APPEND, ARGUMENT(2), WIDE, false)
+
+// The third argument is the room in the target.
+ALWAYS_INLINE Outcome fortify_string_copy(Implementation *plain, Registers *registers)
+{
+    if (USUALLY(bytes_find(SOURCE, 0, ARGUMENT(2)) < ARGUMENT(2)))
+        return plain(registers, NULL);
+    range_check(TARGET, range_string_length(SOURCE, NO_LIMIT, 1) + 1, 1, ACCESS_WRITE);
+    return OUTCOME_RUN_ORIGINAL;
+}
+
+IMPLEMENT(strcpy_chk)
+{
+    return fortify_string_copy(routine_strcpy, registers);
+}
+
+IMPLEMENT(stpcpy_chk)
+{
+    return fortify_string_copy(routine_stpcpy, registers);
+}

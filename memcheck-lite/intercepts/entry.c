@@ -15,9 +15,9 @@ static Outcome run_traced(Registers *registers, Frame *frame)
 {
     const Routine *routine = objects_routine_at(frame->ip);
     bool takes_block = VG_(strstr)(routine->name, "free") || VG_(strstr)(routine->name, "_Zd");
-    bool starts_with_block = takes_block || routine->run == routine_realloc ||
-                             routine->run == routine_usable_size ||
-                             routine->run == routine_posix_memalign;
+    bool starts_with_block =
+        takes_block || routine->run == routine_realloc || routine->run == routine_reallocarray ||
+        routine->run == routine_usable_size || routine->run == routine_posix_memalign;
 
     VG_(dmsg)("%s(", routine->name);
     for (unsigned i = 0; routine->arguments[i]; i++)

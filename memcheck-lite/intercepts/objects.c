@@ -3,6 +3,7 @@
 #include "grindkit_config.h"
 
 #include "base/text.h"
+#include "memcheck-lite/intercepts/operators.h"
 #include "memcheck-lite/model/leak_search.h"
 #include "memcheck-lite/platform.h"
 #include "memcheck-lite/unwind.h"
@@ -28,7 +29,9 @@ typedef struct {
 
 typedef struct {
     ObjectKind kind;
-    bool has_malloc, has_operator, is_cxx_library;
+    bool has_malloc, has_libc_heap;
+    OperatorHome home;
+    ARRAY(Operator) operators;
     Map allocators; // By address, to find those that share one.
 } Scan;
 
@@ -36,10 +39,10 @@ static Map routines;       // By entry address.
 static Map missed_mallocs; // Those that the core was told to leave alone.
 static ARRAY(Range) unchecked_code;
 static Addr original_malloc;
+static const char *libc_path;
 
-static bool is_changing;
 static bool has_program, is_static, has_preload, has_malloc, ran_missed_malloc;
-static bool families_are_mixed;
+static bool has_aliased_families;
 
 static bool has_interpreter(void)
 {
@@ -99,10 +102,14 @@ static const Routine *find_in_place(ObjectKind kind, const char *name)
     return routine;
 }
 
+static bool is_redirected(Addr entry)
+{
+    return __real_vgPlain_redir_do_lookup(entry, NULL) != entry;
+}
+
 static void note_malloc(Scan *scan, const Function *function)
 {
-    bool is_replaced = scan->kind == OBJECT_STATIC_PROGRAM ||
-                       VG_(redir_do_lookup)(function->start, NULL) != function->start;
+    bool is_replaced = scan->kind == OBJECT_STATIC_PROGRAM || is_redirected(function->start);
 
     scan->has_malloc = true;
     has_malloc |= is_replaced;
@@ -119,18 +126,24 @@ static void note_allocator(Scan *scan, const Function *function)
     bool is_operator = text_after(name, "_Zn") || text_after(name, "_Zd");
     bool is_malloc = text_equals(name, "malloc");
 
-    scan->is_cxx_library |= text_equals(name, "_ZSt15get_new_handlerv");
+    if (text_equals(name, "_ZSt15get_new_handlerv"))
+        scan->home.new_handler_getter = function->start;
+    // The insides of glibc's and musl's malloc.
+    scan->has_libc_heap |=
+        text_equals(name, "_int_malloc") || text_equals(name, "__libc_malloc_impl");
     if (is_malloc)
         note_malloc(scan, function);
     const Routine *routine =
         is_operator || is_malloc || text_equals(name, "free") ? routines_find(name) : NULL;
     if (!routine)
         return;
-    scan->has_operator |= is_operator && function->is_global;
+    if (is_operator && (function->is_global || scan->kind == OBJECT_STATIC_PROGRAM))
+        ARRAY_PUSH(scan->operators, (Operator){function->start, function->size,
+                                               text_equals(routine->name, "_Znwm")});
 
     // As in tcmalloc, where delete is another name for free.
     const Routine *alias = map_get(&scan->allocators, function->start, 0);
-    families_are_mixed |= alias && alias->run != routine->run;
+    has_aliased_families |= alias && alias->run != routine->run;
     map_put(&scan->allocators, function->start, 0, (void *)routine);
 }
 
@@ -154,6 +167,31 @@ static void scan_function(Scan *scan, const Function *function)
         ARRAY_PUSH(unchecked_code, (Range){function->start, function->start + function->size});
 }
 
+// With --soname-synonyms=somalloc=NAME, the user says whose allocation functions to replace.
+static bool is_named_as_allocator(const char *soname)
+{
+    const char *list = VG_(clo_soname_synonyms);
+    const char *synonym = list ? VG_(strstr)(list, "somalloc=") : NULL;
+
+    if (!synonym)
+        return false;
+    char *pattern = text_join(text_after(synonym, "somalloc="), NULL);
+    pattern[VG_(strcspn)(pattern, ",")] = '\0';
+    bool is_named = VG_(string_match)(pattern, soname);
+    host_free(pattern);
+    return is_named;
+}
+
+static void hand_over_operators(Scan *scan, const DebugInfo *object)
+{
+    scan->home.soname = VG_(DebugInfo_get_soname)(object);
+    scan->home.is_allocator =
+        (scan->has_malloc && !scan->has_libc_heap) || is_named_as_allocator(scan->home.soname);
+    ARRAY_FOR_EACH (definition, scan->operators)
+        operators_add(*definition, &scan->home);
+    ARRAY_FREE(scan->operators);
+}
+
 static void scan_object(const DebugInfo *object)
 {
     Scan scan = {.kind = kind_of(object)};
@@ -174,17 +212,26 @@ static void scan_object(const DebugInfo *object)
             function.name = other_names ? *other_names++ : NULL;
         }
     }
-    // A program's own operators call malloc, and are inlined in some places but not in others.
-    bool is_program_code = !scan.has_malloc && !scan.is_cxx_library;
-    families_are_mixed |= scan.has_operator && is_program_code;
+    if (scan.kind == OBJECT_LIBC && !libc_path)
+        libc_path = text_join(VG_(DebugInfo_get_filename)(object), NULL);
+    hand_over_operators(&scan, object);
     map_free(&scan.allocators);
+}
+
+// Each symbol of each object is held against each redirection, and nearly all differ early.
+Bool __wrap_vgPlain_string_match(const HChar *pattern, const HChar *text)
+{
+    while (*pattern && *pattern != '*' && *pattern == *text) {
+        pattern++;
+        text++;
+    }
+    return (*pattern == *text || *pattern == '*' || *pattern == '?') &&
+           __real_vgPlain_string_match(pattern, text);
 }
 
 void __wrap_vgPlain_redir_notify_new_DebugInfo(const DebugInfo *object)
 {
-    is_changing = true;
     __real_vgPlain_redir_notify_new_DebugInfo(object);
-    is_changing = false;
     scan_object(object);
 }
 
@@ -194,6 +241,7 @@ void __wrap_vgPlain_redir_notify_delete_DebugInfo(const DebugInfo *object)
     SizeT size = VG_(DebugInfo_get_text_size)(object);
 
     unwind_forget_code(start, size);
+    operators_forget(start, size);
     map_remove_range(&routines, start, size);
     map_remove_range(&missed_mallocs, start, size);
     ARRAY_FOR_EACH (range, unchecked_code)
@@ -204,9 +252,16 @@ void __wrap_vgPlain_redir_notify_delete_DebugInfo(const DebugInfo *object)
     __real_vgPlain_redir_notify_delete_DebugInfo(object);
 }
 
+Addr __wrap_vgPlain_redir_do_lookup(Addr entry, Bool *is_wrapped)
+{
+    Addr target = __real_vgPlain_redir_do_lookup(entry, is_wrapped);
+    return map_get(&routines, target, 0) && operators_run_in_place(entry) ? entry : target;
+}
+
 const Routine *objects_routine_at(Addr entry)
 {
-    return map_get(&routines, entry, 0);
+    const Routine *routine = map_get(&routines, entry, 0);
+    return routine && !operators_run_in_place(entry) ? routine : NULL;
 }
 
 bool objects_watch(Addr entry)
@@ -227,9 +282,15 @@ Addr objects_original_malloc(void)
     return original_malloc;
 }
 
+const char *objects_libc_path(void)
+{
+    return libc_path;
+}
+
+// A program's own operators call malloc, and are inlined in some places but not in others.
 bool objects_keep_families_apart(void)
 {
-    return !families_are_mixed;
+    return !has_aliased_families && !operators_include_own();
 }
 
 void objects_note_running(Addr entry)
@@ -250,9 +311,4 @@ const char *objects_why_unchecked(bool has_allocated)
     if (!has_malloc && !missed_mallocs.count)
         return "no allocator was intercepted, because no library of the program defines malloc";
     return NULL;
-}
-
-bool objects_are_changing(void)
-{
-    return is_changing;
 }

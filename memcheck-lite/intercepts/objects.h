@@ -17,6 +17,9 @@ bool objects_runs_unchecked(Addr address);
 // The C library's own malloc, or 0.
 Addr objects_original_malloc(void);
 
+// NULL in a static program.
+const char *objects_libc_path(void);
+
 // False if the way a block was allocated says nothing about how it must be freed.
 bool objects_keep_families_apart(void);
 
@@ -25,9 +28,6 @@ void objects_note_running(Addr entry);
 
 // Why the program's allocations go unseen, or NULL if they do not.
 const char *objects_why_unchecked(bool has_allocated);
-
-// True while the core works out redirections.
-bool objects_are_changing(void);
 
 // Whether it matters that a block starts at ENTRY.
 bool objects_watch(Addr entry);

@@ -47,6 +47,9 @@ ALWAYS_INLINE void range_copy_definedness(const void *to, const void *from, uint
         values_copy((uintptr_t)to, (uintptr_t)from, length);
 }
 
+// The position of WANTED, at most LIMIT. The bytes up to it are checked.
+uint64_t range_find_byte(const uint8_t *bytes, uint8_t wanted, uint64_t limit);
+
 // The number of characters before the terminator, at most LIMIT. They and it are checked.
 uint64_t range_string_length(const void *text, uint64_t limit, unsigned unit);
 

@@ -10,6 +10,7 @@
     X(10010, malloc, malloc, 1)                         \
     X(10020, calloc, calloc, 2)                         \
     X(10030, realloc, realloc, 2)                       \
+    X(10130, reallocarray, reallocarray, 3)             \
     X(10049, free, free, 1)                             \
     X(10041, cfree, free, 1)                            \
     X(10042, free_sized, free_sized, 2)                 \
@@ -45,7 +46,8 @@
     X(10044, _ZdlPvmSt11align_val_t, delete_sized_aligned, 3)              \
     X(10044, _ZdaPvmSt11align_val_t, delete_array_sized_aligned, 3)
 
-// Every routine that glibc picks by CPU. Its vector code reads past the ends of blocks.
+// Every routine that glibc picks by CPU, whose vector code reads past the ends of blocks; and
+// those in which Memcheck finds more than their own code shows.
 // X(number, symbol, implementation, bytes in a character, how it uses its first argument,
 // arguments) An argument is a pointer, a number of characters, a character to look for, or a value
 // to store.
@@ -75,6 +77,9 @@
     X(20220, stpncpy, stpncpy, 1, WRITES, "ppn")           \
     X(20230, strcat, strcat, 1, WRITES, "pp")              \
     X(20240, strncat, strncat, 1, WRITES, "ppn")           \
+    X(20440, memccpy, memccpy, 1, WRITES, "ppcn")          \
+    X(20450, __strcpy_chk, strcpy_chk, 1, WRITES, "pp")    \
+    X(20460, __stpcpy_chk, stpcpy_chk, 1, WRITES, "pp")    \
     X(20250, __memmove_chk, memmove_chk, 1, WRITES, "ppn") \
     X(20260, __mempcpy_chk, mempcpy_chk, 1, WRITES, "ppn") \
     X(20270, __memset_chk, memset_chk, 1, WRITES, "pvn")   \

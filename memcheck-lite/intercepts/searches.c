@@ -32,6 +32,11 @@ static uint64_t find_wide(const WideCharacter *text, int32_t one, int32_t other,
     return position;
 }
 
+uint64_t range_find_byte(const uint8_t *bytes, uint8_t wanted, uint64_t limit)
+{
+    return find_byte(bytes, wanted, limit);
+}
+
 uint64_t range_string_length(const void *text, uint64_t limit, unsigned unit)
 {
     return unit == WIDE ? find_wide(text, 0, 0, limit) : find_byte(text, 0, limit);

@@ -18,7 +18,8 @@ enum {
 
 static const uint64_t LARGEST_REQUEST = (uint64_t)1 << 46;
 
-// Forbidding a larger block would take too much shadow. Unmapped, it faults when it is used.
+// Where the shadow must be written, a larger block would take too much of it. Unmapped, the block
+// faults when it is used.
 static const uint64_t LARGEST_QUARANTINED = (uint64_t)1 << 30;
 
 void heap_init(Heap *heap, Shadow *shadow, HeapSettings settings)
@@ -105,7 +106,7 @@ static NEVER_INLINE void grow_queue(BlockQueue *queue)
 
     queue->capacity = max_u64(2 * old_capacity, 2 * (uint64_t)PREFETCH_DISTANCE);
     queue->starts = host_resize(queue->starts, queue->capacity * sizeof *queue->starts);
-    for (uint64_t position = queue->removed; position < queue->added; position++)
+    for (uint64_t position = queue->removed; position != queue->added; position++)
         *queue_entry(queue, position) = queue->starts[position & (old_capacity - 1)];
 }
 
@@ -168,17 +169,21 @@ static void forbid_margins(Shadow *shadow, const Span *span, Block block)
 static NEVER_INLINE Block allocate_alone(Heap *heap, uint64_t bytes, uint64_t size,
                                          uint64_t alignment, uint64_t kept)
 {
-    Span *span = spans_take(&heap->spans, bytes, 1);
+    Span *spare = spans_take_spare(&heap->spans, bytes);
+    Span *span = spare ? spare : spans_take(&heap->spans, bytes, 1);
     if (!span)
         return (Block){0};
 
     span->slots_started = 1;
     span->only_size = size;
     Block block = occupy(heap, span, 0, size, alignment);
-    if (span_is_pooled(span))
+    if (span_is_pooled(span)) {
         shadow_allow(heap->spans.shadow, block.start, size);
-    else
+    } else {
+        if (spare)
+            shadow_remap(heap->spans.shadow, block.start, size, false);
         forbid_margins(heap->spans.shadow, span, block);
+    }
     if (!span->is_zeroed)
         bytes_fill((uint8_t *)block.start + kept, 0, size - kept);
     return block;
@@ -219,22 +224,41 @@ Block heap_allocate(Heap *heap, uint64_t size, uint64_t alignment, uint64_t kept
     return block;
 }
 
+ALWAYS_INLINE void make_room_in(BlockQueue *queue)
+{
+    if (RARELY(queue->added - queue->removed == queue->capacity))
+        grow_queue(queue);
+}
+
+// A block that cannot stay in the quarantine must not push the others out, so it leaves first: at
+// the next allocation.
+ALWAYS_INLINE void quarantine(Heap *heap, Block block)
+{
+    if (RARELY(block.size > heap->settings.quarantine_bytes)) {
+        make_room_in(&heap->big_freed);
+        *queue_entry(&heap->big_freed, --heap->big_freed.removed) = block.start;
+    } else {
+        bool is_big = block.size >= heap->settings.big_block_bytes;
+        BlockQueue *queue = is_big ? &heap->big_freed : &heap->small_freed;
+        make_room_in(queue);
+        *queue_entry(queue, queue->added++) = block.start;
+    }
+    heap->quarantined_bytes += quarantine_weight(block);
+}
+
 void heap_release(Heap *heap, Block block, StackId freed_at)
 {
     if (RARELY(block.size > LARGEST_QUARANTINED)) {
-        spans_give_back(&heap->spans, spans_find(&heap->spans, block.start));
+        spans_unmap(&heap->spans, spans_find(&heap->spans, block.start));
         return;
     }
     block.record->state = BLOCK_FREED;
     block.record->freed_at = freed_at;
-    shadow_forbid(heap->spans.shadow, block.start, block.size);
-
-    bool is_big = block.size >= heap->settings.big_block_bytes;
-    BlockQueue *queue = is_big ? &heap->big_freed : &heap->small_freed;
-    if (RARELY(queue->added - queue->removed == queue->capacity))
-        grow_queue(queue);
-    *queue_entry(queue, queue->added++) = block.start;
-    heap->quarantined_bytes += quarantine_weight(block);
+    if (RARELY(block.size >= LONGEST_POOLED))
+        shadow_remap(heap->spans.shadow, block.start, block.size, true);
+    else
+        shadow_forbid(heap->spans.shadow, block.start, block.size);
+    quarantine(heap, block);
 }
 
 static uint64_t distance_to(Block block, uint64_t address)

@@ -45,7 +45,10 @@ Heuristic heuristic_for(Block block, uint64_t pointer, unsigned enabled, const A
         [HEURISTIC_MULTIPLE_INHERITANCE] = is_later_base,
     };
 
-    if (!space->is_readable(block.start) || !space->is_readable(pointer))
+    // A custom allocator's block may start anywhere, and so have these words on two pages.
+    if (!space->is_readable(block.start) || !space->is_readable(pointer) ||
+        !space->is_readable(min_u64(block.start + 2 * WORD, pointer)) ||
+        !space->is_readable(min_u64(pointer + WORD, block.start + block.size) - 1))
         return HEURISTIC_NONE;
     for (Heuristic heuristic = HEURISTIC_NONE + 1; heuristic < HEURISTIC_COUNT; heuristic++)
         if (enabled >> heuristic & 1 && tests[heuristic](block, pointer - block.start, space))

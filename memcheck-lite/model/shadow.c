@@ -55,18 +55,20 @@ static void fill_words(uint64_t *first, const uint64_t *end, uint64_t pattern)
     bytes_fill((uint8_t *)first, (uint8_t)pattern, (size_t)(end - first) * sizeof *first);
 }
 
-static void clear_many_words(uint64_t *first, uint64_t *end)
+static void replace_words(uint64_t *first, uint64_t *end, uint64_t pattern)
 {
     uint64_t *inner_first = (uint64_t *)align_up((uintptr_t)first, PAGE_BYTES);
     uint64_t *inner_end = end - (uintptr_t)end % PAGE_BYTES / sizeof *end;
 
-    fill_words(first, inner_first, 0);
-    if (!pages_discard((uintptr_t)inner_first, (uintptr_t)inner_end - (uintptr_t)inner_first))
-        fill_words(inner_first, inner_end, 0);
-    fill_words(inner_end, end, 0);
+    fill_words(first, inner_first, pattern);
+    if (!pages_replace_shadow((uintptr_t)inner_first, (uintptr_t)inner_end - (uintptr_t)inner_first,
+                              pattern))
+        fill_words(inner_first, inner_end, pattern);
+    fill_words(inner_end, end, pattern);
 }
 
-static void fill_piece(Piece piece, uint64_t pattern)
+// More than MOST_WRITTEN words get other pages instead.
+static void fill_piece(Piece piece, uint64_t pattern, uint64_t most_written)
 {
     uint64_t last_bit = piece.first_bit + piece.length - 1;
     uint64_t *first = piece.words + piece.first_bit / WORD_BITS;
@@ -77,14 +79,15 @@ static void fill_piece(Piece piece, uint64_t pattern)
         return;
     }
     fill_word(first, bits_from(piece.first_bit), pattern);
-    if (!pattern && last - first > LEAST_DISCARDED_WORDS)
-        clear_many_words(first + 1, last);
+    if ((uint64_t)(last - first) > most_written)
+        replace_words(first + 1, last, pattern);
     else
         fill_words(first + 1, last, pattern);
     fill_word(last, bits_up_to(last_bit), pattern);
 }
 
-void shadow_fill_long(Shadow *shadow, uint64_t start, uint64_t length, bool forbidden)
+static void fill(Shadow *shadow, uint64_t start, uint64_t length, bool forbidden,
+                 uint64_t most_written)
 {
     while (length) {
         Piece piece = piece_at(shadow, start, length);
@@ -93,10 +96,21 @@ void shadow_fill_long(Shadow *shadow, uint64_t start, uint64_t length, bool forb
             continue;
         }
         if (piece.words)
-            fill_piece(piece, forbidden ? UINT64_MAX : 0);
+            fill_piece(piece, forbidden ? UINT64_MAX : 0, most_written);
         start += piece.length;
         length -= piece.length;
     }
+}
+
+void shadow_fill_long(Shadow *shadow, uint64_t start, uint64_t length, bool forbidden)
+{
+    fill(shadow, start, length, forbidden, forbidden ? UINT64_MAX : LEAST_DISCARDED_WORDS);
+}
+
+// A chunk of the table is never replaced: its memory is not ours to map.
+void shadow_remap(Shadow *shadow, uint64_t start, uint64_t length, bool forbidden)
+{
+    fill(shadow, start, length, forbidden, CHUNK_SPAN / WORD_BITS);
 }
 
 static uint64_t allowed_length_of_piece(Piece piece)

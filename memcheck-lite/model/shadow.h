@@ -17,6 +17,11 @@ typedef struct {
 } Shadow;
 
 void shadow_fill_long(Shadow *shadow, uint64_t start, uint64_t length, bool forbidden);
+
+// The same at a cost that hardly grows with LENGTH. Each range that is forbidden in this way takes
+// some of the 65,000 mappings that a process may have, until it is allowed in this way.
+void shadow_remap(Shadow *shadow, uint64_t start, uint64_t length, bool forbidden);
+
 uint64_t shadow_allowed_length(const Shadow *shadow, uint64_t start, uint64_t length);
 void shadow_free(Shadow *shadow);
 

@@ -6,18 +6,45 @@ static Span vacant;
 
 static void assign(Spans *spans, uint64_t start, uint64_t length, Span *owner)
 {
-    for (uint64_t address = start; address < start + length; address += UNIT_BYTES) {
-        Span ***region = &spans->regions[address >> REGION_BITS];
+    for (uint64_t unit = start / UNIT_BYTES, end = unit + length / UNIT_BYTES; unit < end;) {
+        Span ***region = &spans->regions[unit / UNITS_PER_REGION];
         if (!*region)
             *region = host_alloc(UNITS_PER_REGION * sizeof(Span *));
-        (*region)[address / UNIT_BYTES % UNITS_PER_REGION] = owner;
+        Span **owners = *region;
+        for (uint64_t stop = min_u64(end, align_up(unit + 1, UNITS_PER_REGION)); unit < stop;
+             unit++)
+            owners[unit % UNITS_PER_REGION] = owner;
     }
+}
+
+static void unmap(Spans *spans, uint64_t start, uint64_t length)
+{
+    shadow_remap(spans->shadow, start, length, false);
+    pages_unmap(start, length);
+    assign(spans, start, length, NULL);
+}
+
+static SpareRun take_spare(Spans *spans, size_t position)
+{
+    SpareRun taken = spans->spares[position];
+
+    for (spans->spare_count--; position < spans->spare_count; position++)
+        spans->spares[position] = spans->spares[position + 1];
+    return taken;
+}
+
+static void unmap_oldest_spare(Spans *spans)
+{
+    SpareRun oldest = take_spare(spans, 0);
+    unmap(spans, oldest.start, oldest.length);
 }
 
 static uint64_t map(Spans *spans, uint64_t length)
 {
-    uint64_t start = pages_map(length);
+    uint64_t start;
 
+    while (!(start = pages_map(length)) && spans->spare_count)
+        unmap_oldest_spare(spans);
     if (start) {
         spans->lowest = spans->lowest ? min_u64(spans->lowest, start) : start;
         spans->highest = max_u64(spans->highest, start + length);
@@ -60,25 +87,40 @@ static uint64_t round_length(uint64_t length)
 {
     uint64_t step = (uint64_t)1 << floor_log2(length) >> 2;
 
-    if (length > (uint64_t)MOST_POOLED_UNITS * UNIT_BYTES)
+    if (length > LONGEST_POOLED)
         step = UNIT_BYTES;
     return align_up(length, max_u64(step, UNIT_BYTES));
 }
 
-Span *spans_take(Spans *spans, uint64_t length, uint32_t slot_count)
+static Span *open_run(Spans *spans, PooledRun run, uint64_t length, uint32_t slot_count)
 {
-    length = round_length(length);
-    PooledRun run = take_run(spans, length);
-    if (!run.start)
-        return NULL;
-
     Span *span = host_alloc(sizeof *span + slot_count * sizeof(BlockRecord));
+
     span->start = run.start;
     span->length = length;
     span->slot_count = slot_count;
     span->is_zeroed = run.is_zeroed;
     assign(spans, span->start, length, span);
     return span;
+}
+
+Span *spans_take(Spans *spans, uint64_t length, uint32_t slot_count)
+{
+    length = round_length(length);
+    PooledRun run = take_run(spans, length);
+    return run.start ? open_run(spans, run, length, slot_count) : NULL;
+}
+
+Span *spans_take_spare(Spans *spans, uint64_t length)
+{
+    for (size_t position = spans->spare_count; length > LONGEST_POOLED && position--;) {
+        SpareRun spare = spans->spares[position];
+        if (length <= spare.length && spare.length / 2 <= length) {
+            take_spare(spans, position);
+            return open_run(spans, (PooledRun){spare.start, true}, spare.length, 1);
+        }
+    }
+    return NULL;
 }
 
 // The newest run is the likeliest to be wanted again, so the older ones make room for it.
@@ -95,6 +137,12 @@ static void discard_pooled_pages(Spans *spans)
     }
 }
 
+void spans_unmap(Spans *spans, Span *span)
+{
+    unmap(spans, span->start, span->length);
+    host_free(span);
+}
+
 void spans_give_back(Spans *spans, Span *span)
 {
     if (span_is_pooled(span)) {
@@ -102,12 +150,15 @@ void spans_give_back(Spans *spans, Span *span)
             discard_pooled_pages(spans);
         spans->resident_pool_bytes += span->length;
         ARRAY_PUSH(spans->pool[span->length / UNIT_BYTES], (PooledRun){span->start, false});
-        assign(spans, span->start, span->length, &vacant);
+    } else if (pages_renew(span->start, span->length)) {
+        if (spans->spare_count == MOST_SPARES)
+            unmap_oldest_spare(spans);
+        spans->spares[spans->spare_count++] = (SpareRun){span->start, span->length};
     } else {
-        shadow_allow(spans->shadow, span->start, span->length);
-        pages_unmap(span->start, span->length);
-        assign(spans, span->start, span->length, NULL);
+        spans_unmap(spans, span);
+        return;
     }
+    assign(spans, span->start, span->length, &vacant);
     host_free(span);
 }
 

@@ -11,6 +11,11 @@ enum {
     // Longer spans have a mapping each. Shorter ones are never unmapped, because Valgrind can
     // keep track of only so many holes.
     MOST_POOLED_UNITS = 64,
+    LONGEST_POOLED = MOST_POOLED_UNITS * UNIT_BYTES,
+
+    // The latest longer ones stay mapped, without pages, for programs that take one again and
+    // again.
+    MOST_SPARES = 4,
 
     REGION_BITS = 32,
     UNITS_PER_REGION = 1 << (REGION_BITS - UNIT_BITS),
@@ -38,6 +43,10 @@ typedef struct {
     bool is_zeroed;
 } PooledRun;
 
+typedef struct {
+    uint64_t start, length;
+} SpareRun;
+
 // Zeroed, but for the shadow, this is ready.
 typedef struct {
     Shadow *shadow;
@@ -46,18 +55,28 @@ typedef struct {
     uint64_t uncut, uncut_end;
     ARRAY(PooledRun) pool[MOST_POOLED_UNITS + 1]; // By length in units.
     uint64_t resident_pool_bytes;
+    SpareRun spares[MOST_SPARES]; // The oldest first.
+    size_t spare_count;
 } Spans;
 
 // At least LENGTH bytes, or NULL. A pooled span is all forbidden, a longer one all allowed.
 Span *spans_take(Spans *spans, uint64_t length, uint32_t slot_count);
+
+// A span of one slot that is too long for the pool, as it was given back; or NULL.
+Span *spans_take_spare(Spans *spans, uint64_t length);
+
+// What the program could use of SPAN must be forbidden.
 void spans_give_back(Spans *spans, Span *span);
+
+// SPAN must be too long for the pool.
+void spans_unmap(Spans *spans, Span *span);
 
 // The first span with slots after SPAN, or the first of all if that is NULL.
 Span *spans_next(const Spans *spans, const Span *span);
 
 static inline bool span_is_pooled(const Span *span)
 {
-    return span->length <= (uint64_t)MOST_POOLED_UNITS * UNIT_BYTES;
+    return span->length <= LONGEST_POOLED;
 }
 
 // NULL outside the heap. Heap memory that is not in use has a span with no slots.

@@ -6,6 +6,7 @@
 #include "memcheck-lite/checks/ignored.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/intercepts/allocator.h"
 #include "memcheck-lite/leaks/report.h"
 #include "memcheck-lite/memory.h"
 #include "memcheck-lite/requests/custom_blocks.h"
@@ -33,7 +34,7 @@ static UWord check_range(ThreadId thread, uint64_t start, uint64_t length, bool 
     return defined < length ? start + defined : 0;
 }
 
-// In the default mode no bit is ever undefined.
+// With --undef-value-errors=no, no bit is ever undefined.
 static UWord copy_validity_bits(ThreadId thread, uint64_t data, uint64_t bits, uint64_t length,
                                 bool fills_bits)
 {
@@ -114,6 +115,14 @@ static bool serve_memory_request(ThreadId thread, const UWord *arguments, UWord 
     }
 }
 
+static void free_block(ThreadId thread, uint64_t start, uint64_t redzone)
+{
+    bool is_custom = custom_blocks_range(&custom_blocks_unpooled, start).start;
+
+    if (is_custom || !allocator_free_by_request(thread, start))
+        custom_blocks_free(thread, &custom_blocks_unpooled, start, redzone);
+}
+
 static bool serve_block_request(ThreadId thread, const UWord *arguments, UWord *result)
 {
     UWord start = arguments[1], size = arguments[2];
@@ -130,7 +139,7 @@ static bool serve_block_request(ThreadId thread, const UWord *arguments, UWord *
         return true;
     case VG_USERREQ__FREELIKE_BLOCK:
         if (start)
-            custom_blocks_free(thread, &custom_blocks_unpooled, start, arguments[2]);
+            free_block(thread, start, arguments[2]);
         return true;
     case VG_USERREQ__CREATE_BLOCK:
         *result = start && size && arguments[3]

@@ -138,9 +138,11 @@ void stack_moved(uint64_t old_sp, uint64_t new_sp, StackMove move, Origin origin
         values_poison(old_sp - RED_ZONE, distance, NO_ORIGIN);
 }
 
-static bool is_excused(uint64_t depth)
+bool stack_excuses(uint64_t address)
 {
-    return settings.least_excused_depth <= depth && depth <= settings.most_excused_depth;
+    uint64_t depth = VG_(get_SP)(VG_(get_running_tid)()) - address;
+
+    return depth && settings.least_excused_depth <= depth && depth <= settings.most_excused_depth;
 }
 
 // Memory that has never been in a frame is not poisoned, and may be something else than stack.
@@ -148,8 +150,7 @@ static bool is_dead(const ThreadStack *stack, uint64_t address)
 {
     uint64_t sp = VG_(get_SP)(stack->thread);
 
-    return holds(stack, sp) && address < sp - RED_ZONE && !is_excused(sp - address) &&
-           values_bits(address) == ALL_UNDEFINED;
+    return holds(stack, sp) && address < sp - RED_ZONE && values_bits(address) == ALL_UNDEFINED;
 }
 
 // Dead bytes lie below the live ones, so a range that has any starts with one.

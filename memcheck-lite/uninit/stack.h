@@ -3,7 +3,8 @@
 
 #include "memcheck-lite/uninit/origin.h"
 
-// No address outside the hull is on a thread's stack. It is empty in the default mode.
+// No address outside the hull is on a thread's stack. The hull is empty unless definedness is
+// checked.
 typedef struct {
     uint64_t hull_start, hull_length;
     uint64_t running_top;
@@ -31,6 +32,9 @@ void stack_renew_red_zone(uint64_t start, uint64_t length, Addr next);
 
 // For a move whose distance is known only when it happens.
 void stack_moved(uint64_t old_sp, uint64_t new_sp, StackMove move, Origin origin);
+
+// Whether --ignore-range-below-sp allows the running thread to access ADDRESS.
+bool stack_excuses(uint64_t address);
 
 uint64_t stack_search_live_length(uint64_t start, uint64_t length);
 

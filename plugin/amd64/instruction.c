@@ -44,6 +44,18 @@ InstructionForm instruction_form(Addr address)
     return *opcode == TWO_BYTE_OPCODE ? two_byte_form(opcode + 1) : FORM_OTHER;
 }
 
+Addr instruction_direct_callee(Addr address, Addr end)
+{
+    enum { CALL = 0xe8 };
+    int32_t distance;
+    Addr next = address + 1 + sizeof distance;
+
+    if (next > end || *(const uint8_t *)address != CALL)
+        return 0;
+    VG_(memcpy)(&distance, (const void *)(address + 1), sizeof distance);
+    return next + (Addr)distance;
+}
+
 void instruction_mend_block_end(IRSB *block UNUSED) {}
 
 Addr instruction_return_address(ThreadId thread UNUSED, Addr sp)

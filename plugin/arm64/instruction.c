@@ -11,6 +11,18 @@ InstructionForm instruction_form(Addr address)
     return (word & 0xfedf0000) == 0xd61f0000 ? FORM_INDIRECT_JUMP : FORM_OTHER; // br, blr
 }
 
+Addr instruction_direct_callee(Addr address, Addr end)
+{
+    enum { OPCODE_BITS = 6 };
+    const uint32_t branch_with_link = 0x94000000;
+
+    if (address % sizeof(uint32_t) || address + sizeof(uint32_t) > end)
+        return 0;
+    uint32_t word = *(const uint32_t *)address;
+    int32_t words_ahead = (int32_t)(word << OPCODE_BITS) >> OPCODE_BITS;
+    return (word & 0xfc000000) == branch_with_link ? address + (Addr)words_ahead * sizeof word : 0;
+}
+
 // VEX takes every "b" for a call. And longjmp ends in "br x30", which is a return that spares the
 // processor's predictor.
 void instruction_mend_block_end(IRSB *block)

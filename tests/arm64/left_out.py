@@ -44,6 +44,7 @@ LEFT_OUT = {
     ],
     "qemu-user 7.2 aborts if a system call reads a mapped page beyond the end of a file": [
         "*.test_clean_read_only_roots",
+        "*.test_leak_beside_unreadable_pages",
     ],
     "starts a program outside the emulator, or one of the host's inside it": [
         "*.test_all_files_add_up",
@@ -51,6 +52,8 @@ LEFT_OUT = {
         "*.test_a_program_that_never_allocates_is_clean",
         "*.test_every_option_of_cachegrind_through_the_drop_in",
         "*.test_the_loader_may_be_run_by_hand",
+        "*.test_the_list_of_errors_is_shown_before_an_exec_on_request",
+        "*.test_a_leak_fails_the_run_except_under_memcheck_s_name",
         "*.test_untraced_exec",
         "*.test_untraced_spawning_doubles_nothing",
         "*.test_xml_ends_at_an_untraced_exec",
@@ -58,6 +61,7 @@ LEFT_OUT = {
     "needs the host's own build, compilers, libraries or debugger": [
         "*.test_an_allocator_that_was_left_alone_is_not_clean",
         "*.test_each_allocator_and_way_of_linking",
+        "*.test_a_program_s_own_operators_run",
         "*.test_gdb_*",
         "*.test_rust",
         "cachesim/explanations_test:*",
@@ -69,6 +73,7 @@ LEFT_OUT = {
         "*.test_our_suppressions_for_library_routines_work_in_memcheck",
     ],
     "would measure or limit the emulator's memory": [
+        "*.test_a_large_block_costs_few_pages",
         "*.test_it_runs_in_a_limited_address_space",
         "callcount/costs_test:Memory.*",
     ],

@@ -42,6 +42,7 @@ script_tests += \
 	tests/memcheck-lite/processes_test.py \
 	tests/memcheck-lite/programs_test.py \
 	tests/memcheck-lite/reports_test.py \
+	tests/memcheck-lite/stock_names_test.py \
 	tests/memcheck-lite/suppressions_test.py
 EXTRA_DIST += tests/memcheck-lite/cases tests/memcheck-lite/checking.py tests/memcheck-lite/programs \
 	tests/memcheck-lite/xml_protocol.py

@@ -1,4 +1,4 @@
-"""Programs whose header lines give the right answer, with each style of check.
+"""Programs whose header lines give the right answer, in both modes and with each style of check.
 
 // build:, // flags:      compiler and tool options
 // signal: N              the program dies of that signal; otherwise it exits 0
@@ -9,7 +9,7 @@
 import re
 from xml.etree import ElementTree
 
-from checking import HERE, CheckingTest, functions_of
+from checking import ACCESSES_ONLY, HERE, CheckingTest, functions_of
 
 # With the shadow refused, every access goes through a call.
 SMALL_ADDRESS_SPACE = "--sanity-level=3"
@@ -41,12 +41,12 @@ class Cases(CheckingTest):
         arguments = [*" ".join(header(source, "flags")).split(), program]
         status = -int((header(source, "signal") or [0])[0])
 
-        report = self.report(*arguments, status=status)
-        self.check_errors(report, source)
-        self.assertEqual(report.leak_totals(), header(source, "leak")[0])
-        if report.errors:
-            portable = self.report("--tuned-code=no", *arguments, status=status)
-            self.assertEqual(as_text(portable), as_text(report))
+        for mode in [], [ACCESSES_ONLY]:
+            report = self.report(*mode, *arguments, status=status)
+            self.check_errors(report, source)
+            self.assertEqual(report.leak_totals(), header(source, "leak")[0])
+        portable = self.report(ACCESSES_ONLY, "--tuned-code=no", *arguments, status=status)
+        self.assertEqual(as_text(portable), as_text(report))
         if path.stem in ALSO_WITHOUT_SHADOW:
             self.check_errors(self.report(SMALL_ADDRESS_SPACE, *arguments, status=status), source)
 

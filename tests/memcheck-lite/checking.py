@@ -11,7 +11,7 @@ from xml_protocol import check_protocol
 
 HERE = Path(__file__).resolve().parent
 SEGMENTATION_FAULT = -11
-MODE = "--undef-value-errors=yes"
+ACCESSES_ONLY = "--undef-value-errors=no"
 
 
 def functions_of(stack):

@@ -3,7 +3,7 @@
 import random
 from xml.etree import ElementTree
 
-from checking import MODE, CheckingTest, functions_of
+from checking import ACCESSES_ONLY, CheckingTest, functions_of
 
 SEEDS = range(6)
 WIDTHS = {1: "char", 2: "short", 4: "int", 8: "long"}
@@ -77,14 +77,14 @@ class Generated(CheckingTest):
                             f"{''.join(functions)}{graph}"
                             f"int main(void) {{ {calls} build(); }}\n")
         program = self.compile(source, "-w", "-fno-builtin", f"-O{2 * (seed % 2)}")
-        reports = [self.report("--partial-loads-ok=no", f"--tuned-code={is_tuned}", program)
-                   for is_tuned in ("yes", "no")]
+        reports = [self.report("--partial-loads-ok=no", ACCESSES_ONLY, f"--tuned-code={is_tuned}",
+                               program) for is_tuned in ("yes", "no")]
         self.assertEqual([(functions_of(error.find("stack"))[0], error.findtext("what"))
                           for error in reports[0].errors], sum(errors, []))
         self.assertEqual(reports[0].leak_totals(), leaks)
         self.assertEqual(*([ElementTree.tostring(error) for error in report.errors]
                            for report in reports))
-        with_definedness = self.report("--partial-loads-ok=no", MODE, program)
+        with_definedness = self.report("--partial-loads-ok=no", program)
         self.assertEqual((with_definedness.places(), with_definedness.leak_totals()),
                          (reports[0].places(), leaks))
 

@@ -88,6 +88,23 @@ TEST(a_big_block_leaves_the_quarantine_before_small_ones)
     assert_null(heap_block_around(heap, big.start).record);
 }
 
+TEST(a_block_too_large_for_the_quarantine_pushes_no_other_out)
+{
+    Heap *heap = fresh_heap(3 * (uint64_t)BIG_BLOCK);
+    Block big = heap_allocate(heap, BIG_BLOCK, 0, 0);
+
+    heap_release(heap, big, 1);
+    for (uint64_t size = 4 * (uint64_t)BIG_BLOCK; size < 50 << 20; size *= 2) {
+        Block huge = heap_allocate(heap, size, 0, 0);
+        heap_release(heap, huge, 2);
+        assert_int_equal(heap_block_around(heap, huge.start).record->freed_at, 2);
+        assert_false(shadow_allows(heap->spans.shadow, huge.start + size / 2, 1));
+    }
+    heap_allocate(heap, 8, 0, 0);
+    assert_int_equal(heap->quarantined_bytes, BIG_BLOCK);
+    assert_int_equal(heap_block_around(heap, big.start).record->freed_at, 1);
+}
+
 TEST(an_impossible_request_fails)
 {
     Heap *heap = fresh_heap(0);
@@ -127,6 +144,7 @@ int main(void)
         cmocka_unit_test(random_blocks_are_zeroed_aligned_fenced_and_apart),
         cmocka_unit_test(a_freed_block_stays_out_of_use_until_the_quarantine_is_full),
         cmocka_unit_test(a_big_block_leaves_the_quarantine_before_small_ones),
+        cmocka_unit_test(a_block_too_large_for_the_quarantine_pushes_no_other_out),
         cmocka_unit_test(an_impossible_request_fails),
         cmocka_unit_test(each_site_knows_its_share_of_the_peak),
     };

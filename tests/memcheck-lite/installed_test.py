@@ -3,7 +3,7 @@
 import shlex
 import shutil
 
-from checking import MODE, CheckingTest, Report
+from checking import ACCESSES_ONLY, CheckingTest, Report
 
 SYSTEM_PATH = "/usr/bin:/bin"
 
@@ -48,7 +48,7 @@ class Installed(CheckingTest):
         if not program:
             self.skipTest(f"{name} is not installed")
         reports = []
-        for tool, *options in ["memcheck"], ["memcheck-lite"], ["memcheck-lite", MODE]:
+        for tool, *options in ["memcheck"], ["memcheck-lite"], ["memcheck-lite", ACCESSES_ONLY]:
             folder = self.folder / f"run{len(reports)}"
             folder.mkdir()
             (folder / "empty.s").touch()

@@ -20,3 +20,14 @@ bool pages_discard(uint64_t start, uint64_t length)
 {
     return madvise((void *)start, length, MADV_DONTNEED) == 0;
 }
+
+bool pages_renew(uint64_t start, uint64_t length)
+{
+    return pages_discard(start, length);
+}
+
+// Set bits are refused, as by an old kernel, which leaves zeros.
+bool pages_replace_shadow(uint64_t start, uint64_t length, bool with_set_bits)
+{
+    return pages_discard(start, length) && !with_set_bits;
+}

@@ -2,7 +2,7 @@
 
 import re
 
-from checking import CheckingTest, Report
+from checking import ACCESSES_ONLY, CheckingTest, Report
 from harness import LIBDIR
 
 
@@ -69,6 +69,11 @@ class Processes(CheckingTest):
             self.assertIn("ERROR SUMMARY: 3 errors from 1 contexts", log)
             self.check(*options, self.scenes, "just_exec", "/bin/true", status=0)
 
+    def test_the_list_of_errors_is_shown_before_an_exec_on_request(self):
+        for options, count in (["-s"], 2), ([], 1):
+            log = self.log(*options, self.scenes, "overflow_then_exec", self.scenes, "clean")
+            self.assertEqual(log.count("Invalid write of size 1"), count)
+
     def assert_unchecked(self, reason, *command, **options):
         everything = self.write("all.supp", "{\nall\nMemcheck:User\n...\nobj:*\n}\n")
         log = self.log("--error-exitcode=9", f"--suppressions={everything}", *command, status=9,
@@ -80,7 +85,7 @@ class Processes(CheckingTest):
 
     def test_a_stripped_static_program_is_not_clean(self):
         program = self.compile("../cases/static_link.c", "-static", "-s")
-        self.assert_unchecked("has no symbol malloc", program)
+        self.assert_unchecked("has no symbol malloc", ACCESSES_ONLY, program)
 
     def test_a_missing_preload_is_not_clean(self):
         folder = self.folder / "libexec"

@@ -1,10 +1,11 @@
 """Other allocators, other ways of linking, other languages, and a debugger."""
 
+import platform
 import re
 import subprocess
 from pathlib import Path
 
-from checking import HERE, CheckingTest, functions_of
+from checking import ACCESSES_ONLY, HERE, CheckingTest, functions_of
 from harness import DROP_IN, STOCK, TIMEOUT_SECONDS
 
 
@@ -37,6 +38,31 @@ class Programs(CheckingTest):
                 ours = [leak.findtext("xwhat/leakedbytes") for leak in report.leaks
                         if "main" in functions_of(leak.find("stack"))]
                 self.assertEqual(ours, ["100"])
+
+    def test_a_program_s_own_operators_run(self):
+        library = self.compile("own_operators.cpp", "-w", "-DWITHOUT_MAIN", "-shared", "-fpic",
+                               name="libown.so")
+        for flags in ([], ["-O2", "-s"], ["-DWITHOUT_OPERATORS", library], ["-static", "-g0"],
+                      ["-static-libstdc++", "-DCONFORMING"]):
+            with self.subTest(flags=flags):
+                program = self.compile("own_operators.cpp", "-w", *flags)
+                self.assertEqual(self.check("-q", program).stdout, "4 2\n")
+                report = self.report(program)
+                self.assertEqual(report.kinds(), ["InvalidWrite"])
+                self.assertRegex(report.leak_totals(), "^definite=116 ")
+
+    def test_a_linked_in_library_s_operators_still_show_mismatches(self):
+        for linking in "-static", "-static-libstdc++":
+            program = self.compile("../cases/mismatched_free.cpp", "-w", linking)
+            self.assertIn("MismatchedFree", self.report(program).kinds())
+
+    def test_a_large_block_costs_few_pages(self):
+        if [int(part) for part in re.findall(r"\d+", platform.release())[:2]] < [5, 13]:
+            self.skipTest("Linux before 5.13 cannot copy a mapping of a file")
+        program = self.compile("scratch_buffers.c")
+        for mode in [], [ACCESSES_ONLY]:
+            faults = self.check("-q", *mode, program, 5, 16, 64, 1000).stdout.split()
+            self.assertEqual([int(count) < 8 for count in faults], [True] * 4, faults)
 
     def test_a_static_program_may_load_libraries(self):
         program = self.compile("../cases/clean_dlopen_origin.c", "-w", "-static")

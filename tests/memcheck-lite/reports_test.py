@@ -3,7 +3,8 @@
 import json
 import re
 
-from checking import CheckingTest, Report, functions_of
+from checking import ACCESSES_ONLY, CheckingTest, Report, functions_of
+from harness import DROP_IN, GRINDKIT
 
 
 class Reports(CheckingTest):
@@ -37,18 +38,36 @@ class Reports(CheckingTest):
         self.assertIn("total heap usage: 12 allocs, 12 frees, 22,000 bytes allocated\n", log)
         self.assertIn("peak heap: 10,000 bytes in 10 blocks\n", log)
         self.assertIn("All heap blocks were freed -- no leaks are possible", log)
-        self.assertIn("Uninitialised values were not checked", log)
+        self.assertNotIn("not checked", log)
+        self.assertIn("Uninitialised values were not checked",
+                      self.log(ACCESSES_ONLY, self.scenes, "clean"))
 
     def test_the_exit_code_follows_what_counts_as_an_error(self):
         for scene, options, status in [
             ("clean", ["--leak-check=full"], 0),
             ("overflow", [], 7),
-            ("leak", [], 0),
+            ("leak", [], 7),
+            ("leak", ["--leak-check=summary"], 0),
             ("leak", ["--leak-check=yes"], 7),
             ("leak", ["--leak-check=full", "--show-leak-kinds=none"], 7),
             ("leak", ["--leak-check=full", "--errors-for-leak-kinds=none"], 0),
         ]:
             self.check("--error-exitcode=7", *options, self.scenes, scene, status=status)
+
+    def test_a_leak_fails_the_run_except_under_memcheck_s_name(self):
+        for command, env, status in [
+            ([GRINDKIT, "memcheck-lite"], {}, 7),
+            ([DROP_IN, "--tool=memcheck-lite"], {}, 7),
+            ([GRINDKIT, "memcheck-lite"], {"VALGRIND_OPTS": "--leak-check=summary"}, 0),
+            ([DROP_IN], {}, 0),
+            ([DROP_IN, "--trace-children=yes", "env"], {}, 0),
+            ([DROP_IN], {"VALGRIND_OPTS": "--leak-check=full"}, 7),
+        ]:
+            options = [word for word in command[1:] if word != "env"]
+            run = self.execute(command[0], *options, "-q", "--error-exitcode=7",
+                               *command[1 + len(options):], self.scenes, "leak", env=env,
+                               status=status)
+            self.assertEqual("are definitely lost" in run.stderr, bool(status))
 
     def test_xml_is_that_of_memcheck(self):
         report = self.report(self.scenes, "everything")

@@ -1,4 +1,4 @@
-"""Runs programs under memcheck-lite with the checks for uninitialised values turned on."""
+"""What the tests of uninitialised values share."""
 
 import re
 import shutil
@@ -8,16 +8,13 @@ from pathlib import Path
 FOLDER = Path(__file__).resolve().parent
 sys.path.append(str(FOLDER.parent / "memcheck-lite"))
 
-from checking import MODE, CheckingTest, Report  # noqa: E402
+from checking import CheckingTest, Report  # noqa: E402
 
 ORIGINS = "--track-origins=yes"
 PORTABLE = "--tuned-code=no"
 
 
 class DefinednessTest(CheckingTest):
-    def check(self, *arguments, **options):
-        return super().check(MODE, *arguments, **options)
-
     def stock_report(self, *arguments, **options):
         self.run_tool("memcheck", "-q", "--xml=yes", "--xml-file=stock.xml", *arguments, **options)
         return Report((self.folder / "stock.xml").read_bytes())

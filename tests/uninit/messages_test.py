@@ -5,7 +5,7 @@ import resource
 
 from definedness import ORIGINS, DefinednessTest
 
-from checking import MODE, Report, functions_of
+from checking import ACCESSES_ONLY, Report, functions_of
 
 CONDITION = "Conditional jump or move depends on uninitialised value(s)"
 
@@ -51,9 +51,9 @@ class Messages(SceneTest):
         self.assertIn("Use --track-origins=yes to see where uninitialised values come from", log)
         self.assertNotIn("not checked", log)
 
-    def test_the_mode_is_off_unless_asked_for(self):
-        for options, count in (([], 0), ([MODE], 1), ([ORIGINS], 1),
-                               ([MODE, "--undef-value-errors=no"], 0)):
+    def test_the_checks_are_on_unless_turned_off(self):
+        for options, count in (([], 1), ([ACCESSES_ONLY], 0), ([ACCESSES_ONLY, ORIGINS], 1),
+                               ([ORIGINS, ACCESSES_ONLY], 0)):
             run = self.run_tool("memcheck-lite", "-q", *options, self.scenes, "from_heap")
             self.assertEqual(run.stderr.count(CONDITION), count, options)
             self.assertNotIn("Warning", run.stderr)
@@ -103,7 +103,7 @@ class Messages(SceneTest):
 
 
 class Suppressions(SceneTest):
-    STRICT = "-q", MODE, "--error-exitcode=9"
+    STRICT = "-q", "--error-exitcode=9"
 
     def suppress(self, text, scene, status, tool="memcheck-lite"):
         path = self.write("given.supp", text)

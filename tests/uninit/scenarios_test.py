@@ -6,9 +6,6 @@ import cases_test
 from cases_test import header
 
 MEMORY_CASES = FOLDER.parent / "memcheck-lite/cases"
-FAULTY_CASES = """atomics fences_everywhere long_double masked_access mempool overflow_in_libc
-    overflow_read_widths overflow_write_widths syscall_buffers use_after_free
-    wild_pointers""".split()
 
 
 def essence(report):
@@ -49,14 +46,8 @@ class Scenarios(CaseTest):
             self.check_errors(self.report(*arguments), path.read_text())
 
 
-class FaultyPrograms(CaseTest):
-    """Faulty cases of the default mode give the same errors, and no further ones."""
-
-    run_case = CaseTest.check_answers
-
-
 class CleanPrograms(CaseTest):
-    """The clean cases of the default mode."""
+    """The clean cases of memcheck-lite, optimised."""
 
     def check_optimised(self, path, compiler):
         """An optimiser may change what a case does, so Memcheck is the measure."""
@@ -65,13 +56,11 @@ class CleanPrograms(CaseTest):
             self.assertLessEqual(found, set(self.stock_report(*arguments, status=None).places()))
 
     def run_case(self, path):
-        self.check_answers(path)
         for compiler in "gcc", "clang":
             self.check_optimised(path, compiler)
 
 
 for group, cases in ((Scenarios, (FOLDER / "cases").glob("[a-z]*")),
-                     (FaultyPrograms, (MEMORY_CASES / f"{name}.c" for name in FAULTY_CASES)),
                      (CleanPrograms, MEMORY_CASES.glob("clean_*"))):
     for case in sorted(cases):
         setattr(group, f"test_{case.stem}", lambda self, path=case: self.run_case(path))

@@ -7,6 +7,9 @@
 
 enum { ROUNDS = 600, ROOM = 200 };
 
+char *__strcpy_chk(char *to, const char *from, size_t room);
+char *__stpcpy_chk(char *to, const char *from, size_t room);
+
 static void show(long value)
 {
     printf("%ld ", value);
@@ -67,6 +70,8 @@ static void narrow(const char *a, const char *b, int c, size_t n, size_t shared,
     show_copy(strncpy(out, a, n), out), show_copy(stpncpy(out, a, n), out);
     show_copy(strcat(out, a), out), show_copy(strncat(out, a, n), out);
     show_copy(memcpy(out, a, shared), out), show_copy(mempcpy(out, a, shared), out);
+    show_copy(memccpy(out, a, c, shared), out), show_place(strcasestr(a, b), a);
+    show_copy(__strcpy_chk(out, a, ROOM), out), show_copy(__stpcpy_chk(out, a, ROOM), out);
     show_copy(memset(out, c, n), out), show_copy(memmove(out + 3, strcpy(out, a), n), out);
 }
 

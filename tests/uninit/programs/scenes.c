@@ -128,6 +128,7 @@ void repeatedly(void)
 void below_stack(void)
 {
     __asm__ volatile("movb -1000(%%rsp), %%al; movb %%al, %0" : "=m"(sink) : : "rax");
+    BRANCH_ON(sink); // What may not be read counts as defined.
 }
 
 void in_child(void)
