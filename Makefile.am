@@ -15,7 +15,7 @@ EXTRA_DIST += debian/changelog debian/control debian/copyright debian/lintian-ov
 
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/grindkit
-dist_doc_DATA = README.md
+dist_doc_DATA = README.md NEWS.md
 
 AM_CPPFLAGS = -I$(top_srcdir) -I$(top_builddir)
 AM_CFLAGS = -std=gnu11 $(WARNING_CFLAGS)

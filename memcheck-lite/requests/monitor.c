@@ -187,7 +187,7 @@ static void print_byte(Addr address)
 static bool read_tracked_range(Words *words, Addr *start, SizeT *length)
 {
     if (!settings.checks_definedness)
-        VG_(gdb_printf)("definedness is tracked only with --undef-value-errors=yes\n");
+        VG_(gdb_printf)("definedness is not tracked with --undef-value-errors=no\n");
     return settings.checks_definedness && VG_(strtok_get_address_and_size)(start, length, words);
 }
 

@@ -5,7 +5,7 @@ import re
 
 from harness import BUILD, GRINDKIT, SOURCE, ProductTest
 
-PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
+PAGES = [SOURCE / "README.md", SOURCE / "NEWS.md", *sorted((SOURCE / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"\bgrindkit ((?:gate )?[a-z][a-z-]+)((?: [^\n`|&;#]*)?)")
 VARIES = re.compile(r"(0x[0-9A-Fa-f]+|\d+[,.][\d,.]*\d| +)")
@@ -39,8 +39,8 @@ class Docs(ProductTest):
 
     def test_the_readme_lists_every_page(self):
         readme = PAGES[0].read_text()
-        self.assertEqual([page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme],
-                         [])
+        self.assertEqual([page.name for page in PAGES[1:]
+                          if f"({page.relative_to(SOURCE)})" not in readme], [])
 
     def test_options_in_command_lines_exist(self):
         uses = {("gate check" if command == "gate" else command, option) for page in PAGES
