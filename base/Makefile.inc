@@ -4,13 +4,18 @@ base_sources = \
 	base/arena.c base/arena.h \
 	base/array.c base/array.h \
 	base/compiler.h \
+	base/demangle.c base/demangle.h \
 	base/exit_counts.h \
 	base/explain_syntax.h \
 	base/host.h \
 	base/map.c base/map.h \
 	base/milestones.h \
+	base/name_forms.c base/name_forms.h \
 	base/names.c base/names.h \
 	base/problem_kinds.c base/problem_kinds.h \
 	base/profile_syntax.c base/profile_syntax.h \
+	base/short_names.c base/short_names.h \
+	base/source_kinds.c base/source_kinds.h \
+	base/suffixes.c base/suffixes.h \
 	base/text.c base/text.h \
 	base/writer.c base/writer.h

@@ -20,6 +20,16 @@ void profile_write_field(Writer *writer, const char *key, const char *text)
     writer_char(writer, '\n');
 }
 
+void profile_write_function(Writer *writer, const Name *function, const Name *file,
+                            const Name *home)
+{
+    profile_write_field(writer, "fn=", function->text);
+    if (home == file)
+        profile_write_field(writer, PROFILE_HOME_MARK, "");
+    else if (home)
+        profile_write_field(writer, PROFILE_HOME_MARK " ", home->text);
+}
+
 void profile_write_counts(Writer *writer, const uint64_t *counts, size_t count)
 {
     for (size_t i = 0; i < count; i++) {

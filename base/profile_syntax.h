@@ -1,6 +1,7 @@
 // What the writers and the reader of profiles agree on. docs/formats.md describes the files.
 #pragma once
 
+#include "base/names.h"
 #include "base/writer.h"
 
 // A header line: this prefix, the tool's name and the version.
@@ -13,6 +14,10 @@ enum { PROFILE_FORMAT_VERSION = 1 };
 // One call path, in a comment so that other readers of the Callgrind format skip it.
 #define PROFILE_PATH_PREFIX "#path "
 
+// Follows a "fn=" of Cachegrind's format, with the file that defines the function, or with nothing
+// if that is the current one.
+#define PROFILE_HOME_MARK "#home"
+
 #define PROFILE_UNKNOWN_NAME "???"
 
 void profile_write_format(Writer *writer, const char *tool);
@@ -22,6 +27,10 @@ void profile_write_text(Writer *writer, const char *text);
 
 // A whole line: KEY, then TEXT.
 void profile_write_field(Writer *writer, const char *key, const char *text);
+
+// The "fn=" line of Cachegrind's format for the code of FUNCTION in FILE. HOME is NULL if unknown.
+void profile_write_function(Writer *writer, const Name *function, const Name *file,
+                            const Name *home);
 
 // Each count after a space, then the end of the line.
 void profile_write_counts(Writer *writer, const uint64_t *counts, size_t count);

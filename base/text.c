@@ -4,6 +4,29 @@
 
 #include "base/host.h"
 
+const char *text_find(const char *text, const char *set)
+{
+    while (*text && !text_has(set, *text))
+        text++;
+    return text;
+}
+
+const char *text_past(const char *text, const char *set)
+{
+    while (text_has(set, *text))
+        text++;
+    return text;
+}
+
+char *text_copy(const char *text, size_t length)
+{
+    char *copy = host_alloc(length + 1);
+
+    for (size_t i = 0; i < length; i++)
+        copy[i] = text[i];
+    return copy;
+}
+
 size_t text_length(const char *text)
 {
     size_t length = 0;

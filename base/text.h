@@ -7,6 +7,40 @@ typedef struct {
     char text[32];
 } NumberText;
 
+#define TEXT_DIGITS "0123456789"
+
+static inline bool text_is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline bool text_is_letter(char character)
+{
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+// Whether an identifier may hold it. Any byte beyond ASCII counts.
+static inline bool text_is_name_character(char character)
+{
+    return text_is_letter(character) || text_is_digit(character) || character == '_' ||
+           character & 0x80;
+}
+
+// Whether CHARACTER is in SET. The closing NUL is not.
+static inline bool text_has(const char *set, char character)
+{
+    while (*set && *set != character)
+        set++;
+    return *set != '\0';
+}
+
+// The first character of TEXT that is in SET, or that is not; else the end of TEXT.
+const char *text_find(const char *text, const char *set);
+const char *text_past(const char *text, const char *set);
+
+// A new string, for host_free, of the first LENGTH bytes of TEXT.
+char *text_copy(const char *text, size_t length);
+
 size_t text_length(const char *text);
 bool text_equals(const char *first, const char *second);
 

@@ -4,18 +4,26 @@ static Arena arena;
 static Map by_position;
 static LineList lines;
 
+static uint32_t id_of(const Name *home)
+{
+    return home ? home->id : 0;
+}
+
 LineCosts *costs_of_address(Addr address)
 {
-    const Name *function = symbols_function_name(address);
+    FunctionSymbol *symbol = symbols_function_at(address);
+    const Name *function = symbol->name, *home = symbol->start ? symbols_home(symbol).file : NULL;
     SourceLine source = symbols_source_line(address);
     uint64_t names = (uint64_t)source.file->id << 32 | function->id;
-    LineCosts *line = map_get(&by_position, names, source.line);
+    uint64_t place = (uint64_t)id_of(home) << 32 | source.line;
+    LineCosts *line = map_get(&by_position, names, place);
 
     if (!line) {
         line = arena_alloc(&arena, sizeof *line);
         line->function = function;
+        line->home = home;
         line->source = source;
-        map_put(&by_position, names, source.line, line);
+        map_put(&by_position, names, place, line);
         ARRAY_PUSH(lines, line);
     }
     return line;
@@ -57,6 +65,8 @@ static Int compare_lines(const void *first, const void *second)
         return compare_u64(a->source.file->id, b->source.file->id);
     if (a->function != b->function)
         return compare_u64(a->function->id, b->function->id);
+    if (a->home != b->home)
+        return compare_u64(id_of(a->home), id_of(b->home));
     return compare_u64(a->source.line, b->source.line);
 }
 

@@ -28,6 +28,7 @@ typedef enum { ENDS_PLAINLY, ENDS_IN_CONDITIONAL_BRANCH, ENDS_IN_INDIRECT_BRANCH
 
 typedef struct {
     const Name *function;
+    const Name *home; // The file that defines the function. NULL for code without a symbol.
     SourceLine source;
     uint64_t counts[EVENT_COUNT];
 } LineCosts;

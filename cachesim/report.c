@@ -78,8 +78,8 @@ void report_write_body(Writer *writer)
         bool is_new_file = !previous || line->source.file != previous->source.file;
         if (is_new_file)
             profile_write_field(writer, "fl=", line->source.file->text);
-        if (is_new_file || line->function != previous->function)
-            profile_write_field(writer, "fn=", line->function->text);
+        if (is_new_file || line->function != previous->function || line->home != previous->home)
+            profile_write_function(writer, line->function, line->source.file, line->home);
         writer_number(writer, line->source.line);
         write_counts(writer, line->counts);
         previous = line;

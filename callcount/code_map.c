@@ -1,6 +1,7 @@
 #include "callcount/code_map.h"
 
 #include "base/profile_syntax.h"
+#include "base/suffixes.h"
 #include "base/text.h"
 #include "callcount/objects.h"
 #include "callcount/settings.h"
@@ -40,6 +41,14 @@ static const Name *name_by_place(Place place)
     return name;
 }
 
+// A function may start with code that was inlined from another file.
+static Position position_at_home(Position first, Addr start)
+{
+    SourceLine home = symbols_home(symbols_function_at(start));
+
+    return (Position){home.file, home.line, first.address};
+}
+
 // PLACE is that of the start. NAME may be NULL.
 static Code *add_code(Extent extent, Place place, const Name *name)
 {
@@ -52,6 +61,8 @@ static Code *add_code(Extent extent, Place place, const Name *name)
         .object_kind = place.object->kind,
     };
 
+    if (name)
+        description.position = position_at_home(description.position, extent.start);
     note_page(extent.start);
     *code = (Code){extent.start, extent.end, extent.kind,
                    .function = program_function(&program, &description)};
@@ -63,34 +74,7 @@ static CodeKind kind_by_name(const char *name)
     if (text_after(name, "_dl_runtime_resolve") || text_after(name, "_dl_runtime_profile") ||
         is_name_of_thunk(name))
         return CODE_STUB;
-
-    if (VG_(strstr)(name, ".__part.")) // Clang's -fbasic-block-sections.
-        return CODE_FRAGMENT;
-
-    // "foo.cold", "foo.cold.3" or "foo() [clone .cold]"
-    for (const char *rest = name; (rest = VG_(strstr)(rest, ".cold"));) {
-        rest += sizeof ".cold" - 1;
-        if (!*rest || *rest == ']' || (*rest == '.' && VG_(isdigit)(rest[1])))
-            return CODE_FRAGMENT;
-    }
-    return CODE_FUNCTION;
-}
-
-// The core tells only where a symbol starts.
-static Addr end_of_symbol(Addr start)
-{
-    Addr inside = start, outside = start + 64;
-
-    for (; symbols_function_start(outside) == start; outside += outside - start)
-        inside = outside;
-    while (outside - inside > 1) {
-        Addr middle = inside + (outside - inside) / 2;
-        if (symbols_function_start(middle) == start)
-            inside = middle;
-        else
-            outside = middle;
-    }
-    return outside;
+    return suffix_find(name, SUFFIX_FRAGMENT) ? CODE_FRAGMENT : CODE_FUNCTION;
 }
 
 static const Code *describe_symbol(Addr start)
@@ -100,7 +84,7 @@ static const Code *describe_symbol(Addr start)
     bool is_in_plt = extents_find(&place.object->layout.stubs, place.offset) != NULL;
     CodeKind kind = is_in_plt ? CODE_STUB : kind_by_name(name->text);
 
-    return add_code((Extent){start, end_of_symbol(start), .kind = kind}, place, name);
+    return add_code((Extent){start, symbols_function_end(start), .kind = kind}, place, name);
 }
 
 static const Code *find_by_symbol(Addr address)

@@ -33,7 +33,6 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/launch.c cli/launch.h \
 	cli/names/demangle.c \
 	cli/names/name_styles.c cli/names/name_styles.h \
-	cli/names/shorten.c \
 	cli/options.c cli/options.h \
 	cli/output/draft.c cli/output/draft.h \
 	cli/output/quoting.c cli/output/quoting.h \
@@ -48,12 +47,14 @@ cli_sources = $(compare_sources) $(counters_sources) $(doctor_sources) $(explain
 	cli/profile/callgrind_body.c \
 	cli/profile/callgrind_names.c cli/profile/callgrind_names.h \
 	cli/profile/callgrind_paths.c cli/profile/callgrind_paths.h \
+	cli/profile/decimals.c cli/profile/decimals.h \
 	cli/profile/estimates.c cli/profile/estimates.h \
 	cli/profile/events.c cli/profile/events.h \
 	cli/profile/header.c \
 	cli/profile/inclusive.c cli/profile/inclusive.h \
 	cli/profile/inlining.c cli/profile/inlining.h \
 	cli/profile/input.c cli/profile/input.h \
+	cli/profile/other_tools.c cli/profile/other_tools.h \
 	cli/profile/packed_lines.c cli/profile/packed_lines.h \
 	cli/profile/part.c cli/profile/part.h \
 	cli/profile/profile.c cli/profile/profile.h \

@@ -48,6 +48,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/compat.h \
 	plugin/core.h \
 	plugin/core_private.h \
+	plugin/demangler.c \
 	plugin/dumps.c plugin/dumps.h \
 	plugin/extent.c plugin/extent.h \
 	plugin/guest.h \
@@ -62,6 +63,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/output.c plugin/output.h \
 	plugin/output_file.c plugin/output_file.h \
 	plugin/output_name.c plugin/output_name.h \
+	plugin/patterns.c plugin/patterns.h \
 	plugin/profiler.c plugin/profiler.h \
 	plugin/region.c plugin/region.h \
 	plugin/requests.c plugin/requests.h \

@@ -53,6 +53,7 @@ void VG_(discard_translations)(Addr start, ULong length, const HChar *who);
 // Changes whenever debug information is loaded or dropped.
 UInt VG_(debuginfo_generation)(void);
 Bool VG_(get_inst_offset_in_function)(DiEpoch epoch, Addr address, PtrdiffT *offset);
+Bool VG_(get_fnname_raw)(DiEpoch epoch, Addr address, const HChar **name);
 Int VG_(DebugInfo_syms_howmany)(const DebugInfo *object);
 void VG_(DebugInfo_syms_getidx)(const DebugInfo *object, Int index, Addr *start, UInt *size,
                                 const HChar **name, const HChar ***other_names, Bool *is_code,
@@ -61,6 +62,12 @@ SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
 void vgModuleLocal_canonicaliseTables(DebugInfo *object);
 void vgModuleLocal_img_get(void *bytes, void *image, ULong offset, SizeT size);
 Addr VG_(redir_do_lookup)(Addr address, Bool *is_wrapped);
+
+// The core's copy of libiberty.
+typedef void DemangledText(const HChar *text, SizeT length, void *context);
+Int cplus_demangle_v3_callback(const HChar *symbol, Int flags, DemangledText *, void *context);
+Int rust_demangle_callback(const HChar *symbol, Int flags, DemangledText *, void *context);
+HChar *dlang_demangle(const HChar *symbol, Int flags);
 
 // One step of the call-frame-information unwinder, reading only between the two limits.
 Bool VG_(use_CF_info)(UnwindRegisters *registers, Addr lowest, Addr highest);

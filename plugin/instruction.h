@@ -30,3 +30,6 @@ void instruction_mend_block_end(IRSB *block);
 
 // THREAD is at the entry of a function, with the stack pointer at SP. 0 if that cannot be read.
 Addr instruction_return_address(ThreadId thread, Addr sp);
+
+// Whether the code that ends just before END looks like a return. It need not have been decoded.
+bool instruction_return_ends_at(Addr end);

@@ -91,8 +91,8 @@ static void start_afresh(ThreadId survivor)
 static void finish(Ending ending)
 {
     dumps_write_last(ending);
+    watch_warn_of_unused_patterns();
     if (VG_(clo_verbosity) > 0) {
-        watch_warn_of_unused_patterns();
         tool->print_summary();
         VG_(umsg)("\n");
         VG_(umsg)("Profile: %s\n", output_path());

@@ -2,8 +2,10 @@
 
 #include "base/host.h"
 #include "base/profile_syntax.h"
+#include "base/source_kinds.h"
 #include "base/text.h"
 #include "plugin/core_private.h"
+#include "plugin/instruction.h"
 
 static NameTable names;
 
@@ -28,7 +30,7 @@ static const Name *unknown_name(void)
     return name;
 }
 
-static const Name *cached(Map *map, uint64_t first, uint64_t second)
+static void *cached(Map *map, uint64_t first, uint64_t second)
 {
     if (cache.generation != VG_(debuginfo_generation)()) {
         cache.generation = VG_(debuginfo_generation)();
@@ -65,18 +67,110 @@ Addr symbols_function_start(Addr address)
     return address - (Addr)offset;
 }
 
-const Name *symbols_function_name(Addr address)
+// The core tells only where a symbol starts.
+Addr symbols_function_end(Addr start)
 {
+    Addr inside = start, outside = start + 64;
+
+    for (; symbols_function_start(outside) == start; outside += outside - start)
+        inside = outside;
+    while (outside - inside > 1) {
+        Addr middle = inside + (outside - inside) / 2;
+        if (symbols_function_start(middle) == start)
+            inside = middle;
+        else
+            outside = middle;
+    }
+    return outside;
+}
+
+FunctionSymbol *symbols_function_at(Addr address)
+{
+    static Arena arena;
     Addr start = symbols_function_start(address);
+    FunctionSymbol *function = cached(&cache.functions, start, 0);
     const HChar *text;
 
-    if (!start)
-        return unknown_name();
-    const Name *name = cached(&cache.functions, start, 0);
-    if (!name) {
-        bool found = VG_(get_fnname)(VG_(current_DiEpoch)(), address, &text);
-        name = found ? symbols_intern(text) : unknown_name();
-        map_put(&cache.functions, start, 0, (void *)name);
+    if (!function) {
+        bool found = start && VG_(get_fnname)(VG_(current_DiEpoch)(), address, &text);
+        function = arena_alloc(&arena, sizeof *function);
+        *function = (FunctionSymbol){found ? symbols_intern(text) : unknown_name(), .start = start};
+        map_put(&cache.functions, start, 0, function);
     }
-    return name;
+    return function;
+}
+
+const Name *symbols_function_name(Addr address)
+{
+    return symbols_function_at(address)->name;
+}
+
+const char *symbols_mangled_name(Addr start)
+{
+    const HChar *text;
+    bool found = VG_(get_fnname_raw)(VG_(current_DiEpoch)(), start, &text);
+
+    return found ? symbols_intern(text)->text : PROFILE_UNKNOWN_NAME;
+}
+
+// A template may have its caller's code inlined into it, such as a comparison.
+static bool is_generic(const char *name)
+{
+    return *text_find(name, "<(") == '<' || text_after(name, "std::") ||
+           text_after(name, "core::") || text_after(name, "alloc::");
+}
+
+// HOME, unless the code from START to END has a line in a likelier kind of file.
+static SourceLine likeliest_line(SourceLine home, Addr start, Addr end)
+{
+    enum { MOST_PROBES = 128 };
+    SourceKind kind = source_kind(home.file->text);
+    const Name *previous = home.file;
+    Addr step = (end - start) / MOST_PROBES + 1;
+
+    for (Addr address = start; address < end && kind != SOURCE_UNIT; address += step) {
+        SourceLine other = symbols_source_line(address);
+        if (other.file != previous && source_kind(other.file->text) > kind) {
+            home = other;
+            kind = source_kind(other.file->text);
+        }
+        previous = other.file;
+    }
+    return home;
+}
+
+// The first instruction has the function's own line, unless optimised code starts with an inlined
+// call. Reading the records of inlining would slow every start down. But a return is never inlined,
+// and failing that, the kinds of the function's files tell.
+static SourceLine find_home(const FunctionSymbol *function)
+{
+    SourceLine first = symbols_source_line(function->start);
+    SourceKind kind = source_kind(first.file->text);
+
+    if (kind == SOURCE_UNIT)
+        return first;
+
+    Addr end = symbols_function_end(function->start);
+    SourceLine last = symbols_source_line(end - 1);
+    if (last.file != first.file && source_kind(last.file->text) >= kind &&
+        instruction_return_ends_at(end))
+        return last;
+    if (is_generic(function->name->text) || (kind == SOURCE_UNKNOWN && last.file == first.file))
+        return first;
+    return likeliest_line(first, function->start, end);
+}
+
+SourceLine symbols_home(FunctionSymbol *function)
+{
+    if (!function->home.file)
+        function->home = function->start ? find_home(function) : (SourceLine){unknown_name(), 0};
+    return function->home;
+}
+
+const char *symbols_object_path(Addr address)
+{
+    const NSegment *segment = VG_(am_find_nsegment)(address);
+    const char *path = segment && segment->kind == SkFileC ? VG_(am_get_filename)(segment) : NULL;
+
+    return path ? path : PROFILE_UNKNOWN_NAME;
 }

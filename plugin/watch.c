@@ -1,11 +1,9 @@
 #include "plugin/watch.h"
 
 #include "base/array.h"
-#include "base/text.h"
 #include "plugin/instruction.h"
 #include "plugin/ir.h"
 #include "plugin/scratch.h"
-#include "plugin/symbols.h"
 
 // The stack pointer of a frame that is never left.
 static const Addr FOR_GOOD = UINT64_MAX;
@@ -26,35 +24,9 @@ void watch_add(Watch *watch)
     ARRAY_PUSH(watches, watch);
 }
 
-static bool starts_optional_ending(const char *text)
+static const void *choose_by_pattern(Watch *watch, Addr address)
 {
-    static const char *const endings[] = {"(",      "@",          ".constprop.", ".isra.",
-                                          ".part.", ".lto_priv.", ".llvm."};
-
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (text_after(text, endings[i]))
-            return true;
-    return false;
-}
-
-bool watch_pattern_matches(const char *pattern, const char *function)
-{
-    char *name = text_join(function, NULL);
-    bool matches = VG_(string_match)(pattern, name);
-
-    for (size_t length = text_length(name); !matches && length-- > 1;) {
-        if (starts_optional_ending(function + length)) {
-            name[length] = '\0';
-            matches = VG_(string_match)(pattern, name);
-        }
-    }
-    host_free(name);
-    return matches;
-}
-
-static const void *choose_by_pattern(Watch *watch, const char *function)
-{
-    bool matches = watch_pattern_matches(watch->pattern, function);
+    bool matches = pattern_selects(watch->functions, address);
 
     watch->has_matched |= matches;
     return matches ? watch : NULL;
@@ -69,6 +41,7 @@ const char *option_watch(const Option *option, const char *value)
     watch->choose = choose_by_pattern;
     watch->option = option->name;
     watch->pattern = value;
+    watch->functions = pattern_new(value);
     watch_add(watch);
     return NULL;
 }
@@ -200,16 +173,18 @@ IRSB *watch_instrument_entry(const VgCallbackClosure *origin, IRSB *in)
 {
     Addr address = origin->nraddr;
     Instruction cursor;
+    IRSB *out = NULL;
 
-    if (!watches.count || symbols_function_start(address) != address)
-        return in;
-    IRSB *out = ir_begin_block(in, &cursor);
     for (size_t i = 0; i < watches.count; i++) {
         Watch *watch = watches.items[i];
-        const void *choice = watch->choose(watch, symbols_function_name(address)->text);
-        if (choice)
-            emit_entry(out, i, choice);
+        const void *choice = watch->choose(watch, address);
+        if (!choice)
+            continue;
+        out = out ? out : ir_begin_block(in, &cursor);
+        emit_entry(out, i, choice);
     }
+    if (!out)
+        return in;
     for (Int i = cursor.end; i < in->stmts_used; i++)
         addStmtToIRSB(out, in->stmts[i]);
     return out;

@@ -7,6 +7,7 @@
 
 #include "plugin/core.h"
 #include "plugin/options.h"
+#include "plugin/patterns.h"
 
 typedef struct Watch Watch;
 
@@ -18,8 +19,8 @@ typedef struct {
 } WatchedCall;
 
 struct Watch {
-    // Asked when a function is translated, with its demangled name. NULL passes it over.
-    const void *(*choose)(Watch *watch, const char *function);
+    // Asked when the code at ADDRESS is translated. NULL unless a function to watch starts there.
+    const void *(*choose)(Watch *watch, Addr address);
 
     // Either may be NULL. They run before the first instruction and after the last.
     void (*on_entry)(Watch *watch, const WatchedCall *call);
@@ -29,15 +30,12 @@ struct Watch {
     bool is_inherited;
 
     const char *option, *pattern; // Of a watch from option_watch.
+    Pattern *functions;
     bool has_matched;
 };
 
 // Call before the program starts. WATCH must outlive the run.
 void watch_add(Watch *watch);
-
-// PATTERN may hold * and ?. It may leave out a parameter list, a symbol version, or a compiler's
-// suffix such as ".isra.0".
-bool watch_pattern_matches(const char *pattern, const char *function);
 
 // Adds a copy of the option's target, a Watch, for the functions that match the value.
 OptionParser option_watch;

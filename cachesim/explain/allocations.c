@@ -1,7 +1,10 @@
 #include "cachesim/explain/allocations.h"
 
+#include "base/suffixes.h"
+#include "base/text.h"
 #include "cachesim/explain/call_sites.h"
 #include "cachesim/trace.h"
+#include "plugin/symbols.h"
 #include "plugin/watch.h"
 #include "simulator/heap_map.h"
 
@@ -56,11 +59,25 @@ static HeapSite number_of(const Data *site)
     return (HeapSite)number;
 }
 
-static const void *choose(Watch *watch UNUSED, const char *function)
+static bool is_allocator(const char *function, const Allocator *allocator)
 {
+    const char *suffix = suffix_find(function, SUFFIX_CLONE | SUFFIX_PART | SUFFIX_VERSION);
+    char *stem = text_copy(function, suffix ? (size_t)(suffix - function) : text_length(function));
+    bool matches = VG_(string_match)(allocator->pattern, stem);
+
+    host_free(stem);
+    return matches;
+}
+
+static const void *choose(Watch *watch UNUSED, Addr address)
+{
+    if (symbols_function_start(address) != address)
+        return NULL;
+
+    const char *function = symbols_function_name(address)->text;
     for (const Allocator *allocator = allocators; allocator < allocators + COUNT_OF(allocators);
          allocator++)
-        if (watch_pattern_matches(allocator->pattern, function))
+        if (is_allocator(function, allocator))
             return allocator->size || allocator->freed ? allocator : NULL;
     return NULL;
 }

@@ -4,6 +4,7 @@
 #include "cli/compare/comparable.h"
 #include "cli/options.h"
 #include "cli/percentage.h"
+#include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 #include "cli/profile/reader.h"
 #include "cli/status.h"
@@ -159,6 +160,7 @@ int command_diff(char **arguments)
     Lineup lineup;
     size_t key_count;
 
+    decimals_align(&before, &after);
     add_cycles(&before, &after);
     lineup_init(&lineup, &before, &after, names, settings.force);
     ColumnList columns = chosen_columns(&lineup, grouping, style, &key_count);

@@ -7,6 +7,7 @@
 #include "cli/flame/svg.h"
 #include "cli/options.h"
 #include "cli/output/whole_file.h"
+#include "cli/profile/decimals.h"
 #include "cli/profile/reader.h"
 #include "cli/profile/threads.h"
 #include "cli/render/printable.h"
@@ -130,6 +131,7 @@ static void draw_change(char **inputs, NameStyle style)
     Profile before = read_paths(inputs[BEFORE]), after = read_paths(inputs[AFTER]);
     Lineup lineup;
 
+    decimals_align(&before, &after);
     lineup_init(&lineup, &before, &after, style, settings.force);
     Column weight =
         weight_in(&lineup.joint, profile_is_sampled(&before) || profile_is_sampled(&after));

@@ -5,6 +5,7 @@
 #include "cli/findings/words.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
+#include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 #include "cli/render/labels.h"
 #include "cli/render/printable.h"
@@ -84,21 +85,38 @@ static Sheet open_sheet(const Printer *printer)
     return sheet;
 }
 
+static unsigned decimals_of(const Printer *printer, size_t column)
+{
+    return column_decimals(joint_of(printer), printer->changes->columns->items[column]);
+}
+
+// Programs get no plus sign.
+static void add_number(Sheet *sheet, const char *sign, uint64_t size, unsigned decimals)
+{
+    char *shown = text_join(sign, decimals_grouped(size, decimals).text, NULL);
+    char *plain = text_join(sign + (*sign == '+'), decimals_plain(size, decimals).text, NULL);
+
+    sheet_number(sheet, shown, plain);
+    host_free(plain);
+    host_free(shown);
+}
+
 static void add_figures(const Printer *printer, Sheet *sheet, const Change *change)
 {
     for (size_t column = 0; column < printer->changes->columns->count; column++) {
         uint64_t before = change->counts[column][BEFORE], after = change->counts[column][AFTER];
+        unsigned decimals = decimals_of(printer, column);
         Colour colour = after > before ? COLOUR_RED : after < before ? COLOUR_GREEN : COLOUR_FAINT;
         sheet_colour(sheet, colour);
-        sheet_change(sheet, before, after);
+        add_number(sheet, change_sign(before, after), change_size(before, after), decimals);
         if (printer->is_for_people) {
             sheet_colour(sheet, colour);
             sheet_text(sheet,
                        before && before != after ? change_percentage(before, after).text : NULL);
         }
         if (printer->has_counts) {
-            sheet_count(sheet, before);
-            sheet_count(sheet, after);
+            add_number(sheet, "", before, decimals);
+            add_number(sheet, "", after, decimals);
         }
     }
     if (printer->has_status) {
@@ -217,11 +235,13 @@ static void write_source(const Printer *printer, const char *heading, Side side)
     const Changes *changes = printer->changes;
     const Profile *profile = changes->lineup->profiles[side];
 
-    write_remark(printer,
-                 word_format("%s %s%s, %s %s", heading, profile->source->text,
-                             profile->command ? word_format(" (%s)", profile->command->text) : "",
-                             name_of_column(printer, changes->columns->items[0]),
-                             text_grouped(changes->totals->counts[0][side]).text));
+    write_remark(
+        printer,
+        word_format(
+            "%s %s%s, %s %s", heading, profile->source->text,
+            profile->command ? word_format(" (%s)", profile->command->text) : "",
+            name_of_column(printer, changes->columns->items[0]),
+            decimals_grouped(changes->totals->counts[0][side], decimals_of(printer, 0)).text));
 }
 
 static void write_for_people(const Printer *printer)
@@ -281,7 +301,8 @@ static void write_json_totals(const Printer *printer)
         for (size_t i = 0; i < COUNT_OF(members); i++) {
             fputs(column || i ? ", " : "{", printer->out);
             quote_json(printer->out, word_format("%s:%s", name, members[i].suffix));
-            fprintf(printer->out, ": %s%s", members[i].sign, text_decimal(members[i].size).text);
+            fprintf(printer->out, ": %s%s", members[i].sign,
+                    decimals_plain(members[i].size, decimals_of(printer, column)).text);
         }
     }
     fputc('}', printer->out);

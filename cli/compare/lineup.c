@@ -206,6 +206,7 @@ void lineup_init(Lineup *lineup, const Profile *before, const Profile *after, Na
     joint->source =
         profile_name(joint, word_format("%s and %s", before->source->text, after->source->text));
     joint->has_call_graph_only = profile_has_call_graph(before) && profile_has_call_graph(after);
+    joint->decimals = after->decimals;
     check_caches(lineup, is_forced);
     line_up_events(lineup);
     path_lineup_fill(lineup);

@@ -20,7 +20,7 @@ typedef struct {
 
 // Fails if they have no event in common, or, unless IS_FORCED, were simulated with different
 // caches. With NAMES_RAW a joint function keeps a name that a profile has. The profiles must
-// outlive it.
+// have the same decimals, and outlive it.
 void lineup_init(Lineup *lineup, const Profile *before, const Profile *after, NameStyle style,
                  bool is_forced);
 void lineup_free(Lineup *lineup);

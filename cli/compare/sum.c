@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "cli/profile/decimals.h"
 #include "cli/profile/packed_lines.h"
 #include "cli/status.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     Sum *sum;
     const Profile *profile;
     size_t events[MOST_EVENTS]; // For each of the sum's, its index in the profile.
-    Function **functions;       // For each of the profile's, the sum's, once that is needed.
+    Function **functions;       // For each of the profile's, the sum's.
     Map names;                  // The sum's, by the numbers of the profile's.
 } Addition;
 
@@ -38,9 +39,10 @@ static const Name *name_in_sum(Addition *addition, const Name *name)
     return known;
 }
 
-static Function *function_in_file(Addition *addition, const Function *function, const Name *file)
+static Function *function_in_sum(Addition *addition, const Function *function)
 {
-    return profile_function(&addition->sum->profile, name_in_sum(addition, function->object), file,
+    return profile_function(&addition->sum->profile, name_in_sum(addition, function->object),
+                            name_in_sum(addition, function->file),
                             name_in_sum(addition, function->name));
 }
 
@@ -55,9 +57,7 @@ static void add_line(void *context, const Line *line)
     Addition *addition = context;
     Profile *sum = &addition->sum->profile;
     Position position = position_in_sum(addition, line->position);
-    Function *function = addition->functions
-                             ? addition->functions[line->function->index]
-                             : function_in_file(addition, line->function, position.file);
+    Function *function = addition->functions[line->function->index];
     uint64_t counts[MOST_EVENTS];
 
     for (size_t event = 0; event < sum->events.count; event++)
@@ -74,16 +74,12 @@ static void copy_line(void *profile, const Line *line)
 // Joins the records of each line whenever they have doubled, which keeps the work linear.
 static void compact_lines(Sum *sum)
 {
-    Profile *profile = &sum->profile, scattered = *profile;
+    Profile *profile = &sum->profile;
 
     if (sum->compacted_size && profile->packed_lines.bytes.count < 2 * sum->compacted_size)
         return;
-    if (sum->compacted_size) {
-        profile->packed_lines = (PackedLines){0};
-        profile_visit_lines(&scattered, copy_line, profile);
-        ARRAY_FREE(scattered.packed_lines.runs);
-        ARRAY_FREE(scattered.packed_lines.bytes);
-    }
+    if (sum->compacted_size)
+        packed_lines_repack(profile, copy_line, profile);
     sum->compacted_size = profile->packed_lines.bytes.count;
 }
 
@@ -93,8 +89,8 @@ static void add_functions(Addition *addition)
 
     addition->functions = host_alloc(profile->functions.count * sizeof(Function *));
     ARRAY_FOR_EACH (entry, profile->functions) {
-        Function *function =
-            function_in_file(addition, *entry, name_in_sum(addition, (*entry)->file));
+        Function *function = function_in_sum(addition, *entry);
+        function->is_at_home |= (*entry)->is_at_home;
         add_counts(addition, function->figures.inclusive, (*entry)->figures.inclusive);
         addition->functions[(*entry)->index] = function;
     }
@@ -174,22 +170,21 @@ static void add_paths(Addition *addition)
     host_free(indices);
 }
 
-void sum_add(Sum *sum, const Profile *profile)
+void sum_add(Sum *sum, Profile *profile)
 {
     Addition addition = {.sum = sum, .profile = profile};
     Figures *totals = &sum->profile.totals;
 
     sum_header_add(&sum->header, &sum->profile, profile);
+    decimals_align(&sum->profile, profile);
     for (size_t event = 0; event < profile->events.count; event++)
         addition.events[event] =
             profile_find_event(profile, sum->profile.events.items[event]->text);
     add_counts(&addition, totals->self, profile->totals.self);
     add_count(&addition, &totals->calls, profile->totals.calls);
-    if (profile_has_call_graph(profile)) {
-        add_functions(&addition);
-        add_call_sites(&addition);
-        add_paths(&addition);
-    }
+    add_functions(&addition);
+    add_call_sites(&addition);
+    add_paths(&addition);
     profile_visit_lines(profile, add_line, &addition);
     compact_lines(sum);
     explanation_sum_add(&sum->explanations, profile);

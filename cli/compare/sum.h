@@ -20,7 +20,7 @@ typedef struct {
 } Sum;
 
 // Fails unless PROFILE is of the same kind as the earlier ones, with the same events and caches.
-void sum_add(Sum *sum, const Profile *profile);
+void sum_add(Sum *sum, Profile *profile);
 void sum_free(Sum *sum);
 
 // All call sites, by caller and position, for host_free.

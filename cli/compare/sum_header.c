@@ -3,6 +3,7 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/compare/comparable.h"
+#include "cli/profile/decimals.h"
 #include "cli/samples/samples.h"
 #include "cli/status.h"
 
@@ -106,6 +107,9 @@ void sum_header_write(Writer *writer, const SumHeader *header, const Profile *su
         profile_write_field(writer, "desc: ", (*description)->text);
     if (header->kind == KIND_SAMPLES)
         profile_write_field(writer, "desc: " SAMPLES_DESCRIPTION, "calls were not counted");
+    if (sum->decimals)
+        profile_write_field(writer, "desc: " DECIMALS_DESCRIPTION,
+                            text_decimal(sum->decimals).text);
     writer_text(writer, "desc: " MERGED);
     writer_number(writer, header->profile_count);
     profile_write_field(writer, header->profile_count == 1 ? " profile" : " profiles",

@@ -56,11 +56,13 @@ static void write_events(Output *output)
 static void write_cachegrind_line(void *context, const Line *line)
 {
     Output *output = context;
+    const Function *function = line->function;
 
     if (line->position.file != output->file)
         profile_write_field(&output->writer, "fl=", line->position.file->text);
-    if (line->function != output->function)
-        profile_write_field(&output->writer, "fn=", line->function->name->text);
+    if (line->position.file != output->file || function != output->function)
+        profile_write_function(&output->writer, function->name, line->position.file,
+                               function->is_at_home ? function->file : NULL);
     output->file = line->position.file;
     output->function = line->function;
     write_costs(output, line->position.line, line->self);

@@ -6,98 +6,39 @@
 
 #include "base/host.h"
 #include "base/map.h"
+#include "base/short_names.h"
+#include "base/suffixes.h"
 #include "base/text.h"
 #include "cli/findings/words.h"
 
-#define DIGITS "0123456789"
-#define HEX_DIGITS DIGITS "abcdef"
+#define HEX_DIGITS TEXT_DIGITS "abcdef"
 
-// A crate's hash is as long as a symbol's, but loses its leading zeros.
-enum { RUST_HASH_DIGITS = 16, FEWEST_CRATE_HASH_DIGITS = 8 };
-
-// D, Go and Java put dots between names, so "cache.coldStart" has no suffix.
-static char *find_suffix(const char *text, const char *mark)
-{
-    char *found = *text ? strstr(text + 1, mark) : NULL;
-
-    while (found && *mark == '.' && isalpha((unsigned char)found[strlen(mark)]))
-        found = strstr(found + 1, mark);
-    return found;
-}
-
-static void cut_at(char *text, const char *mark)
-{
-    char *found = find_suffix(text, mark);
-
-    if (found)
-        *found = '\0';
-}
+enum { RUST_HASH_DIGITS = 16 };
 
 const char *function_without_suffix(const char *name)
 {
-    static const char *const suffixes[] = {" [clone ", ".isra.",     ".constprop.", ".part.",
-                                           ".cold",    ".lto_priv.", ".llvm.",      ".localalias",
-                                           "@",        ".__uniq."};
-    char *text = text_join(name, NULL);
-    char *last_colon;
+    char *text = text_copy(name, suffix_baseline_length(name));
+    char *last_colon = strrchr(text, ':');
 
-    for (size_t i = 0; i < COUNT_OF(suffixes); i++)
-        cut_at(text, suffixes[i]);
-    last_colon = strrchr(text, ':');
     if (last_colon && last_colon > text && last_colon[1] == 'h' &&
         strspn(last_colon + 2, HEX_DIGITS) == RUST_HASH_DIGITS)
         last_colon[-1] = '\0';
-    name = word(text);
-    host_free(text);
-    return name;
+    return word_adopt(text);
 }
 
-// "core[3f5e9c0b1d2a4e68]::fmt::write"
-static void remove_crate_hashes(char *text)
-{
-    char *to = text;
-
-    for (const char *from = text; *from;) {
-        size_t digits = *from == '[' ? strspn(from + 1, HEX_DIGITS) : 0;
-        if (digits >= FEWEST_CRATE_HASH_DIGITS && text_after(from + 1 + digits, "]::"))
-            from += digits + 2;
-        else
-            *to++ = *from++;
-    }
-    *to = '\0';
-}
-
-static void cut_number_after(char *text, char separator)
-{
-    char *mark = strrchr(text, separator);
-
-    if (mark && mark != text && mark[1] && !mark[1 + strspn(mark + 1, DIGITS)])
-        *mark = '\0';
-}
-
-// The number in "f._omp_fn.1" tells different code apart, and in "python3.11" it is part of a name.
-// That in "f.12" is a compiler's.
 const char *function_lasting_name(const char *name)
 {
-    char *text = text_join(name, NULL);
+    const char *suffix = suffix_find(name, SUFFIX_ANY & ~SUFFIX_VARIANT);
+    char *stem = text_copy(name, suffix ? (size_t)(suffix - name) : strlen(name));
 
-    cut_number_after(text, '\'');
-    cut_at(text, ".specialized.");
-    cut_at(text, ".argprom");
-    remove_crate_hashes(text);
-    name = function_without_suffix(text);
-    host_free(text);
-
-    text = text_join(name, NULL);
-    const char *dot = strchr(text, '.');
-    if (dot && dot > text && dot == strrchr(text, '.') && !isdigit((unsigned char)dot[-1]))
-        cut_number_after(text, '.');
-    return word_adopt(text);
+    name = word_adopt(name_without_hashes(stem));
+    host_free(stem);
+    return name;
 }
 
 bool function_is_piece(const char *name)
 {
-    return find_suffix(name, ".part.") || find_suffix(name, ".cold");
+    return suffix_find(name, SUFFIX_PIECE) != NULL;
 }
 
 bool function_is_address(const char *name)

@@ -3,11 +3,12 @@
 
 #include <stdbool.h>
 
-// Without a suffix such as ".isra.0" or " [clone .cold]", or the hash of a Rust symbol.
+// Without a suffix such as ".isra.0" or " [clone .cold]", or the hash of a Rust symbol. Baselines
+// hold the results of this and of function_bare_name, so those must not change.
 const char *function_without_suffix(const char *name);
 
-// Also without a bare number that a compiler or a profiler added, or a Rust crate's hash: what
-// another build calls the same function. NAME is demangled, and need not be a word.
+// Without any suffix or hash that is not the same in every build: what another build calls the
+// same function. NAME is demangled, and need not be a word.
 const char *function_lasting_name(const char *name);
 
 // Whether a compiler split it off the function of its name, which calls it or jumps to it.

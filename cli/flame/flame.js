@@ -7,7 +7,6 @@
     const NARROWEST_LABEL = 20;
 
     const grouped = count => count.toLocaleString('en-US');
-    const signed = count => (count > 0n ? '+' : '') + grouped(count);
     const linesOf = element => element.textContent.split('\n').slice(1, -1);
 
     function readLabels(element)
@@ -99,11 +98,26 @@
             return this.page.getBoundingClientRect().width;
         }
 
+        // Weights are whole numbers of their last decimal place.
+        amount(weight)
+        {
+            const decimals = Number(this.settings.decimals);
+            const scale = 10n ** BigInt(decimals);
+            const fraction = String(weight % scale).padStart(decimals, '0');
+            return grouped(weight / scale) + (decimals ? `.${fraction}` : '');
+        }
+
+        signed(change)
+        {
+            return change < 0n ? `-${this.amount(-change)}`
+                               : (change ? '+' : '') + this.amount(change);
+        }
+
         withShare(weight)
         {
             const total = this.root.weight;
             const hundredths = total ? (weight * 10000n + total / 2n) / total : 0n;
-            return `${grouped(weight)} ${this.settings.unit} (${
+            return `${this.amount(weight)} ${this.settings.unit} (${
                 (Number(hundredths) / 100).toFixed(2)}%)`;
         }
 
@@ -114,8 +128,8 @@
                              : !before        ? ' (new)'
                              : !after         ? ' (vanished)'
                                               : ` (${after > before ? '+' : ''        }${percent}%)`;
-            return `${signed(after - before)} ${this.settings.unit}${relative}, ` +
-                   `from ${grouped(before)} to ${grouped(after)}`;
+            return `${this.signed(after - before)} ${this.settings.unit}${relative}, ` +
+                   `from ${this.amount(before)} to ${this.amount(after)}`;
         }
 
         describe(frame)
@@ -123,11 +137,11 @@
             if (this.showsChange) {
                 const own = frame.children.reduce(
                     (sum, child) => sum - (child.after - child.before), frame.after - frame.before);
-                return `${this.changeOf(frame)}, ${signed(own)} self`;
+                return `${this.changeOf(frame)}, ${this.signed(own)} self`;
             }
             const facts = [ this.withShare(frame.weight) ];
             if (this.settings.unit !== 'calls')
-                facts.push(`${grouped(frame.weight - frame.below)} self`);
+                facts.push(`${this.amount(frame.weight - frame.below)} self`);
             if (this.settings.hasCalls === '1')
                 facts.push(`${grouped(frame.calls)} call${frame.calls === 1n ? '' : 's'}`);
             return facts.join(', ');

@@ -3,16 +3,23 @@
 #include <stdlib.h>
 
 #include "cli/output/draft.h"
+#include "cli/profile/decimals.h"
 #include "cli/render/printable.h"
+#include "cli/samples/folded_stacks.h"
 
 // For free. Rust's array types put the separator into names.
-static char *escaped(const Name *label)
+static char *escaped(const Frame *frame)
 {
-    static const Escape separator[] = {{';', "\\x3b"}, {0}};
+    static const Escape separator[] = {{';', FOLDED_SEPARATOR}, {0}};
+    const char *text = frame->label->text;
     Draft draft;
 
     draft_open(&draft);
-    printable_write_escaped(draft.out, label->text, separator);
+    if (!frame->depth && *text == '#' && (!text[1] || text[1] == ' ')) {
+        fputs(FOLDED_COMMENT_MARK, draft.out);
+        text++;
+    }
+    printable_write_escaped(draft.out, text, separator);
     return draft_close(&draft);
 }
 
@@ -23,7 +30,7 @@ void folded_write(FILE *out, const Graph *graph)
     ARRAY_FOR_EACH (frame, graph->frames) {
         while (stack.count > frame->depth)
             free(stack.items[--stack.count]);
-        ARRAY_PUSH(stack, escaped(frame->label));
+        ARRAY_PUSH(stack, escaped(frame));
         if (!frame->self)
             continue;
         for (size_t depth = 0; depth < stack.count; depth++) {
@@ -31,8 +38,8 @@ void folded_write(FILE *out, const Graph *graph)
             fputc(depth < frame->depth ? ';' : ' ', out);
         }
         if (graph->shows_change)
-            fprintf(out, "%s ", text_decimal(frame->own[BEFORE]).text);
-        fprintf(out, "%s\n", text_decimal(frame->own[AFTER]).text);
+            fprintf(out, "%s ", decimals_plain(frame->own[BEFORE], graph->decimals).text);
+        fprintf(out, "%s\n", decimals_plain(frame->own[AFTER], graph->decimals).text);
     }
     ARRAY_FOR_EACH (text, stack)
         free(*text);

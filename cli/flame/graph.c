@@ -204,6 +204,7 @@ Graph graph_of(const Profile *profile, Column weight, NameStyle style)
     Graph graph = {
         .title = (profile->command ? profile->command : profile->source)->text,
         .unit = unit_of(profile, weight),
+        .decimals = column_decimals(profile, weight),
         .has_calls = profile->has_calls && !profile_is_sampled(profile),
     };
     Builder builder = builder_of(&graph, profile, style);
@@ -220,7 +221,9 @@ Graph graph_of(const Profile *profile, Column weight, NameStyle style)
 Graph graph_of_change(const Lineup *lineup, Column weight, NameStyle style)
 {
     const Profile *before = lineup->profiles[BEFORE], *after = lineup->profiles[AFTER];
-    Graph graph = {.unit = unit_of(&lineup->joint, weight), .shows_change = true};
+    Graph graph = {.unit = unit_of(&lineup->joint, weight),
+                   .decimals = column_decimals(&lineup->joint, weight),
+                   .shows_change = true};
     Builder builder = builder_of(&graph, &lineup->joint, style);
     char *title = text_join("From ", before->source->text, " to ", after->source->text, NULL);
 

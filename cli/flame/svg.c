@@ -6,6 +6,7 @@
 
 #include "cli/compare/change_text.h"
 #include "cli/flame/palette.h"
+#include "cli/profile/decimals.h"
 #include "cli/render/printable.h"
 
 // The build makes this from flame.js.
@@ -53,9 +54,14 @@ static void open_part(const Drawing *drawing, const char *tag, const char *part)
         fprintf(drawing->out, " id=\"%s\"", part);
 }
 
+static NumberText weight_text(const Drawing *drawing, uint64_t count)
+{
+    return decimals_grouped(count, drawing->graph->decimals);
+}
+
 static void write_amount(const Drawing *drawing, uint64_t count)
 {
-    fprintf(drawing->out, "%s ", text_grouped(count).text);
+    fprintf(drawing->out, "%s ", weight_text(drawing, count).text);
     printable_write_markup(drawing->out, drawing->graph->unit);
 }
 
@@ -71,7 +77,8 @@ static void write_change(const Drawing *drawing, const uint64_t counts[SIDES])
                 !before  ? "new"
                 : !after ? "vanished"
                          : change_percentage(before, after).text);
-    fprintf(drawing->out, ", from %s to %s", text_grouped(before).text, text_grouped(after).text);
+    fprintf(drawing->out, ", from %s to %s", weight_text(drawing, before).text,
+            weight_text(drawing, after).text);
 }
 
 static void write_titles(const Drawing *drawing)
@@ -173,8 +180,8 @@ static void write_frames(const Drawing *drawing)
     open_part(drawing, "svg", "frames");
     fprintf(out,
             " x=\"1%%\" y=\"%d\" width=\"98%%\" overflow=\"visible\" data-row-height=\"%d\" "
-            "data-resolution=\"%d\" data-has-calls=\"%d\" data-unit=\"",
-            HEADER_HEIGHT, ROW_HEIGHT, RESOLUTION, graph->has_calls);
+            "data-resolution=\"%d\" data-has-calls=\"%d\" data-decimals=\"%u\" data-unit=\"",
+            HEADER_HEIGHT, ROW_HEIGHT, RESOLUTION, graph->has_calls, graph->decimals);
     printable_write_markup(out, graph->unit);
     fputs("\">\n", out);
     ARRAY_FOR_EACH (frame, graph->frames) {

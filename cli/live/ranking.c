@@ -100,7 +100,7 @@ static Entries hottest(const Ranking *ranking, const Activity *activity)
 
 static size_t width_of(const Profile *profile, Column column)
 {
-    return strlen(column_text(column, &profile->totals).text) + 2 + SHARE_WIDTH;
+    return strlen(column_text(profile, column, &profile->totals).text) + 2 + SHARE_WIDTH;
 }
 
 // A narrow terminal keeps the key, and as many of the others as leave room for the names.
@@ -130,11 +130,12 @@ static void write_heading(FILE *out, const Ranking *ranking, const Target *targe
     printable_write_fitted(out, profile->command ? profile->command->text : "",
                            style_room(&ranking->style, (size_t)used));
     fputc('\n', out);
-    used = fprintf(out, "%s: %s so far", name, column_text(key, &profile->totals).text);
+    used = fprintf(out, "%s: %s so far", name, column_text(profile, key, &profile->totals).text);
     if (activity->recent) {
         char recent[2 * sizeof(NumberText)];
-        used += snprintf(recent, sizeof recent, ", %s in the last %.1f s",
-                         column_text(key, &activity->recent_totals).text, activity->seconds);
+        used +=
+            snprintf(recent, sizeof recent, ", %s in the last %.1f s",
+                     column_text(profile, key, &activity->recent_totals).text, activity->seconds);
         if (!ranking->style.width || (size_t)used <= ranking->style.width)
             fputs(recent, out);
     }

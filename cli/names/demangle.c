@@ -1,4 +1,4 @@
-// libiberty does the work. This picks the language, and bounds what a small symbol can grow into.
+// libiberty does the work. This bounds what a small symbol can grow into.
 #include <ctype.h>
 #include <setjmp.h>
 #include <stdlib.h>
@@ -8,13 +8,18 @@
 #define HAVE_DECL_BASENAME 1
 #include <libiberty/demangle.h>
 
+#include "base/demangle.h"
 #include "base/host.h"
 #include "base/text.h"
-#include "cli/names/name_styles.h"
 
 // Back references let a name double with every few bytes of its symbol. The demanglers also take
 // stack in proportion to the symbol.
 enum { LONGEST_SYMBOL = 16 * 1024, LONGEST_NAME = 64 * 1024 };
+
+_Static_assert(DEMANGLE_PARAMETERS == DMGL_PARAMS && DEMANGLE_QUALIFIERS == DMGL_ANSI &&
+                   DEMANGLE_VERBOSE == DMGL_VERBOSE && DEMANGLE_D == DMGL_DLANG &&
+                   DEMANGLE_ANY_LENGTH == DMGL_NO_RECURSE_LIMIT,
+               "base/demangle.h has libiberty's flags");
 
 typedef int Demangler(const char *symbol, int options, demangle_callbackref emit, void *output);
 
@@ -76,7 +81,7 @@ static bool refers_to_type(const char *symbol, const char *text)
 
 // D's demangler cannot be interrupted, so it gets only what cannot grow too far. At worst, every
 // three references to types make a name three times as long.
-static char *demangle_d(const char *symbol)
+static char *demangle_d(const char *symbol, int flags)
 {
     const double most_growth = 1.45, most_work = 1 << 26;
     double work = (double)strlen(symbol);
@@ -85,47 +90,20 @@ static char *demangle_d(const char *symbol)
         if (refers_to_type(symbol, ++next))
             work *= most_growth;
 
-    char *name = work <= most_work ? dlang_demangle(symbol, DMGL_DLANG) : NULL;
+    char *name = work <= most_work ? dlang_demangle(symbol, flags) : NULL;
     if (name && strlen(name) < LONGEST_NAME)
         return name;
     free(name);
     return NULL;
 }
 
-// NULL unless SYMBOL is mangled. Rust's older symbols are valid C++ ones too, so Rust comes first.
-static char *demangle_symbol(const char *symbol)
+char *host_demangle(const char *symbol, Mangling mangling, int flags)
 {
-    if (symbol[1] == 'D')
-        return demangle_d(symbol);
-
-    char *name = run_demangler(rust_demangle_callback, symbol, DMGL_NO_OPTS);
-    if (name || symbol[1] != 'Z')
-        return name;
-    // Without this flag, a symbol of more than 1,024 bytes stays mangled.
-    return run_demangler(cplus_demangle_v3_callback, symbol,
-                         DMGL_PARAMS | DMGL_ANSI | DMGL_NO_RECURSE_LIMIT);
-}
-
-static char *demangle_up_to(const char *name, size_t length)
-{
-    char *symbol = memcpy(host_alloc(length + 1), name, length);
-    char *stem = demangle_symbol(symbol);
-    char *whole = stem ? text_join(stem, name + length, NULL) : NULL;
-
-    host_free(stem);
-    host_free(symbol);
-    return whole;
-}
-
-char *name_demangled(const char *name)
-{
-    size_t length = strcspn(name, "@'+ "), without_clone = strcspn(name, "@'+ .");
-    char *result = NULL;
-
-    if (name[0] == '_' && name[1] && strchr("ZRD", name[1]) && length <= LONGEST_SYMBOL) {
-        result = demangle_up_to(name, length);
-        if (!result && without_clone < length)
-            result = demangle_up_to(name, without_clone);
-    }
-    return result ? result : text_join(name, NULL);
+    if (strlen(symbol) > LONGEST_SYMBOL)
+        return NULL;
+    if (mangling == MANGLED_BY_D)
+        return demangle_d(symbol, flags);
+    return run_demangler(mangling == MANGLED_BY_RUST ? rust_demangle_callback
+                                                     : cplus_demangle_v3_callback,
+                         symbol, flags);
 }

@@ -1,7 +1,8 @@
 // Function names as people read them.
 #pragma once
 
-#include <stddef.h>
+#include "base/demangle.h"
+#include "base/short_names.h"
 
 typedef enum {
     NAMES_SHORT, // Demangled, without template arguments and Rust's hashes.
@@ -18,19 +19,6 @@ typedef enum {
 // TEXT is the value of --names, or NULL for USUAL. Fails on an unknown one.
 NameStyle name_style_of(const char *text, NameStyle usual);
 
-// All of these return a string for host_free.
-
-// A C++, Rust or D symbol in source form. Any other name comes back as it is, and so does a suffix
-// such as "@plt" or "'2".
-char *name_demangled(const char *name);
-
-// NAME is demangled. Template arguments nested more than DEPTH deep become "<...>", so 0 leaves
-// none, and the usual allocators, traits and comparisons go. Operators such as "operator<<" and
-// Rust's "<T as Trait>::f" stay whole.
-char *name_shortened(const char *name, size_t depth);
-
-// NAME is demangled. "int A::f<char>(char) const" becomes "A::f<char>", as perf prints it.
-char *name_without_signature(const char *name);
-
+// Returns a string for host_free.
 // Different functions may share a short name; cli/render/labels.h keeps those of a profile apart.
 char *name_styled(const char *name, NameStyle style);

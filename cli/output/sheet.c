@@ -153,18 +153,6 @@ void sheet_count(Sheet *sheet, uint64_t count)
     sheet_number(sheet, text_grouped(count).text, text_decimal(count).text);
 }
 
-void sheet_change(Sheet *sheet, uint64_t before, uint64_t after)
-{
-    uint64_t size = max_u64(before, after) - min_u64(before, after);
-    const char *minus = after < before ? "-" : "";
-    char *shown = text_join(after > before ? "+" : minus, text_grouped(size).text, NULL);
-    char *plain = text_join(minus, text_decimal(size).text, NULL);
-
-    sheet_number(sheet, shown, plain);
-    host_free(plain);
-    host_free(shown);
-}
-
 void sheet_real(Sheet *sheet, double value, int decimals, const char *unit)
 {
     char plain[DBL_MAX_10_EXP + 2 * DBL_DIG];

@@ -51,10 +51,9 @@ void sheet_shorter(Sheet *sheet, const char *text);
 void sheet_colour(Sheet *sheet, Colour colour);
 
 // Each of these gives one cell. A row ends with its last column.
-void sheet_text(Sheet *sheet, const char *text);                  // NULL is empty, or null.
-void sheet_count(Sheet *sheet, uint64_t count);                   // "1,200"
-void sheet_change(Sheet *sheet, uint64_t before, uint64_t after); // "+1,200"
-void sheet_absent(Sheet *sheet, const char *shown);               // Empty in CSV, null in JSON.
+void sheet_text(Sheet *sheet, const char *text);    // NULL is empty, or null.
+void sheet_count(Sheet *sheet, uint64_t count);     // "1,200"
+void sheet_absent(Sheet *sheet, const char *shown); // Empty in CSV, null in JSON.
 
 // "12.5%", with "%" as the UNIT. A value that is not finite is absent.
 void sheet_real(Sheet *sheet, double value, int decimals, const char *unit);

@@ -1,8 +1,10 @@
 // The body of a profile in Callgrind's format.
 #include <string.h>
 
+#include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/profile/callgrind_paths.h"
+#include "cli/profile/other_tools.h"
 
 typedef struct {
     Part *part;
@@ -15,9 +17,18 @@ typedef struct {
     const Name *named_object, *named_file, *name;
     Activation current;
 
+    Activation callee; // Of the last "calls=" line.
+    uint64_t calls;
+    bool awaits_call_costs;
+
     uint64_t positions[MOST_POSITIONS + 1]; // Of the last line of counts. The extra one stays 0.
     CallgrindPaths paths;
 } Body;
+
+static bool is_lenient(const Body *body)
+{
+    return body->part->author == BY_ANOTHER_TOOL;
+}
 
 static bool starts_with_position(const char *line)
 {
@@ -25,8 +36,9 @@ static bool starts_with_position(const char *line)
 }
 
 // A position is a number, a difference from the last one, or "*" for the same.
-static void read_position(const Input *input, const char **cursor, uint64_t *position)
+static void read_position(const Part *part, const char **cursor, uint64_t *position)
 {
+    const Input *input = part->input;
     char sign = **cursor;
 
     if (sign == '*') {
@@ -35,6 +47,8 @@ static void read_position(const Input *input, const char **cursor, uint64_t *pos
     }
     *cursor += sign == '+' || sign == '-';
     uint64_t number = input_number(input, cursor, "a line number");
+    if (sign == '-' && part->author == BY_ANOTHER_TOOL) // Its -1 may mean "no line".
+        number = min_u64(number, *position);
     if (sign == '-' && number > *position)
         input_fail(input, "the relative position leads below zero");
     if (sign == '+')
@@ -47,17 +61,19 @@ static Position read_positions(Body *body, const char **cursor)
 {
     const Part *part = body->part;
 
-    for (size_t i = 0; i < part->position_count; i++)
-        read_position(part->input, cursor, &body->positions[i]);
+    for (size_t i = 0; i < part->position_count && (**cursor || !is_lenient(body)); i++)
+        read_position(part, cursor, &body->positions[i]);
     return part_position(part, body->inlined_file, body->positions[part->line_position]);
 }
 
-// NULL before the first "fn=".
+// NULL before the first "fn=", where only other tools may have costs.
 static Function *current_function(Body *body)
 {
+    if (RARELY(!body->name) && is_lenient(body))
+        body->name = profile_unknown_name(body->part->profile);
     if (RARELY(!body->current.function) && body->name)
-        body->current =
-            callgrind_activation(&body->names, body->named_object, body->named_file, body->name);
+        body->current = callgrind_activation(&body->names, body->named_object, body->named_file,
+                                             body->name, true);
     return body->current.function;
 }
 
@@ -73,19 +89,26 @@ static void read_costs(Body *body, const char *line)
     Function *function = current_function(body);
     bool is_inclusive = function && !has_paths(body) && !body->current.is_reentry;
 
+    body->part->cost_line_count++;
     part_add_costs(body->part, function, position, line,
                    is_inclusive ? function->figures.inclusive : NULL);
 }
 
+// One "cfn=" may serve several "calls=" lines.
 static Activation read_callee(Body *body)
 {
+    if (!body->called_name && is_lenient(body))
+        body->called_name = profile_unknown_name(body->part->profile);
     if (!current_function(body) || !body->called_name)
         input_fail(body->part->input, "'calls=' before its 'fn=' and 'cfn=' lines");
+    if (body->callee.function && !body->called_object && !body->called_file)
+        return body->callee;
 
+    bool is_object_sure = body->called_object != NULL;
     const Name *object = body->called_object ? body->called_object : body->object;
     const Name *file = body->called_file ? body->called_file : body->inlined_file;
     body->called_object = body->called_file = NULL;
-    return callgrind_activation(&body->names, object, file, body->called_name);
+    return callgrind_activation(&body->names, object, file, body->called_name, is_object_sure);
 }
 
 static void add_to_call_graph(Body *body, Activation callee, uint64_t calls, const uint64_t *costs)
@@ -103,19 +126,38 @@ static void add_to_call_graph(Body *body, Activation callee, uint64_t calls, con
     call_graph_add(&body->part->file->graph, profile, caller, callee.function, costs);
 }
 
-static void read_calls(Body *body, const char *text)
+static void settle_call_without_costs(Body *body)
+{
+    if (!is_lenient(body))
+        input_fail(body->part->input, "the costs of the 'calls=' line before this one are missing");
+    other_tools_warn(body->part, ODD_CALL,
+                     "the costs of a 'calls=' line are missing, as if it were cut short: such a "
+                     "call is skipped");
+    body->awaits_call_costs = false;
+}
+
+// Returns false if another tool's TEXT has no number of calls.
+static bool read_calls(Body *body, const char *text)
+{
+    if (is_lenient(body) && !text_read_number(&text, &body->calls))
+        return false;
+    if (body->awaits_call_costs)
+        settle_call_without_costs(body);
+    body->callee = read_callee(body);
+    if (!is_lenient(body))
+        body->calls = input_number(body->part->input, &text, "the number of calls");
+    body->awaits_call_costs = true;
+    return true;
+}
+
+static void read_call_costs(Body *body, const char *line)
 {
     Part *part = body->part;
     size_t event_count = part->profile->events.count;
-    Activation callee = read_callee(body);
-    uint64_t calls = input_number(part->input, &text, "the number of calls");
-    uint64_t costs[MOST_EVENTS];
+    Activation callee = body->callee;
+    uint64_t calls = body->calls, costs[MOST_EVENTS];
 
-    const char *line = part_next_line(part);
-    for (; *line == '#'; line = part_next_line(part))
-        part_keep_comment(part, line);
-    if (!starts_with_position(line))
-        input_fail(part->input, "the costs of the 'calls=' line before this one are missing");
+    body->awaits_call_costs = false;
     Position position = read_positions(body, &line);
     size_t count = part_read_counts(part, line, costs);
     memset(costs + count, 0, (event_count - count) * sizeof *costs);
@@ -148,6 +190,9 @@ static void check_jump(const Body *body, const char *text, bool is_conditional)
 
 static void name_function(Body *body, const Name *name)
 {
+    if (body->awaits_call_costs)
+        settle_call_without_costs(body);
+    body->callee.function = NULL;
     body->named_object = body->object;
     body->named_file = body->inlined_file = body->file;
     body->name = name;
@@ -196,6 +241,9 @@ static bool read_keyed_line(Body *body, const char *line)
         return true;
     case KEY('c', 'f', 'n', 0, 0):
         body->called_name = callgrind_name(names, NAME_OF_FUNCTION, line);
+        if (body->awaits_call_costs)
+            settle_call_without_costs(body);
+        body->callee.function = NULL;
         return true;
     case KEY('c', 'o', 'b', 0, 0):
         body->called_object = callgrind_name(names, NAME_OF_OBJECT, line);
@@ -205,11 +253,11 @@ static bool read_keyed_line(Body *body, const char *line)
         body->called_file = callgrind_name(names, NAME_OF_FILE, line);
         return true;
     case KEY('c', 'a', 'l', 'l', 's'):
-        read_calls(body, line);
-        return true;
+        return read_calls(body, line);
     case KEY('j', 'u', 'm', 'p', 0):
     case KEY('j', 'c', 'n', 'd', 0):
-        check_jump(body, line, key == KEY('j', 'c', 'n', 'd', 0));
+        if (!is_lenient(body))
+            check_jump(body, line, key == KEY('j', 'c', 'n', 'd', 0));
         return true;
     case KEY('j', 'f', 'i', 0, 0): // Any name may be getting its number.
         return callgrind_name(names, NAME_OF_FILE, line);
@@ -226,23 +274,53 @@ static bool read_keyed_line(Body *body, const char *line)
     }
 }
 
-// Returns false if LINE is not for the body.
-static bool read_line(Body *body, const char *line)
+// Whether LINE starts with numbers, and not with "-- note" or "2024-01-01", say.
+static bool has_positions(const Body *body, const char *line)
+{
+    uint64_t number;
+
+    for (size_t i = 0; i < body->part->position_count && *line; i++) {
+        if (*line == '*') {
+            line++;
+        } else {
+            line += *line == '+' || *line == '-';
+            if (!text_read_number(&line, &number))
+                return false;
+        }
+        if (*line && skip_blanks(line) == line)
+            return false;
+        line = skip_blanks(line);
+    }
+    return true;
+}
+
+// Returns false if LINE ends the body. Callgrind's totals show whether a skipped line had costs.
+static bool read_unusual_line(Body *body, char *line)
 {
     Part *part = body->part;
 
-    if (starts_with_position(line)) {
-        read_costs(body, line);
+    if (has_paths(body) || text_after(line, PROFILE_UNFINISHED_MARK))
+        return false;
+    if (header_has_form_of(line))
+        return is_lenient(body) && header_read_late_line(part, line);
+    other_tools_skip_line(part, line);
+    return true;
+}
+
+// Returns false if LINE is not for the body.
+static bool read_line(Body *body, char *line)
+{
+    if (body->awaits_call_costs && !is_lenient(body) && *line != '#' && !starts_with_position(line))
+        settle_call_without_costs(body);
+    if (starts_with_position(line) && (!is_lenient(body) || has_positions(body, line))) {
+        (body->awaits_call_costs ? read_call_costs : read_costs)(body, line);
     } else if (*line == '#') {
-        if (part->author == BY_ANOTHER_TOOL && text_equals(line, CALLGRIND_FIRST_LINE))
+        if (is_lenient(body) && text_equals(line, CALLGRIND_FIRST_LINE))
             return false;
         if (!has_paths(body) || !callgrind_paths_read(&body->paths, line))
-            part_keep_comment(part, line);
+            part_keep_comment(body->part, line);
     } else if (!read_keyed_line(body, line)) {
-        if (part->author != BY_ANOTHER_TOOL || part->ends_with_summary ||
-            !text_after(line, "summary:"))
-            return false;
-        header_read_summary(part, text_after(line, "summary:")); // Some writers put it last.
+        return read_unusual_line(body, line);
     }
     return true;
 }
@@ -251,21 +329,23 @@ char *callgrind_read_body(Part *part, char *line, Position position, const Name 
 {
     Body body = {
         .part = part, .names = {.part = part}, .file = position.file, .positions = {position.line}};
-    bool needs_totals = part->author != BY_ANOTHER_TOOL;
 
     body.paths = (CallgrindPaths){.names = &body.names, .first = part->profile->paths.count};
     body.object = profile_unknown_name(part->profile);
     name_function(&body, function);
     while (line && read_line(&body, line))
-        line = needs_totals ? part_next_line(part) : input_next_line(part->input);
+        line = part_next_line(part);
+    if (body.awaits_call_costs)
+        settle_call_without_costs(&body);
 
     const char *totals = line ? text_after(line, "totals:") : NULL;
-    if (line && !totals && part->ends_with_summary)
-        totals = text_after(line, "summary:");
-    if (line && !totals && (needs_totals || !header_has_form_of(line)))
+    if (!totals && !is_lenient(&body))
         part_reject_line(part, line);
     if (has_paths(&body))
         callgrind_paths_finish(&body.paths);
     callgrind_names_finish(&body.names);
-    return totals ? part_close(part, totals) : part_close_by_summary(part, line);
+    if (totals)
+        return part_close(part, totals);
+    other_tools_check_sums(part);
+    return line;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/profile/other_tools.h"
 
 // A few references could otherwise stand for a name of any length.
 enum { LONGEST_EXPANSION = 1 << 20 };
@@ -24,7 +25,11 @@ static const Name *name_numbered(const CallgrindNames *names, NameKind kind, uin
     const Name *name = map_get(&names->by_number, kind, id);
 
     name = name ? name : map_get(&names->part->file->numbered_names, kind, id);
-    if (!name && names->may_lack_names)
+    if (!name && names->part->author == BY_ANOTHER_TOOL)
+        other_tools_warn(names->part, ODD_NAME,
+                         "no name was given the number (%" PRIu64 "): such a name is read as ???",
+                         id);
+    if (!name && (names->may_lack_names || names->part->author == BY_ANOTHER_TOOL))
         return profile_unknown_name(names->part->profile);
     if (!name)
         input_fail(names->part->input, "no name was given the number (%" PRIu64 ")", id);
@@ -74,7 +79,7 @@ const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *tex
     const Name *known = map_get(&names->by_number, kind, id);
     const Name *name = is_made_of_references(names, kind, text) ? expanded(names, text)
                                                                 : profile_name(profile, text);
-    if (known && known != name)
+    if (known && known != name && names->part->author != BY_ANOTHER_TOOL)
         input_fail(names->part->input, "the number (%" PRIu64 ") is given to two names", id);
     map_put(&names->by_number, kind, id, (void *)name);
     return name;
@@ -113,18 +118,51 @@ static Function *callcount_function(CallgrindNames *names, const Name *object, c
     return function;
 }
 
+// Other tools' calls need not name the callee's object, even if it is not the caller's. So a call
+// is of any function of that file and name, and a function takes the object that defines it.
+static Function *other_tools_function(CallgrindNames *names, const Name *object, const Name *file,
+                                      const Name *name, bool is_object_sure)
+{
+    uint64_t place = (uint64_t)object->id << 32 | file->id;
+    Map *by_object = &names->part->file->functions_by_object;
+    Map *by_file = &names->part->file->functions_by_file;
+    Function *function = map_get(by_object, place, name->id);
+
+    if (function)
+        return function;
+    function = map_get(by_file, file->id, name->id);
+    if (function && !is_object_sure)
+        return function;
+    if (function && !function->is_at_home)
+        function->object = object;
+    else
+        function = profile_function(names->part->profile, object, file, name);
+    map_put(by_file, file->id, name->id, function);
+    if (is_object_sure) {
+        function->is_at_home = true;
+        map_put(by_object, place, name->id, function);
+    }
+    return function;
+}
+
 Activation callgrind_activation(CallgrindNames *names, const Name *object, const Name *file,
-                                const Name *name)
+                                const Name *name, bool is_object_sure)
 {
     Part *part = names->part;
+    bool is_by_another_tool = part->author == BY_ANOTHER_TOOL;
 
     if (part->author == BY_CALLCOUNT)
         return (Activation){callcount_function(names, object, file, name), false};
 
+    // In Haskell, say, "f'2" is a name like any other.
     bool is_as_written = part->file->detail & AS_WRITTEN;
-    const Name *stem = is_as_written ? name : without_suffix(part->profile, name);
+    bool has_levels = !is_as_written && !(is_by_another_tool && part->names_creator);
+    const Name *stem = has_levels ? without_suffix(part->profile, name) : name;
     part->file->graph.tells_recursion |= is_as_written || stem != name;
-    return (Activation){profile_function(part->profile, object, file, stem), stem != name};
+    return (Activation){is_by_another_tool
+                            ? other_tools_function(names, object, file, stem, is_object_sure)
+                            : profile_function(part->profile, object, file, stem),
+                        stem != name};
 }
 
 void callgrind_names_finish(CallgrindNames *names)

@@ -23,9 +23,10 @@ typedef struct {
 } Activation;
 
 // NAME may end in a suffix such as "'2". callcount writes each name for one function only, so in
-// its profiles OBJECT and FILE matter only the first time.
+// its profiles OBJECT and FILE matter only the first time. The object of a callee is not sure
+// unless a "cob=" gave it.
 Activation callgrind_activation(CallgrindNames *names, const Name *object, const Name *file,
-                                const Name *name);
+                                const Name *name, bool is_object_sure);
 
 // Frees all but the numbers, which the file's next part may use, or give anew.
 void callgrind_names_finish(CallgrindNames *names);

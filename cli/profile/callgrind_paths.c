@@ -38,7 +38,7 @@ static void read_attributes(CallgrindNames *names, const char *text, CallPath *p
         text = skip_blanks(text + length);
     }
     const Name *name = callgrind_name(names, NAME_OF_FUNCTION, text_after(text, "fn="));
-    path->function = callgrind_activation(names, unknown, unknown, name).function;
+    path->function = callgrind_activation(names, unknown, unknown, name, true).function;
 }
 
 static void read_path(CallgrindPaths *paths, const char *text)

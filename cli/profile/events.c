@@ -3,12 +3,22 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/profile/other_tools.h"
+
+// As with the second "(ms)" of "Time (ms) Wait (ms)", a name may repeat an earlier one.
+static const Name *distinct_name(Profile *profile, const char *word, size_t event)
+{
+    if (profile_find_event(profile, word) >= event)
+        return profile_name(profile, word);
+
+    char *text = text_join(word, "'", text_decimal(event + 1).text, NULL);
+    const Name *name = distinct_name(profile, text, event);
+    host_free(text);
+    return name;
+}
 
 static void add_event(const Input *input, Profile *profile, const Name *event)
 {
-    ARRAY_FOR_EACH (earlier, profile->events)
-        if (*earlier == event)
-            input_fail(input, "the event %.40s is named twice", event->text);
     if (profile->events.count == MOST_EVENTS)
         input_fail(input, "more than %d events", MOST_EVENTS);
     ARRAY_PUSH(profile->events, event);
@@ -17,7 +27,8 @@ static void add_event(const Input *input, Profile *profile, const Name *event)
 static void define_events(Part *part, char *value)
 {
     for (const char *word; (word = strtok_r(value, " \t", &value));)
-        add_event(part->input, part->profile, profile_name(part->profile, word));
+        add_event(part->input, part->profile,
+                  distinct_name(part->profile, word, part->profile->events.count));
     if (!part->profile->events.count)
         input_fail(part->input, "'events:' names no event");
     part->file->recorded_count = part->profile->events.count;
@@ -29,7 +40,8 @@ static void check_events(const Part *part, char *value)
 
     for (size_t event = 0; event < part->file->recorded_count; event++) {
         const char *word = strtok_r(value, " \t", &value);
-        is_same = is_same && word && text_equals(word, part->profile->events.items[event]->text);
+        is_same = is_same && word &&
+                  distinct_name(part->profile, word, event) == part->profile->events.items[event];
     }
     if (!is_same || strtok_r(value, " \t", &value))
         input_fail(part->input,
@@ -60,10 +72,8 @@ void events_read_definition(Part *part, const char *value)
 {
     const Name *name = take_name(part->profile, &value);
 
-    if (*value != '=' || part->profile->part_count)
+    if (*value != '=' || part->profile->part_count || !*name->text)
         return;
-    if (!*name->text)
-        input_fail(part->input, "'event:' names no event");
     if (part->file->definitions.count == MOST_EVENTS)
         input_fail(part->input, "more than %d events", MOST_EVENTS);
     ARRAY_PUSH(part->file->definitions,
@@ -71,8 +81,9 @@ void events_read_definition(Part *part, const char *value)
                                  part->input->line_number});
 }
 
-// Reads "[FACTOR [*]] EVENT" into WEIGHTS. Returns false if the profile lacks that event.
-static bool read_term(const Part *part, const Input *input, const char **cursor, uint64_t *weights)
+// Reads "[FACTOR [*]] EVENT" into WEIGHTS. Returns false if the profile lacks that event, or
+// the term has another form.
+static bool read_term(const Part *part, Input *input, const char **cursor, uint64_t *weights)
 {
     const ProfileFile *file = part->file;
     uint64_t factor = 1;
@@ -84,8 +95,13 @@ static bool read_term(const Part *part, const Input *input, const char **cursor,
     }
     const char *name = take_name(part->profile, cursor)->text;
     size_t event = profile_find_event(part->profile, name);
-    if (!*name || strchr("0123456789-", *name) || (**cursor && !strchr("+:", **cursor)))
-        input_fail(input, "an event's formula must be a sum such as 'Ir + 10 * D1mr'");
+    if (!*name || strchr("0123456789-", *name) || (**cursor && !strchr("+:", **cursor))) {
+        Part at_definition = *part;
+        at_definition.input = input;
+        other_tools_warn(&at_definition, ODD_FORMULA,
+                         "a formula that is no sum such as 'Ir + 10 * D1mr' is skipped");
+        return false;
+    }
 
     for (size_t i = 0; event != NO_EVENT && i < file->recorded_count; i++) {
         uint64_t weight = event < file->recorded_count ? event == i : file->weights[event][i];

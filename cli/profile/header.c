@@ -4,7 +4,9 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/profile/decimals.h"
 #include "cli/profile/events.h"
+#include "cli/profile/other_tools.h"
 
 enum { MOST_DESCRIPTIONS = 32, LONGEST_JOINED_COMMAND = 4096, CALLGRIND_FORMAT_VERSION = 1 };
 
@@ -64,13 +66,26 @@ static void require_same_cache(const Part *part, const char *description)
                        (*known)->text);
 }
 
+static bool read_decimals(Part *part, const char *description)
+{
+    const char *number = text_after(description, DECIMALS_DESCRIPTION);
+
+    if (!number || part->author == BY_ANOTHER_TOOL)
+        return false;
+    uint64_t decimals = input_number(part->input, &number, "the number of decimal places");
+    if (decimals > MOST_DECIMALS)
+        input_fail(part->input, "more than %d decimal places", MOST_DECIMALS);
+    part->decimals = (unsigned)decimals;
+    return true;
+}
+
 // Cachegrind pads the value, and Callgrind describes even the caches that it did not simulate.
-static void read_description(const Part *part, char *value)
+static void read_description(Part *part, char *value)
 {
     Profile *profile = part->profile;
     char *colon = strchr(value, ':');
 
-    if (colon && !colon[1])
+    if ((colon && !colon[1]) || read_decimals(part, value))
         return;
     if (colon && colon[1] == ' ')
         memmove(colon + 2, skip_blanks(colon + 1), strlen(skip_blanks(colon + 1)) + 1);
@@ -99,12 +114,38 @@ static void read_positions(Part *part, char *value)
         input_fail(part->input, "'positions:' names no position");
 }
 
-void header_read_summary(Part *part, const char *counts)
+static void read_summary(Part *part, const char *counts)
 {
     uint64_t checked[MOST_EVENTS];
 
-    input_counts(part->input, counts, checked, MOST_EVENTS);
+    if (part->author != BY_ANOTHER_TOOL)
+        input_counts(part->input, counts, checked, MOST_EVENTS);
     part->summary = profile_name(part->profile, counts)->text;
+}
+
+static void read_creator(Part *part, const char *creator)
+{
+    bool is_strict = text_after(creator, "callgrind-") || text_after(creator, "grindkit ");
+
+    if (is_strict && part->author == BY_ANOTHER_TOOL)
+        part->author = BY_CALLGRIND;
+    part->names_creator = true;
+    part->is_by_xdebug = text_after(creator, "xdebug ") != NULL;
+}
+
+// Cachegrind always names the command first, and always counts instructions.
+static void read_events(Part *part, char *value)
+{
+    events_read_list(part, value);
+    part->is_unlike_cachegrinds =
+        !part->has_command || !text_equals(part->profile->events.items[0]->text, "Ir");
+}
+
+static void read_command(Part *part, const char *command)
+{
+    if (!part->profile->command)
+        part->profile->command = profile_name(part->profile, command);
+    part->has_command = true;
 }
 
 // Unknown keys are skipped: a later version may add some.
@@ -112,27 +153,28 @@ static void read_field(Part *part, const char *key, char *value)
 {
     static const char *const callgrind_keys[] = {"version", "creator", "pid",       "part",
                                                  "thread",  "event",   "positions", "summary"};
-    Profile *profile = part->profile;
 
     for (size_t i = 0; i < COUNT_OF(callgrind_keys); i++)
         if (text_equals(key, callgrind_keys[i]))
             note_callgrind_format(part);
     if (text_equals(key, "desc"))
         read_description(part, value);
-    else if (text_equals(key, "cmd") && !profile->command)
-        profile->command = profile_name(profile, value);
+    else if (text_equals(key, "cmd"))
+        read_command(part, value);
     else if (text_equals(key, "version"))
         read_version(part, value);
-    else if (text_equals(key, "creator") && text_after(value, "callgrind-"))
-        part->author = part->author == BY_ANOTHER_TOOL ? BY_CALLGRIND : part->author;
+    else if (text_equals(key, "creator"))
+        read_creator(part, value);
     else if (text_equals(key, "positions"))
         read_positions(part, value);
     else if (text_equals(key, "events"))
-        events_read_list(part, value);
+        read_events(part, value);
     else if (text_equals(key, "event"))
         events_read_definition(part, value);
     else if (text_equals(key, "summary"))
-        header_read_summary(part, value);
+        read_summary(part, value);
+    else if (text_equals(key, "totals"))
+        part->totals = profile_name(part->profile, value)->text;
 }
 
 // The length of the key of a "key: value" line, or 0.
@@ -192,17 +234,26 @@ static unsigned kind_of(const char *line)
     return text_after(line, "events:") ? EVENTS_LINE : 0;
 }
 
+static bool starts_a_file(const char *line)
+{
+    return kind_of(line) & (FIRST_LINE | FORMAT_LINE) || text_after(line, "version:") ||
+           text_after(line, "creator:");
+}
+
 // Only the first part of a file in Callgrind's format says who wrote it.
 static void inherit_from_last_part(Part *part, const char *line)
 {
     ProfileFile *file = part->file;
-    bool starts_a_file = kind_of(line) & (FIRST_LINE | FORMAT_LINE) ||
-                         text_after(line, "version:") || text_after(line, "creator:");
 
-    if (!starts_a_file && file->author >= BY_CALLGRIND)
-        part->author = file->author;
-    else
+    if (starts_a_file(line) || file->author < BY_CALLGRIND) {
         map_free(&file->numbered_names);
+        return;
+    }
+    part->author = file->author;
+    if (part->author == BY_ANOTHER_TOOL) {
+        part->position_count = file->position_count;
+        part->line_position = file->line_position;
+    }
 }
 
 static bool continues_command(const Part *part, unsigned seen, const char *line)
@@ -211,40 +262,97 @@ static bool continues_command(const Part *part, unsigned seen, const char *line)
            !key_length(line) && !text_after(line, "fl=");
 }
 
+static void read_keyed_line(Part *part, char *line)
+{
+    char *colon = line + key_length(line);
+
+    *colon = '\0';
+    read_field(part, line, (char *)skip_blanks(colon + 1));
+}
+
+// Another tool need name its events only in its first part.
+static bool inherits_events(const Part *part)
+{
+    return part->author == BY_ANOTHER_TOOL && part->profile->part_count;
+}
+
+// Such as the rest of a command that has a line break, or what a script printed first.
+static bool is_stray(const Part *part, unsigned seen, const char *line)
+{
+    return !(seen & (EVENTS_LINE | FORMAT_LINE)) && !inherits_events(part) &&
+           !text_after(line, PROFILE_UNFINISHED_MARK) && header_lies_ahead(part->input);
+}
+
+bool header_lies_ahead(const Input *input)
+{
+    char events[LONGEST_JOINED_COMMAND];
+
+    // A sampled command or function might have that name.
+    return input_peek(input, "events:", events, sizeof events) &&
+           !text_is_digit(*skip_blanks(events)) && !strchr(events, ';');
+}
+
+static void settle_decimals(const Part *part)
+{
+    Profile *profile = part->profile;
+
+    if (!profile->part_count)
+        profile->decimals = part->decimals;
+    else if (part->author != BY_ANOTHER_TOOL && part->decimals != profile->decimals)
+        input_fail(part->input, "the counts have other decimal places than the first profile's: "
+                                "give the files to grindkit merge one by one");
+}
+
 char *header_read(Part *part, char *line)
 {
     unsigned seen = 0;
 
     part->position_count = 1;
-    part_require_whole_line(part, line);
     inherit_from_last_part(part, line);
-    for (;; line = part_next_line(part)) {
+    if (part->author != BY_ANOTHER_TOOL)
+        part_require_whole_line(part, line);
+    for (; line; line = part_next_line(part)) {
         if (continues_command(part, seen, line))
             line = read_rest_of_command(part, line);
-        if (starts_the_body(part, line))
-            break;
+        if (starts_the_body(part, line)) {
+            if (!is_stray(part, seen, line))
+                break;
+            other_tools_skip_line(part, line);
+            continue;
+        }
         unsigned kind = kind_of(line);
         if (seen & kind & ~COMMAND_LINE)
             input_fail(part->input, "a profile is cut short: another starts within its header");
         seen |= kind;
 
-        if (kind == FIRST_LINE) {
+        if (kind == FIRST_LINE)
             note_callgrind_format(part);
-        } else if (kind == FORMAT_LINE) {
+        else if (kind == FORMAT_LINE)
             read_format(part, line + strlen(PROFILE_FORMAT_PREFIX));
-        } else if (*line == '#') {
+        else if (*line == '#')
             part_keep_comment(part, line);
-        } else {
-            char *colon = line + key_length(line);
-            *colon = '\0';
-            read_field(part, line, (char *)skip_blanks(colon + 1));
-        }
+        else
+            read_keyed_line(part, line);
     }
-    if (text_after(line, PROFILE_UNFINISHED_MARK))
+    if (!line && !(seen & EVENTS_LINE))
+        input_fail(part->input, "the profile is cut short: it ends within its header");
+    if (line && text_after(line, PROFILE_UNFINISHED_MARK))
         input_fail(part->input, "the profile is unfinished: its run is still going on, was killed, "
                                 "or could not write it");
-    if (!(seen & EVENTS_LINE))
+    if (!(seen & EVENTS_LINE) && !inherits_events(part))
         input_fail(part->input, "not a profile: no 'events:' line comes before '%.40s'", line);
     events_finish(part);
+    settle_decimals(part);
     return line;
+}
+
+bool header_read_late_line(Part *part, char *line)
+{
+    if (starts_a_file(line) || text_after(line, "part:") || text_after(line, "events:"))
+        return false;
+    if (text_after(line, "summary:") || text_after(line, "totals:"))
+        part->is_closed = part->cost_line_count > 0;
+    if (!text_after(line, "event:"))
+        read_keyed_line(part, line);
+    return true;
 }

@@ -1,66 +1,88 @@
-// The format does not say which file defines a function, so this goes by file names: a piece in a
-// file that compilers are run on is a function, and a piece in any other file was inlined. Where a
-// name has several such functions, its inlined pieces share a row of their own rather than a guess.
+// cachesim says which file defines each function. Cachegrind does not, so its pieces go by their
+// files: of those of one name, the ones in the likeliest kind of file are functions, and the others
+// were inlined. Where a name has several functions, the inlined pieces share a row rather than a
+// guess.
 #include "cli/profile/inlining.h"
 
 #include <string.h>
 
 #include "base/profile_syntax.h"
+#include "base/source_kinds.h"
+#include "base/suffixes.h"
 #include "base/text.h"
+#include "cli/names/name_styles.h"
 
 typedef struct {
-    size_t unit_count;      // Pieces in translation units.
-    Function *unit, *other; // The costliest piece of either sort.
+    Function *function, *inlined; // The costliest piece of either sort.
+    uint32_t piece_count, function_count;
+    SourceKind kind; // Of the files of the functions.
+    bool is_one_function;
 } Namesakes;
 
-static bool is_translation_unit(const Name *file)
+// A program has only one function of a name with a scope or template arguments, even if it is
+// filled from many files, as in Rust or by link-time optimisation. D and Go put dots after scopes.
+static bool is_unique(const Name *symbol)
 {
-    static const char *const suffixes[] = {".c", ".cc", ".cpp", ".cxx", ".C", ".s", ".S"};
-    const char *dot = strrchr(file->text, '.');
+    char *name = name_demangled(symbol->text);
+    const char *suffix = suffix_find(name, SUFFIX_ANY);
 
-    for (size_t i = 0; dot && i < COUNT_OF(suffixes); i++)
-        if (text_equals(dot, suffixes[i]))
-            return true;
-    return false;
+    if (suffix)
+        name[suffix - name] = '\0';
+    bool is_unique = text_has(":<.", *text_find(name, ":<.(")) || text_equals(name, "main");
+    is_unique = is_unique && !strstr(name, "(anonymous namespace)");
+    host_free(name);
+    return is_unique;
 }
 
-// A program has only one of these, even if link-time optimisation fills it from many units.
-static bool is_unique(const Name *name)
+static bool is_function(const Function *piece, const Namesakes *group)
 {
-    const char *scope = strstr(name->text, "::");
-    bool is_qualified = scope && scope < name->text + strcspn(name->text, "(");
-
-    return is_qualified || text_equals(name->text, "main");
+    return piece->is_at_home || source_kind(piece->file->text) == group->kind;
 }
 
 static void note_piece(Namesakes *group, Function *piece)
 {
-    bool is_unit = is_translation_unit(piece->file);
-    Function **costliest = is_unit ? &group->unit : &group->other;
+    Function **costliest = is_function(piece, group) ? &group->function : &group->inlined;
 
-    group->unit_count += is_unit;
+    if (costliest == &group->function && ++group->function_count <= 2)
+        group->is_one_function = group->function_count == 1 || is_unique(piece->name);
     if (!*costliest || piece->figures.self[0] > (*costliest)->figures.self[0])
         *costliest = piece;
 }
 
+static Namesakes *group_by_name(const Profile *profile)
+{
+    Namesakes *by_name = host_alloc((profile->names.by_hash.count + 1) * sizeof *by_name);
+
+    ARRAY_FOR_EACH (piece, profile->functions)
+        by_name[(*piece)->name->id].piece_count++;
+    ARRAY_FOR_EACH (piece, profile->functions) {
+        Namesakes *group = &by_name[(*piece)->name->id];
+        if (group->piece_count > 1)
+            group->kind = max_u64(group->kind, source_kind((*piece)->file->text));
+    }
+    ARRAY_FOR_EACH (piece, profile->functions)
+        if (by_name[(*piece)->name->id].piece_count > 1)
+            note_piece(&by_name[(*piece)->name->id], *piece);
+    return by_name;
+}
+
 static Function *owner_of(Function *piece, const Namesakes *group)
 {
-    if (text_equals(piece->name->text, PROFILE_UNKNOWN_NAME))
+    if (group->piece_count == 1 || piece->is_at_home ||
+        text_equals(piece->name->text, PROFILE_UNKNOWN_NAME))
         return piece;
-    if (group->unit_count == 1 || (group->unit_count > 1 && is_unique(piece->name)))
-        return group->unit;
-    return is_translation_unit(piece->file) ? piece : group->other;
+    if (group->is_one_function)
+        return group->function;
+    return is_function(piece, group) ? piece : group->inlined;
 }
 
 void inlining_join_pieces(Profile *profile)
 {
     profile_forget_names(profile);
 
-    Namesakes *by_name = host_alloc((profile->names.by_hash.count + 1) * sizeof *by_name);
+    Namesakes *by_name = group_by_name(profile);
     size_t kept = 0;
 
-    ARRAY_FOR_EACH (piece, profile->functions)
-        note_piece(&by_name[(*piece)->name->id], *piece);
     ARRAY_FOR_EACH (entry, profile->functions) {
         Function *piece = *entry;
         Function *owner = owner_of(piece, &by_name[piece->name->id]);

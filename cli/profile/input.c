@@ -170,6 +170,22 @@ char *input_next_line(Input *input)
     return line;
 }
 
+bool input_peek(const Input *input, const char *prefix, char *rest, size_t room)
+{
+    const char *line = input->buffer + input->start, *end = input->buffer + input->end;
+    size_t length = strlen(prefix);
+
+    for (const char *line_break; (line_break = memchr(line, '\n', (size_t)(end - line)));
+         line = line_break + 1) {
+        if (text_after(line, prefix)) {
+            snprintf(rest, room, "%.*s", (int)((size_t)(line_break - line) - length),
+                     line + length);
+            return true;
+        }
+    }
+    return false;
+}
+
 uint64_t input_unusual_number(const Input *input, const char **cursor, const char *what)
 {
     const char *end = *cursor;

@@ -33,6 +33,10 @@ size_t input_read_bytes(Input *input, char *buffer, size_t size);
 // around it, and lasts until the next call.
 char *input_next_line(Input *input);
 
+// Looks for a line that starts with PREFIX among those that have been read ahead, which is some 64
+// KB. Copies what fits of its REST.
+bool input_peek(const Input *input, const char *prefix, char *rest, size_t room);
+
 __attribute__((noreturn, format(printf, 2, 3))) void input_fail(const Input *input,
                                                                 const char *format, ...);
 

@@ -141,3 +141,14 @@ void profile_visit_lines(const Profile *profile, LineVisitor *visit, void *conte
     host_free(sums);
     host_free(runs);
 }
+
+void packed_lines_repack(Profile *profile, LineVisitor *add, void *context)
+{
+    Profile scattered = *profile;
+
+    scattered.lines = (Map){0};
+    profile->packed_lines = (PackedLines){0};
+    profile_visit_lines(&scattered, add, context);
+    ARRAY_FREE(scattered.packed_lines.runs);
+    ARRAY_FREE(scattered.packed_lines.bytes);
+}

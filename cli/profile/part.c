@@ -5,8 +5,8 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/profile/events.h"
+#include "cli/profile/other_tools.h"
 #include "cli/profile/packed_lines.h"
-#include "cli/status.h"
 
 static const char *closing_key(const Part *part)
 {
@@ -26,18 +26,22 @@ char *part_next_line(const Part *part)
 {
     char *line = input_next_line(part->input);
 
+    if (part_may_be_another_tools(part))
+        return line;
     if (!line)
         input_fail(part->input, "the profile is cut short: it ends without a '%s' line",
                    closing_key(part));
-    if (RARELY(part->input->may_be_cut) && part->author != BY_ANOTHER_TOOL)
+    if (RARELY(part->input->may_be_cut))
         part_require_whole_line(part, line);
     return line;
 }
 
-size_t part_read_counts(const Part *part, const char *text, uint64_t *counts)
+size_t part_read_counts(Part *part, const char *text, uint64_t *counts)
 {
     size_t recorded = part->file->recorded_count;
-    size_t count = input_counts(part->input, text, counts, recorded);
+    size_t count = part->author == BY_ANOTHER_TOOL
+                       ? other_tools_read_counts(part, text, counts)
+                       : input_counts(part->input, text, counts, recorded);
 
     if (USUALLY(recorded == part->profile->events.count) || !count)
         return count;
@@ -98,35 +102,15 @@ char *part_close(const Part *part, const char *counts)
     return input_next_line(part->input);
 }
 
-// The format lets a summary exceed the lines, so by itself that proves nothing.
-char *part_close_by_summary(const Part *part, char *next)
+static bool starts_a_profile(const char *line)
 {
-    uint64_t summary[MOST_EVENTS] = {0};
-    Input *input = part->input;
-
-    if (part->summary)
-        input_counts(input, part->summary, summary, part->file->recorded_count);
-    if (summary[0] > part_sum(part, 0)) {
-        if (input->may_be_cut || !part_sum(part, 0))
-            part_check_sums(part, summary, "the summary");
-        give_warning("%s: %s is %s by the summary, but the lines add up to %s: it may be cut short",
-                     input->name, part->profile->events.items[0]->text,
-                     text_grouped(summary[0]).text, text_grouped(part_sum(part, 0)).text);
-    } else if (input->may_be_cut && !part->summary) {
-        give_warning(
-            "%s: the last line has no line feed, and no total confirms it: it may be cut short",
-            input->name);
-    }
-    return next;
+    return text_after(line, "desc:") || text_after(line, "version:") || text_after(line, "cmd:") ||
+           text_after(line, "part:") || text_after(line, PROFILE_UNFINISHED_MARK);
 }
 
 void part_reject_line(const Part *part, const char *line)
 {
-    bool starts_a_profile = text_after(line, "desc:") || text_after(line, "version:") ||
-                            text_after(line, "cmd:") || text_after(line, "part:") ||
-                            text_after(line, PROFILE_UNFINISHED_MARK);
-
-    if (starts_a_profile)
+    if (starts_a_profile(line))
         input_fail(part->input, "a profile is cut short: another starts before its '%s' line",
                    closing_key(part));
     input_fail(part->input, "not a line of a profile: '%.40s'", line);

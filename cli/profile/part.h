@@ -14,8 +14,8 @@ typedef enum {
     BY_CACHEGRIND, // Or anything else that has shown no sign of Callgrind's format so far.
     BY_CACHESIM,
     BY_CALLCOUNT,
-    BY_CALLGRIND,
-    BY_ANOTHER_TOOL, // In Callgrind's format, where the closing line is optional.
+    BY_CALLGRIND,    // Or by merge, from such profiles.
+    BY_ANOTHER_TOOL, // In Callgrind's format, more or less. See other_tools.h.
 } Author;
 
 typedef struct {
@@ -30,9 +30,12 @@ typedef struct {
     Author author;         // Of the last part.
     size_t recorded_count; // Of the events; the defined ones follow.
     ARRAY(EventDefinition) definitions;
-    const uint64_t *weights[MOST_EVENTS]; // By defined event, and then by recorded one.
-    Map numbered_names;                   // Of earlier parts.
+    const uint64_t *weights[MOST_EVENTS];       // By defined event, and then by recorded one.
+    Map numbered_names;                         // Of earlier parts.
+    Map functions_by_object, functions_by_file; // And by name, in other tools' profiles.
     CallGraph graph;
+    size_t position_count, line_position; // Of the last part.
+    unsigned told_oddities;
 } ProfileFile;
 
 typedef struct {
@@ -44,9 +47,15 @@ typedef struct {
     Author author;
     size_t position_count;
     size_t line_position; // Which of them is the line. MOST_POSITIONS if none is.
-    const char *summary;  // Its counts, or NULL.
+    unsigned decimals;
+    bool has_command, is_unlike_cachegrinds;
 
-    bool ends_with_summary;             // If it has one: it started out in Cachegrind's format.
+    // Of another tool's profile.
+    const char *summary, *totals; // Their counts, or NULL.
+    bool is_closed;               // One of those has come after lines of costs.
+    bool names_creator, is_by_xdebug;
+    uint64_t cost_line_count;
+
     uint64_t earlier_sums[MOST_EVENTS]; // The totals of the parts before this one.
 } Part;
 
@@ -55,10 +64,21 @@ static inline bool part_is_in_callgrind_format(const Part *part)
     return part->author >= BY_CALLCOUNT;
 }
 
-// Reads from LINE to the end of the header, and returns the line after it.
+// Until the body shows a sign of Callgrind's format, it is read as Cachegrind's.
+static inline bool part_may_be_another_tools(const Part *part)
+{
+    return part->author == BY_ANOTHER_TOOL ||
+           (part->author == BY_CACHEGRIND && part->is_unlike_cachegrinds);
+}
+
+// Reads from LINE to the end of the header, and returns the line after it, or NULL.
 char *header_read(Part *part, char *line);
 
-void header_read_summary(Part *part, const char *counts);
+// Another tool may put a header's LINE anywhere. Returns false if it starts the next part.
+bool header_read_late_line(Part *part, char *line);
+
+// Whether an 'events:' line is among the next few.
+bool header_lies_ahead(const Input *input);
 
 // Whether LINE has the form of a header's.
 bool header_has_form_of(const char *line);
@@ -69,7 +89,8 @@ bool header_has_form_of(const char *line);
 char *cachegrind_read_body(Part *part, char *line);
 char *callgrind_read_body(Part *part, char *line, Position position, const Name *function);
 
-// Fails at the end of the file, which comes too early.
+// Fails at the end of the file, unless another tool may have written it: only they may omit the
+// closing line.
 char *part_next_line(const Part *part);
 
 // Fails if LINE, which was just read, lacks its line feed and is not one whose counts are checked.
@@ -78,18 +99,17 @@ void part_require_whole_line(const Part *part, const char *line);
 // Checks the COUNTS of the closing line, and returns the line after it, or NULL.
 char *part_close(const Part *part, const char *counts);
 
-// The same, where a part has no closing line and NEXT follows it.
-char *part_close_by_summary(const Part *part, char *next);
-
 static inline Position part_position(const Part *part, const Name *file, uint64_t line)
 {
+    if (RARELY(line > UINT32_MAX) && part_may_be_another_tools(part)) // Its -1, say.
+        line = 0;
     if (line > UINT32_MAX)
         input_fail(part->input, "the line number is too large for 32 bits");
     return (Position){file, (uint32_t)line};
 }
 
 // Reads all of TEXT as COUNTS. Returns how many it set; the rest stand for zero.
-size_t part_read_counts(const Part *part, const char *text, uint64_t *counts);
+size_t part_read_counts(Part *part, const char *text, uint64_t *counts);
 
 // Adds the counts in TEXT to the self costs of FUNCTION, which is NULL if none was named yet, and
 // to ALSO unless that is NULL.

@@ -18,6 +18,8 @@ typedef struct {
     const Name *object, *file, *name; // "???" where unknown.
     size_t index;                     // In Profile.functions.
     Figures figures;
+    bool is_at_home; // The profile says that this file defines it, and is not merely inlined into
+                     // it.
 } Function;
 
 typedef struct {
@@ -88,6 +90,7 @@ typedef struct {
     ARRAY(Comment) comments;
 
     ARRAY(const Name *) events; // Complete before any figures exist.
+    unsigned decimals;          // Of every cost. See decimals.h.
     Figures totals;
     ARRAY(Function *) functions;
 
@@ -99,6 +102,7 @@ typedef struct {
     ARRAY(Rate) rates;
     uint64_t cycle_terms[CYCLE_TERMS]; // Sets of events.
     size_t cycles_event, sampled_event;
+    unsigned sampled_decimals;
 
     // Without this there are no paths, and without either no calls, inclusive costs or call sites.
     bool has_calls;

@@ -2,18 +2,34 @@
 
 #include <string.h>
 
+#include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/profile/inlining.h"
+#include "cli/profile/other_tools.h"
 #include "cli/profile/part.h"
 #include "cli/samples/samples.h"
 
 // Comments may surround a whole profile, but Callgrind's first line is one, and starts the next.
-static char *past_comments(Input *input, char *line)
+static bool is_comment(const Input *input, const char *line)
 {
-    for (; line && *line == '#'; line = input_next_line(input))
-        if (text_after(line, CALLGRIND_FIRST_LINE) ||
-            (input->may_be_cut && text_after(CALLGRIND_FIRST_LINE, line)))
+    return *line == '#' && !text_after(line, CALLGRIND_FIRST_LINE) &&
+           !(input->may_be_cut && text_after(CALLGRIND_FIRST_LINE, line));
+}
+
+// Returns the first line of the part after PART, or NULL. callgrind_annotate also skips whatever
+// else follows Callgrind's totals.
+static char *start_of_next_part(const Part *part, char *line)
+{
+    Input *input = part->input;
+
+    for (; line; line = input_next_line(input)) {
+        if (is_comment(input, line))
+            continue;
+        if (part->author != BY_CALLGRIND || header_has_form_of(line) || input->may_be_cut ||
+            text_after(line, PROFILE_UNFINISHED_MARK))
             break;
+        other_tools_skip_line(part, line);
+    }
     return line;
 }
 
@@ -45,6 +61,8 @@ static char *read_part(Part *part, char *line)
         line = cachegrind_read_body(part, line);
     require_same_tool(part);
     part->file->author = part->author;
+    part->file->position_count = part->position_count;
+    part->file->line_position = part->line_position;
     return line;
 }
 
@@ -54,9 +72,11 @@ static void read_parts(Profile *profile, Input *input, char *line, ProfileDetail
 
     for (; line; profile->part_count++) {
         Part part = {.input = input, .profile = profile, .file = &file};
-        line = past_comments(input, read_part(&part, line));
+        line = start_of_next_part(&part, read_part(&part, line));
     }
     map_free(&file.numbered_names);
+    map_free(&file.functions_by_object);
+    map_free(&file.functions_by_file);
 
     profile->has_calls = file.author == BY_CALLCOUNT;
     profile->has_call_graph_only |= file.author == BY_CALLGRIND;
@@ -64,7 +84,7 @@ static void read_parts(Profile *profile, Input *input, char *line, ProfileDetail
         profile_add_counts(profile, profile->totals.inclusive, profile->totals.self);
     else if (file.author >= BY_CALLGRIND)
         call_graph_finish(&file.graph, profile);
-    else
+    else if (!(detail & AS_WRITTEN))
         inlining_join_pieces(profile);
 }
 
@@ -81,10 +101,13 @@ static void read_input(Profile *profile, Input *input, ProfileDetail detail)
         return;
     }
 
-    char *line = past_comments(input, input_next_line(input));
+    char *line = input_next_line(input);
+    bool has_header = line && header_lies_ahead(input);
+    while (line && is_comment(input, line) && (has_header || samples_is_comment(input, line)))
+        line = input_next_line(input);
     if (!line)
         input_fail(input, "the file is empty: it holds no profile");
-    if (samples_is_text(input, line)) {
+    if (!has_header && samples_is_text(input, line)) {
         samples_read_text(profile, input, line);
         samples_add_detail(profile, detail);
     } else {

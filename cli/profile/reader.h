@@ -8,8 +8,9 @@ typedef enum {
     WITH_LINES = 1,         // In Profile.lines.
     WITH_PACKED_LINES = 2,  // For profile_visit_lines, in a tenth of the memory.
     WITHOUT_CALL_SITES = 4, // May be added to any of those.
-    AS_WRITTEN =
-        8, // For writing it again: Callgrind's "f'2" stays apart, and calls keep all costs.
+    // For writing it again: Callgrind's "f'2" and Cachegrind's pieces of a function stay apart, and
+    // calls keep all costs.
+    AS_WRITTEN = 8,
     PATHS_SUFFICE = 16, // Samples then get no call sites.
 } ProfileDetail;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/profile_syntax.h"
+#include "base/suffixes.h"
 #include "base/text.h"
 #include "cli/files.h"
 #include "cli/names/name_styles.h"
@@ -20,12 +21,12 @@ typedef struct {
 // Stands in the index where a key has more than one function.
 static Function several;
 
-static void cut_at(char *text, const char *mark)
+static void cut_suffix(char *text, unsigned kinds)
 {
-    char *found = *text ? strstr(text + 1, mark) : NULL;
+    const char *suffix = suffix_find(text, kinds);
 
-    if (found)
-        *found = '\0';
+    if (suffix)
+        text[suffix - text] = '\0';
 }
 
 static uint32_t id_of(Index *index, const char *text)
@@ -37,14 +38,13 @@ static uint32_t id_of(Index *index, const char *text)
 static void find_keys(Index *index, const Function *function, uint32_t keys[LIKENESSES])
 {
     char *full = name_demangled(function->name->text);
-    bool is_stub = strstr(full, "@plt") != NULL;
+    bool is_stub = suffix_find(full, SUFFIX_STUB) != NULL;
 
-    if (!is_stub)
-        cut_at(full, "@");
+    cut_suffix(full, SUFFIX_VERSION);
     char *bare = is_stub ? text_join(full, NULL) : name_without_signature(full);
     keys[BY_FULL_NAME] = id_of(index, full);
     keys[BY_BARE_NAME] = id_of(index, bare);
-    cut_at(bare, ".cold");
+    cut_suffix(bare, SUFFIX_FRAGMENT);
     keys[BY_STEM] = id_of(index, bare);
     host_free(bare);
     host_free(full);
@@ -131,6 +131,7 @@ void sampled_shares_add(Profile *profile, const Profile *samples)
              profile->source->text);
 
     size_t event = profile->sampled_event = profile_add_event(profile, SAMPLED_EVENT);
+    profile->sampled_decimals = samples->decimals;
     profile->totals.self[event] = samples->totals.self[0];
     ARRAY_FOR_EACH (function, profile->functions)
         index_function(&index, *function);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 #include "cli/status.h"
 
@@ -203,20 +204,29 @@ int column_compare(const Profile *profile, Column column, const Figures *a, cons
     return (first > second) - (first < second);
 }
 
-NumberText column_text(Column column, const Figures *figures)
+unsigned column_decimals(const Profile *profile, Column column)
+{
+    if (column_is_sampled(profile, column))
+        return profile->sampled_decimals;
+    return column.kind == COLUMN_CALLS ? 0 : profile->decimals;
+}
+
+NumberText column_text(const Profile *profile, Column column, const Figures *figures)
 {
     uint64_t count = column_count(column, figures);
+    unsigned decimals = column_decimals(profile, column);
 
     if (column.kind != COLUMN_PER_CALL)
-        return text_grouped(count);
+        return decimals_grouped(count, decimals);
     if (!figures->calls)
         return (NumberText){"-"};
 
     unsigned __int128 tenths =
         ((unsigned __int128)count * 10 + figures->calls / 2) / figures->calls;
-    NumberText number = text_grouped((uint64_t)(tenths / 10));
+    NumberText number = decimals_grouped((uint64_t)(tenths / 10), decimals);
     size_t length = strlen(number.text);
-    snprintf(number.text + length, sizeof number.text - length, ".%u", (unsigned)(tenths % 10));
+    snprintf(number.text + length, sizeof number.text - length, "%s%u", decimals ? "" : ".",
+             (unsigned)(tenths % 10));
     return number;
 }
 
@@ -225,7 +235,7 @@ NumberText column_shown(const Profile *profile, Column column, const Figures *fi
     NumberText number = {"-"};
 
     if (column.kind != COLUMN_RATE)
-        return column_text(column, figures);
+        return column_text(profile, column, figures);
     if (!isnan(percent_of(profile, column, figures)))
         snprintf(number.text, sizeof number.text, "%.2f%%", percent_of(profile, column, figures));
     return number;

@@ -46,7 +46,10 @@ bool column_has_share(Column column);
 // These two take no rate. For a cost per call, the count is the inclusive cost, and the text is
 // "1,234.5", or "-" if there was no call.
 uint64_t column_count(Column column, const Figures *figures);
-NumberText column_text(Column column, const Figures *figures);
+NumberText column_text(const Profile *profile, Column column, const Figures *figures);
+
+// How many digits of its counts are decimals.
+unsigned column_decimals(const Profile *profile, Column column);
 
 // The same text, or a rate as "1.25%", or "-" if there was no access.
 NumberText column_shown(const Profile *profile, Column column, const Figures *figures);

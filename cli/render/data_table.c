@@ -6,6 +6,7 @@
 #include "base/profile_syntax.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
+#include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 
 #define SAMPLED_SHARE_KEY "sampled-share"
@@ -54,9 +55,9 @@ static NumberText plain_number(const Profile *profile, Column column, const Figu
         if (!isnan(percent))
             snprintf(number.text, sizeof number.text, "%.*f", DECIMALS, percent);
     } else if (column.kind != COLUMN_PER_CALL) {
-        number = text_decimal(column_count(column, figures));
+        number = decimals_plain(column_count(column, figures), column_decimals(profile, column));
     } else if (figures->calls && figures != &profile->totals) {
-        NumberText grouped = column_text(column, figures);
+        NumberText grouped = column_text(profile, column, figures);
         for (size_t from = 0, to = 0; grouped.text[from]; from++)
             if (grouped.text[from] != ',')
                 number.text[to++] = grouped.text[from];

@@ -9,8 +9,6 @@ typedef enum { BY_BASE_NAME, BY_PATH, BY_PATH_AND_OBJECT, BY_SYMBOL } Detail;
 
 typedef ARRAY(Function *) Functions;
 
-enum { MOST_TEMPLATE_LEVELS = 4 };
-
 static bool is_known(const Name *name)
 {
     return !text_equals(name->text, PROFILE_UNKNOWN_NAME);
@@ -231,12 +229,7 @@ char *labels_briefest(const Labels *labels, const Function *function)
 {
     if (labels_has_namesake(labels, function))
         return labels_function(labels, function, true);
-
-    const char *name = labels_name(labels, function);
-    char *bare = name_without_signature(name);
-    char *shorter = text_join(bare, text_equals(bare, name) ? "" : "(...)", NULL);
-    host_free(bare);
-    return shorter;
+    return name_with_elided_signature(labels_name(labels, function));
 }
 
 char *labels_position(const Labels *labels, Position position)

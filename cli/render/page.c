@@ -141,7 +141,10 @@ Remarks page_introduction(const Profile *profile)
     if (profile->cycles_event) {
         ARRAY_PUSH(remarks,
                    text_join("Estimated cycles: ",
-                             text_grouped(profile->totals.self[profile->cycles_event]).text, NULL));
+                             column_text(profile, (Column){COLUMN_SELF, profile->cycles_event},
+                                         &profile->totals)
+                                 .text,
+                             NULL));
         ARRAY_PUSH(remarks, joined(text_join("Formula:", NULL), " ", estimates_formula(profile)));
     }
     return remarks;

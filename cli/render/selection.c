@@ -5,21 +5,23 @@
 #include <regex.h>
 #include <string.h>
 
+#include "base/name_forms.h"
 #include "base/text.h"
 #include "cli/render/labels.h"
 #include "cli/status.h"
 
 typedef bool Matcher(const char *name, const void *wanted);
 
-// Also "f(int)", "f<int>()", "f.isra.0", "f'2", "f@@V1" and "f[abi:cxx11]()".
+// A function's "const" may be left out too.
 static bool goes_by(const char *name, const void *text)
 {
-    const char *rest = text_after(name, text);
+    if (!name_may_fit(name, text))
+        return false;
 
-    if (rest && *rest == '<') // But "vector" is not the name of "vector<int>::size".
-        return rest[strlen(rest) - 1] == '>' && !strstr(rest, ">::");
-    return rest && (!*rest || strchr("(.'@", *rest) || text_after(rest, "[abi:") ||
-                    text_after(rest, " [clone ") || text_equals(rest, " const"));
+    char *qualified = text_join(text, " const", NULL);
+    bool goes_by = name_goes_by(name, text) || name_goes_by(name, qualified);
+    host_free(qualified);
+    return goes_by;
 }
 
 static bool starts_label(const char *name, const void *text)

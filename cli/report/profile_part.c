@@ -2,6 +2,7 @@
 
 #include "cli/findings/words.h"
 #include "cli/flame/svg.h"
+#include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 #include "cli/render/labels.h"
 #include "cli/report/misses.h"
@@ -82,7 +83,7 @@ static void write_columns(FILE *out, const Profile *profile, const ColumnList *c
         fputs(column == columns->items ? "[{\"name\":" : ",{\"name\":", out);
         html_json_text(out, word_adopt(column_name(profile, *column)));
         if (column_has_share(*column))
-            fprintf(out, ",\"total\":\"%s\"", column_text(*column, &profile->totals).text);
+            fprintf(out, ",\"total\":\"%s\"", column_text(profile, *column, &profile->totals).text);
         fprintf(out, ",\"isKey\":%d,\"isShown\":%d}", is_key, is_key || is_among(&usual, *column));
     }
     fputc(']', out);
@@ -125,7 +126,8 @@ static void write_data(const Page *page, const SourceHeat *heat, const ColumnLis
     for (size_t event = 0; event < profile->events.count; event++) {
         fputs(event ? ",{\"name\":" : "{\"name\":", out);
         html_json_text(out, profile->events.items[event]->text);
-        fprintf(out, ",\"total\":\"%s\"}", text_grouped(profile->totals.self[event]).text);
+        fprintf(out, ",\"total\":\"%s\"}",
+                decimals_grouped(profile->totals.self[event], profile->decimals).text);
     }
     fputs("],\n\"columns\":", out);
     write_columns(out, profile, columns);
@@ -172,7 +174,7 @@ static void drop_lightest_frames(Graph *graph)
     graph->labels = labels;
     if (kept < count)
         ARRAY_PUSH(graph->notes, word_format("frames below %s count as their callers' own",
-                                             text_grouped(least).text));
+                                             decimals_grouped(least, graph->decimals).text));
 }
 
 static void write_flame_graph(Page *page, const Profile *profile)

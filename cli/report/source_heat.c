@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cli/files.h"
 #include "cli/findings/words.h"
+#include "cli/profile/decimals.h"
 #include "cli/profile/packed_lines.h"
 
 // Of a longer file, the page holds only the surroundings of the lines that ran.
@@ -145,19 +146,20 @@ SourceHeat source_heat_of(const Page *page, const Profile *profile)
     return heat;
 }
 
-static void write_costs(FILE *out, const uint64_t *costs, size_t count)
+static void write_costs(FILE *out, const uint64_t *costs, const Profile *profile)
 {
-    for (size_t event = 0; event < count; event++)
-        fprintf(out, "%s%s", event ? " " : "\"", text_grouped(costs[event]).text);
+    for (size_t event = 0; event < profile->events.count; event++)
+        fprintf(out, "%s%s", event ? " " : "\"",
+                decimals_grouped(costs[event], profile->decimals).text);
     fputc('"', out);
 }
 
-static void write_file(FILE *out, const HotFile *file, size_t event_count)
+static void write_file(FILE *out, const HotFile *file, const Profile *profile)
 {
     fputs(file->index ? ",\n{\"name\":" : "{\"name\":", out);
     html_json_text(out, word_adopt(files_tidy(file->name->text)));
     fprintf(out, ",\"isNewer\":%s,\"costs\":", file->text->is_newer ? "true" : "false");
-    write_costs(out, file->costs, event_count);
+    write_costs(out, file->costs, profile);
     fputs(",\"lines\":[", out);
 
     const char *separator = "";
@@ -167,7 +169,7 @@ static void write_file(FILE *out, const HotFile *file, size_t event_count)
         html_json_text(out, text);
         if (walk.hot) {
             fputc(',', out);
-            write_costs(out, walk.hot->costs, event_count);
+            write_costs(out, walk.hot->costs, profile);
         }
         fputc(']', out);
         host_free(text);
@@ -180,7 +182,7 @@ void source_heat_write_data(const SourceHeat *heat)
     fputc('[', heat->page->out);
     ARRAY_FOR_EACH (file, heat->files)
         if ((*file)->text)
-            write_file(heat->page->out, *file, heat->profile->events.count);
+            write_file(heat->page->out, *file, heat->profile);
     fputc(']', heat->page->out);
 }
 

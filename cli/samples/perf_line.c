@@ -88,10 +88,20 @@ static const char *start_of_object(const char *text, const char *end)
     return NULL;
 }
 
+// Of the fields that have one.
+static const char *const labels[] = {" ABI:", " ilen: ", " insn: ", " IPC: "};
+
+bool perf_line_starts_with_label(const char *line)
+{
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (text_after(line, labels[i] + 1))
+            return true;
+    return false;
+}
+
 // Fields such as insn, the registers and a branch's target may follow the frame.
 static const char *end_of_frame(const char *text)
 {
-    static const char *const marks[] = {" ABI:", " ilen: ", " insn: ", " IPC: "};
     const char *target = strstr(text, " => "), *end = target ? target : text + strlen(text);
 
     if (end == text || end[-1] == ')')
@@ -102,8 +112,8 @@ static const char *end_of_frame(const char *text)
     const char *closing = object ? strstr(object, ") ") : NULL;
     if (closing && closing < end)
         return closing + 1;
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        const char *mark = strstr(text, marks[i]);
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        const char *mark = strstr(text, labels[i]);
         if (mark && mark < end)
             end = mark;
     }
@@ -139,11 +149,11 @@ PerfFrame perf_line_frame(const char *line)
 
 bool perf_line_is_source(const char *line)
 {
-    const char *end = line + strlen(line), *colon = strrchr(line, ':');
+    const char *end = end_of_frame(line), *colon = memrchr(line, ':', (size_t)(end - line));
 
-    if (*line == '|' || end[-1] == ']' || strstr(line, "(inlined)"))
+    if (*line == '|' || (end > line && end[-1] == ']') || strstr(line, "(inlined)"))
         return true;
-    return colon && colon[1] && (!colon[1 + strspn(colon + 1, DIGITS "?")]);
+    return colon && consists_of(span_between(colon + 1, end), DIGITS "?");
 }
 
 static void split(Words *words, const char *line, size_t blanks)

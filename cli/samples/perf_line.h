@@ -31,3 +31,6 @@ PerfFrame perf_line_frame(const char *line);
 bool perf_line_is_source(const char *line);
 
 bool span_equals(Span span, const char *text);
+
+// Whether LINE starts with a field such as "ilen: 4".
+bool perf_line_starts_with_label(const char *line);

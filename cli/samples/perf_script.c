@@ -25,6 +25,7 @@ typedef struct {
 
     struct OpenSample {
         bool is_open, has_chain;
+        bool has_tabs; // Before its frames.
         const Name *event;
         uint64_t thread, weight;
         char last_address[ADDRESS_SIZE];
@@ -172,17 +173,40 @@ static void read_chained_frame(Script *script, const PerfFrame *frame, uint64_t 
     add_frame(script, frame);
 }
 
-static void read_unchained_line(Script *script, ScriptLine line, const PerfFrame *frame)
+// Fields such as insn, iregs and phys_addr come after a chain, where the blank line would be.
+static bool holds_last_fields(const Script *script, ScriptLine line, const PerfSample *sample)
+{
+    enum { ADDRESS_WIDTH = 16 }; // The first line of a sample may be a narrower number.
+
+    if (!script->sample.is_open || !line.indent || sample->time.start)
+        return false;
+    if (perf_line_starts_with_label(line.text))
+        return true;
+    if (is_marked(sample))
+        return false;
+    if (script->has_marked_samples)
+        return script->sample.has_tabs || !perf_line_frame(line.text).address.start;
+    return script->sample.has_tabs && line.number == script->last_line + 1 &&
+           (line.indent + strcspn(line.text, " ") >= ADDRESS_WIDTH ||
+            *text_past(line.text, TEXT_DIGITS "/ "));
+}
+
+// Returns false if LINE stands in place of a blank one.
+static bool read_unchained_line(Script *script, ScriptLine line, const PerfFrame *frame)
 {
     PerfSample sample = perf_line_sample(line.text, line.indent);
     bool follows_frame = script->sample.last_address[0] != '\0';
 
     if (strstr(line.text, "PERF_RECORD_") || (*line.text == '#' && !sample.time.start))
-        return;
+        return true;
     if (!sample.time.start && follows_frame && line.indent <= 2 && !sample.frame.address.start &&
         (line.indent || *line.text == '|') && perf_line_is_source(line.text)) {
         read_source(script, line.text);
-    } else if (script->has_marked_samples && !is_marked(&sample)) {
+        return *line.text != '|'; // The field srccode, which also comes last.
+    }
+    if (holds_last_fields(script, line, &sample))
+        return false;
+    if (script->has_marked_samples && !is_marked(&sample)) {
         if (!frame->address.start)
             input_fail(script->input, "neither a sample of perf script nor a frame: '%.40s'",
                        line.text);
@@ -193,16 +217,19 @@ static void read_unchained_line(Script *script, ScriptLine line, const PerfFrame
         script->has_marked_samples = is_marked(&sample);
         open_sample(script, &sample);
     }
+    return true;
 }
 
 static void read_line(Script *script, ScriptLine line)
 {
     PerfFrame frame = perf_line_frame(line.text);
 
-    if (line.has_tab && frame.address.start)
+    if (line.has_tab && frame.address.start) {
         read_chained_frame(script, &frame, line.number - script->last_line - 1);
-    else
-        read_unchained_line(script, line, &frame);
+        script->sample.has_tabs = true;
+    } else if (!read_unchained_line(script, line, &frame)) {
+        return;
+    }
     script->last_line = line.number;
 }
 

@@ -7,10 +7,16 @@
 #include "cli/samples/perf_script.h"
 #include "cli/samples/samples.h"
 
+bool samples_is_comment(const Input *input, const char *line)
+{
+    return folded_stacks_is_comment(line) &&
+           (line[1] == ' ' || !perf_script_matches(perf_script_line(input, (char *)line)));
+}
+
 bool samples_is_text(const Input *input, const char *line)
 {
     static const char *const valgrind_starts[] = {
-        "#",    "cmd:",    "creator:",   "desc:",    "event:",  "events:",  "part:",
+        "# ",   "cmd:",    "creator:",   "desc:",    "event:",  "events:",  "part:",
         "pid:", "totals:", "positions:", "summary:", "thread:", "version:",
     };
     ScriptLine first = perf_script_line(input, (char *)line);
@@ -19,6 +25,8 @@ bool samples_is_text(const Input *input, const char *line)
     for (size_t i = 0; i < COUNT_OF(valgrind_starts); i++)
         if (text_after(line, valgrind_starts[i]))
             return false;
+    if (*line == '#')
+        return !samples_is_comment(input, line);
     if (perf_script_matches(first))
         return true;
     if (text_equals(line, PROFILE_UNFINISHED_MARK) || text_after(line, PROFILE_UNFINISHED_MARK " "))
@@ -32,16 +40,17 @@ static void read_folded_stacks(Profile *profile, Input *input, ScriptLine first,
 {
     Input at_first = *input;
     Stacks stacks = {.profile = profile, .input = &at_first};
-    bool is_differential = folded_stacks_has_two_counts(first.text);
+    bool is_differential = folded_stacks_has_two_counts(first.text, first.indent);
 
     at_first.line_number = first.number;
-    folded_stacks_read_line(&stacks, first.text);
+    folded_stacks_read_line(&stacks, first.text, first.indent);
     stacks.input = input;
     for (char *line = second; line; line = input_next_line(input)) {
-        if (*line == '#' && (line[1] == ' ' || !folded_stacks_match(line)))
+        if (folded_stacks_is_comment(line))
             continue;
-        is_differential = is_differential && folded_stacks_has_two_counts(line);
-        folded_stacks_read_line(&stacks, line);
+        size_t indent = perf_script_line(input, line).indent;
+        is_differential = is_differential && folded_stacks_has_two_counts(line, indent);
+        folded_stacks_read_line(&stacks, line, indent);
     }
     if (is_differential)
         input_fail(&at_first, "every stack ends in two counts, so this is a difference and not a "
@@ -57,8 +66,10 @@ void samples_read_text(Profile *profile, Input *input, char *line)
 
     first.text = text_join(line, NULL);
     ScriptLine second = perf_script_line(input, input_next_line(input));
-    bool is_folded = folded_stacks_match(first.text);
-    bool is_like_perf = perf_script_matches(first) || (is_folded && first.indent);
+    bool is_stackless = first.indent == 1 && folded_stacks_is_weight(first.text); // perf pads more.
+    bool is_folded = is_stackless || folded_stacks_match(first.text);
+    bool is_like_perf =
+        !is_stackless && (perf_script_matches(first) || (is_folded && first.indent));
 
     if (perf_script_is_frame(first) || perf_script_is_frame(second) ||
         (is_like_perf && !(is_folded && strchr(first.text, ';')))) {

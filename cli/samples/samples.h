@@ -27,6 +27,9 @@ void samples_read_recording(Profile *profile, const char *path);
 typedef size_t SampleBytes(void *context, char *buffer, size_t size);
 void samples_read_recording_from(Profile *profile, SampleBytes *read, void *context);
 
+// Whether LINE, which starts with "#", is a comment. A command or a function may start so too.
+bool samples_is_comment(const Input *input, const char *line);
+
 // LINE is the first of INPUT that is no comment. False if it belongs to one of Valgrind's formats.
 bool samples_is_text(const Input *input, const char *line);
 

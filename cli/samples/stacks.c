@@ -1,9 +1,13 @@
 // A new event can turn up in the last sample, so the profile gets its figures only at the end.
 #include "cli/samples/stacks.h"
 
+#include <math.h>
+
 #include "base/text.h"
+#include "cli/profile/decimals.h"
 #include "cli/profile/inclusive.h"
 #include "cli/samples/samples.h"
+#include "cli/status.h"
 
 void stacks_push_frame(Stacks *stacks, const Name *object, const Name *name)
 {
@@ -53,8 +57,8 @@ static size_t extended(Stacks *stacks, size_t parent, Function *function, uint64
     return number;
 }
 
-void stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event_name,
-                uint64_t weight)
+size_t stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event_name,
+                  uint64_t weight)
 {
     SampledEvent *event = event_named(stacks, event_name);
     const Name *unknown = profile_unknown_name(stacks->profile);
@@ -76,6 +80,56 @@ void stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *e
     while (event->weights.count <= path)
         ARRAY_PUSH(event->weights, 0);
     event->weights.items[path] += weight;
+    return path;
+}
+
+void stacks_add_fraction(Stacks *stacks, size_t path, long double fraction)
+{
+    while (stacks->fractions.count <= path)
+        ARRAY_PUSH(stacks->fractions, 0);
+    stacks->fractions.items[path] += fraction;
+}
+
+// A large total gets fewer decimals, which leaves room to compare it with others and to add it up.
+static unsigned affordable_decimals(const Stacks *stacks, const SampledEvent *event)
+{
+    const long double most = 1e16L;
+    long double total = event->total;
+    unsigned decimals = stacks->decimals;
+
+    ARRAY_FOR_EACH (fraction, stacks->fractions)
+        total += *fraction;
+    if (total >= UINT64_MAX)
+        input_fail(stacks->input, "the counts add up to more than 64 bits hold");
+    while (decimals && total * decimals_scale(decimals) > most)
+        decimals--;
+    return decimals;
+}
+
+// What rounding takes from one path goes to the next, so that the total stays.
+static void join_fractions(Stacks *stacks, SampledEvent *event)
+{
+    Profile *profile = stacks->profile;
+    long double carried = 0;
+    size_t vanished = 0;
+
+    profile->decimals = affordable_decimals(stacks, event);
+    uint64_t scale = decimals_scale(profile->decimals);
+    ARRAY_FOR_EACH (weight, event->weights)
+        *weight *= scale;
+    for (size_t path = 0; path < stacks->fractions.count; path++) {
+        if (stacks->fractions.items[path] == 0)
+            continue;
+        carried += stacks->fractions.items[path] * scale;
+        long double units = fmaxl(roundl(carried), 0);
+        carried -= units;
+        event->weights.items[path] += (uint64_t)units;
+        vanished += !event->weights.items[path];
+    }
+    if (vanished)
+        give_warning("%s: stacks whose weight is 0 to %u decimal places are left out: %s",
+                     stacks->input->name, profile->decimals, text_grouped(vanished).text);
+    ARRAY_FREE(stacks->fractions);
 }
 
 static void describe(Profile *profile, const char *count, const char *what)
@@ -159,6 +213,8 @@ void stacks_finish(Stacks *stacks, const char *origin)
     ARRAY_FREE(stacks->frames);
     ARRAY_FOR_EACH (event, stacks->events)
         ARRAY_PUSH(profile->events, event->name);
+    if (stacks->fractions.count)
+        join_fractions(stacks, stacks->events.items);
     allocate_figures(profile);
     for (size_t index = 0; index < stacks->events.count; index++) {
         SampledEvent *event = &stacks->events.items[index];

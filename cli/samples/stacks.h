@@ -27,7 +27,9 @@ typedef struct {
     const Input *input;
     ARRAY(SampledFrame) frames; // Of the stack being read.
     ARRAY(SampledEvent) events;
-    CompactIndex paths; // By the parent, or the thread of a root, and the function.
+    CompactIndex paths;           // By the parent, or the thread of a root, and the function.
+    ARRAY(long double) fractions; // By path, as far as any has one.
+    unsigned decimals;
 } Stacks;
 
 typedef enum { CALLERS_FIRST, CALLEES_FIRST } FrameOrder;
@@ -39,8 +41,12 @@ void stacks_push_frame(Stacks *stacks, const Name *object, const Name *name);
 const Name *stacks_pop_frame(Stacks *stacks);
 
 // Charges WEIGHT to the frames pushed since the last call, or to an unknown function if none was.
-void stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event,
-                uint64_t weight);
+// Returns the index of their path.
+size_t stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event,
+                  uint64_t weight);
+
+// Adds to the weight of PATH, where there is only one event. Set Stacks.decimals too.
+void stacks_add_fraction(Stacks *stacks, size_t path, long double fraction);
 
 // Gives the profile its events and the figures of its paths and functions, and frees the rest.
 // ORIGIN is for the description, and NULL stands for the number of samples of each event.

@@ -62,3 +62,11 @@ Addr instruction_return_address(ThreadId thread UNUSED, Addr sp)
 {
     return VG_(am_is_valid_for_client)(sp, sizeof(Addr), VKI_PROT_READ) ? *(const Addr *)sp : 0;
 }
+
+bool instruction_return_ends_at(Addr end)
+{
+    const uint8_t ret = 0xc3;
+
+    return VG_(am_is_valid_for_client)(end - 1, 1, VKI_PROT_READ) &&
+           ((const uint8_t *)end)[-1] == ret;
+}

@@ -49,3 +49,11 @@ Addr instruction_return_address(ThreadId thread, Addr sp UNUSED)
                               sizeof link);
     return link;
 }
+
+bool instruction_return_ends_at(Addr end)
+{
+    const uint32_t ret = 0xd65f03c0;
+
+    return VG_(am_is_valid_for_client)(end - sizeof ret, sizeof ret, VKI_PROT_READ) &&
+           ((const uint32_t *)end)[-1] == ret;
+}

@@ -9,6 +9,7 @@ script_tests += \
 	tests/cli/test_flame_in_browser.py \
 	tests/cli/test_launchers.py \
 	tests/cli/test_names.py \
+	tests/cli/test_other_tools.py \
 	tests/cli/test_output_formats.py \
 	tests/cli/test_real_profiles.py \
 	tests/cli/test_source.py \

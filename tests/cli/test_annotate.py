@@ -145,6 +145,18 @@ class Functions(AnnotateTest):
         self.assertEqual(self.counts(("/s/a.c", "f", 1), ("/s/b.c", "f", 2)),
                          {"f (a.c)": 1, "f (b.c)": 2})
 
+    def test_namesakes_stay_apart_whatever_their_files(self):
+        for name, files in [("f", "a.h b.h"), ("f", "a.rs b.rs"), ("f_", "a.f90 b.c"),
+                            ("f(int)", "a.hpp b"), ("f.isra.0", "a.m b.cu"),
+                            ("n::(anonymous namespace)::f()", "a.cc b.cc")]:
+            first, second = files.split()
+            self.assertEqual(self.counts((first, name, 1), (second, name, 2)),
+                             {f"{name} ({first})": 1, f"{name} ({second})": 2})
+
+    def test_library_code_is_inlined_into_any_file(self):
+        for file, library in ("a.h", "/usr/include/stdlib.h"), ("a.rs", "/rustc/9f/library/a.rs"):
+            self.assertEqual(self.counts((library, "f", 9), (file, "f", 1)), {f"f ({file})": 10})
+
     def test_equal_base_names_get_their_folders(self):
         self.assertEqual(self.counts(("x/a.c", "f", 1), ("y/a.c", "f", 2), ("y/a.c", "g", 3)),
                          {"f (x/a.c)": 1, "f (y/a.c)": 2, "g (a.c)": 3})

@@ -68,7 +68,7 @@ class BadProfiles(AnnotateTest):
         self.check(CACHE.replace("cachesim 1", "cachesim"), 1, "version is missing")
         self.check(CALLS.replace("callcount 1", "heapsim 1"), 4, "unknown tool 'heapsim'")
         self.check("events:\n", 1, "names no event")
-        self.check("events: Ir Ir\n", 1, "Ir is named twice")
+        self.check("cmd: x\nevents: Ir\nfl=a.c\nfn=f\n1 1\n", 5, "without a 'summary:'")
         self.check(f"events: {' '.join(f'E{n}' for n in range(65))}\n", 1, "more than 64 events")
         self.check(CACHE + cache_profile(), 19, "events differ")
         self.check(CACHE + CACHE.replace("32768", "65536"), 18, "geometries differ.*32768 B")

@@ -75,8 +75,8 @@ class Syntax(AnnotateTest):
         parts = ("# callgrind format\npart: 1\nevents: Ir\nfn=(1) f\n1 1\nfn=(2) g\n1 20\n"
                  "part: 2\nevents: Ir\nfn=(1)\n1 300\nfn=(2) h\n1 4000\n")
         self.assertEqual(self.rows(parts), {TOTALS: [4321], "f": [301], "g": [20], "h": [4000]})
-        self.assert_refused(f"{parts}# callgrind format\nevents: Ir\nfn=(1)\n1 1\n",
-                            saying=r"profile:16: no name .*\(1\)")
+        self.assert_refused(f"{parts}{STOCK_HEADER}fn=(1)\n1 1\n",
+                            saying=r"profile:18: no name .*\(1\)")
 
     def test_defined_events(self):
         profile = ("event: Both = Sum + 2 * Dr : long name\nevent: Ir : Instructions\n"
@@ -91,17 +91,17 @@ class Syntax(AnnotateTest):
         self.assertRegex(result.stderr, "warning: profile: Ir is 400 .* 337: it may be cut short")
         self.assert_refused(f"{STOCK_HEADER}{BODY}", saying="profile:23: .*without a 'totals:'")
         self.assert_refused(f"events: Ir\nsummary: 337\n{BODY[:-2]}", saying="21: .*cut short")
-        self.assert_refused(f"events: Ir\n{BODY}summary: 400\n", saying="21: Ir is 400")
+        merged = self.run_on(f"events: Ir\n{BODY}", "merge").stdout
+        self.assert_refused(merged[:merged.index("totals:")], saying="without a 'totals:'")
 
     def test_bad_lines(self):
         for profile, message in [
             ("version: 2\nevents: Ir\n", "1: .*version 2"),
-            ("event: A = Ir - Dr\nevents: Ir Dr\nfn=f\n", "1: .*must be a sum"),
             (f"event: A = {2**63} Ir\nevents: Ir\nfn=f\n1 2\n", "4: A is too large"),
             (f"{STOCK_HEADER}summary: x\n", "5: expected a count"),
             (f"{STOCK_HEADER}fn=f\njump=x 1\n", "6: expected the number of jumps"),
             (f"{STOCK_HEADER}fn=f\njcnd=1/2\n", "6: the jump's target is missing"),
-            (f"{STOCK_HEADER}fn=f\nfunction=g\n", "6: not a line of a profile"),
+            (f"{STOCK_HEADER}fn=f\n1 2\nl 3\ntotals: 5\n", "8: Ir is 5 .* add up to 2"),
             (f"{STOCK_HEADER}fn=f\n1 1\npart: 2\n", "7: .*cut short"),
             (call_graph(("f", 1, ("g", 1, 2**63), ("h", 1, 2**63))), "12: .*more than 64 bits"),
             (STOCK_HEADER + "fn=(0) name\n" + "".join(

@@ -95,6 +95,12 @@ class Finding(AnnotateTest):
         self.assert_refused(self.PROFILE, "--function=std::vector",
                             saying=r"did you mean 'std::vector<\.\.\.>::push_back")
 
+    def test_only_a_compilers_suffix_may_be_left_out(self):
+        profile = profile_of("f.isra.0", "f.cold", "f._omp_fn.1", "f@@V1", "f.coldStart",
+                             "f.cold_start", "f.run", "f(int)::{lambda()#1}::operator()() const")
+        self.assertEqual(list(self.column(profile, "Ir", "--function=f")),
+                         ["f.isra.0", "f.cold", "f._omp_fn.1", "f@@V1"])
+
     def test_filter(self):
         self.assertEqual(self.found("--filter=sum"), [1, 2, 4])
         self.assertEqual(self.found("--filter=^std::|ary$"), [0, 4])

@@ -84,7 +84,7 @@ class Regions(RegionScenarios):
         self.assertEqual(self.work_in_files("out*"), [work(1), work(20)])
 
     def test_pattern_that_matches_nothing_is_named(self):
-        log = self.act("alpha end", "-v", ALPHA, "--toggle-collect=gamma").stderr
+        log = self.act("alpha end", ALPHA, "--toggle-collect=gamma").stderr
         self.assertIn("no function that ran matches --toggle-collect=gamma", log)
         self.assertNotIn("matches --toggle-collect=alpha", log)
 

@@ -20,7 +20,7 @@ UTILITY = {
     "findings": "render",
     "process": "findings",
     "compare": "explain findings names output profile render samples",
-    "flame": "compare names output profile render",
+    "flame": "compare names output profile render samples",
     "counters": "findings output process profile render",
     "doctor": "counters findings names output process profile",
     "live": "findings names output profile render",

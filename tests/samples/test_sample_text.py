@@ -35,7 +35,7 @@ class PerfScript(AnnotateTest):
 
     def test_odd_commands(self):
         for command in ["Web Content", "a 12", "tmux: server", "kworker/u4:0", "cc1", "7", ":42",
-                        "[x] (y)", "a;b 1", "x=1", "f 1.5: g"]:
+                        "[x] (y)", "#w", "a;b 1", "x=1", "f 1.5: g"]:
             with self.subTest(command):
                 text = sample(frame("spin"), MAIN, command=command)
                 self.assertEqual(self.folded(text), {"main;spin": 10})
@@ -64,6 +64,15 @@ class PerfScript(AnnotateTest):
                 self.assertEqual(self.folded(f"{head}\n{frame('spin')}{MAIN}\n" * 2),
                                  {"main;spin": 2 * weight})
 
+    def test_fields_after_a_chain(self):
+        for fields in [" ilen: 4", " ilen: 3 insn: 48 89 c7", " ABI:2    AX:0x4764de    BX:0x7f ",
+                       "               0", "        1a2b3c40 4K", " N/A", " ilen: 4\n|3   f();",
+                       " 0x10/0x20/P/-/-/0 "]:
+            for head in "demo    42 11099.095491: cpu-clock: ", "demo ", "   42 ", "":
+                with self.subTest(fields + head):
+                    text = f"{head}\n{frame('spin')}{MAIN}{fields}\n" * 3
+                    self.assertEqual(self.folded(text), {"main;spin": 3})
+
     def test_samples_without_chains(self):
         where = "     55dd3c45415a spin+0x21 (/bin/demo)"
         for line, weight in [
@@ -71,7 +80,8 @@ class PerfScript(AnnotateTest):
             (f"             cc1 17975 11101.719415: {where}", 1),
             (f"    tmux: server cpu-clock: {where}", 1), (where, 1), (f"        10 {where}", 10),
             ("demo 42 11101.719415: 7 cpu-clock: 55dd3c45415a spin (/bin/demo)", 7),
-            (f"{where}\n  demo.c:4", 1), (f"{where} 0x10/0x20/P/-/-/0", 1),
+            (f"{where}\n  demo.c:4", 1), (f"{where}\n  demo.c:4 ilen: 2", 1),
+            (f"{where} 0x10/0x20/P/-/-/0", 1),
             (f"{where.split('+')[0]} insn: 48 89 c7", 1),
         ]:
             with self.subTest(line):
@@ -132,6 +142,18 @@ class FoldedStacks(AnnotateTest):
     def test_a_name_may_end_in_a_number(self):
         self.assertEqual(self.folded("a;worker 1 5\na;f2 7\n"), {"a;worker 1": 5, "a;f2": 7})
 
+    def test_samples_without_frames_count(self):
+        for text in " 3\nf (a.py:1) 7\n", "f (a.py:1) 7\n 1\n 2\n", "; 3\nf (a.py:1); 7\n":
+            self.assertEqual(self.folded(text), {"???": 3, "f (a.py:1)": 7})
+        self.assertEqual(self.folded(" 3\n"), {"???": 3})
+
+    def test_a_root_may_start_like_a_comment(self):
+        stacks = {"#1": 2, "#run;work": 12, r"\x23;f": 1, r"\x23 odd;# inner": 4, "main": 3}
+        text = "".join(f"{stack} {count}\n" for stack, count in stacks.items())
+        self.assertEqual(self.folded(f"# samples: 22\n#plain\n{text}"), stacks)
+        self.assertIn("# odd", self.rows(text))
+        self.assertEqual(self.rows("#run 12\nevents: Ir\nfn=f\n1 5\n")["f"], [5])
+
     def test_recursion_counts_once(self):
         rows = self.rows("main;fib;fib 3\nmain;fib 2\nmain 1\n", "--show=self,inclusive")
         self.assertEqual((rows["fib"], rows["main"]), ([5, 5], [1, 6]))
@@ -139,8 +161,11 @@ class FoldedStacks(AnnotateTest):
     def test_refusals(self):
         for text, message in [
             (FOLDED + "main;sp", "profile:3: a folded stack needs .* count"),
-            ("a;b 1.5\n", "profile:1: expected a whole number of samples"),
-            (FOLDED + "a;b -1\n", "profile:3: expected a whole number"),
+            (FOLDED + "a;b 1,5\n", "profile:3: a folded stack needs .* count"),
+            (FOLDED + "7\n", "profile:3: a folded stack needs .* count"),
+            ("a;b 1e30\n", "profile:1: 1e30 is too large"),
+            ("a 1.5 2\n 0 0.5\n", "profile:1: every stack ends in two counts"),
+            (FOLDED + "a;b -1\n", "profile:3: a weight cannot be negative"),
             (f"a {2**63}\nb {2**63}\n", "profile:2: .*more than 64 bits"),
             ("a;" * 10001 + " 1\n", "profile:1: a stack of more than 10,000"),
             ("main 1 2\n# a comment\nmain;f 30\t0\n", "profile:1: every stack ends in two counts"),

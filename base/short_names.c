@@ -1,18 +1,20 @@
-// Leaves template arguments, or the signature, out of a demangled C++, Rust or D name.
-#include <ctype.h>
-#include <string.h>
+#include "base/short_names.h"
 
 #include "base/host.h"
 #include "base/text.h"
-#include "cli/names/name_styles.h"
 
 #define ELLIPSIS "..."
+#define HEX_DIGITS TEXT_DIGITS "abcdef"
 
-enum { RUST_HASH_LENGTH = sizeof "::h0123456789abcdef" - 1 };
+// A crate's hash is as long as a symbol's, but loses its leading zeros.
+enum { RUST_HASH_LENGTH = sizeof "::h0123456789abcdef" - 1, FEWEST_CRATE_HASH_DIGITS = 8 };
 
-static bool is_name_character(char character)
+// Returns the end of what it wrote.
+static char *put(char *out, const char *text, size_t length)
 {
-    return isalnum((unsigned char)character) || character == '_' || character & 0x80;
+    while (length--)
+        *out++ = *text++;
+    return out;
 }
 
 // The length of what starts at TEXT, within NAME: an operator's name, an arrow or one character.
@@ -22,10 +24,10 @@ static size_t token_length(const char *name, const char *text)
                                         "<=",  ">=",  "->",  "<",   ">"};
     const char *sign = text_after(text, "operator");
 
-    if (sign && (text == name || !is_name_character(text[-1])))
+    if (sign && (text == name || !text_is_name_character(text[-1])))
         for (size_t i = 0; i < COUNT_OF(signs); i++)
             if (text_after(sign, signs[i])) // A space keeps "operator<< <T>" from reading as "<<<".
-                return (size_t)(sign - text) + strlen(signs[i]);
+                return (size_t)(sign - text) + text_length(signs[i]);
     return text_after(text, "->") ? 2 : 1;
 }
 
@@ -36,10 +38,10 @@ static bool opens_arguments(const char *name, const char *text, bool follows_ope
     if (text == name)
         return false;
     if (*text == '(')
-        return text[-1] == '!' && text - 1 > name && is_name_character(text[-2]);
+        return text[-1] == '!' && text - 1 > name && text_is_name_character(text[-2]);
     if (*text != '<' || text_after(text, "<impl "))
         return false;
-    return follows_operator || !strchr(" <(&[,", text[-1]);
+    return follows_operator || !text_has(" <(&[,", text[-1]);
 }
 
 // The bracket that closes the one at OPEN, or NULL. Within parentheses, < and > may be operators.
@@ -78,12 +80,11 @@ static const char *past_usual_argument(const char *name, const char *text)
 
 static size_t length_without_rust_hash(const char *name)
 {
-    size_t length = strlen(name);
+    size_t length = text_length(name);
     const char *digits =
         length > RUST_HASH_LENGTH ? text_after(name + length - RUST_HASH_LENGTH, "::h") : NULL;
 
-    return digits && !digits[strspn(digits, "0123456789abcdef")] ? length - RUST_HASH_LENGTH
-                                                                 : length;
+    return digits && !*text_past(digits, HEX_DIGITS) ? length - RUST_HASH_LENGTH : length;
 }
 
 char *name_shortened(const char *name, size_t depth)
@@ -111,12 +112,12 @@ char *name_shortened(const char *name, size_t depth)
 
         if (close && level < min_u64(depth, DEEPEST)) {
             kept_ends[level++] = close;
-        } else if (close && (size_t)(close - next) > strlen(ELLIPSIS)) {
+        } else if (close && (size_t)(close - next) > text_length(ELLIPSIS)) {
             *out++ = *next;
-            out = stpcpy(out, ELLIPSIS);
+            out = put(out, ELLIPSIS, text_length(ELLIPSIS));
             next = close;
         }
-        out = mempcpy(out, next, length);
+        out = put(out, next, length);
         next += length;
     }
     return result;
@@ -127,12 +128,17 @@ static const char *past_operator(const char *name, const char *text)
 {
     const char *rest = text_after(text, "operator");
 
-    if (!rest || is_name_character(*rest) || (text > name && is_name_character(text[-1])))
+    if (!rest || text_is_name_character(*rest) || (text > name && text_is_name_character(text[-1])))
         return NULL;
-    return text_after(rest, "()") ? rest + 2 : strchrnul(rest, '(');
+    return text_after(rest, "()") ? rest + 2 : text_find(rest, "(");
 }
 
-char *name_without_signature(const char *name)
+typedef struct {
+    const char *start, *end;
+} Span;
+
+// What stands between the return type and the parameters.
+static Span span_of_name(const char *name)
 {
     const char *start = name, *next = name, *past;
 
@@ -140,20 +146,99 @@ char *name_without_signature(const char *name)
         bool is_bracket = *next == '(' || *next == '<';
         const char *close = is_bracket ? closing_bracket(name, next) : NULL;
         if (is_bracket && !close)
-            return text_join(name, NULL);
+            return (Span){name, name + text_length(name)};
         if (close && *next == '(' && next > name && close[1] != ':' &&
             !text_after(close, ") const::"))
             break;
         if (*next == '{' || *next == '[') // "{lambda(int)#1}", "[abi:cxx11]"
-            next = strchrnul(next, *next == '{' ? '}' : ']');
+            next = text_find(next, *next == '{' ? "}" : "]");
         else if (close)
-            next = text_after(close, ") const::") ? close + strlen(") const") : close + 1;
+            next = text_after(close, ") const::") ? close + text_length(") const") : close + 1;
         else if ((past = past_operator(name, next)))
             next = past;
         else if (*next++ == ' ')
             start = next;
     }
-    if (!*next) // Without parameters it has no return type either, as with "D main".
-        start = name;
-    return memcpy(host_alloc((size_t)(next - start) + 1), start, (size_t)(next - start));
+    // Without parameters there is no return type either, as with "D main" and "f (app.py:4)".
+    if (!*next || start == next)
+        return (Span){name, next + text_length(next)};
+    return (Span){start, next};
+}
+
+char *name_without_signature(const char *name)
+{
+    Span span = span_of_name(name);
+
+    return text_copy(span.start, (size_t)(span.end - span.start));
+}
+
+char *name_with_elided_signature(const char *name)
+{
+    char *bare = name_without_signature(name);
+    char *elided = text_join(bare, text_equals(bare, name) ? "" : "(" ELLIPSIS ")", NULL);
+
+    host_free(bare);
+    return elided;
+}
+
+char *name_without_return_type(const char *name)
+{
+    return text_join(span_of_name(name).start, NULL);
+}
+
+// Rust writes "f::<u8>".
+char *name_without_own_arguments(const char *name)
+{
+    for (const char *next = name; *next; next += token_length(name, next)) {
+        if (*next != '<')
+            continue;
+        const char *open = next;
+        if (!(next = closing_bracket(name, open)))
+            break;
+        if (next[1] || open == name)
+            continue;
+        while (open > name && text_has(": ", open[-1]))
+            open--;
+        return text_copy(name, (size_t)(open - name));
+    }
+    return text_join(name, NULL);
+}
+
+// Leaves out, up to END, what PAST passes over. PAST returns NULL where nothing is to go.
+static char *without(const char *name, const char *end, const char *(*past)(const char *text))
+{
+    char *result = host_alloc((size_t)(end - name) + 1), *out = result;
+
+    while (name < end) {
+        const char *rest = *name == '[' ? past(name) : NULL;
+        if (rest)
+            name = rest;
+        else
+            *out++ = *name++;
+    }
+    return result;
+}
+
+static const char *past_abi_tag(const char *text)
+{
+    const char *close = text_after(text, "[abi:") ? text_find(text + 1, "[]") : "";
+
+    return *close == ']' ? close + 1 : NULL;
+}
+
+char *name_without_abi_tags(const char *name)
+{
+    return without(name, name + text_length(name), past_abi_tag);
+}
+
+static const char *past_crate_hash(const char *text)
+{
+    const char *close = text_past(text + 1, HEX_DIGITS);
+
+    return close - text > FEWEST_CRATE_HASH_DIGITS && text_after(close, "]::") ? close + 1 : NULL;
+}
+
+char *name_without_hashes(const char *name)
+{
+    return without(name, name + length_without_rust_hash(name), past_crate_hash);
 }
