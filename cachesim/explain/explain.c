@@ -52,8 +52,12 @@ static void write_position(Output *output, const LineCosts *line)
 
     if (is_new_file)
         profile_write_field(output->writer, EXPLAIN_PREFIX "file ", line->source.file->text);
-    if (is_new_file || line->function != output->previous->function)
+    if (is_new_file || line->function != output->previous->function ||
+        line->home != output->previous->home) {
         profile_write_field(output->writer, EXPLAIN_PREFIX "function ", line->function->text);
+        if (line->home)
+            profile_write_field(output->writer, EXPLAIN_PREFIX "home ", line->home->text);
+    }
     output->previous = line;
 }
 

@@ -23,7 +23,7 @@ typedef struct Tally {
 } Tally;
 
 typedef struct ExplainedLine {
-    const Name *file, *function;
+    const Name *file, *function, *home; // The last may be NULL.
     const char *keyword;
     uint64_t number, fields[LINE_FIELDS];
     Tally *first_tally, *last_tally;
@@ -34,7 +34,7 @@ typedef struct {
     const Profile *profile;
     const char *cursor;
     bool is_known_version;
-    const Name *file, *function;
+    const Name *file, *function, *home;
     ExplainedLine *line;
     ARRAY(uint64_t) data_numbers; // The sum's, by this part's.
 } Reader;
@@ -64,13 +64,14 @@ static void add_line(Reader *reader, size_t keyword)
     ExplanationSum *sum = reader->sum;
     uint64_t number = next_number(reader);
     uint64_t place = (uint64_t)reader->file->id << 32 | reader->function->id;
-    uint64_t within = number * COUNT_OF(line_keywords) + keyword;
+    uint64_t home = reader->home ? reader->home->id : 0;
+    uint64_t within = (home << 32 | number) * COUNT_OF(line_keywords) + keyword;
 
     reader->line = map_get(&sum->lines_by_place, place, within);
     if (!reader->line) {
         reader->line = arena_alloc(&sum->arena, sizeof *reader->line);
-        *reader->line = (ExplainedLine){reader->file, reader->function, line_keywords[keyword],
-                                        .number = number};
+        *reader->line = (ExplainedLine){reader->file, reader->function, reader->home,
+                                        line_keywords[keyword], .number = number};
         map_put(&sum->lines_by_place, place, within, reader->line);
         ARRAY_PUSH(sum->lines, reader->line);
     }
@@ -122,6 +123,12 @@ static void add_misses_on_data(Reader *reader)
                     LEVELS);
 }
 
+static void name_function(Reader *reader)
+{
+    reader->function = names_intern(&reader->sum->names, reader->cursor);
+    reader->home = NULL;
+}
+
 static bool is_record(Reader *reader, const char *record, const char *keyword)
 {
     reader->cursor = text_after(record, keyword);
@@ -140,7 +147,9 @@ static void read_record(Reader *reader, const char *record)
     else if (is_record(reader, record, "file "))
         reader->file = names_intern(&sum->names, reader->cursor);
     else if (is_record(reader, record, "function "))
-        reader->function = names_intern(&sum->names, reader->cursor);
+        name_function(reader);
+    else if (is_record(reader, record, "home "))
+        reader->home = names_intern(&sum->names, reader->cursor);
     else if (is_record(reader, record, "data "))
         declare_data(reader);
     else if (reader->line && is_record(reader, record, "stride "))
@@ -218,8 +227,12 @@ void explanation_sum_write(Writer *writer, const ExplanationSum *sum)
         const ExplainedLine *line = *entry;
         if (line->file != last->file)
             profile_write_field(writer, EXPLAIN_PREFIX "file ", line->file->text);
-        if (line->file != last->file || line->function != last->function)
+        if (line->file != last->file || line->function != last->function ||
+            line->home != last->home) {
             profile_write_field(writer, EXPLAIN_PREFIX "function ", line->function->text);
+            if (line->home)
+                profile_write_field(writer, EXPLAIN_PREFIX "home ", line->home->text);
+        }
         write_line(writer, line);
         last = line;
     }

@@ -60,7 +60,7 @@ static void print_causes(const Explanation *explanation, NameStyle names)
     print_cause_row(fetches, LL, widths, "(all instructions)");
     for (size_t i = 0; i < rows_shown(&explanation->functions, total->misses[D1], TABLE); i++) {
         const Blame *function = explanation->functions.items[i];
-        char *name = name_styled(function->name->text, names);
+        char *name = explanation_function_label(explanation, function, names);
         print_cause_row(function, D1, widths, name);
         host_free(name);
     }

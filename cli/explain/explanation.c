@@ -6,6 +6,7 @@
 
 #include "base/explain_syntax.h"
 #include "base/text.h"
+#include "cli/files.h"
 #include "cli/status.h"
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     struct PartState {
         uint64_t version;
         D1Shape d1;
-        const Name *file, *function;
+        const Name *file, *function, *home;
         LineBlame *line;
         uint64_t unclaimed[LEVELS]; // Misses of the last record that no "on" line has named yet.
         BlameList declared_data;
@@ -118,7 +119,7 @@ static void read_accesses(Reader *reader, const char *kind)
     add(reader, &line->bytes_used, used);
     add_blame(reader, &line->blame, &counts);
     add_blame(reader, &result->data_total, &counts);
-    model.kind = NULL;
+    model.kind = part->home;
     add_blame(reader, find_blame(reader, &result->functions, model, 0, sizeof(Blame)), &counts);
     part->line = line;
     memcpy(part->unclaimed, counts.misses, sizeof part->unclaimed);
@@ -220,6 +221,12 @@ static void read_file(Reader *reader)
 static void read_function(Reader *reader)
 {
     reader->part.function = intern(reader, reader->cursor);
+    reader->part.home = NULL;
+}
+
+static void read_home(Reader *reader)
+{
+    reader->part.home = intern(reader, reader->cursor);
 }
 
 static void start_part(Reader *reader)
@@ -244,6 +251,7 @@ static void read_record(Reader *reader, const char *text)
         {"d1 ", read_d1},           {"file ", read_file},   {"function ", read_function},
         {"fetches ", read_fetches}, {"reads ", read_reads}, {"writes ", read_writes},
         {"stride ", read_stride},   {"data ", read_data},   {"on ", read_on},
+        {"home ", read_home},
     };
 
     reader->cursor = text_after(text, "version ");
@@ -294,6 +302,25 @@ Explanation explanation_read(const Profile *profile)
     map_free(&reader.blames);
     map_free(&reader.groups);
     return result;
+}
+
+char *explanation_function_label(const Explanation *explanation, const Blame *function,
+                                 NameStyle style)
+{
+    const char *home = function->kind ? function->kind->text : NULL, *place = NULL;
+    char *name = name_styled(function->name->text, style);
+
+    ARRAY_FOR_EACH (entry, explanation->functions) {
+        const Blame *other = *entry;
+        if (!home || other == function || other->name != function->name || place == home)
+            continue;
+        place = files_base_name(home);
+        if (other->kind && text_equals(files_base_name(other->kind->text), place))
+            place = home;
+    }
+    char *label = text_join(name, place ? " (" : NULL, place, ")", NULL);
+    host_free(name);
+    return label;
 }
 
 void explanation_free(Explanation *explanation)

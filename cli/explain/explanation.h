@@ -1,6 +1,7 @@
 // The "#explain" comments of a profile, added up over its parts. See docs/cachesim-format.md.
 #pragma once
 
+#include "cli/names/name_styles.h"
 #include "cli/profile/profile.h"
 
 typedef enum { D1, LL, LEVELS } CacheLevel;
@@ -9,7 +10,7 @@ typedef enum { COLD, CAPACITY, CONFLICT, CAUSES } Cause;
 // Misses that are charged to one thing. Those on data have no causes.
 typedef struct Blame {
     const Name *name; // Of the function or the data.
-    const Name *kind; // Of data, "heap"; of a line's accesses, "reads".
+    const Name *kind; // Of data, "heap"; of a line's accesses, "reads"; of a function, its file.
     uint64_t misses[LEVELS];
     uint64_t causes[LEVELS][CAUSES];
     size_t order; // In the file; settles ties.
@@ -44,3 +45,7 @@ typedef struct {
 // Fails on a malformed line. The result has no lines if the profile has no such comments.
 Explanation explanation_read(const Profile *profile);
 void explanation_free(Explanation *explanation);
+
+// For host_free: the name of FUNCTION, and its file if it has a namesake.
+char *explanation_function_label(const Explanation *explanation, const Blame *function,
+                                 NameStyle style);

@@ -62,7 +62,7 @@ static void write_causes(const Page *page, const Explanation *explanation, uint6
     write_cause_row(page->out, "(all instructions)", &explanation->fetch_total, LL);
     for (size_t i = 0; is_shown(&explanation->functions, i, total); i++) {
         const Blame *function = explanation->functions.items[i];
-        char *name = name_styled(function->name->text, page->names);
+        char *name = explanation_function_label(explanation, function, page->names);
         write_cause_row(page->out, name, function, D1);
         host_free(name);
     }

@@ -15,6 +15,11 @@ namespace tools { __attribute__((noipa)) static void init(int rounds) {
     spin(rounds);
 } }
 """
+WALK = """static inline __attribute__((always_inline)) void walk(int lines) {
+    static volatile char room[1 << 20];
+    for (int line = 1; line <= lines; line++) room[64 * line] = 1;
+}
+"""
 HOMES = {"a.h": 1000, "b.h": 2000, "c.cpp": 3000, "d.cpp": 4000, "e.inc": 5000}
 COSTS = {home: 2 * rounds + 1 for home, rounds in HOMES.items()}
 
@@ -56,3 +61,16 @@ class Namesakes(CompareTest):
         self.assertEqual(sorted((stack.split(";")[-1], cost) for stack, cost in stacks.items()
                                 if "tools::init" in stack),
                          [(f"tools::init(int) ({home})", 2 * cost) for home, cost in COSTS.items()])
+
+    def test_in_the_causes_of_misses(self):
+        (self.folder / "walk.h").write_text(WALK)
+        for name, lines in ("a", 3000), ("b", 2000):
+            (self.folder / f"{name}.c").write_text(
+                '#include "walk.h"\n__attribute__((constructor)) static void init(void) '
+                f"{{ walk({lines}); }}\n" + "int main(void) {}\n" * (name == "a"))
+        self.execute("gcc", "-g", "-static", "a.c", "b.c", "-o", "p")
+        self.execute(GRINDKIT, "cachesim", "-q", "--explain=yes", "--cachesim-out-file=once", "./p")
+        self.grindkit("merge", "once", "once", "-o", "twice")
+        self.assertRegex(self.grindkit("annotate", "twice").stdout,
+                         r"Misses by cause\n(.*\n){3}"
+                         r" *6,000 .* init \(a.c\)\n *4,000 .* init \(b.c\)")
