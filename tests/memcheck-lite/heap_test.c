@@ -97,12 +97,12 @@ TEST(a_block_too_large_for_the_quarantine_pushes_no_other_out)
     for (uint64_t size = 4 * (uint64_t)BIG_BLOCK; size < 50 << 20; size *= 2) {
         Block huge = heap_allocate(heap, size, 0, 0);
         heap_release(heap, huge, 2);
-        assert_int_equal(heap_block_around(heap, huge.start).record->freed_at, 2);
+        assert_ptr_equal(heap_block_around(heap, huge.start).record, huge.record);
         assert_false(shadow_allows(heap->spans.shadow, huge.start + size / 2, 1));
     }
     heap_allocate(heap, 8, 0, 0);
     assert_int_equal(heap->quarantined_bytes, BIG_BLOCK);
-    assert_int_equal(heap_block_around(heap, big.start).record->freed_at, 1);
+    assert_ptr_equal(heap_block_around(heap, big.start).record, big.record);
 }
 
 TEST(an_impossible_request_fails)
