@@ -1,6 +1,8 @@
 """A judged program's own exit status counts, whatever the command makes of it."""
 
 import json
+import os
+from unittest import mock
 from xml.etree import ElementTree
 
 from gating import BASELINE, FAIL, PASS, GateTest, shell
@@ -13,6 +15,9 @@ class Exits(GateTest):
             if (fork()) wait(0); else return 9;
             return getenv(argv[1]) ? atoi(getenv(argv[1])) : 0;
         """)
+        without_ours = mock.patch.dict(os.environ, {"A": "", "B": ""})
+        without_ours.start()
+        self.addCleanup(without_ours.stop)
 
     def test_a_test_turns_bad_beside_one_that_was(self):
         suite = shell("./demo A; ./demo B; exit 2")
