@@ -4,6 +4,7 @@
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/errors/suppressions.h"
+#include "memcheck-lite/memory.h"
 #include "plugin/core_private.h"
 #include "plugin/symbols.h"
 
@@ -22,6 +23,10 @@ ExeContext *__wrap_vgPlain_record_ExeContext(ThreadId thread, Word first_ip_delt
 
 void errors_report_at(ThreadId thread, ExeContext *where, Problem problem)
 {
+    Block hit = problem_traits(&problem)->has_address ? heap_block_near(&heap, problem.address)
+                                                      : (Block){0};
+
+    problem.hit = hit.record ? hit.record->state : BLOCK_UNUSED;
     imposed_context = where;
     VG_(maybe_record_error)(thread, (ErrorKind)problem.kind, problem.address, NULL, &problem);
     imposed_context = NULL;
@@ -69,13 +74,14 @@ bool errors_report_once(ThreadId thread, ExeContext *where, Problem *problem, bo
     return is_suppressed;
 }
 
-// The core has found kind and stack equal.
+// The core has found kind and stack equal. A use after free must not hide behind an overflow.
 static Bool is_repeat(VgRes resolution UNUSED, const Error *one, const Error *other)
 {
     Problem *first = VG_(get_error_extra)(one), *second = VG_(get_error_extra)(other);
     bool is_access = first->kind == PROBLEM_READ || first->kind == PROBLEM_WRITE;
 
-    if ((is_access && first->size != second->size) || first->is_undefined != second->is_undefined ||
+    if ((is_access && first->size != second->size) || first->hit != second->hit ||
+        first->is_undefined != second->is_undefined ||
         (first->name && !text_equals(first->name, second->name)))
         return False;
     (first->count ? first : second)->count++;

@@ -21,6 +21,7 @@ typedef struct {
     bool is_silent;     // Only its suppression is printed.
 
     // Filled in when it is recorded.
+    BlockState hit; // Of the heap block at or beside the address.
     bool was_shown;
     uint64_t count;
     AddrInfo place;

@@ -89,6 +89,18 @@ class Reports(CheckingTest):
                         [self.compile(arrays)]):
             self.assertEqual(summaries("memcheck-lite", *command), summaries("memcheck", *command))
 
+    def test_a_use_after_free_is_no_repeat_of_an_overflow(self):
+        source = self.write("twice.c", """#include <stdlib.h>
+            int main(void) {
+                char *live = malloc(8), *freed = malloc(8), *at[] = {live + 8, freed, live + 9};
+                free(freed);
+                for (int i = 0; i < 3; i++) *at[i] = 1;
+                free(live);
+            }""")
+        errors = self.result(self.compile(source, "-w"))["errors"]
+        self.assertEqual([(error["count"], "freed_at" in error["block"]) for error in errors],
+                         [(2, False), (1, True)])
+
     def test_a_named_range_stays_text(self):
         error, = self.report(self.scenes, "name_a_range").errors
         self.assertIn("5 bytes inside a <header> of size 20", error.findtext("auxwhat"))
