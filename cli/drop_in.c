@@ -1,7 +1,7 @@
 // grindkit-valgrind: takes Valgrind's command line, and runs our tool in place of the stock one.
 #include "base/text.h"
-#include "cli/default_options.h"
-#include "cli/launch.h"
+#include "cli/process/default_options.h"
+#include "cli/process/launch.h"
 
 static const char *requested_tool(char *const *arguments)
 {

@@ -7,9 +7,9 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/help.h"
-#include "cli/plugin_folder.h"
-#include "cli/status.h"
+#include "cli/process/plugin_folder.h"
+#include "cli/support/help.h"
+#include "cli/support/status.h"
 
 typedef struct {
     const char *name;

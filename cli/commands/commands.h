@@ -1,7 +1,7 @@
 // The subcommands. ARGUMENTS is what follows the command's name, and ends with NULL.
 #pragma once
 
-#include "cli/tools.h"
+#include "cli/process/tools.h"
 
 __attribute__((noreturn)) void command_run_tool(const Tool *tool, char **arguments);
 int command_annotate(char **arguments);

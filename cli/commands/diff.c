@@ -2,12 +2,12 @@
 #include "cli/commands/commands.h"
 #include "cli/compare/change_table.h"
 #include "cli/compare/comparable.h"
-#include "cli/options.h"
-#include "cli/percentage.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
-#include "cli/profile/reader.h"
-#include "cli/status.h"
+#include "cli/read/reader.h"
+#include "cli/support/options.h"
+#include "cli/support/percentage.h"
+#include "cli/support/status.h"
 
 static struct {
     const char *by, *function, *filter, *show, *sort, *threshold, *names, *force;

@@ -7,10 +7,10 @@
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/doctor/checkup.h"
-#include "cli/files.h"
 #include "cli/process/executable.h"
 #include "cli/process/workspace.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
 
 static StyleSettings style_settings;
 

@@ -5,13 +5,13 @@
 #include "cli/compare/comparable.h"
 #include "cli/flame/folded.h"
 #include "cli/flame/svg.h"
-#include "cli/options.h"
-#include "cli/output/whole_file.h"
 #include "cli/profile/decimals.h"
-#include "cli/profile/reader.h"
 #include "cli/profile/threads.h"
-#include "cli/render/printable.h"
-#include "cli/status.h"
+#include "cli/read/reader.h"
+#include "cli/support/options.h"
+#include "cli/support/printable.h"
+#include "cli/support/status.h"
+#include "cli/support/whole_file.h"
 
 static struct {
     const char *weight, *thread, *names, *diff, *force, *folded, *output;

@@ -5,11 +5,11 @@
 
 #include "base/text.h"
 #include "cli/commands/gate.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/gate/report/report.h"
-#include "cli/output/whole_file.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/whole_file.h"
+#include "cli/support/words.h"
 
 typedef struct {
     ReportWriter *write;

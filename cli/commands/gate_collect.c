@@ -2,7 +2,7 @@
 #include "cli/commands/gate.h"
 #include "cli/gate/collected.h"
 #include "cli/gate/run/observe.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 int gate_collect(char **arguments)
 {

@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 #include "cli/commands/gate.h"
-#include "cli/findings/words.h"
-#include "cli/render/printable.h"
-#include "cli/status.h"
+#include "cli/support/printable.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 enum { MOST_NAMES_SHOWN = 10 };
 

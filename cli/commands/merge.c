@@ -5,10 +5,10 @@
 #include "cli/commands/commands.h"
 #include "cli/compare/comparable.h"
 #include "cli/compare/sum.h"
-#include "cli/options.h"
-#include "cli/output/whole_file.h"
-#include "cli/profile/reader.h"
-#include "cli/status.h"
+#include "cli/read/reader.h"
+#include "cli/support/options.h"
+#include "cli/support/status.h"
+#include "cli/support/whole_file.h"
 
 static const char *output;
 

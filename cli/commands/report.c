@@ -4,11 +4,11 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/output/whole_file.h"
-#include "cli/profile/reader.h"
+#include "cli/read/reader.h"
 #include "cli/report/input_kind.h"
 #include "cli/report/parts.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
+#include "cli/support/whole_file.h"
 
 #define USUAL_OUTPUT "report.html"
 

@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/launch.h"
-#include "cli/status.h"
-#include "cli/tool_help.h"
+#include "cli/process/launch.h"
+#include "cli/process/tool_help.h"
+#include "cli/support/status.h"
 
 static bool has_option(char **arguments, const char *option)
 {

@@ -10,10 +10,10 @@
 #include "cli/counters/native.h"
 #include "cli/counters/saved/reader.h"
 #include "cli/counters/stat_table.h"
-#include "cli/findings/words.h"
 #include "cli/process/executable.h"
 #include "cli/process/workspace.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 #define GEOMETRY "SIZE,WAYS,LINE"
 

@@ -6,13 +6,13 @@
 #include <sys/stat.h>
 
 #include "cli/commands/commands.h"
-#include "cli/files.h"
 #include "cli/live/screen.h"
 #include "cli/live/watch.h"
-#include "cli/options.h"
-#include "cli/output/whole_file.h"
-#include "cli/render/printable.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/options.h"
+#include "cli/support/printable.h"
+#include "cli/support/status.h"
+#include "cli/support/whole_file.h"
 
 enum { USUAL_ROWS = 20, LONGEST_INTERVAL = 86400 };
 

@@ -1,6 +1,4 @@
-compare_sources = \
-	cli/commands/diff.c \
-	cli/commands/merge.c \
+cli_sources += \
 	cli/compare/change_table.c cli/compare/change_table.h \
 	cli/compare/change_text.c cli/compare/change_text.h \
 	cli/compare/changes.c cli/compare/changes.h \

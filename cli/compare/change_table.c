@@ -2,13 +2,13 @@
 
 #include "base/profile_syntax.h"
 #include "cli/compare/change_text.h"
-#include "cli/findings/words.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 #include "cli/render/labels.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
+#include "cli/support/words.h"
 
 #define TOTALS_LABEL "PROGRAM TOTALS"
 

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "cli/compare/change_text.h"
-#include "cli/findings/function_names.h"
+#include "cli/names/function_names.h"
 #include "cli/profile/inclusive.h"
 #include "cli/profile/packed_lines.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 // One of the two profiles, while its figures go into the rows.
 typedef struct {

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/findings/words.h"
-#include "cli/profile/input.h"
-#include "cli/status.h"
+#include "cli/support/input.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 #define CACHE_KEY " cache:"
 

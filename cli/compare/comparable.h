@@ -1,4 +1,4 @@
-// Whether two profiles measured the same things. The texts are words (cli/findings/words.h).
+// Whether two profiles measured the same things. The texts are words (cli/support/words.h).
 #pragma once
 
 #include "cli/profile/profile.h"

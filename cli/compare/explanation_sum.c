@@ -7,8 +7,8 @@
 #include "base/explain_syntax.h"
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "cli/explain/explanation.h"
-#include "cli/status.h"
+#include "cli/read/explanation.h"
+#include "cli/support/status.h"
 
 // The causes at both levels, then the bytes fetched and those used.
 enum { LINE_FIELDS = LEVELS * CAUSES + 2 };

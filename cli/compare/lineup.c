@@ -7,9 +7,9 @@
 #include "cli/compare/comparable.h"
 #include "cli/compare/pairing.h"
 #include "cli/compare/path_lineup.h"
-#include "cli/findings/function_names.h"
-#include "cli/findings/words.h"
-#include "cli/status.h"
+#include "cli/names/function_names.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 // The functions of one profile that have one lasting name, file and object. All are joint names.
 typedef struct {

@@ -5,7 +5,7 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/compare/pairing.h"
-#include "cli/files.h"
+#include "cli/support/files.h"
 
 // Paths that share more of their ends than this are told apart only if they are equal.
 enum { MOST_COMPONENTS_COMPARED = 16 };

@@ -4,7 +4,7 @@
 
 #include "cli/profile/decimals.h"
 #include "cli/profile/packed_lines.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 // One profile, on its way into the sum.
 typedef struct {

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "cli/compare/comparable.h"
 #include "cli/profile/decimals.h"
-#include "cli/samples/samples.h"
-#include "cli/status.h"
+#include "cli/read/samples.h"
+#include "cli/support/status.h"
 
 #define MERGED "Merged: "
 #define OF_SEVERAL_COMMANDS " of several commands"

@@ -1,5 +1,4 @@
-counters_sources = \
-	cli/commands/stat.c \
+cli_sources += \
 	cli/counters/advice.c cli/counters/advice.h \
 	cli/counters/comparison.c cli/counters/comparison.h \
 	cli/counters/counter.c cli/counters/counter.h \

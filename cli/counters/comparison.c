@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 static const char *name_sum(const char *const *events)
 {

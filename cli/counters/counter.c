@@ -3,7 +3,7 @@
 #include <linux/perf_event.h>
 #include <math.h>
 
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 #define HARDWARE(event) PERF_TYPE_HARDWARE, PERF_COUNT_HW_##event
 #define SOFTWARE(event) PERF_TYPE_SOFTWARE, PERF_COUNT_SW_##event

@@ -1,7 +1,7 @@
 // The events that stat shows, and what is known of them for one command. All strings are words.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/support/options.h"
 
 // The kernel gives the first of them a hardware counter first, which matters for short runs.
 typedef enum {

@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 #include "cli/counters/identify.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/processor.h"
+#include "cli/process/processor.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 #define DEVICES "/sys/bus/event_source/devices"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/files.h"
+#include "cli/support/files.h"
 
 enum { INTEL_CORE_FAMILY = 6, NETBURST_FAMILY = 15, FIRST_ZEN_FAMILY = 0x17 };
 

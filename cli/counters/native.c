@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "cli/counters/events.h"
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 // The readings of one counter so far, by Welford's method.
 typedef struct {

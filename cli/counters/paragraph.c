@@ -5,7 +5,7 @@
 #include "base/host.h"
 #include "base/text.h"
 #include "cli/output/quoting.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
 
 void paragraph_continue(FILE *out, const Style *style, size_t indent, const char *text)
 {

@@ -7,13 +7,13 @@
 
 #include "base/text.h"
 #include "cli/counters/native.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/plugin_folder.h"
-#include "cli/process/tool_log.h"
+#include "cli/memory/tool_log.h"
+#include "cli/process/plugin_folder.h"
 #include "cli/process/workspace.h"
-#include "cli/profile/reader.h"
-#include "cli/status.h"
+#include "cli/read/reader.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 enum { LAST_LINES_SHOWN = 3 };
 

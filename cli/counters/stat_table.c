@@ -6,10 +6,10 @@
 #include "cli/counters/advice.h"
 #include "cli/counters/comparison.h"
 #include "cli/counters/paragraph.h"
-#include "cli/findings/words.h"
-#include "cli/output/draft.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
+#include "cli/support/draft.h"
+#include "cli/support/words.h"
 
 #define UNAVAILABLE "unavailable"
 

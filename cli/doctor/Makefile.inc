@@ -1,5 +1,4 @@
-doctor_sources = \
-	cli/commands/doctor.c \
+cli_sources += \
 	cli/doctor/checkup.c cli/doctor/checkup.h \
 	cli/doctor/inspection.c cli/doctor/inspection.h \
 	cli/doctor/known_answers.c cli/doctor/known_answers.h \

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "cli/counters/paragraph.h"
-#include "cli/findings/words.h"
+#include "cli/memory/tool_log.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
-#include "cli/process/tool_log.h"
+#include "cli/support/words.h"
 
 enum { FORMAT_VERSION = 1, TIME_LIMIT_SECONDS = 120, LAST_WORDS_LINES = 2, VERDICT_WIDTH = 9 };
 

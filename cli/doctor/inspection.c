@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/names/name_styles.h"
-#include "cli/plugin_folder.h"
-#include "cli/processor.h"
+#include "cli/process/plugin_folder.h"
+#include "cli/process/processor.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 static uint64_t count_of(const json_t *facts, const char *key)
 {

@@ -6,9 +6,9 @@
 
 #include "base/text.h"
 #include "cli/doctor/known_work/known_work.h"
-#include "cli/findings/words.h"
 #include "cli/process/workspace.h"
-#include "cli/profile/reader.h"
+#include "cli/read/reader.h"
+#include "cli/support/words.h"
 
 typedef struct {
     const char *what;

@@ -1,7 +1,7 @@
 // What each plugin must find in known-work.
 #pragma once
 
-#include "cli/tools.h"
+#include "cli/process/tools.h"
 
 typedef struct {
     const char *tool;

@@ -6,12 +6,12 @@
 #include "base/text.h"
 #include "cli/counters/events.h"
 #include "cli/counters/simulation.h"
-#include "cli/default_options.h"
 #include "cli/doctor/inspection.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/plugin_folder.h"
+#include "cli/process/default_options.h"
 #include "cli/process/executable.h"
+#include "cli/process/plugin_folder.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 #define ELSEWHERE "stat still simulates, and its --perf-stat takes counts from another machine."
 

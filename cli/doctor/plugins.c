@@ -7,13 +7,13 @@
 
 #include "base/text.h"
 #include "cli/counters/simulation.h"
-#include "cli/default_options.h"
 #include "cli/doctor/checkup.h"
 #include "cli/doctor/known_answers.h"
-#include "cli/findings/words.h"
-#include "cli/plugin_folder.h"
-#include "cli/process/tool_log.h"
-#include "cli/processor.h"
+#include "cli/memory/tool_log.h"
+#include "cli/process/default_options.h"
+#include "cli/process/plugin_folder.h"
+#include "cli/process/processor.h"
+#include "cli/support/words.h"
 
 #define REINSTALL "Build and install Grindkit again."
 #define UNTUNED "--tuned-code=no"

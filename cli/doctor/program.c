@@ -8,10 +8,10 @@
 #include "base/obstacles.h"
 #include "base/text.h"
 #include "cli/doctor/inspection.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/process/executable.h"
-#include "cli/processor.h"
+#include "cli/process/processor.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 // Lists of what has been found, or NULL.
 typedef struct {

@@ -1,5 +1,4 @@
-flame_sources = \
-	cli/commands/flame.c \
+cli_sources += \
 	cli/flame/branches.c cli/flame/branches.h \
 	cli/flame/estimate.c \
 	cli/flame/folded.c cli/flame/folded.h \

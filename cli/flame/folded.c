@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "cli/output/draft.h"
 #include "cli/profile/decimals.h"
-#include "cli/render/printable.h"
-#include "cli/samples/folded_stacks.h"
+#include "cli/read/folded_stacks.h"
+#include "cli/support/draft.h"
+#include "cli/support/printable.h"
 
 // For free. Rust's array types put the separator into names.
 static char *escaped(const Frame *frame)

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "base/profile_syntax.h"
-#include "cli/compact_index.h"
 #include "cli/flame/branches.h"
 #include "cli/render/labels.h"
 #include "cli/render/table.h"
-#include "cli/status.h"
+#include "cli/support/compact_index.h"
+#include "cli/support/status.h"
 
 #define ESTIMATE_NOTE "Paths are estimated from Callgrind's call graph, and some may never have run"
 

@@ -7,7 +7,7 @@
 #include "cli/compare/change_text.h"
 #include "cli/flame/palette.h"
 #include "cli/profile/decimals.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
 
 // The build makes this from flame.js.
 extern const unsigned char flame_script[];

@@ -1,20 +1,7 @@
-include cli/process/Makefile.inc
-
-gate_sources = $(process_sources) \
-	cli/commands/gate.c cli/commands/gate.h \
-	cli/commands/gate_check.c \
-	cli/commands/gate_collect.c \
-	cli/commands/gate_record.c \
-	cli/findings/code_marks.c cli/findings/code_marks.h \
-	cli/findings/finding.c cli/findings/finding.h \
-	cli/findings/function_names.c cli/findings/function_names.h \
-	cli/findings/identity.c cli/findings/identity.h \
-	cli/findings/kinship.c cli/findings/kinship.h \
-	cli/findings/matching.c cli/findings/matching.h \
-	cli/findings/sources.c cli/findings/sources.h \
-	cli/findings/words.c cli/findings/words.h \
+cli_sources += \
 	cli/gate/baseline.c cli/gate/baseline.h \
 	cli/gate/causes.c cli/gate/causes.h \
+	cli/gate/code_marks.c cli/gate/code_marks.h \
 	cli/gate/collected.c cli/gate/collected.h \
 	cli/gate/comparability.c cli/gate/comparability.h \
 	cli/gate/comparison.c cli/gate/comparison.h \
@@ -22,6 +9,9 @@ gate_sources = $(process_sources) \
 	cli/gate/exits.c cli/gate/exits.h \
 	cli/gate/figures.c cli/gate/figures.h \
 	cli/gate/finding_json.c cli/gate/finding_json.h \
+	cli/gate/identity.c cli/gate/identity.h \
+	cli/gate/kinship.c cli/gate/kinship.h \
+	cli/gate/matching.c cli/gate/matching.h \
 	cli/gate/observation.c cli/gate/observation.h \
 	cli/gate/observation_json.c cli/gate/observation_json.h \
 	cli/gate/regions.c cli/gate/regions.h \
@@ -43,7 +33,8 @@ gate_sources = $(process_sources) \
 	cli/gate/run/profile_result.c cli/gate/run/profile_result.h \
 	cli/gate/run/roles.c cli/gate/run/roles.h \
 	cli/gate/run/valgrind_call.c cli/gate/run/valgrind_call.h \
-	cli/gate/settings.c cli/gate/settings.h
+	cli/gate/settings.c cli/gate/settings.h \
+	cli/gate/sources.c cli/gate/sources.h
 
 pkglibexec_PROGRAMS += cli/gate/gate-launcher
 cli_gate_gate_launcher_CPPFLAGS = $(cli_cppflags)

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/findings/words.h"
 #include "cli/gate/observation_json.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 #define FORMAT "grindkit gate baseline"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "cli/findings/sources.h"
 #include "cli/gate/observation_json.h"
+#include "cli/gate/sources.h"
 
 // A cause is named if it accounts for one part in this many of the change.
 enum { NOTABLE_DIVISOR = 20 };

@@ -7,10 +7,10 @@
 #include <sys/random.h>
 #include <sys/stat.h>
 
-#include "cli/findings/words.h"
 #include "cli/gate/observation_json.h"
 #include "cli/gate/repeats.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 #define FORMAT "grindkit gate run"
 #define FILE_SUFFIX ".gate.json"

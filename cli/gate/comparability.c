@@ -1,6 +1,6 @@
 #include "cli/gate/comparability.h"
 
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 #define NOT_COMPARABLE "the baseline is not comparable: "
 

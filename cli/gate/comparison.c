@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "cli/findings/matching.h"
-#include "cli/findings/words.h"
 #include "cli/gate/causes.h"
 #include "cli/gate/comparability.h"
-#include "cli/status.h"
+#include "cli/gate/matching.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 // So few more calls of one function or along one edge are no regression by themselves.
 enum { HARMLESS_EXTRA_CALLS = 20 };

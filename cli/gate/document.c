@@ -7,10 +7,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/output/whole_file.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/whole_file.h"
+#include "cli/support/words.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 

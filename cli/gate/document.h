@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "cli/options.h"
+#include "cli/support/options.h"
 
 // A value and where it is. Strings that come from it are words.
 typedef struct Field {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 enum { STATUS_COUNT = 256 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 enum { MARK_DIGITS = 8 };
 

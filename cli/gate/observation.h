@@ -1,11 +1,11 @@
 // What was seen of one or more commands, in a run or in the baseline. All strings are words.
 #pragma once
 
-#include "cli/findings/finding.h"
 #include "cli/gate/exits.h"
 #include "cli/gate/figures.h"
 #include "cli/gate/regions.h"
-#include "cli/options.h"
+#include "cli/memory/finding.h"
+#include "cli/support/options.h"
 
 // The processes of one name, added up. Their peak is the highest of any one.
 typedef struct {

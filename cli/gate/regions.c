@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/findings/words.h"
 #include "cli/gate/figures.h"
+#include "cli/support/words.h"
 
 #define TOGGLE "toggle-collect="
 #define PLATFORM_MARK ", inside the region"

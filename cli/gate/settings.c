@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 enum { PARTS_PER_PERCENT = 1000000, LARGEST_PERCENTAGE = 1000000000 };
 

@@ -1,5 +1,4 @@
-live_sources = \
-	cli/commands/top.c \
+cli_sources += \
 	cli/live/activity.c cli/live/activity.h \
 	cli/live/ranking.c cli/live/ranking.h \
 	cli/live/screen.c cli/live/screen.h \

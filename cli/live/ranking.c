@@ -6,8 +6,8 @@
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
 #include "cli/render/labels.h"
-#include "cli/render/printable.h"
-#include "cli/status.h"
+#include "cli/support/printable.h"
+#include "cli/support/status.h"
 
 enum { JSON_VERSION = 1 };
 

@@ -12,10 +12,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/profile/reader.h"
-#include "cli/status.h"
+#include "cli/read/reader.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 // The core serves one visitor at a time, and none during an exec.
 enum { MOST_TRIES = 4, MOST_TRIES_WHILE_OCCUPIED = 100, MICROSECONDS_BETWEEN_TRIES = 100000 };

@@ -15,8 +15,8 @@
 
 #include "base/host.h"
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 // How long a shell may take to reach the launcher, and the launcher to start the core's server.
 enum { SECONDS_TO_LAUNCH = 1, SECONDS_TO_START = 20, MICROSECONDS_BETWEEN_TRIES = 50000 };

@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-#include "cli/tools.h"
+#include "cli/process/tools.h"
 
 typedef enum {
     TARGET_READY,

@@ -4,8 +4,8 @@
 #include <poll.h>
 
 #include "cli/live/screen.h"
-#include "cli/output/draft.h"
-#include "cli/status.h"
+#include "cli/support/draft.h"
+#include "cli/support/status.h"
 
 // The program stands still while it writes a snapshot, so a slow one is asked for less often.
 enum { PAUSE_PER_LOOK = 3 };

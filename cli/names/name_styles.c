@@ -2,7 +2,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
-#include "cli/options.h"
+#include "cli/support/options.h"
 
 NameStyle name_style_of(const char *text, NameStyle usual)
 {

@@ -4,7 +4,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
 
 static bool looks_like_formula(const char *text)
 {

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "cli/output/quoting.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
 
 enum { GUTTER = 2 };
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/options.h"
+#include "cli/support/options.h"
 
 static bool wants_colour(const char *setting)
 {

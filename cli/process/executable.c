@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/processor.h"
+#include "cli/process/processor.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 enum { LONGEST_SCRIPT_LINE = 256, MOST_INTERPRETERS = 4, CARGO_HASH_DIGITS = 16 };
 

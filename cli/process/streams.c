@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "base/compiler.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 enum { CHUNK_BYTES = 65536 };
 

@@ -14,12 +14,12 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/launch.h"
+#include "cli/process/launch.h"
 #include "cli/process/streams.h"
 #include "cli/process/workspace.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 enum {
     TICK_MILLISECONDS = 250,

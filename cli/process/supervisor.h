@@ -1,9 +1,9 @@
 // Runs a command until its last process has ended. The workspace must be open.
 #pragma once
 
-#include "cli/options.h"
 #include "cli/process/streams.h"
-#include "cli/tools.h"
+#include "cli/process/tools.h"
+#include "cli/support/options.h"
 
 // How long processes may outlive the command if there is no timeout.
 enum { STRAGGLER_SECONDS = 10 };

@@ -9,9 +9,9 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 enum { OPEN_FOLDERS = 4 };
 

@@ -3,7 +3,7 @@
 
 #include <signal.h>
 
-#include "cli/options.h"
+#include "cli/support/options.h"
 
 // From now until workspace_close, the signals that would end us are blocked.
 const char *workspace_open(void);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "cli/profile/packed_lines.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 uint64_t decimals_scale(unsigned decimals)
 {

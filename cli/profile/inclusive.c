@@ -1,6 +1,6 @@
 #include "cli/profile/inclusive.h"
 
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 // The paths as a tree. It is walked without recursion, because it can be as deep as it is large.
 typedef struct {

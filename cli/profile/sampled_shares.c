@@ -5,9 +5,9 @@
 #include "base/profile_syntax.h"
 #include "base/suffixes.h"
 #include "base/text.h"
-#include "cli/files.h"
 #include "cli/names/name_styles.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
 
 // From the best evidence to the weakest. perf's own text has no parameters, and callcount counts
 // "f.cold" as a part of "f".

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 void threads_require(const Profile *profile, const char *option)
 {

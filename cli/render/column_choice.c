@@ -1,6 +1,6 @@
 #include "cli/render/column_choice.h"
 
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 static void add_all(ColumnList *list, const ColumnList *more)
 {

@@ -6,7 +6,7 @@
 
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 // With counts in the trillions, three columns still leave a third of 100 characters for the name.
 enum { DEFAULT_COLUMN_COUNT = 3 };

@@ -5,7 +5,7 @@
 #include "cli/render/data_table.h"
 #include "cli/render/markdown_table.h"
 #include "cli/render/text_table.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 enum { JSON_VERSION = 1 };
 

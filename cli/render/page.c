@@ -4,7 +4,7 @@
 
 #include "cli/output/quoting.h"
 #include "cli/profile/estimates.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
 
 Labels page_labels(const Page *page)
 {

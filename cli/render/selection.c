@@ -8,7 +8,7 @@
 #include "base/name_forms.h"
 #include "base/text.h"
 #include "cli/render/labels.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 typedef bool Matcher(const char *name, const void *wanted);
 

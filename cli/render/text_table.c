@@ -4,7 +4,7 @@
 #include <sys/param.h>
 
 #include "base/text.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
 
 enum { SHARE_WIDTH = sizeof " 100.0%" - 1, GUTTER = 2, INDENT = 2 };
 

@@ -6,7 +6,7 @@
 
 #include "cli/profile/packed_lines.h"
 #include "cli/profile/threads.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 static bool is_selected(const Table *table, const Function *function)
 {

@@ -1,11 +1,8 @@
-report_sources = \
-	cli/commands/report.c \
+cli_sources += \
 	cli/report/html.c cli/report/html.h \
 	cli/report/input_kind.c cli/report/input_kind.h \
 	cli/report/memory_json.c \
 	cli/report/memory_part.c \
-	cli/report/memory_run.c cli/report/memory_run.h \
-	cli/report/memory_xml.c \
 	cli/report/misses.c cli/report/misses.h \
 	cli/report/page.c cli/report/page.h \
 	cli/report/parts.h \

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
 
 void html_write(FILE *out, const char *markup, ...)
 {

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/profile/input.h"
-#include "cli/status.h"
+#include "cli/support/input.h"
+#include "cli/support/status.h"
 
 #define BLANKS " \t\r\n"
 

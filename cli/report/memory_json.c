@@ -1,10 +1,10 @@
 // Reads the file that docs/memcheck-lite-result.md describes.
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/gate/finding_json.h"
-#include "cli/profile/input.h"
-#include "cli/report/memory_run.h"
+#include "cli/memory/memory_run.h"
+#include "cli/support/files.h"
+#include "cli/support/input.h"
+#include "cli/support/words.h"
 
 typedef struct {
     MemoryRun *run;

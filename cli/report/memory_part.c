@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/report/parts.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 enum { MOST_SITES = 20, OPEN_RECORDS = 2, CONTEXT_LINES = 2, LONGEST_EXCERPT_LINE = 240 };
 

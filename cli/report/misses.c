@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/explain/sentences.h"
-#include "cli/output/draft.h"
+#include "cli/render/sentences.h"
+#include "cli/support/draft.h"
 
 enum { MOST_ROWS = 10, LEAST_PERCENT = 1 };
 

@@ -3,9 +3,9 @@
 #include "grindkit_config.h"
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/flame/svg.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 // The build makes these from the .css and .js files of this folder.
 extern const unsigned char report_style[], report_script[];

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cli/names/name_styles.h"
-#include "cli/output/draft.h"
+#include "cli/render/source_files.h"
 #include "cli/report/html.h"
-#include "cli/source/source_files.h"
+#include "cli/support/draft.h"
 
 // The first three members are the user's choices. It must not move while it is open.
 typedef struct {

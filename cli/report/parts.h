@@ -1,8 +1,8 @@
 // What the page shows of one file.
 #pragma once
 
+#include "cli/memory/memory_run.h"
 #include "cli/profile/profile.h"
-#include "cli/report/memory_run.h"
 #include "cli/report/page.h"
 
 // Adds the estimates to PROFILE.

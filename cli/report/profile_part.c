@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "cli/findings/words.h"
 #include "cli/flame/svg.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
@@ -8,6 +7,7 @@
 #include "cli/report/misses.h"
 #include "cli/report/parts.h"
 #include "cli/report/source_heat.h"
+#include "cli/support/words.h"
 
 enum { MOST_FRAMES = 30000 };
 

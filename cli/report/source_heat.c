@@ -5,10 +5,10 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/packed_lines.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 // Of a longer file, the page holds only the surroundings of the lines that ran.
 enum { LONGEST_WHOLE_FILE = 3000, CONTEXT_LINES = 6 };

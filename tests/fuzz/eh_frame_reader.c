@@ -1,7 +1,7 @@
 // Apart from reader.c, because callcount and the gate each have a type named Program.
 #include "callcount/model/eh_frame.h"
-#include "cli/files.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
 #include "tests/fuzz/reader.h"
 
 // In a block of its exact size, so that ASan sees a read past the end.

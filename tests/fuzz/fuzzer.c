@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
 #include "tests/fuzz/process.h"
 #include "tests/fuzz/reader.h"
 

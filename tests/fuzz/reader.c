@@ -3,13 +3,13 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "cli/findings/sources.h"
 #include "cli/gate/collected.h"
 #include "cli/gate/run/memory_result.h"
 #include "cli/gate/run/profile_result.h"
+#include "cli/gate/sources.h"
+#include "cli/memory/tool_log.h"
 #include "cli/process/executable.h"
-#include "cli/process/tool_log.h"
-#include "cli/status.h"
+#include "cli/support/status.h"
 
 static void read_executable(const char *path)
 {

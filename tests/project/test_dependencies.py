@@ -88,7 +88,7 @@ def violations(root):
 
 class Dependencies(ProductTest):
     def test_the_sources_keep_the_rules(self):
-        self.assertIn("cli/profile/reader.c", product_files(SOURCE))
+        self.assertIn("cli/read/reader.c", product_files(SOURCE))
         self.assertEqual(list(violations(SOURCE)), [])
 
     def violations_of(self, file, text):

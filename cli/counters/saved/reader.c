@@ -7,8 +7,8 @@
 #include "base/text.h"
 #include "cli/counters/identify.h"
 #include "cli/counters/saved/tally.h"
-#include "cli/findings/words.h"
-#include "cli/profile/input.h"
+#include "cli/support/input.h"
+#include "cli/support/words.h"
 
 #define TITLE "Performance counter stats for "
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 #define MODIFIERS "ukhIGHpPSDWebRX"
 

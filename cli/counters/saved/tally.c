@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "cli/counters/identify.h"
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 // perf -x cuts each share down to a whole percentage.
 static const double ALL_THE_TIME = 0.975, MORE_THAN_ALL_THE_TIME = 1.005;

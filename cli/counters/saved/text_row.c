@@ -10,8 +10,8 @@
 
 #include "base/text.h"
 #include "cli/counters/saved/row.h"
-#include "cli/findings/words.h"
-#include "cli/profile/input.h"
+#include "cli/support/input.h"
+#include "cli/support/words.h"
 
 enum { FARTHEST_EVENT = 256, LONGEST_SEPARATOR = 32, TIME_DECIMALS = 9 };
 

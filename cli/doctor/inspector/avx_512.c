@@ -7,7 +7,7 @@
 #include "base/obstacles.h"
 #include "base/text.h"
 #include "cli/doctor/inspector/inspector.h"
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 enum { MOST_NAMES = 3 };
 

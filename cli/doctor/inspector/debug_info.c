@@ -6,8 +6,8 @@
 #include <zlib.h>
 
 #include "cli/doctor/inspector/inspector.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 #define DEBUG_FOLDER "/usr/lib/debug"
 

@@ -14,8 +14,8 @@
 
 #include "base/text.h"
 #include "cli/doctor/inspector/inspector.h"
-#include "cli/files.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
 
 Elf_Scn *section_of_type(Elf *elf, GElf_Word type)
 {

@@ -1,9 +1,9 @@
 // A test case for the status, for each figure, and for each exit and finding that got worse. Each
 // reason for an inconclusive verdict is a case with an error. The notes are the suite's output.
-#include "cli/findings/words.h"
 #include "cli/gate/report/phrases.h"
 #include "cli/gate/report/report.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
+#include "cli/support/words.h"
 
 typedef struct {
     const char *name;

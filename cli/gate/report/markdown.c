@@ -1,10 +1,10 @@
 // For a pull-request comment. GitHub refuses one of more than 65,536 characters, so lists are cut.
 #include <string.h>
 
-#include "cli/findings/words.h"
 #include "cli/gate/report/phrases.h"
 #include "cli/gate/report/report.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
+#include "cli/support/words.h"
 
 enum { MOST_LISTED = 15, MOST_STACK_LINES = 24, LONGEST_TEXT = 300, ROOM_FOR_STACKS = 20000 };
 

@@ -1,9 +1,9 @@
 #include "cli/gate/report/phrases.h"
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 const TableRow phrase_table_heading = {{"", "baseline", "now", "change", "limit", ""}};
 

@@ -6,12 +6,12 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/sources.h"
-#include "cli/findings/words.h"
 #include "cli/gate/report/phrases.h"
 #include "cli/gate/report/report.h"
-#include "cli/status.h"
+#include "cli/gate/sources.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 #define SCHEMA \
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

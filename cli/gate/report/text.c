@@ -1,10 +1,10 @@
 // For a terminal or a log: the verdict, the figures, then the findings.
 #include <string.h>
 
-#include "cli/findings/words.h"
 #include "cli/gate/report/phrases.h"
 #include "cli/gate/report/report.h"
-#include "cli/render/printable.h"
+#include "cli/support/printable.h"
+#include "cli/support/words.h"
 
 enum { MOST_LISTED = 50, WIDEST_LABEL = 48 };
 

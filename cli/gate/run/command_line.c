@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/process/executable.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 static const char *portable_argument(const char *argument, const char *folder)
 {

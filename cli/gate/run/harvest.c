@@ -10,16 +10,16 @@
 #include "base/architecture.h"
 #include "base/milestones.h"
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/identity.h"
-#include "cli/findings/sources.h"
-#include "cli/findings/words.h"
+#include "cli/gate/identity.h"
 #include "cli/gate/run/command_line.h"
 #include "cli/gate/run/memory_result.h"
 #include "cli/gate/run/note.h"
 #include "cli/gate/run/obstacles.h"
 #include "cli/gate/run/profile_result.h"
+#include "cli/gate/sources.h"
 #include "cli/process/workspace.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 enum { SHELL_SIGNAL_OFFSET = 128, MOST_NAMES_SHOWN = 5 };
 

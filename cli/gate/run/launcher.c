@@ -11,13 +11,13 @@
 
 #include "base/milestones.h"
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/gate/run/note.h"
 #include "cli/gate/run/roles.h"
 #include "cli/gate/run/valgrind_call.h"
-#include "cli/launch.h"
-#include "cli/status.h"
+#include "cli/process/launch.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 #define PADDING_VARIABLE "GRINDKIT_PADDING"
 

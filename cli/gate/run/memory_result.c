@@ -1,11 +1,11 @@
 #include "cli/gate/run/memory_result.h"
 
 #include "base/text.h"
-#include "cli/findings/function_names.h"
-#include "cli/findings/identity.h"
-#include "cli/findings/sources.h"
-#include "cli/findings/words.h"
 #include "cli/gate/finding_json.h"
+#include "cli/gate/identity.h"
+#include "cli/gate/sources.h"
+#include "cli/names/function_names.h"
+#include "cli/support/words.h"
 
 typedef struct {
     Observation *observation;

@@ -7,17 +7,17 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/default_options.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
 #include "cli/gate/run/command_line.h"
 #include "cli/gate/run/harvest.h"
 #include "cli/gate/run/plan.h"
-#include "cli/plugin_folder.h"
+#include "cli/process/default_options.h"
 #include "cli/process/executable.h"
+#include "cli/process/plugin_folder.h"
+#include "cli/process/processor.h"
 #include "cli/process/workspace.h"
-#include "cli/processor.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 #define SUPPRESSIONS_OPTION "--suppressions="
 

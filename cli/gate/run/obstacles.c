@@ -6,7 +6,7 @@
 
 #include "base/milestones.h"
 #include "base/text.h"
-#include "cli/findings/words.h"
+#include "cli/support/words.h"
 
 // A remedy here is a clause.
 static Doubt giving_up(const char *name, Obstacle obstacle)

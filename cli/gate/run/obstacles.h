@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/gate/observation.h"
-#include "cli/process/tool_log.h"
+#include "cli/memory/tool_log.h"
 
 // NAME is the program's, here and below.
 Doubt obstacle_in_valgrind(const ToolLog *log, const char *name, bool is_judged);

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/files.h"
-#include "cli/findings/words.h"
-#include "cli/status.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 static void write_item(FILE *out, char letter, const char *text)
 {

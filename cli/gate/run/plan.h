@@ -4,7 +4,7 @@
 // and has Valgrind write ID.log and, if the program is judged, ID.out (ID.out.PID after a fork).
 #pragma once
 
-#include "cli/options.h"
+#include "cli/support/options.h"
 
 #define LAUNCHER_NAME "gate-launcher"
 #define LOG_OPTION "--log-file="

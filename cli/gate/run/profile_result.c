@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/findings/function_names.h"
-#include "cli/findings/identity.h"
-#include "cli/findings/sources.h"
-#include "cli/findings/words.h"
-#include "cli/profile/reader.h"
+#include "cli/gate/identity.h"
+#include "cli/gate/sources.h"
+#include "cli/names/function_names.h"
+#include "cli/read/reader.h"
+#include "cli/support/words.h"
 
 static const char *const events_of[FIGURE_COUNT][4] = {
     [FIGURE_INSTRUCTIONS] = {"Ir"},

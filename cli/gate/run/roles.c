@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "cli/files.h"
-#include "cli/findings/words.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
 
 // Each list holds patterns with spaces between them.
 #define PREFIXES                                                                             \

@@ -10,12 +10,12 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/findings/words.h"
 #include "cli/gate/run/note.h"
-#include "cli/launch.h"
+#include "cli/memory/tool_log.h"
 #include "cli/process/executable.h"
-#include "cli/process/tool_log.h"
-#include "cli/status.h"
+#include "cli/process/launch.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 static bool starts_with_any(const char *text, const char *const *starts)
 {

@@ -2,7 +2,7 @@
 // the log, the XML and the exit status that it asked for.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/support/options.h"
 
 // ARGUMENTS are those after "valgrind", here and below. Returns the command among them, with the
 // full path of its program, or NULL if there is none.

@@ -1,0 +1,279 @@
+#include "cli/memory/tool_log.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/milestones.h"
+#include "base/obstacles.h"
+#include "base/problem_kinds.h"
+#include "base/text.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
+
+#define FATAL_SIGNAL "Process terminating with default action of signal "
+
+enum { MOST_FRAMES = 64 };
+
+typedef struct {
+    char *whole, *text; // TEXT is what follows the "==PID==" and the indentation.
+    uint64_t pid;
+} LogLine;
+
+typedef void LineReader(void *context, LogLine line);
+
+static void read_lines(const char *path, LineReader *read, void *context)
+{
+    FILE *in = files_open(path);
+    char *whole = NULL;
+    size_t room = 0;
+
+    if (!in)
+        return;
+    while (files_next_line(in, &whole, &room)) {
+        LogLine line = {whole, whole, 0};
+        whole[strcspn(whole, "\n")] = '\0';
+        if (text_after(whole, "==") || text_after(whole, "--")) {
+            char *end = whole + 2 + strspn(whole + 2, "0123456789");
+            if (end > whole + 2 && strncmp(end, whole, 2) == 0)
+                line = (LogLine){whole, end + 2, strtoull(whole + 2, NULL, 10)};
+        }
+        line.text += strspn(line.text, " ");
+        read(context, line);
+    }
+    free(whole);
+    fclose(in);
+}
+
+static bool is_frame(const char *text)
+{
+    return text_after(text, "at 0x") || text_after(text, "by 0x");
+}
+
+typedef struct {
+    ToolLog *log;
+    LogEvent *event; // The one whose paragraph is being read, or NULL.
+    StackFrame frames[MOST_FRAMES];
+    size_t depth;
+    Map load_biases; // By object.
+} Reader;
+
+static bool tells_of_failure(const char *text)
+{
+    static const char *const starts[] = {"valgrind: ",
+                                         "Valgrind: I can't recover",
+                                         "Valgrind: debuginfo reader",
+                                         "vex: the `impossible'",
+                                         "Valgrind's memory management",
+                                         "Cannot create",
+                                         "FATAL: ",
+                                         "VALGRIND INTERNAL ERROR",
+                                         "Memcheck: "};
+
+    // The core says this of a deliberate trap too.
+    if (text_after(text, "valgrind: Unrecognised instruction"))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (text_after(text, starts[i]))
+            return true;
+    return false;
+}
+
+// A hint's problem is a sentence, which here becomes a part of one.
+static Obstacle obstacle_of(const char *hint, const char *remedy)
+{
+    const char *problem = word_printable(text_after(hint, HINT_PREFIX));
+    int length = (int)strlen(problem);
+
+    return (Obstacle){word_format("%.*s", length - (problem[length - 1] == '.'), problem), remedy};
+}
+
+static void read_trouble(ToolLog *log, const char *text)
+{
+    if (!log->failure && tells_of_failure(text))
+        log->failure = word_printable(text);
+    if (text_after(text, HINT_PREFIX AVX_512_PROBLEM))
+        log->instruction = obstacle_of(text, AVX_512_REMEDY);
+    if (text_after(text, HINT_PREFIX DWARF_5_PROBLEM))
+        log->debug_info = obstacle_of(text, DWARF_5_REMEDY);
+    else if (!log->debug_info.problem && text_after(text, "### unhandled dwarf2 abbrev form"))
+        log->debug_info = (Obstacle){DWARF_5_PROBLEM, DWARF_5_REMEDY}; // A stock tool has no hint.
+    log->killed_itself |= strstr(text, "being killed with SIGKILL") != NULL;
+    log->met_unknown_instruction |= strstr(text, "unhandled instruction bytes") != NULL;
+}
+
+static void read_milestone(Reader *reader, uint64_t pid, const char *text)
+{
+    const char *object = text_after(text, MILESTONE_OBJECT);
+    uint64_t bias;
+
+    if (!object) {
+        ARRAY_PUSH(reader->log->milestones, (Milestone){pid, word_printable(text)});
+    } else if (text_read_number(&object, &bias) && *object == ' ') {
+        uint64_t *kept = words_alloc(sizeof *kept);
+        *kept = bias;
+        map_put(&reader->load_biases, (uintptr_t)word(object + 1), 0, kept);
+    }
+}
+
+// TEXT is "FUNCTION (FILE:LINE)", "FUNCTION (in OBJECT)" or "???".
+static StackFrame parse_frame(const Reader *reader, uint64_t address, char *text)
+{
+    char *place = strstr(text, " (/"), *object = strstr(text, " (in /");
+    StackFrame frame = {0};
+
+    for (char *next = text; !object && !strstr(text, " (/") && (next = strstr(next, " ("));)
+        place = next++;
+    if (object) {
+        frame.object = word_format("%.*s", (int)strlen(object) - 6, object + 5);
+        const uint64_t *bias = map_get(&reader->load_biases, (uintptr_t)frame.object, 0);
+        frame.offset = bias ? address - *bias : 0;
+        *object = '\0';
+    } else if (place && strrchr(place, ':')) {
+        char *colon = strrchr(place, ':');
+        frame.line = strtoull(colon + 1, NULL, 10);
+        *colon = *place = '\0';
+        frame.file = word_printable(place + 2);
+    }
+    frame.function = text_equals(text, "???") ? NULL : word_printable(text);
+    return frame;
+}
+
+// Only the first stack of a paragraph is the event's own.
+static void add_frame(Reader *reader, LogLine line)
+{
+    char *description = strstr(line.text, ": ");
+
+    if (reader->event && reader->event->pid == line.pid && !reader->event->stack.depth &&
+        description && reader->depth < MOST_FRAMES)
+        reader->frames[reader->depth++] =
+            parse_frame(reader, strtoull(line.text + strlen("at "), NULL, 16), description + 2);
+}
+
+static void end_stack(Reader *reader)
+{
+    if (!reader->depth)
+        return;
+    StackFrame *frames = words_alloc(reader->depth * sizeof *frames);
+    memcpy(frames, reader->frames, reader->depth * sizeof *frames);
+    reader->event->stack = (CallStack){frames, reader->depth};
+    reader->depth = 0;
+}
+
+// TEXT is such as "Address 0x4a40050 is 0 bytes after a block of size 16 alloc'd".
+static BlockState block_state_of(const char *text)
+{
+    if (!strstr(text, " of size ") || strstr(text, " in arena "))
+        return BLOCK_NONE;
+    return strstr(text, " free'd") ? BLOCK_IS_FREED : BLOCK_IS_LIVE;
+}
+
+static void read_message(void *context, LogLine line)
+{
+    Reader *reader = context;
+    ToolLog *log = reader->log;
+
+    if (text_after(line.text, MILESTONE_PREFIX)) {
+        read_milestone(reader, line.pid, text_after(line.text, MILESTONE_PREFIX));
+        return;
+    }
+    if (is_frame(line.text)) {
+        add_frame(reader, line);
+        return;
+    }
+    const char *signal = text_after(line.text, FATAL_SIGNAL);
+    const ProblemTraits *kind = problem_kind_of_heading(line.text);
+    end_stack(reader);
+    if (signal || kind) {
+        ARRAY_PUSH(log->events, (LogEvent){line.pid, word_printable(line.text),
+                                           kind ? word(kind->xml_kind) : NULL,
+                                           .signal = signal ? (int)strtol(signal, NULL, 10) : 0});
+        reader->event = &log->events.items[log->events.count - 1];
+    } else if (!*line.text) {
+        reader->event = NULL;
+    } else if (reader->event && reader->event->pid == line.pid &&
+               text_after(line.text, "Address 0x")) {
+        reader->event->block = block_state_of(line.text);
+    }
+    read_trouble(log, line.text);
+}
+
+void tool_log_add(ToolLog *log, const char *path)
+{
+    Reader reader = {.log = log};
+
+    read_lines(path, read_message, &reader);
+    end_stack(&reader);
+    map_free(&reader.load_biases);
+}
+
+void tool_log_free(ToolLog *log)
+{
+    ARRAY_FREE(log->events);
+    ARRAY_FREE(log->milestones);
+}
+
+typedef struct {
+    FILE *out;
+    bool is_quiet, has_stack;
+    TextList paragraph;
+} Copier;
+
+static void end_paragraph(Copier *copier)
+{
+    ARRAY_FOR_EACH (line, copier->paragraph)
+        if (copier->has_stack || !copier->is_quiet)
+            fprintf(copier->out, "%s\n", *line);
+    ARRAY_FREE(copier->paragraph);
+    copier->has_stack = false;
+}
+
+static void copy_line(void *context, LogLine line)
+{
+    Copier *copier = context;
+
+    if (text_after(line.text, MILESTONE_PREFIX))
+        return;
+    ARRAY_PUSH(copier->paragraph, word(line.whole));
+    copier->has_stack |= is_frame(line.text);
+    if (!*line.text)
+        end_paragraph(copier);
+}
+
+void tool_log_copy(const char *path, FILE *out, bool is_quiet)
+{
+    Copier copier = {out, .is_quiet = is_quiet};
+
+    read_lines(path, copy_line, &copier);
+    end_paragraph(&copier);
+}
+
+static void keep_line(void *lines, LogLine line)
+{
+    if (*line.text)
+        ARRAY_PUSH(*(TextList *)lines, word_printable(line.text));
+}
+
+TextList tool_log_lines(const char *path)
+{
+    TextList lines = {0};
+
+    read_lines(path, keep_line, &lines);
+    return lines;
+}
+
+const char *tool_log_find(const TextList *lines, const char *start)
+{
+    ARRAY_FOR_EACH (line, *lines)
+        if (text_after(*line, start))
+            return word(text_after(*line, start));
+    return NULL;
+}
+
+const char *tool_log_end(const TextList *lines, size_t count)
+{
+    const char *end = NULL;
+
+    for (size_t i = lines->count - min_u64(count, lines->count); i < lines->count; i++)
+        end = end ? word_format("%s %s", end, lines->items[i]) : lines->items[i];
+    return end;
+}

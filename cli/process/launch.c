@@ -1,0 +1,102 @@
+#include "cli/process/launch.h"
+
+#include "grindkit_config.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "cli/process/plugin_folder.h"
+#include "cli/support/files.h"
+#include "cli/support/status.h"
+
+int launch_count_options(char *const *arguments)
+{
+    int count = 0;
+
+    while (arguments[count] && arguments[count][0] == '-' && !text_equals(arguments[count], "--"))
+        count++;
+    return count;
+}
+
+const char *launch_option(char *const *arguments, const char *prefix)
+{
+    for (int i = launch_count_options(arguments) - 1; i >= 0; i--) {
+        const char *value = text_after(arguments[i], prefix);
+        if (value)
+            return value;
+    }
+    return NULL;
+}
+
+// The launcher's path is absolute because the valgrind on PATH may be a link to our drop-in.
+// EXTRA_OPTION may be NULL.
+__attribute__((noreturn)) static void execute(const char *tool, const char *extra_option,
+                                              char *const *arguments)
+{
+    int option_count = launch_count_options(arguments);
+    ARRAY(const char *) line = {0};
+
+    if (files_are_same(VALGRIND_LAUNCHER, "/proc/self/exe"))
+        fail("%s is this program and not Valgrind: restore it, and put the folder that "
+             "grindkit --print-bindir names first on PATH instead",
+             VALGRIND_LAUNCHER);
+    ARRAY_PUSH(line, VALGRIND_LAUNCHER);
+    ARRAY_PUSH(line, text_join(TOOL_OPTION, tool, NULL));
+    if (extra_option)
+        ARRAY_PUSH(line, extra_option);
+    for (int i = 0; arguments[i]; i++)
+        if (i >= option_count || !text_after(arguments[i], TOOL_OPTION))
+            ARRAY_PUSH(line, arguments[i]);
+    ARRAY_PUSH(line, NULL);
+    execv(VALGRIND_LAUNCHER, (char *const *)line.items);
+    fail("cannot run %s: %s (install the package valgrind)", VALGRIND_LAUNCHER, strerror(errno));
+}
+
+// Frees FOLDER.
+static void point_valgrind_at(const Tool *tool, char *folder)
+{
+    char *plugin = text_join(folder, "/", tool->name, "-" VALGRIND_PLATFORM, NULL);
+
+    if (access(plugin, X_OK) != 0)
+        fail("cannot run the plugin %s: %s (build and install Grindkit again)", plugin,
+             strerror(errno));
+
+    // setenv alone would leave a second copy of the variable as it was.
+    if (unsetenv("VALGRIND_LIB") != 0 || setenv("VALGRIND_LIB", folder, true) != 0)
+        fail("cannot set VALGRIND_LIB: %s", strerror(errno));
+    host_free(plugin);
+    host_free(folder);
+}
+
+void launch_plugin(const Tool *tool, bool stock_names, char *const *arguments)
+{
+    point_valgrind_at(tool, plugin_folder());
+    execute(tool->name, stock_names ? "--stock-names=yes" : NULL, arguments);
+}
+
+// The help preloads nothing, so it works from any folder. The build makes man pages of it.
+void launch_plugin_help(const Tool *tool)
+{
+    point_valgrind_at(tool, plugin_folder_unchecked());
+    execute(tool->name, "--help", (char *[]){"--command-line-only=yes", NULL});
+}
+
+// Only a hint: Valgrind has the last word on which tools there are.
+static void suggest_tool(const char *name)
+{
+    char *path = text_join(VALGRIND_RUNTIME "/", name, "-" VALGRIND_PLATFORM, NULL);
+
+    if (!getenv("VALGRIND_LIB") && access(path, F_OK) != 0 && tool_name_close_to(name))
+        give_warning("there is no tool '%s': did you mean %s?", name, tool_name_close_to(name));
+    host_free(path);
+}
+
+void launch_stock(const char *name, char *const *arguments)
+{
+    suggest_tool(name);
+    execute(name, NULL, arguments);
+}

@@ -1,0 +1,66 @@
+#include "cli/process/tool_help.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/process/launch.h"
+#include "cli/support/help.h"
+#include "cli/support/status.h"
+
+#define HEADING "  user options for "
+
+static FILE *start_plugin_help(const Tool *tool, pid_t *child)
+{
+    int ends[2];
+
+    fflush(stdout);
+    if (pipe(ends) != 0 || (*child = fork()) < 0)
+        fail("cannot ask %s for its options: %s", tool->name, strerror(errno));
+    if (!*child) {
+        close(ends[0]);
+        dup2(ends[1], STDOUT_FILENO);
+        launch_plugin_help(tool);
+    }
+    close(ends[1]);
+    FILE *help = fdopen(ends[0], "r");
+    if (!help)
+        fail("cannot read the options of %s: %s", tool->name, strerror(errno));
+    return help;
+}
+
+static void print_own_options(const Tool *tool)
+{
+    pid_t child;
+    FILE *help = start_plugin_help(tool, &child);
+    bool is_own = false, has_options = false;
+    char *line = NULL;
+
+    for (size_t room = 0; getline(&line, &room, help) > 0;) {
+        const char *option = text_after(line, "  ");
+        if (is_own && option) {
+            fputs(option, stdout);
+            has_options = true;
+        } else {
+            is_own = text_after(line, HEADING) && !text_after(line, HEADING "Valgrind");
+        }
+    }
+    free(line);
+    fclose(help);
+    waitpid(child, NULL, 0);
+    if (!has_options)
+        fail("%s did not list its options (grindkit doctor may say why)", tool->name);
+}
+
+void tool_help_print(const Tool *tool)
+{
+    printf("usage: grindkit %s [options] PROGRAM [ARGUMENTS]\n\n%s\n"
+           "It also takes every core option that valgrind --help lists, and ends as PROGRAM ends."
+           "\n\n",
+           tool->name, tool->description);
+    print_own_options(tool);
+    help_print_examples(stdout, tool->examples);
+}

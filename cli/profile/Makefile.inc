@@ -1,0 +1,10 @@
+cli_sources += \
+	cli/profile/call_graph.c cli/profile/call_graph.h \
+	cli/profile/decimals.c cli/profile/decimals.h \
+	cli/profile/estimates.c cli/profile/estimates.h \
+	cli/profile/inclusive.c cli/profile/inclusive.h \
+	cli/profile/inlining.c cli/profile/inlining.h \
+	cli/profile/packed_lines.c cli/profile/packed_lines.h \
+	cli/profile/profile.c cli/profile/profile.h \
+	cli/profile/sampled_shares.c cli/profile/sampled_shares.h \
+	cli/profile/threads.c cli/profile/threads.h

@@ -1,0 +1,18 @@
+cli_sources += \
+	cli/read/cachegrind_body.c \
+	cli/read/callgrind_body.c \
+	cli/read/callgrind_names.c cli/read/callgrind_names.h \
+	cli/read/callgrind_paths.c cli/read/callgrind_paths.h \
+	cli/read/events.c cli/read/events.h \
+	cli/read/explanation.c cli/read/explanation.h \
+	cli/read/folded_stacks.c cli/read/folded_stacks.h \
+	cli/read/header.c \
+	cli/read/other_tools.c cli/read/other_tools.h \
+	cli/read/part.c cli/read/part.h \
+	cli/read/perf_line.c cli/read/perf_line.h \
+	cli/read/perf_script.c cli/read/perf_script.h \
+	cli/read/reader.c cli/read/reader.h \
+	cli/read/recording.c \
+	cli/read/sample_text.c \
+	cli/read/samples.h \
+	cli/read/stacks.c cli/read/stacks.h

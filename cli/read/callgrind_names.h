@@ -1,0 +1,32 @@
+// How one profile in Callgrind's format refers to objects, files and functions.
+#pragma once
+
+#include "cli/read/part.h"
+
+typedef enum { NAME_OF_OBJECT, NAME_OF_FILE, NAME_OF_FUNCTION } NameKind;
+
+// Zeroed but for the part at first.
+typedef struct {
+    Part *part;
+    Map by_number;
+    bool may_lack_names; // With --mangle-names=no, Callgrind forgets to write a few.
+    Map functions;       // By the name that callcount wrote.
+    Map claimed;         // The functions among those, by index.
+} CallgrindNames;
+
+// TEXT is "(ID) NAME", "(ID)" or "NAME".
+const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *text);
+
+typedef struct {
+    Function *function;
+    bool is_reentry; // Callgrind named it "f'2": it was on the stack already.
+} Activation;
+
+// NAME may end in a suffix such as "'2". callcount writes each name for one function only, so in
+// its profiles OBJECT and FILE matter only the first time. The object of a callee is not sure
+// unless a "cob=" gave it.
+Activation callgrind_activation(CallgrindNames *names, const Name *object, const Name *file,
+                                const Name *name, bool is_object_sure);
+
+// Frees all but the numbers, which the file's next part may use, or give anew.
+void callgrind_names_finish(CallgrindNames *names);

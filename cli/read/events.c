@@ -1,0 +1,164 @@
+#include "cli/read/events.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/read/other_tools.h"
+
+// As with the second "(ms)" of "Time (ms) Wait (ms)", a name may repeat an earlier one.
+static const Name *distinct_name(Profile *profile, const char *word, size_t event)
+{
+    if (profile_find_event(profile, word) >= event)
+        return profile_name(profile, word);
+
+    char *text = text_join(word, "'", text_decimal(event + 1).text, NULL);
+    const Name *name = distinct_name(profile, text, event);
+    host_free(text);
+    return name;
+}
+
+static void add_event(const Input *input, Profile *profile, const Name *event)
+{
+    if (profile->events.count == MOST_EVENTS)
+        input_fail(input, "more than %d events", MOST_EVENTS);
+    ARRAY_PUSH(profile->events, event);
+}
+
+static void define_events(Part *part, char *value)
+{
+    for (const char *word; (word = strtok_r(value, " \t", &value));)
+        add_event(part->input, part->profile,
+                  distinct_name(part->profile, word, part->profile->events.count));
+    if (!part->profile->events.count)
+        input_fail(part->input, "'events:' names no event");
+    part->file->recorded_count = part->profile->events.count;
+}
+
+static void check_events(const Part *part, char *value)
+{
+    bool is_same = true;
+
+    for (size_t event = 0; event < part->file->recorded_count; event++) {
+        const char *word = strtok_r(value, " \t", &value);
+        is_same = is_same && word &&
+                  distinct_name(part->profile, word, event) == part->profile->events.items[event];
+    }
+    if (!is_same || strtok_r(value, " \t", &value))
+        input_fail(part->input,
+                   "the events differ from the first profile's, so they cannot be added");
+}
+
+void events_read_list(Part *part, char *value)
+{
+    if (part->profile->events.count)
+        check_events(part, value);
+    else
+        define_events(part, value);
+}
+
+static const Name *take_name(Profile *profile, const char **cursor)
+{
+    size_t length = strcspn(*cursor, " \t=:+*");
+    char *text = memcpy(host_alloc(length + 1), *cursor, length);
+    const Name *name = profile_name(profile, text);
+
+    host_free(text);
+    *cursor = skip_blanks(*cursor + length);
+    return name;
+}
+
+// It may come before the events that it names, so its formula waits. A long name is of no use here.
+void events_read_definition(Part *part, const char *value)
+{
+    const Name *name = take_name(part->profile, &value);
+
+    if (*value != '=' || part->profile->part_count || !*name->text)
+        return;
+    if (part->file->definitions.count == MOST_EVENTS)
+        input_fail(part->input, "more than %d events", MOST_EVENTS);
+    ARRAY_PUSH(part->file->definitions,
+               (EventDefinition){name, profile_name(part->profile, value + 1)->text,
+                                 part->input->line_number});
+}
+
+// Reads "[FACTOR [*]] EVENT" into WEIGHTS. Returns false if the profile lacks that event, or
+// the term has another form.
+static bool read_term(const Part *part, Input *input, const char **cursor, uint64_t *weights)
+{
+    const ProfileFile *file = part->file;
+    uint64_t factor = 1;
+
+    *cursor = skip_blanks(*cursor);
+    if (text_read_number(cursor, &factor)) {
+        *cursor = skip_blanks(*cursor);
+        *cursor = skip_blanks(*cursor + (**cursor == '*'));
+    }
+    const char *name = take_name(part->profile, cursor)->text;
+    size_t event = profile_find_event(part->profile, name);
+    if (!*name || strchr("0123456789-", *name) || (**cursor && !strchr("+:", **cursor))) {
+        Part at_definition = *part;
+        at_definition.input = input;
+        other_tools_warn(&at_definition, ODD_FORMULA,
+                         "a formula that is no sum such as 'Ir + 10 * D1mr' is skipped");
+        return false;
+    }
+
+    for (size_t i = 0; event != NO_EVENT && i < file->recorded_count; i++) {
+        uint64_t weight = event < file->recorded_count ? event == i : file->weights[event][i];
+        if (__builtin_mul_overflow(weight, factor, &weight))
+            input_fail(input, "the formula's factors are too large for 64 bits");
+        input_add(input, &weights[i], &weight, 1);
+    }
+    return event != NO_EVENT;
+}
+
+// Returns false if it names an event that the profile lacks, or lacks so far.
+static bool try_to_define(Part *part, const EventDefinition *definition)
+{
+    Profile *profile = part->profile;
+    Input at_definition = *part->input;
+    uint64_t weights[MOST_EVENTS] = {0};
+    const char *cursor = definition->formula;
+
+    at_definition.line_number = definition->line_number;
+    if (profile_find_event(profile, definition->name->text) != NO_EVENT)
+        return false;
+    do {
+        if (!read_term(part, &at_definition, &cursor, weights))
+            return false;
+    } while (*cursor++ == '+');
+    add_event(&at_definition, profile, definition->name);
+    part->file->weights[profile->events.count - 1] =
+        memcpy(arena_alloc(&profile->arena, sizeof weights), weights, sizeof weights);
+    return true;
+}
+
+// A formula of events that were not recorded is left out: a writer may list it for every run.
+void events_finish(Part *part)
+{
+    if (part->profile->part_count)
+        return;
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        ARRAY_FOR_EACH (definition, part->file->definitions)
+            has_grown |= try_to_define(part, definition);
+    }
+    ARRAY_FREE(part->file->definitions);
+    part->profile->totals = profile_new_figures(part->profile);
+}
+
+void events_derive(const Part *part, uint64_t *counts)
+{
+    const ProfileFile *file = part->file;
+
+    for (size_t event = file->recorded_count; event < part->profile->events.count; event++) {
+        counts[event] = 0;
+        for (size_t i = 0; i < file->recorded_count; i++) {
+            uint64_t term;
+            if (__builtin_mul_overflow(file->weights[event][i], counts[i], &term) ||
+                __builtin_add_overflow(counts[event], term, &counts[event]))
+                input_fail(part->input, "%.40s is too large for 64 bits",
+                           part->profile->events.items[event]->text);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+// The header's "events:" and "event:" lines. The second kind can define an event as a weighted sum
+// of others, and the profile then has it like any other.
+#pragma once
+
+#include "cli/read/part.h"
+
+// VALUE is what follows the key.
+void events_read_list(Part *part, char *value);
+void events_read_definition(Part *part, const char *value);
+
+// At the end of a header. The first one settles the profile's events.
+void events_finish(Part *part);
+
+// Fills in the defined events among COUNTS from the recorded ones.
+void events_derive(const Part *part, uint64_t *counts);

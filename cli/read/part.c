@@ -1,0 +1,117 @@
+#include "cli/read/part.h"
+
+#include <string.h>
+
+#include "base/profile_syntax.h"
+#include "base/text.h"
+#include "cli/profile/packed_lines.h"
+#include "cli/read/events.h"
+#include "cli/read/other_tools.h"
+
+static const char *closing_key(const Part *part)
+{
+    return part_is_in_callgrind_format(part) ? "totals:" : "summary:";
+}
+
+// Editors drop the last line feed.
+void part_require_whole_line(const Part *part, const char *line)
+{
+    if (part->input->may_be_cut && !text_after(line, "summary:") && !text_after(line, "totals:")) {
+        part->input->may_be_cut = false; // Or the message says it twice.
+        input_fail(part->input, "the last line has no line feed: the file is cut short");
+    }
+}
+
+char *part_next_line(const Part *part)
+{
+    char *line = input_next_line(part->input);
+
+    if (part_may_be_another_tools(part))
+        return line;
+    if (!line)
+        input_fail(part->input, "the profile is cut short: it ends without a '%s' line",
+                   closing_key(part));
+    if (RARELY(part->input->may_be_cut))
+        part_require_whole_line(part, line);
+    return line;
+}
+
+size_t part_read_counts(Part *part, const char *text, uint64_t *counts)
+{
+    size_t recorded = part->file->recorded_count;
+    size_t count = part->author == BY_ANOTHER_TOOL
+                       ? other_tools_read_counts(part, text, counts)
+                       : input_counts(part->input, text, counts, recorded);
+
+    if (USUALLY(recorded == part->profile->events.count) || !count)
+        return count;
+    memset(counts + count, 0, (recorded - count) * sizeof *counts);
+    events_derive(part, counts);
+    return part->profile->events.count;
+}
+
+void part_add_costs(Part *part, Function *function, Position position, const char *text,
+                    uint64_t *also)
+{
+    Profile *profile = part->profile;
+    uint64_t counts[MOST_EVENTS];
+
+    if (!function)
+        input_fail(part->input, "counts before any 'fn=' line");
+    size_t count = part_read_counts(part, text, counts);
+    input_add(part->input, profile->totals.self, counts, count);
+    for (size_t event = 0; event < count; event++) // They are a part of the totals.
+        function->figures.self[event] += counts[event];
+    if (also)
+        input_add(part->input, also, counts, count);
+    if (count && part->file->detail & WITH_LINES)
+        input_add(part->input, profile_line(profile, function, position)->self, counts, count);
+    else if (count && part->file->detail & WITH_PACKED_LINES)
+        packed_lines_add(profile, function, position, counts, count);
+}
+
+uint64_t part_sum(const Part *part, size_t event)
+{
+    return part->profile->totals.self[event] - part->earlier_sums[event];
+}
+
+void part_keep_comment(const Part *part, const char *line)
+{
+    Profile *profile = part->profile;
+    size_t size = strlen(line) + 1;
+    const char *text = memcpy(arena_alloc(&profile->arena, size), line, size);
+
+    ARRAY_PUSH(profile->comments, (Comment){text, part->input->line_number, profile->part_count});
+}
+
+void part_check_sums(const Part *part, const uint64_t *counts, const char *source)
+{
+    for (size_t event = 0; event < part->file->recorded_count; event++)
+        if (counts[event] != part_sum(part, event))
+            input_fail(part->input, "%s is %s by %s, but the lines add up to %s",
+                       part->profile->events.items[event]->text, text_grouped(counts[event]).text,
+                       source, text_grouped(part_sum(part, event)).text);
+}
+
+char *part_close(const Part *part, const char *counts)
+{
+    uint64_t totals[MOST_EVENTS] = {0};
+
+    input_counts(part->input, counts, totals, part->file->recorded_count);
+    part_check_sums(part, totals, "this line");
+    return input_next_line(part->input);
+}
+
+static bool starts_a_profile(const char *line)
+{
+    return text_after(line, "desc:") || text_after(line, "version:") || text_after(line, "cmd:") ||
+           text_after(line, "part:") || text_after(line, PROFILE_UNFINISHED_MARK);
+}
+
+void part_reject_line(const Part *part, const char *line)
+{
+    if (starts_a_profile(line))
+        input_fail(part->input, "a profile is cut short: another starts before its '%s' line",
+                   closing_key(part));
+    input_fail(part->input, "not a line of a profile: '%.40s'", line);
+}

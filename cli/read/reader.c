@@ -1,0 +1,134 @@
+#include "cli/read/reader.h"
+
+#include <string.h>
+
+#include "base/profile_syntax.h"
+#include "base/text.h"
+#include "cli/profile/inlining.h"
+#include "cli/read/other_tools.h"
+#include "cli/read/part.h"
+#include "cli/read/samples.h"
+
+// Comments may surround a whole profile, but Callgrind's first line is one, and starts the next.
+static bool is_comment(const Input *input, const char *line)
+{
+    return *line == '#' && !text_after(line, CALLGRIND_FIRST_LINE) &&
+           !(input->may_be_cut && text_after(CALLGRIND_FIRST_LINE, line));
+}
+
+// Returns the first line of the part after PART, or NULL. callgrind_annotate also skips whatever
+// else follows Callgrind's totals.
+static char *start_of_next_part(const Part *part, char *line)
+{
+    Input *input = part->input;
+
+    for (; line; line = input_next_line(input)) {
+        if (is_comment(input, line))
+            continue;
+        if (part->author != BY_CALLGRIND || header_has_form_of(line) || input->may_be_cut ||
+            text_after(line, PROFILE_UNFINISHED_MARK))
+            break;
+        other_tools_skip_line(part, line);
+    }
+    return line;
+}
+
+static bool can_be_added(Author first, Author second)
+{
+    return (first >= BY_CALLGRIND) == (second >= BY_CALLGRIND) &&
+           (first == BY_CALLCOUNT) == (second == BY_CALLCOUNT);
+}
+
+static void require_same_tool(const Part *part)
+{
+    if (part->profile->part_count && !can_be_added(part->file->author, part->author))
+        input_fail(part->input,
+                   "another tool wrote this profile than the first, so they cannot be added");
+}
+
+// Returns the line after the part, or NULL.
+static char *read_part(Part *part, char *line)
+{
+    Profile *profile = part->profile;
+
+    line = header_read(part, line);
+    if (part->author != BY_CACHEGRIND) // Or only the body will tell.
+        require_same_tool(part);
+    memcpy(part->earlier_sums, profile->totals.self, profile->events.count * sizeof(uint64_t));
+    if (part_is_in_callgrind_format(part))
+        line = callgrind_read_body(part, line, (Position){profile_unknown_name(profile), 0}, NULL);
+    else
+        line = cachegrind_read_body(part, line);
+    require_same_tool(part);
+    part->file->author = part->author;
+    part->file->position_count = part->position_count;
+    part->file->line_position = part->line_position;
+    return line;
+}
+
+static void read_parts(Profile *profile, Input *input, char *line, ProfileDetail detail)
+{
+    ProfileFile file = {.detail = detail};
+
+    for (; line; profile->part_count++) {
+        Part part = {.input = input, .profile = profile, .file = &file};
+        line = start_of_next_part(&part, read_part(&part, line));
+    }
+    map_free(&file.numbered_names);
+    map_free(&file.functions_by_object);
+    map_free(&file.functions_by_file);
+
+    profile->has_calls = file.author == BY_CALLCOUNT;
+    profile->has_call_graph_only |= file.author == BY_CALLGRIND;
+    if (profile->has_calls)
+        profile_add_counts(profile, profile->totals.inclusive, profile->totals.self);
+    else if (file.author >= BY_CALLGRIND)
+        call_graph_finish(&file.graph, profile);
+    else if (!(detail & AS_WRITTEN))
+        inlining_join_pieces(profile);
+}
+
+static size_t read_bytes(void *input, char *buffer, size_t size)
+{
+    return input_read_bytes(input, buffer, size);
+}
+
+static void read_input(Profile *profile, Input *input, ProfileDetail detail)
+{
+    if (input_starts_with(input, SAMPLES_RECORDING_MAGIC)) {
+        samples_read_recording_from(profile, read_bytes, input);
+        samples_add_detail(profile, detail);
+        return;
+    }
+
+    char *line = input_next_line(input);
+    bool has_header = line && header_lies_ahead(input);
+    while (line && is_comment(input, line) && (has_header || samples_is_comment(input, line)))
+        line = input_next_line(input);
+    if (!line)
+        input_fail(input, "the file is empty: it holds no profile");
+    if (!has_header && samples_is_text(input, line)) {
+        samples_read_text(profile, input, line);
+        samples_add_detail(profile, detail);
+    } else {
+        read_parts(profile, input, line, detail);
+    }
+}
+
+Profile profile_read(const char *path, ProfileDetail detail)
+{
+    Profile profile = {0};
+    Input input;
+
+    input_open(&input, path);
+    profile.source = profile_name(&profile, input.name);
+    profile.modified = input.modified;
+    if (samples_is_recording(path)) {
+        samples_read_recording(&profile, path);
+        samples_add_detail(&profile, detail);
+    } else {
+        read_input(&profile, &input, detail);
+    }
+    input_close(&input);
+    return profile;
+}

@@ -1,0 +1,209 @@
+// perf.data. Only perf knows all its versions and finds its symbols, so `perf script` reads it.
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/read/perf_script.h"
+#include "cli/read/samples.h"
+#include "cli/support/status.h"
+
+enum { COPY_SIZE = 64 * 1024, LONGEST_COMPLAINT = 1024 };
+
+// The start of the file. One that was written to a pipe ends its header after the size.
+typedef struct {
+    char magic[sizeof SAMPLES_RECORDING_MAGIC - 1];
+    uint64_t size, attribute_size;
+    struct {
+        uint64_t offset, size;
+    } attributes, data;
+} RecordingHeader;
+
+typedef struct {
+    pid_t pid;
+    int output, complaints;
+} Perf;
+
+// Returns the size of the file, or 0 if it is no recording. Opens no pipe, which would disturb it.
+static uint64_t read_header(const char *path, RecordingHeader *header)
+{
+    struct stat status;
+
+    *header = (RecordingHeader){0};
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return 0;
+    bool matches = pread(fd, header, sizeof *header, 0) > 0 &&
+                   !memcmp(header->magic, SAMPLES_RECORDING_MAGIC, sizeof header->magic);
+    close(fd);
+    return matches ? (uint64_t)status.st_size : 0;
+}
+
+static const char *openable(const char *path)
+{
+    return text_equals(path, "-") ? "/dev/stdin" : path;
+}
+
+bool samples_is_recording(const char *path)
+{
+    RecordingHeader header;
+    char *within_folder = text_join(path, "/data", NULL); // From perf record --threads.
+    bool is_recording = read_header(openable(path), &header) || read_header(within_folder, &header);
+
+    host_free(within_folder);
+    return is_recording;
+}
+
+// perf prints what it can of a damaged file, and may call that a success.
+static void check_whole(const char *name, const char *path)
+{
+    RecordingHeader header;
+    uint64_t size = read_header(path, &header);
+
+    if (!size || (header.size && header.size < sizeof header))
+        return;
+    if (size < sizeof header || header.data.offset > size ||
+        header.data.size > size - header.data.offset)
+        fail("%s: the recording is cut short: it ends at byte %s, before its samples do", name,
+             text_grouped(size).text);
+    if (!header.data.size)
+        fail("%s: the recording is unfinished: perf record is still running, or was killed", name);
+}
+
+// Inlined code counts for the function that holds it, so perf need not look it up. It would
+// demangle names without their parameters, and so join overloads that other profiles keep apart.
+static Perf start_perf(const char *name, const char *path)
+{
+    char *input = text_join("--input=", path, NULL);
+    char *command[] = {
+        "perf",        "script",        input, "--fields=comm,tid,period,event,ip,sym,dso",
+        "--no-inline", "--no-demangle", NULL};
+    Perf perf = {.complaints = memfd_create("perf", MFD_CLOEXEC)};
+    posix_spawn_file_actions_t actions;
+    int ends[2];
+
+    if (perf.complaints < 0 || pipe2(ends, O_CLOEXEC) != 0)
+        fail("%s: cannot start perf script: %s", name, strerror(errno));
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, perf.complaints, STDERR_FILENO);
+    int error = posix_spawnp(&perf.pid, command[0], &actions, NULL, command, environ);
+    if (error)
+        fail("%s: reading it takes perf, which cannot be run: %s (install linux-perf, or give "
+             "the text of perf script from another machine)",
+             name, strerror(error));
+    posix_spawn_file_actions_destroy(&actions);
+    host_free(input);
+    close(ends[1]);
+    perf.output = ends[0];
+    return perf;
+}
+
+// Puts perf's lines on one.
+static void read_complaint(const Perf *perf, char text[LONGEST_COMPLAINT])
+{
+    ssize_t size = pread(perf->complaints, text, LONGEST_COMPLAINT - 1, 0);
+    size_t length = 0;
+
+    for (ssize_t i = 0; i < size; i++) {
+        bool is_blank = text[i] == '\n' || text[i] == '\t' || text[i] == ' ';
+        if (!is_blank)
+            text[length++] = text[i];
+        else if (length && text[length - 1] != ' ')
+            text[length++] = ' ';
+    }
+    text[length && text[length - 1] == ' ' ? length - 1 : length] = '\0';
+}
+
+// A warning may be about lost samples, so it is passed on.
+static void finish_perf(const Perf *perf, const char *name, bool has_samples)
+{
+    char complaint[LONGEST_COMPLAINT];
+    int status = 0;
+
+    while (waitpid(perf->pid, &status, 0) < 0 && errno == EINTR)
+        continue;
+    read_complaint(perf, complaint);
+    close(perf->complaints);
+    if (status != 0)
+        fail("%s: perf script could not read it: %s", name,
+             *complaint            ? complaint
+             : WIFSIGNALED(status) ? strsignal(WTERMSIG(status))
+                                   : "it gave no reason");
+    if (!has_samples)
+        fail("%s: the recording holds no sample (record for longer, or with a higher -F)", name);
+    if (*complaint)
+        give_warning("%s: perf script says: %s", name, complaint);
+}
+
+static char *path_of_descriptor(int fd)
+{
+    return text_join("/dev/fd/", text_decimal((uint64_t)fd).text, NULL);
+}
+
+void samples_read_recording(Profile *profile, const char *path)
+{
+    const char *name = profile->source->text;
+
+    check_whole(name, openable(path));
+    Perf perf = start_perf(name, openable(path));
+    char *output = path_of_descriptor(perf.output);
+    char *label = text_join(name, " (through perf script)", NULL);
+    Input input;
+
+    input_open(&input, output);
+    close(perf.output);
+    input.name = label;
+    ScriptLine none = {0};
+    bool has_samples =
+        perf_script_read(profile, &input, none, perf_script_line(&input, input_next_line(&input)));
+    input_close(&input);
+    finish_perf(&perf, name, has_samples);
+    host_free(label);
+    host_free(output);
+}
+
+// The copy loses its name at once, so nothing is left however this process ends. perf inherits it.
+static int nameless_file(const char *name)
+{
+    const char *folder = getenv("TMPDIR");
+    char *path = text_join(folder && *folder ? folder : "/tmp", "/grindkit-XXXXXX", NULL);
+    sigset_t all, before;
+
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    int fd = mkstemp(path);
+    if (fd < 0)
+        fail("%s: cannot make the copy %s for perf: %s", name, path, strerror(errno));
+    unlink(path);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    host_free(path);
+    return fd;
+}
+
+void samples_read_recording_from(Profile *profile, SampleBytes *read, void *context)
+{
+    const char *name = profile->source->text;
+    int fd = nameless_file(name);
+    FILE *copy = fdopen(fd, "w");
+    char *buffer = host_alloc(COPY_SIZE), *path = path_of_descriptor(fd);
+
+    for (size_t size; copy && !ferror(copy) && (size = read(context, buffer, COPY_SIZE));)
+        fwrite(buffer, 1, size, copy);
+    if (!copy || fflush(copy) != 0 || ferror(copy))
+        fail("%s: cannot write a copy for perf: %s", name, strerror(errno));
+    samples_read_recording(profile, path);
+    fclose(copy);
+    host_free(path);
+    host_free(buffer);
+}

@@ -1,0 +1,41 @@
+// Sampled profiles: perf's recordings, the text of `perf script`, and folded stacks.
+//
+// Each reader fills a profile that has its source and nothing else. The result has one part, call
+// paths in which recursion is not collapsed, and inclusive costs.
+// Nothing counts calls, so those are all 0. A function has an object where perf names one, but no
+// file. The events are perf's, each the sum of its samples' periods,
+// or else "samples". A path's thread is the kernel's number for it, where that is given.
+#pragma once
+
+#include "cli/read/reader.h"
+#include "cli/support/input.h"
+
+// Starts a description that every sampled profile has.
+#define SAMPLES_DESCRIPTION "Sampled: "
+
+// Whether PATH, which may be "-", is a regular file or a folder that `perf record` wrote.
+bool samples_is_recording(const char *path);
+
+// Runs `perf script` on it.
+void samples_read_recording(Profile *profile, const char *path);
+
+// A recording starts with these bytes.
+#define SAMPLES_RECORDING_MAGIC "PERFILE2"
+
+// For a recording in a pipe or a gzip file, which perf cannot open itself. READ gives its bytes
+// from the first on, and returns 0 at the end.
+typedef size_t SampleBytes(void *context, char *buffer, size_t size);
+void samples_read_recording_from(Profile *profile, SampleBytes *read, void *context);
+
+// Whether LINE, which starts with "#", is a comment. A command or a function may start so too.
+bool samples_is_comment(const Input *input, const char *line);
+
+// LINE is the first of INPUT that is no comment. False if it belongs to one of Valgrind's formats.
+bool samples_is_text(const Input *input, const char *line);
+
+// Reads from that LINE to the end, or fails if this is neither perf's text nor folded stacks. The
+// blanks before each line must still be in INPUT's buffer: they tell frames from samples.
+void samples_read_text(Profile *profile, Input *input, char *line);
+
+// After any reader: call sites without positions, and one line of no position for each function.
+void samples_add_detail(Profile *profile, ProfileDetail detail);

@@ -1,0 +1,155 @@
+#include "cli/support/printable.h"
+
+#include <locale.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/compiler.h"
+#include "base/host.h"
+
+#define ELLIPSIS "..."
+
+enum { ESCAPE_LENGTH = sizeof "\\x1b" - 1 };
+
+// Unicode's controls, the characters that reorder or break a line, the surrogates, and the two
+// code points that XML forbids.
+static bool is_printable(uint32_t code)
+{
+    static const struct {
+        uint32_t first, last;
+    } forbidden[] = {{0, 0x1f},        {0x7f, 0x9f},     {0x2028, 0x202e},      {0x2066, 0x2069},
+                     {0xd800, 0xdfff}, {0xfffe, 0xffff}, {0x110000, UINT32_MAX}};
+
+    for (size_t i = 0; i < COUNT_OF(forbidden); i++)
+        if (code >= forbidden[i].first && code <= forbidden[i].last)
+            return false;
+    return true;
+}
+
+// The length of the printable character at BYTES, or 0. Unlike mbrtowc, this needs no locale.
+static size_t printable_length(const unsigned char *bytes)
+{
+    static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+
+    if (bytes[0] < 0x80)
+        return bytes[0] >= ' ' && bytes[0] != 0x7f;
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
+        return 0;
+    size_t length = 2 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t code = bytes[0] & (0x7fU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3f);
+    }
+    return code >= least_of_length[length] && is_printable(code) ? length : 0;
+}
+
+static const char *replacement_of(unsigned char byte, const Escape *escapes)
+{
+    for (; escapes->character; escapes++)
+        if ((unsigned char)escapes->character == byte)
+            break;
+    return escapes->replacement;
+}
+
+void printable_write_escaped(FILE *out, const char *text, const Escape *escapes)
+{
+    const unsigned char *next = (const unsigned char *)text;
+
+    while (*next) {
+        size_t length = printable_length(next);
+        const char *replacement = replacement_of(*next, escapes);
+        if (replacement)
+            fputs(replacement, out);
+        else if (length == 1)
+            fputc_unlocked(*next, out);
+        else if (length)
+            fwrite(next, 1, length, out);
+        else
+            fprintf(out, "\\x%02x", *next);
+        next += length ? length : 1;
+    }
+}
+
+void printable_write(FILE *out, const char *text)
+{
+    printable_write_escaped(out, text, &(Escape){0});
+}
+
+char *printable_copy(const char *text)
+{
+    char *copy = host_alloc(strlen(text) * ESCAPE_LENGTH + 1), *out = copy;
+
+    for (const unsigned char *next = (const unsigned char *)text; *next;) {
+        size_t length = printable_length(next);
+        out = length ? mempcpy(out, next, length) : out + sprintf(out, "\\x%02x", *next);
+        next += length ? length : 1;
+    }
+    return copy;
+}
+
+// The program runs in the C locale, which knows no widths beyond ASCII.
+static size_t width_beyond_ascii(const char *character, size_t length)
+{
+    static locale_t utf8;
+    wchar_t code;
+
+    if (!utf8 && !(utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL)))
+        return 1;
+    locale_t usual = uselocale(utf8);
+    int width = mbrtowc(&code, character, length, &(mbstate_t){0}) == length ? wcwidth(code) : 1;
+    uselocale(usual);
+    return width < 0 ? 1 : (size_t)width;
+}
+
+// Moves *CURSOR past one character, and returns its width.
+static size_t step(const char **cursor)
+{
+    const char *character = *cursor;
+    size_t length = printable_length((const unsigned char *)character);
+
+    *cursor += length ? length : 1;
+    if (length > 1)
+        return width_beyond_ascii(character, length);
+    return length ? 1 : ESCAPE_LENGTH;
+}
+
+size_t printable_width(const char *text)
+{
+    size_t width = 0;
+
+    while (*text)
+        width += step(&text);
+    return width;
+}
+
+void printable_write_fitted(FILE *out, const char *text, size_t room)
+{
+    size_t rest = room == SIZE_MAX ? 0 : printable_width(text);
+
+    if (rest > room) {
+        size_t left = max_u64(room, strlen(ELLIPSIS)) - strlen(ELLIPSIS), for_tail = left / 3;
+        for (const char *next = text;; text = next) {
+            size_t width = step(&next);
+            if (width + for_tail > left)
+                break;
+            char character[sizeof "\U0010ffff"] = "";
+            printable_write(out, memcpy(character, text, (size_t)(next - text)));
+            left -= width;
+            rest -= width;
+        }
+        fputs(ELLIPSIS, out);
+        while (rest > left)
+            rest -= step(&text);
+    }
+    printable_write(out, text);
+}
+
+void printable_write_markup(FILE *out, const char *text)
+{
+    static const Escape markup[] = {{'&', "&amp;"},  {'<', "&lt;"},   {'>', "&gt;"},
+                                    {'"', "&quot;"}, {'\'', "&#39;"}, {0}};
+
+    printable_write_escaped(out, text, markup);
+}
