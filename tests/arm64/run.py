@@ -59,7 +59,7 @@ def run_file(path):
 
 
 def main():
-    files = [path for folder in FOLDERS for path in sorted((TESTS / folder).glob("*_test.py"))]
+    files = [path for folder in FOLDERS for path in sorted((TESTS / folder).glob("test_*.py"))]
     with Pool(maxtasksperchild=1) as pool:
         outcomes = sum(pool.imap_unordered(run_file, files), Counter())
     print(f"{outcomes['left out']} left out, {outcomes['skipped']} skipped")

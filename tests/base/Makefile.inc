@@ -1,19 +1,19 @@
-unit_tests += tests/base/containers_test
-tests_base_containers_test_CFLAGS = $(unit_cflags)
-tests_base_containers_test_LDADD = $(unit_libs)
-tests_base_containers_test_SOURCES = tests/base/containers_test.c
+unit_tests += tests/base/test_containers
+tests_base_test_containers_CFLAGS = $(unit_cflags)
+tests_base_test_containers_LDADD = $(unit_libs)
+tests_base_test_containers_SOURCES = tests/base/test_containers.c
 
-unit_tests += tests/base/suffixes_test
-tests_base_suffixes_test_CFLAGS = $(unit_cflags)
-tests_base_suffixes_test_LDADD = $(unit_libs)
-tests_base_suffixes_test_SOURCES = tests/base/suffixes_test.c
+unit_tests += tests/base/test_suffixes
+tests_base_test_suffixes_CFLAGS = $(unit_cflags)
+tests_base_test_suffixes_LDADD = $(unit_libs)
+tests_base_test_suffixes_SOURCES = tests/base/test_suffixes.c
 
-unit_tests += tests/base/text_test
-tests_base_text_test_CFLAGS = $(unit_cflags)
-tests_base_text_test_LDADD = $(unit_libs)
-tests_base_text_test_SOURCES = tests/base/text_test.c
+unit_tests += tests/base/test_text
+tests_base_test_text_CFLAGS = $(unit_cflags)
+tests_base_test_text_LDADD = $(unit_libs)
+tests_base_test_text_SOURCES = tests/base/test_text.c
 
-unit_tests += tests/base/writer_test
-tests_base_writer_test_CFLAGS = $(unit_cflags)
-tests_base_writer_test_LDADD = $(unit_libs)
-tests_base_writer_test_SOURCES = tests/base/writer_test.c
+unit_tests += tests/base/test_writer
+tests_base_test_writer_CFLAGS = $(unit_cflags)
+tests_base_test_writer_LDADD = $(unit_libs)
+tests_base_test_writer_SOURCES = tests/base/test_writer.c

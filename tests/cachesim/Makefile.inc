@@ -1,7 +1,7 @@
 script_tests += \
-	tests/cachesim/cachegrind_test.py \
-	tests/cachesim/counts_test.py \
-	tests/cachesim/explain_test.py \
-	tests/cachesim/explanations_test.py \
-	tests/cachesim/options_test.py
+	tests/cachesim/test_cachegrind.py \
+	tests/cachesim/test_counts.py \
+	tests/cachesim/test_explain.py \
+	tests/cachesim/test_explanations.py \
+	tests/cachesim/test_options.py
 EXTRA_DIST += tests/cachesim/simulating.py tests/cachesim/cases tests/cachesim/programs

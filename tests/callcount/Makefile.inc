@@ -3,30 +3,30 @@ tests_callcount_libmodel_a_CFLAGS = $(unit_cflags)
 tests_callcount_libmodel_a_SOURCES = $(callcount_model_sources) \
 	tests/callcount/machine.c tests/callcount/machine.h
 
-unit_tests += tests/callcount/layout_test
-tests_callcount_layout_test_CFLAGS = $(unit_cflags)
-tests_callcount_layout_test_LDADD = tests/callcount/libmodel.a $(unit_libs)
-tests_callcount_layout_test_SOURCES = tests/callcount/layout_test.c
+unit_tests += tests/callcount/test_layout
+tests_callcount_test_layout_CFLAGS = $(unit_cflags)
+tests_callcount_test_layout_LDADD = tests/callcount/libmodel.a $(unit_libs)
+tests_callcount_test_layout_SOURCES = tests/callcount/test_layout.c
 
-unit_tests += tests/callcount/random_run_test
-tests_callcount_random_run_test_CFLAGS = $(unit_cflags)
-tests_callcount_random_run_test_LDADD = tests/callcount/libmodel.a $(unit_libs)
-tests_callcount_random_run_test_SOURCES = tests/callcount/random_run_test.c
+unit_tests += tests/callcount/test_random_run
+tests_callcount_test_random_run_CFLAGS = $(unit_cflags)
+tests_callcount_test_random_run_LDADD = tests/callcount/libmodel.a $(unit_libs)
+tests_callcount_test_random_run_SOURCES = tests/callcount/test_random_run.c
 
-unit_tests += tests/callcount/tracker_test
-tests_callcount_tracker_test_CFLAGS = $(unit_cflags)
-tests_callcount_tracker_test_LDADD = tests/callcount/libmodel.a $(unit_libs)
-tests_callcount_tracker_test_SOURCES = tests/callcount/tracker_test.c
+unit_tests += tests/callcount/test_tracker
+tests_callcount_test_tracker_CFLAGS = $(unit_cflags)
+tests_callcount_test_tracker_LDADD = tests/callcount/libmodel.a $(unit_libs)
+tests_callcount_test_tracker_SOURCES = tests/callcount/test_tracker.c
 
-unit_tests += tests/callcount/writing_test
-tests_callcount_writing_test_CFLAGS = $(unit_cflags)
-tests_callcount_writing_test_LDADD = tests/callcount/libmodel.a $(unit_libs)
-tests_callcount_writing_test_SOURCES = tests/callcount/writing_test.c
+unit_tests += tests/callcount/test_writing
+tests_callcount_test_writing_CFLAGS = $(unit_cflags)
+tests_callcount_test_writing_LDADD = tests/callcount/libmodel.a $(unit_libs)
+tests_callcount_test_writing_SOURCES = tests/callcount/test_writing.c
 
 script_tests += \
-	tests/callcount/cases_test.py \
-	tests/callcount/costs_test.py \
-	tests/callcount/generated_test.py \
-	tests/callcount/parts_test.py \
-	tests/callcount/readers_test.py
+	tests/callcount/test_cases.py \
+	tests/callcount/test_costs.py \
+	tests/callcount/test_generated.py \
+	tests/callcount/test_parts.py \
+	tests/callcount/test_readers.py
 EXTRA_DIST += tests/callcount/call_profile.py tests/callcount/cases tests/callcount/programs

@@ -1,9 +1,9 @@
 script_tests += \
-	tests/uninit/idioms_test.py \
-	tests/uninit/messages_test.py \
-	tests/uninit/planted_test.py \
-	tests/uninit/rules_test.py \
-	tests/uninit/scenarios_test.py \
-	tests/uninit/sweep_test.py
+	tests/uninit/test_idioms.py \
+	tests/uninit/test_messages.py \
+	tests/uninit/test_planted.py \
+	tests/uninit/test_rules.py \
+	tests/uninit/test_scenarios.py \
+	tests/uninit/test_sweep.py
 EXTRA_DIST += tests/uninit/cases tests/uninit/definedness.py tests/uninit/programs \
 	tests/uninit/rules.py

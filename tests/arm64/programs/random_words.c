@@ -1,4 +1,4 @@
-// Runs each instruction that definedness_test.py wrote, on undefined operands. Prints how many
+// Runs each instruction that test_definedness.py wrote, on undefined operands. Prints how many
 // Valgrind could decode, and a digest of their results.
 #include <setjmp.h>
 #include <signal.h>

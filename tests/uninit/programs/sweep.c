@@ -1,4 +1,4 @@
-// sweep defined|undefined: runs each piece of code that sweep_test.py wrote, and prints digests
+// sweep defined|undefined: runs each piece of code that test_sweep.py wrote, and prints digests
 // of the registers and memory that it leaves, and after a "/" of their definedness.
 #include <stdint.h>
 #include <stdio.h>

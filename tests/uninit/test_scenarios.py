@@ -1,9 +1,9 @@
-"""Programs whose header lines give the right answer, as in ../memcheck-lite/cases_test.py."""
+"""Programs whose header lines give the right answer, as in ../memcheck-lite/test_cases.py."""
 
 from definedness import FOLDER, ORIGINS, PORTABLE, DefinednessTest
 
-import cases_test
-from cases_test import header
+import test_cases
+from test_cases import header
 
 MEMORY_CASES = FOLDER.parent / "memcheck-lite/cases"
 
@@ -15,7 +15,7 @@ def essence(report):
 
 
 class CaseTest(DefinednessTest):
-    check_errors = cases_test.Cases.check_errors
+    check_errors = test_cases.Cases.check_errors
 
     def prepare(self, path, compiler="gcc", *flags):
         """The arguments that run a case, and its exit status."""

@@ -27,14 +27,14 @@ def cases_of(tool):
     return sorted((HERE / "cases" / tool).glob("*.c"))
 
 
-add_class("Cachesim", runner_of("cachesim", "counts_test.py"), {
+add_class("Cachesim", runner_of("cachesim", "test_counts.py"), {
     f"test_{case.stem}": lambda self, case=case: self.check(case) for case in cases_of("cachesim")})
 
-add_class("MemcheckLite", runner_of("memcheck-lite", "cases_test.py"), {
+add_class("MemcheckLite", runner_of("memcheck-lite", "test_cases.py"), {
     f"test_{case.stem}": lambda self, case=case: self.run_case(case)
     for case in cases_of("memcheck-lite")})
 
-callcount = runner_of("callcount", "cases_test.py")
+callcount = runner_of("callcount", "test_cases.py")
 add_class("Callcount", callcount, {
     f"test_{case.stem} {' '.join(flags)}": lambda self, build=(case, flags): self.check(*build)
     for case in cases_of("callcount") for flags in callcount.header(case, "build")})
