@@ -41,28 +41,28 @@ memcheck_wraps = $(single_pass_wraps) \
 
 if ARM64
 memcheck_processor_sources = \
-	memcheck-lite/arm64/fault_handler.c \
-	memcheck-lite/arm64/platform.h \
-	memcheck-lite/arm64/registers.c memcheck-lite/arm64/registers.h
-preload_versions = $(srcdir)/memcheck-lite/arm64/versions.map
+	memcheck-lite/hooks/arm64/fault_handler.c \
+	memcheck-lite/state/arm64/platform.h \
+	memcheck-lite/state/arm64/registers.c memcheck-lite/state/arm64/registers.h
+preload_versions = $(srcdir)/memcheck-lite/preload/arm64/versions.map
 else
 memcheck_wraps += -Wl,--wrap=vgPlain_sigaction
 memcheck_processor_sources = \
-	memcheck-lite/amd64/fault_handler.c \
-	memcheck-lite/amd64/platform.h \
-	memcheck-lite/amd64/registers.c memcheck-lite/amd64/registers.h
-preload_versions = $(srcdir)/memcheck-lite/amd64/versions.map
+	memcheck-lite/hooks/amd64/fault_handler.c \
+	memcheck-lite/state/amd64/platform.h \
+	memcheck-lite/state/amd64/registers.c memcheck-lite/state/amd64/registers.h
+preload_versions = $(srcdir)/memcheck-lite/preload/amd64/versions.map
 endif
 
-EXTRA_DIST += memcheck-lite/arm64/.clang-tidy
+EXTRA_DIST += memcheck-lite/hooks/arm64/.clang-tidy memcheck-lite/state/arm64/.clang-tidy
 
 if TUNED_CHECKS
 memcheck_wraps += -Wl,--wrap=emit_AMD64Instr
 memcheck_tuned_sources = \
-	memcheck-lite/amd64/quick.c \
-	memcheck-lite/amd64/quick_routines.c memcheck-lite/amd64/quick_routines.h \
-	memcheck-lite/amd64/trampoline.h \
-	memcheck-lite/amd64/tuned.c
+	memcheck-lite/uninit/amd64/quick.c \
+	memcheck-lite/uninit/amd64/quick_routines.c memcheck-lite/uninit/amd64/quick_routines.h \
+	memcheck-lite/checks/amd64/trampoline.h \
+	memcheck-lite/checks/amd64/tuned.c
 else
 memcheck_tuned_sources = memcheck-lite/checks/untuned.c memcheck-lite/uninit/no_quick.c
 endif
@@ -75,23 +75,23 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	$(memcheck_model_sources) $(memcheck_tuned_sources) $(memcheck_uninit_sources) \
-	$(memcheck_processor_sources) memcheck-lite/platform.h memcheck-lite/registers.h \
+	$(memcheck_processor_sources) memcheck-lite/state/platform.h memcheck-lite/state/registers.h \
 	memcheck-lite/checks/addresses.c memcheck-lite/checks/addresses.h \
 	memcheck-lite/checks/fault_handler.h \
 	memcheck-lite/checks/faults.c memcheck-lite/checks/faults.h \
-	memcheck-lite/checks/fences.c memcheck-lite/checks/fences.h \
+	memcheck-lite/state/fences.c memcheck-lite/state/fences.h \
 	memcheck-lite/checks/groups.c memcheck-lite/checks/groups.h \
-	memcheck-lite/checks/ignored.c memcheck-lite/checks/ignored.h \
+	memcheck-lite/state/ignored.c memcheck-lite/state/ignored.h \
 	memcheck-lite/checks/instrument.c memcheck-lite/checks/instrument.h \
-	memcheck-lite/checks/syscalls.c memcheck-lite/checks/syscalls.h \
+	memcheck-lite/syscalls.c memcheck-lite/syscalls.h \
 	memcheck-lite/checks/tuned.h \
 	memcheck-lite/checks/verdicts.c memcheck-lite/checks/verdicts.h \
-	memcheck-lite/direct_shadow.c memcheck-lite/direct_shadow.h \
+	memcheck-lite/state/direct_shadow.c memcheck-lite/state/direct_shadow.h \
 	memcheck-lite/ending.c memcheck-lite/ending.h \
-	memcheck-lite/errors/byte_order_mark.c \
+	memcheck-lite/hooks/byte_order_mark.c \
 	memcheck-lite/errors/describe.c memcheck-lite/errors/describe.h \
 	memcheck-lite/errors/errors.c memcheck-lite/errors/errors.h \
-	memcheck-lite/errors/lazy_lines.c memcheck-lite/errors/lazy_lines.h \
+	memcheck-lite/hooks/lazy_lines.c memcheck-lite/hooks/lazy_lines.h \
 	memcheck-lite/errors/problem.c memcheck-lite/errors/problem.h \
 	memcheck-lite/errors/stock_names.c memcheck-lite/errors/stock_names.h \
 	memcheck-lite/errors/suppressions.c memcheck-lite/errors/suppressions.h \
@@ -99,33 +99,33 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	memcheck-lite/intercepts/allocator_calls.c \
 	memcheck-lite/intercepts/copies.c \
 	memcheck-lite/intercepts/entry.c memcheck-lite/intercepts/entry.h \
-	memcheck-lite/intercepts/objects.c memcheck-lite/intercepts/objects.h \
-	memcheck-lite/intercepts/operators.c memcheck-lite/intercepts/operators.h \
+	memcheck-lite/state/objects.c memcheck-lite/state/objects.h \
+	memcheck-lite/state/operators.c memcheck-lite/state/operators.h \
 	memcheck-lite/intercepts/ranges.h \
-	memcheck-lite/intercepts/routine_list.h \
-	memcheck-lite/intercepts/routines.c memcheck-lite/intercepts/routines.h \
+	memcheck-lite/state/routine_list.h \
+	memcheck-lite/state/routines.c memcheck-lite/state/routines.h \
 	memcheck-lite/intercepts/searches.c \
 	memcheck-lite/leaks/inspect.c memcheck-lite/leaks/inspect.h \
 	memcheck-lite/leaks/losses.c memcheck-lite/leaks/losses.h \
 	memcheck-lite/leaks/report.c memcheck-lite/leaks/report.h \
 	memcheck-lite/leaks/roots.c memcheck-lite/leaks/roots.h \
 	memcheck-lite/leaks/summary.c memcheck-lite/leaks/summary.h \
-	memcheck-lite/ledger.c memcheck-lite/ledger.h \
+	memcheck-lite/state/ledger.c memcheck-lite/state/ledger.h \
 	memcheck-lite/logs.c memcheck-lite/logs.h \
 	memcheck-lite/main.c \
-	memcheck-lite/memory.c memcheck-lite/memory.h \
-	memcheck-lite/requests/custom_blocks.c memcheck-lite/requests/custom_blocks.h \
+	memcheck-lite/state/memory.c memcheck-lite/state/memory.h \
+	memcheck-lite/state/custom_blocks.c memcheck-lite/state/custom_blocks.h \
 	memcheck-lite/requests/monitor.c memcheck-lite/requests/monitor.h \
 	memcheck-lite/requests/pools.c memcheck-lite/requests/pools.h \
 	memcheck-lite/requests/requests.c memcheck-lite/requests/requests.h \
-	$(memcheck_result_sources) memcheck-lite/result.h \
-	memcheck-lite/settings.c memcheck-lite/settings.h \
-	memcheck-lite/unwind.c memcheck-lite/unwind.h
+	$(memcheck_result_sources) memcheck-lite/result/result.h \
+	memcheck-lite/state/settings.c memcheck-lite/state/settings.h \
+	memcheck-lite/state/unwind.c memcheck-lite/state/unwind.h
 $(memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)
 
 # Without line tables: reports then name the preload, as Memcheck's do, and not our source.
 # With frame pointers: only a wrapper that saves its caller's can be unwound.
-EXTRA_DIST += memcheck-lite/amd64/versions.map memcheck-lite/arm64/versions.map
+EXTRA_DIST += memcheck-lite/preload/amd64/versions.map memcheck-lite/preload/arm64/versions.map
 pkglibexec_PROGRAMS += memcheck-lite/vgpreload_memcheck-lite-@VALGRIND_PLATFORM@.so
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_CPPFLAGS = $(plugin_cppflags)
 memcheck_lite_vgpreload_memcheck_lite_@VALGRIND_PLATFORM@_so_CFLAGS = \

@@ -2,13 +2,13 @@
 
 #include "base/text.h"
 #include "memcheck-lite/errors/errors.h"
-#include "memcheck-lite/intercepts/objects.h"
 #include "memcheck-lite/leaks/report.h"
-#include "memcheck-lite/ledger.h"
 #include "memcheck-lite/logs.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/result.h"
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/result/result.h"
+#include "memcheck-lite/state/ledger.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/settings.h"
 #include "plugin/core_private.h"
 #include "plugin/options.h"
 

@@ -1,6 +1,6 @@
 #include "memcheck-lite/checks/addresses.h"
 
-#include "memcheck-lite/registers.h"
+#include "memcheck-lite/state/registers.h"
 #include "plugin/instruction.h"
 
 enum { LARGEST_SCALE_BITS = 3 };

@@ -2,12 +2,12 @@
 
 #include "memcheck-lite/checks/addresses.h"
 #include "memcheck-lite/checks/fault_handler.h"
-#include "memcheck-lite/checks/ignored.h"
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/errors/errors.h"
-#include "memcheck-lite/intercepts/objects.h"
-#include "memcheck-lite/memory.h"
 #include "memcheck-lite/model/bytes.h"
+#include "memcheck-lite/state/ignored.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/objects.h"
 #include "plugin/core_private.h"
 
 static Bool never_chase(void *context UNUSED, Addr address UNUSED)

@@ -1,10 +1,10 @@
 #include "memcheck-lite/checks/instrument.h"
 
-#include "memcheck-lite/checks/fences.h"
 #include "memcheck-lite/checks/tuned.h"
 #include "memcheck-lite/checks/verdicts.h"
-#include "memcheck-lite/intercepts/objects.h"
-#include "memcheck-lite/memory.h"
+#include "memcheck-lite/state/fences.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/objects.h"
 #include "plugin/instruction.h"
 
 typedef struct {

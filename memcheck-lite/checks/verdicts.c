@@ -1,9 +1,9 @@
 #include "memcheck-lite/checks/verdicts.h"
 
-#include "memcheck-lite/checks/ignored.h"
 #include "memcheck-lite/errors/errors.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/state/ignored.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
 
 enum { MOST_WAITING = 64, SMALLEST_PARTIAL_LOAD = 4, LARGEST_PARTIAL_LOAD = 32 };
 

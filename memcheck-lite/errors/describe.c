@@ -1,9 +1,9 @@
 #include "memcheck-lite/errors/describe.h"
 
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/requests/custom_blocks.h"
-#include "memcheck-lite/settings.h"
-#include "memcheck-lite/unwind.h"
+#include "memcheck-lite/state/custom_blocks.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/unwind.h"
 #include "plugin/symbols.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/errors/suppressions.h"
-#include "memcheck-lite/memory.h"
+#include "memcheck-lite/state/memory.h"
 #include "plugin/core_private.h"
 #include "plugin/symbols.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/problem_kinds.h"
 #include "memcheck-lite/model/block.h"
-#include "memcheck-lite/uninit/origin.h"
+#include "memcheck-lite/state/origin.h"
 #include "plugin/core.h"
 
 #include <pub_tool_execontext.h>

@@ -3,8 +3,8 @@
 #include "grindkit_config.h"
 
 #include "base/text.h"
-#include "memcheck-lite/intercepts/objects.h"
-#include "memcheck-lite/intercepts/operators.h"
+#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/operators.h"
 #include "plugin/compat.h"
 #include "plugin/symbols.h"
 

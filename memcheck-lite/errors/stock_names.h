@@ -2,7 +2,7 @@
 // way round. The stacks differ only at the top, within the routines that either tool replaces.
 #pragma once
 
-#include "memcheck-lite/unwind.h"
+#include "memcheck-lite/state/unwind.h"
 
 // Call when the core is about to hold a suppression's frames against STACK.
 void stock_names_expect_match(ExeContext *stack, bool is_leak);

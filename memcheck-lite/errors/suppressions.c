@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "memcheck-lite/errors/problem.h"
 #include "memcheck-lite/errors/stock_names.h"
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/state/settings.h"
 #include "plugin/compat.h"
 #include "plugin/symbols.h"
 

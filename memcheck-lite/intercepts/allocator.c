@@ -2,14 +2,14 @@
 
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/errors/errors.h"
-#include "memcheck-lite/intercepts/objects.h"
 #include "memcheck-lite/leaks/roots.h"
-#include "memcheck-lite/ledger.h"
-#include "memcheck-lite/memory.h"
 #include "memcheck-lite/model/bytes.h"
-#include "memcheck-lite/requests/custom_blocks.h"
-#include "memcheck-lite/settings.h"
-#include "memcheck-lite/uninit/values.h"
+#include "memcheck-lite/state/custom_blocks.h"
+#include "memcheck-lite/state/ledger.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/values.h"
 
 enum { LARGEST_ALWAYS_CLEARED = 32 * 1024 };
 

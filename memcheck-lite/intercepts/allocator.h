@@ -1,7 +1,7 @@
 // Allocating and freeing for the program, with the errors that can arise.
 #pragma once
 
-#include "memcheck-lite/intercepts/routines.h"
+#include "memcheck-lite/state/routines.h"
 
 // For a size that the caller does not give.
 static const uint64_t UNKNOWN_SIZE = UINT64_MAX;

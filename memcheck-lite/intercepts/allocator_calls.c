@@ -3,8 +3,8 @@
 #include "memcheck-lite/errors/stock_names.h"
 #include "memcheck-lite/intercepts/allocator.h"
 #include "memcheck-lite/intercepts/ranges.h"
-#include "memcheck-lite/ledger.h"
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/state/ledger.h"
+#include "memcheck-lite/state/settings.h"
 #include "plugin/compat.h"
 
 // More than any allocator can give, yet not fishy.

@@ -4,8 +4,8 @@
 // returns, the routine starts again, so it must not have changed its own input by then.
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/intercepts/ranges.h"
-#include "memcheck-lite/intercepts/routines.h"
 #include "memcheck-lite/model/bytes.h"
+#include "memcheck-lite/state/routines.h"
 #include "memcheck-lite/uninit/register_bits.h"
 
 #define TARGET ((uint8_t *)ARGUMENT(0))

@@ -1,9 +1,9 @@
 #include "memcheck-lite/intercepts/entry.h"
 
-#include "memcheck-lite/intercepts/objects.h"
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/unwind.h"
 #include "memcheck-lite/uninit/routines.h"
-#include "memcheck-lite/unwind.h"
 #include "plugin/instruction.h"
 #include "plugin/ir.h"
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "memcheck-lite/checks/verdicts.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/values.h"
 #include "memcheck-lite/uninit/routines.h"
-#include "memcheck-lite/uninit/values.h"
 
 // A longer range may be nonsense, and is first cut to what is mapped.
 enum { LONGEST_TRUSTED_RANGE = 64 * 1024 };

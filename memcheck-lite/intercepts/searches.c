@@ -1,7 +1,7 @@
 // The string routines that only read.
 #include "memcheck-lite/intercepts/ranges.h"
-#include "memcheck-lite/intercepts/routines.h"
 #include "memcheck-lite/model/bytes.h"
+#include "memcheck-lite/state/routines.h"
 
 #define BYTES(position) ((const uint8_t *)ARGUMENT(position))
 #define WIDES(position) ((const WideCharacter *)ARGUMENT(position))

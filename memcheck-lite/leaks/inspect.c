@@ -3,8 +3,8 @@
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/leaks/report.h"
 #include "memcheck-lite/leaks/roots.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/unwind.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/unwind.h"
 
 #include <pub_tool_gdbserver.h>
 

@@ -1,11 +1,11 @@
 #include "memcheck-lite/leaks/losses.h"
 
 #include "memcheck-lite/leaks/roots.h"
-#include "memcheck-lite/ledger.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/requests/custom_blocks.h"
-#include "memcheck-lite/settings.h"
-#include "memcheck-lite/uninit/values.h"
+#include "memcheck-lite/state/custom_blocks.h"
+#include "memcheck-lite/state/ledger.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/values.h"
 
 enum { LOW_RESOLUTION_FRAMES = 2, MEDIUM_RESOLUTION_FRAMES = 4 };
 

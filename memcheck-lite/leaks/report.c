@@ -3,9 +3,9 @@
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/errors/suppressions.h"
 #include "memcheck-lite/leaks/summary.h"
-#include "memcheck-lite/ledger.h"
 #include "memcheck-lite/logs.h"
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/state/ledger.h"
+#include "memcheck-lite/state/settings.h"
 
 static LeakSummary latest;
 

@@ -1,10 +1,10 @@
 #include "memcheck-lite/leaks/roots.h"
 
 #include "base/text.h"
-#include "memcheck-lite/intercepts/routines.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/settings.h"
-#include "memcheck-lite/uninit/values.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/routines.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/values.h"
 #include "plugin/symbols.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "memcheck-lite/leaks/summary.h"
 
 #include "base/text.h"
-#include "memcheck-lite/ledger.h"
+#include "memcheck-lite/state/ledger.h"
 
 static const struct {
     const char *phrase, *tag;

@@ -4,7 +4,7 @@
 
 #include <pub_tool_redir.h>
 
-#include "memcheck-lite/intercepts/routine_list.h"
+#include "memcheck-lite/state/routine_list.h"
 
 // The operand keeps the compiler from merging the functions.
 #define PLACEHOLDER(number, library, symbol)                     \

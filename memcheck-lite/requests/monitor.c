@@ -1,13 +1,13 @@
 #include "memcheck-lite/requests/monitor.h"
 
 #include "base/text.h"
-#include "memcheck-lite/checks/fences.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/leaks/inspect.h"
 #include "memcheck-lite/leaks/report.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/settings.h"
-#include "memcheck-lite/uninit/values.h"
+#include "memcheck-lite/state/fences.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/values.h"
 
 #include <pub_tool_gdbserver.h>
 

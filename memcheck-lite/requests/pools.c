@@ -3,7 +3,7 @@
 #include <valgrind.h>
 
 #include "memcheck-lite/errors/errors.h"
-#include "memcheck-lite/requests/custom_blocks.h"
+#include "memcheck-lite/state/custom_blocks.h"
 
 typedef struct {
     BlockSet blocks;

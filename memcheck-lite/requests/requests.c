@@ -2,19 +2,19 @@
 
 #include <memcheck.h>
 
-#include "memcheck-lite/checks/fences.h"
-#include "memcheck-lite/checks/ignored.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/intercepts/allocator.h"
 #include "memcheck-lite/leaks/report.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/requests/custom_blocks.h"
 #include "memcheck-lite/requests/monitor.h"
 #include "memcheck-lite/requests/pools.h"
-#include "memcheck-lite/settings.h"
-#include "memcheck-lite/uninit/values.h"
-#include "memcheck-lite/unwind.h"
+#include "memcheck-lite/state/custom_blocks.h"
+#include "memcheck-lite/state/fences.h"
+#include "memcheck-lite/state/ignored.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/unwind.h"
+#include "memcheck-lite/state/values.h"
 
 // What memcheck.h promises.
 enum { MARKED = -1, BITS_COPIED = 1, BITS_UNADDRESSABLE = 3 };

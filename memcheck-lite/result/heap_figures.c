@@ -1,7 +1,7 @@
 #include "memcheck-lite/result/heap_figures.h"
 
-#include "memcheck-lite/ledger.h"
 #include "memcheck-lite/result/frames.h"
+#include "memcheck-lite/state/ledger.h"
 
 enum { NOTABLE_SHARE_DIVISOR = 500 };
 

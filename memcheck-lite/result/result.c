@@ -1,4 +1,4 @@
-#include "memcheck-lite/result.h"
+#include "memcheck-lite/result/result.h"
 
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/leaks/losses.h"
@@ -6,7 +6,7 @@
 #include "memcheck-lite/result/frames.h"
 #include "memcheck-lite/result/heap_figures.h"
 #include "memcheck-lite/result/system_calls.h"
-#include "memcheck-lite/unwind.h"
+#include "memcheck-lite/state/unwind.h"
 #include "plugin/options.h"
 #include "plugin/output.h"
 #include "plugin/output_name.h"

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "memcheck-lite/result/frames.h"
-#include "memcheck-lite/unwind.h"
+#include "memcheck-lite/state/unwind.h"
 #include "plugin/guest.h"
 #include "plugin/system.h"
 

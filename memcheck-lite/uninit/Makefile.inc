@@ -2,7 +2,7 @@ memcheck_uninit_sources = \
 	memcheck-lite/uninit/accesses.c memcheck-lite/uninit/accesses.h \
 	memcheck-lite/uninit/doubts.c memcheck-lite/uninit/doubts.h \
 	memcheck-lite/uninit/events.c memcheck-lite/uninit/events.h \
-	memcheck-lite/uninit/origin.c memcheck-lite/uninit/origin.h \
+	memcheck-lite/state/origin.c memcheck-lite/state/origin.h \
 	memcheck-lite/uninit/quick.h \
 	memcheck-lite/uninit/register_bits.h \
 	memcheck-lite/uninit/routines.c memcheck-lite/uninit/routines.h \
@@ -11,7 +11,7 @@ memcheck_uninit_sources = \
 	memcheck-lite/uninit/rules/lane_rules.c \
 	memcheck-lite/uninit/rules/rules.h \
 	memcheck-lite/uninit/rules/scalar_rules.c \
-	memcheck-lite/uninit/stack.c memcheck-lite/uninit/stack.h \
+	memcheck-lite/state/stack.c memcheck-lite/state/stack.h \
 	memcheck-lite/uninit/translate/frames.c memcheck-lite/uninit/translate/frames.h \
 	memcheck-lite/uninit/translate/memory.c memcheck-lite/uninit/translate/memory.h \
 	memcheck-lite/uninit/translate/state.c memcheck-lite/uninit/translate/state.h \
@@ -19,4 +19,4 @@ memcheck_uninit_sources = \
 	memcheck-lite/uninit/translate/taints.c memcheck-lite/uninit/translate/taints.h \
 	memcheck-lite/uninit/translate/translation.h \
 	memcheck-lite/uninit/uninit.c memcheck-lite/uninit/uninit.h \
-	memcheck-lite/uninit/values.c memcheck-lite/uninit/values.h
+	memcheck-lite/state/values.c memcheck-lite/state/values.h

@@ -2,9 +2,9 @@
 
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/errors/errors.h"
-#include "memcheck-lite/memory.h"
-#include "memcheck-lite/settings.h"
-#include "memcheck-lite/uninit/values.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/values.h"
 
 Parcel parcel __attribute__((aligned(WIDEST_VALUE)));
 

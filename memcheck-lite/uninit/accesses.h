@@ -1,7 +1,7 @@
 // What generated code calls for an access. These also report an invalid one.
 #pragma once
 
-#include "memcheck-lite/uninit/origin.h"
+#include "memcheck-lite/state/origin.h"
 
 enum { WIDEST_VALUE = 32 };
 

@@ -2,9 +2,9 @@
 
 #include "base/host.h"
 #include "memcheck-lite/errors/errors.h"
-#include "memcheck-lite/registers.h"
+#include "memcheck-lite/state/registers.h"
+#include "memcheck-lite/state/values.h"
 #include "memcheck-lite/uninit/register_bits.h"
-#include "memcheck-lite/uninit/values.h"
 
 enum { BITS_COPY = 1, ORIGINS_COPY = 2 };
 

@@ -2,7 +2,7 @@
 // one for each word, in the second.
 #pragma once
 
-#include "memcheck-lite/uninit/origin.h"
+#include "memcheck-lite/state/origin.h"
 
 enum { REGISTER_WORD = sizeof(uint64_t) };
 

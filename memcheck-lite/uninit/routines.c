@@ -1,10 +1,10 @@
 #include "memcheck-lite/uninit/routines.h"
 
 #include "memcheck-lite/errors/errors.h"
-#include "memcheck-lite/memory.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/values.h"
 #include "memcheck-lite/uninit/accesses.h"
 #include "memcheck-lite/uninit/register_bits.h"
-#include "memcheck-lite/uninit/values.h"
 
 typedef struct {
     uint32_t value, bits;

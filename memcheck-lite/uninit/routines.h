@@ -1,7 +1,7 @@
 // Undefined values that reach the routines which the tool runs in the program's place.
 #pragma once
 
-#include "memcheck-lite/intercepts/routines.h"
+#include "memcheck-lite/state/routines.h"
 
 // Checks the arguments of ROUTINE, and calls RUN, whose result is defined.
 Outcome uninit_run_routine(Registers *registers, Frame *frame, const Routine *routine,

@@ -1,10 +1,10 @@
 #include "memcheck-lite/uninit/uninit.h"
 
-#include "memcheck-lite/intercepts/objects.h"
-#include "memcheck-lite/memory.h"
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/values.h"
 #include "memcheck-lite/uninit/events.h"
 #include "memcheck-lite/uninit/quick.h"
-#include "memcheck-lite/uninit/values.h"
 #include "plugin/core_private.h"
 #include "plugin/extent.h"
 

@@ -1,9 +1,9 @@
 #include "memcheck-lite/uninit/translate/frames.h"
 
-#include "memcheck-lite/checks/fences.h"
-#include "memcheck-lite/settings.h"
-#include "memcheck-lite/uninit/stack.h"
-#include "memcheck-lite/uninit/values.h"
+#include "memcheck-lite/state/fences.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/stack.h"
+#include "memcheck-lite/state/values.h"
 #include "plugin/instruction.h"
 #include "plugin/symbols.h"
 

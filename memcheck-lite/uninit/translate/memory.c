@@ -1,6 +1,6 @@
 #include "memcheck-lite/uninit/translate/memory.h"
 
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/uninit/accesses.h"
 #include "memcheck-lite/uninit/doubts.h"
 #include "memcheck-lite/uninit/translate/frames.h"

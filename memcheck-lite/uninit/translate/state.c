@@ -1,7 +1,7 @@
 #include "memcheck-lite/uninit/translate/state.h"
 
 #include "base/array.h"
-#include "memcheck-lite/settings.h"
+#include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/uninit/doubts.h"
 #include "memcheck-lite/uninit/register_bits.h"
 #include "memcheck-lite/uninit/translate/taints.h"

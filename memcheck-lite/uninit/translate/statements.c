@@ -1,6 +1,6 @@
 // Walks a block, and sets beside each statement what it does to definedness.
-#include "memcheck-lite/checks/fences.h"
-#include "memcheck-lite/intercepts/objects.h"
+#include "memcheck-lite/state/fences.h"
+#include "memcheck-lite/state/objects.h"
 #include "memcheck-lite/uninit/translate/frames.h"
 #include "memcheck-lite/uninit/translate/memory.h"
 #include "memcheck-lite/uninit/translate/state.h"

@@ -1,0 +1,203 @@
+// The core reads an object all at once, so its debugging section is hidden at that time. Later it
+// reads the object again into a copy of the blank record, and what that changes is copied back.
+// This needs the record's size, but nothing of its layout.
+#include "memcheck-lite/hooks/lazy_lines.h"
+
+#include "base/host.h"
+#include "base/map.h"
+#include "base/text.h"
+#include "plugin/compat.h"
+
+enum {
+    DEBUG_INFO_ARENA = 1,
+
+    // A program that forks often would have each child read the tables.
+    MOST_LAZY_FORKS = 2,
+};
+
+typedef struct {
+    size_t size;
+    uint8_t *blank, *partial; // The record before and after the first reading.
+    bool is_program;
+} Postponed;
+
+static Map postponed; // By record.
+static bool is_eager, hides_tables, has_hidden_tables;
+static const char *program_being_read;
+
+static bool is_the_program(const char *path)
+{
+    struct vg_stat file, program;
+
+    return !sr_isError(VG_(stat)(path, &file)) && VG_(fstat)(VG_(cl_exec_fd), &program) == 0 &&
+           file.dev == program.dev && file.ino == program.ino;
+}
+
+// Other files may be rebuilt or deleted while the program runs. Its own is held open.
+static bool is_lasting(const char *path)
+{
+    return text_after(path, "/usr/lib") || text_after(path, "/lib") ||
+           text_after(VG_(basename)(path), "memcheck-lite-");
+}
+
+static uint8_t *copy_of(const void *record, size_t size)
+{
+    return VG_(memcpy)(host_alloc(size), record, size);
+}
+
+static void release(Postponed *object)
+{
+    if (object) {
+        host_free(object->blank);
+        host_free(object->partial);
+        host_free(object);
+    }
+}
+
+Bool __wrap_vgModuleLocal_read_elf_debug_info(DebugInfo *record)
+{
+    const char *path = VG_(DebugInfo_get_filename)(record);
+    bool is_program = is_the_program(path);
+    bool needs_tables_now = is_eager || VG_(clo_verbosity) > 1 || VG_(clo_read_var_info);
+
+    release(map_remove(&postponed, (uintptr_t)record, 0));
+    hides_tables = !needs_tables_now && (is_program || is_lasting(path));
+    if (hides_tables) {
+        size_t size = VG_(arena_malloc_usable_size)(DEBUG_INFO_ARENA, record);
+        Postponed *object = host_alloc(sizeof *object);
+        *object = (Postponed){size, copy_of(record, size), .is_program = is_program};
+        map_put(&postponed, (uintptr_t)record, 0, object);
+    }
+    has_hidden_tables = false;
+    Bool is_read = compat_read_object(record);
+    hides_tables = false;
+    if (!has_hidden_tables)
+        release(map_remove(&postponed, (uintptr_t)record, 0));
+    return is_read;
+}
+
+// The last step of reading an object.
+void __wrap_vgModuleLocal_finish_CFSI_arrays(DebugInfo *record)
+{
+    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
+
+    __real_vgModuleLocal_finish_CFSI_arrays(record);
+    if (object)
+        object->partial = copy_of(record, object->size);
+}
+
+Int __wrap_vgModuleLocal_img_strcmp_c(void *image, ULong offset, const HChar *name)
+{
+    Int order = __real_vgModuleLocal_img_strcmp_c(image, offset, name);
+    bool is_hidden = !order && hides_tables &&
+                     (text_equals(name, ".debug_info") || text_equals(name, ".zdebug_info"));
+
+    has_hidden_tables |= is_hidden;
+    return is_hidden ? 1 : order;
+}
+
+void *__wrap_vgModuleLocal_img_from_local_file(const HChar *path)
+{
+    char held[32];
+
+    if (!program_being_read || !text_equals(path, program_being_read) || is_the_program(path))
+        return __real_vgModuleLocal_img_from_local_file(path);
+    VG_(sprintf)(held, "/proc/self/fd/%d", VG_(cl_exec_fd));
+    return __real_vgModuleLocal_img_from_local_file(held);
+}
+
+// The first tables are never freed: the core's caches still point into them.
+static void read_again(const DebugInfo *record, const Postponed *object)
+{
+    uint8_t *bytes = copy_of(object->blank, object->size);
+    DebugInfo *whole = (DebugInfo *)bytes;
+
+    program_being_read = object->is_program ? VG_(DebugInfo_get_filename)(record) : NULL;
+    if (compat_read_object(whole)) {
+        vgModuleLocal_canonicaliseTables(whole);
+        __real_vgModuleLocal_finish_CFSI_arrays(whole);
+        // A file of debug symbols may have gone meanwhile.
+        bool is_whole = VG_(DebugInfo_syms_howmany)(whole) >= VG_(DebugInfo_syms_howmany)(record);
+        for (size_t i = 0; is_whole && i < object->size; i++)
+            if (bytes[i] != object->blank[i] || object->partial[i] != object->blank[i])
+                ((uint8_t *)record)[i] = bytes[i];
+    }
+    program_being_read = NULL;
+    host_free(bytes);
+}
+
+static void complete(const DebugInfo *record)
+{
+    Postponed *object = map_remove(&postponed, (uintptr_t)record, 0);
+
+    if (object && object->partial)
+        read_again(record, object);
+    release(object);
+}
+
+static void complete_at(DiEpoch epoch, Addr address)
+{
+    if (postponed.count)
+        complete(VG_(find_DebugInfo)(epoch, address));
+}
+
+static void complete_all(void)
+{
+    is_eager = true;
+    for (const DebugInfo *record = NULL; (record = VG_(next_DebugInfo)(record));)
+        complete(record);
+}
+
+static void before_fork(ThreadId thread UNUSED)
+{
+    static unsigned forks;
+
+    if (forks++ == MOST_LAZY_FORKS)
+        complete_all();
+}
+
+void lazy_lines_init(void)
+{
+    VG_(atfork)(before_fork, NULL, NULL);
+}
+
+void lazy_lines_before_syscall(UInt number)
+{
+    bool loses_access = number == __NR_chroot || number == __NR_pivot_root ||
+                        number == __NR_setns || number == __NR_unshare || number == __NR_setuid ||
+                        number == __NR_setreuid || number == __NR_setresuid;
+
+    if (loses_access)
+        complete_all();
+}
+
+const HChar *__wrap_vgPlain_describe_IP(DiEpoch epoch, Addr address, const InlIPCursor *inlined)
+{
+    complete_at(epoch, address);
+    return __real_vgPlain_describe_IP(epoch, address, inlined);
+}
+
+InlIPCursor *__wrap_vgPlain_new_IIPC(DiEpoch epoch, Addr address)
+{
+    complete_at(epoch, address);
+    return __real_vgPlain_new_IIPC(epoch, address);
+}
+
+Bool __wrap_vgPlain_get_filename_linenum(DiEpoch epoch, Addr address, const HChar **file,
+                                         const HChar **folder, UInt *line)
+{
+    complete_at(epoch, address);
+    return __real_vgPlain_get_filename_linenum(epoch, address, file, folder, line);
+}
+
+Bool __wrap_vgPlain_get_filename(DiEpoch epoch, Addr address, const HChar **file)
+{
+    complete_at(epoch, address);
+    return __real_vgPlain_get_filename(epoch, address, file);
+}
+
+Bool __wrap_vgPlain_get_linenum(DiEpoch epoch, Addr address, UInt *line)
+{
+    complete_at(epoch, address);
+    return __real_vgPlain_get_linenum(epoch, address, line);
+}

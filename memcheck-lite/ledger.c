@@ -1,3 +1,0 @@
-#include "memcheck-lite/ledger.h"
-
-TotalUsage ledger_total;

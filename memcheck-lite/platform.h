@@ -1,8 +1,0 @@
-// How the address space and the C library differ between processors.
-#pragma once
-
-#ifdef __aarch64__
-#include "memcheck-lite/arm64/platform.h"
-#else
-#include "memcheck-lite/amd64/platform.h"
-#endif

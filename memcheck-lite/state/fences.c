@@ -1,0 +1,158 @@
+#include "memcheck-lite/state/fences.h"
+
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/values.h"
+#include "plugin/core_private.h"
+#include "plugin/ir.h"
+
+static const uint64_t NO_FENCE = UINT64_MAX;
+
+static bool has_fences;
+
+// For each thread, the lowest address on its stack that may be fenced. NULL until there is one.
+static uint64_t *lowest_fences;
+static uint64_t running_lowest_fence = UINT64_MAX;
+
+// Existing translations leave out what was not needed so far. A replaced free may get here too, and
+// can still return: the core only marks the code that it discards.
+static void translate_again(void)
+{
+    VG_(discard_translations)(PAGE_BYTES, USER_SPACE_END - PAGE_BYTES, "memcheck-lite");
+}
+
+static void watch_stack(ThreadId thread, uint64_t start)
+{
+    if (!lowest_fences) {
+        lowest_fences = host_alloc(VG_N_THREADS * sizeof *lowest_fences);
+        for (ThreadId each = 0; each < VG_N_THREADS; each++)
+            lowest_fences[each] = NO_FENCE;
+        translate_again();
+    }
+    lowest_fences[thread] = min_u64(lowest_fences[thread], start);
+}
+
+// False while THREAD runs on another stack, a coroutine's for one.
+static bool is_on_own_stack(ThreadId thread, uint64_t sp)
+{
+    return VG_(thread_get_stack_max)(thread) - sp < VG_(thread_get_stack_size)(thread);
+}
+
+// Programs reserve vast ranges without access, and fence them off before they use any part.
+static void forbid_where_accessible(uint64_t start, uint64_t end)
+{
+    while (start < end) {
+        const NSegment *segment = VG_(am_find_nsegment)(start);
+        uint64_t next = min_u64(segment->end + 1, end);
+        if (segment->hasR || segment->hasW || heap_owns(&heap, start)) {
+            shadow_forbid(&shadow, start, next - start);
+            if (settings.checks_definedness)
+                values_poison(start, next - start, NO_ORIGIN);
+        }
+        start = next;
+    }
+}
+
+void fences_forbid(uint64_t start, uint64_t length)
+{
+    ThreadId thread;
+    Addr sp, top;
+
+    length = memory_mapped_length(start, length);
+    if (!length)
+        return;
+    forbid_where_accessible(start, start + length);
+    if (!has_fences)
+        translate_again();
+    has_fences = true;
+
+    VG_(thread_stack_reset_iter)(&thread);
+    while (VG_(thread_stack_next)(&thread, &sp, &top))
+        if (start <= top && is_on_own_stack(thread, start) &&
+            (!is_on_own_stack(thread, sp) || start + VG_STACK_REDZONE_SZB >= sp))
+            watch_stack(thread, start);
+}
+
+// Returns the length for which definedness must be set.
+static uint64_t allow(uint64_t start, uint64_t length)
+{
+    length = memory_mapped_length(start, length);
+    shadow_allow(&shadow, start, length);
+    return settings.checks_definedness ? length : 0;
+}
+
+void fences_allow_defined(uint64_t start, uint64_t length)
+{
+    values_reset(start, allow(start, length));
+}
+
+void fences_allow_undefined(uint64_t start, uint64_t length, Origin origin)
+{
+    values_poison(start, allow(start, length), origin);
+}
+
+void fences_define_allowed(uint64_t start, uint64_t length)
+{
+    if (settings.checks_definedness)
+        values_fill(start, memory_mapped_length(start, length), 0, NO_ORIGIN);
+}
+
+bool fences_exist(void)
+{
+    return has_fences;
+}
+
+bool fences_exist_on_stacks(void)
+{
+    return lowest_fences;
+}
+
+void fences_forget(uint64_t start, uint64_t length)
+{
+    if (!has_fences || heap_owns(&heap, start))
+        return;
+    if (settings.checks_definedness)
+        values_define_forbidden(start, length);
+    shadow_allow(&shadow, start, length);
+}
+
+static void drop_fences_below(ThreadId thread, uint64_t sp)
+{
+    uint64_t left = VG_(thread_get_stack_max)(thread) + 1 - sp;
+    uint64_t unfenced = shadow_allowed_length(&shadow, sp, memory_mapped_length(sp, left));
+
+    shadow_allow(&shadow, lowest_fences[thread], sp - lowest_fences[thread]);
+    lowest_fences[thread] = unfenced < left ? sp + unfenced : NO_FENCE;
+}
+
+static void stack_has_risen(uint64_t sp)
+{
+    ThreadId thread = VG_(get_running_tid)();
+
+    if (is_on_own_stack(thread, sp)) {
+        drop_fences_below(thread, sp);
+        fences_enter_thread(thread);
+    }
+}
+
+void fences_emit_stack_watch(IRSB *out, IRExpr *new_sp)
+{
+    if (!lowest_fences)
+        return;
+    IRExpr *lowest = ir_load(out, ir_word((uintptr_t)&running_lowest_fence));
+    IRExpr *has_risen = ir_binary(out, Iop_CmpLT64U, lowest, new_sp);
+    IRDirty *call = IR_CALL(out, stack_has_risen, mkIRExprVec_1(new_sp));
+    call->guard = has_risen;
+}
+
+void fences_enter_thread(ThreadId thread)
+{
+    if (lowest_fences)
+        running_lowest_fence = lowest_fences[thread];
+}
+
+void fences_end_thread(ThreadId thread)
+{
+    if (lowest_fences && lowest_fences[thread] != NO_FENCE)
+        drop_fences_below(thread, VG_(thread_get_stack_max)(thread) + 1);
+}

@@ -1,0 +1,22 @@
+// Memory that the program itself forbids or allows, by client request.
+#pragma once
+
+#include "memcheck-lite/state/origin.h"
+
+// Call only while a request is being served: these may discard all translations.
+void fences_forbid(uint64_t start, uint64_t length);
+void fences_allow_defined(uint64_t start, uint64_t length);
+void fences_allow_undefined(uint64_t start, uint64_t length, Origin origin);
+void fences_define_allowed(uint64_t start, uint64_t length);
+
+// Whether bytes on a stack, in static data or in thread-local storage may be forbidden.
+bool fences_exist(void);
+bool fences_exist_on_stacks(void);
+
+// The range is mapped anew, made accessible, or unmapped.
+void fences_forget(uint64_t start, uint64_t length);
+
+// A fence on a stack ends with its frame. Call after each change of the stack pointer.
+void fences_emit_stack_watch(IRSB *out, IRExpr *new_sp);
+void fences_enter_thread(ThreadId thread);
+void fences_end_thread(ThreadId thread);

@@ -1,0 +1,3 @@
+#include "memcheck-lite/state/ledger.h"
+
+TotalUsage ledger_total;

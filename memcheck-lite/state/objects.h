@@ -1,0 +1,33 @@
+// Finds the routines to replace in each object that the program loads.
+//
+// In a dynamic program the core redirects them to placeholders in our preload. Where no preload
+// reaches, in the dynamic loader and in a static program, they are replaced where they stand.
+#pragma once
+
+#include "memcheck-lite/state/routines.h"
+
+#define PRELOAD_PREFIX "vgpreload_memcheck-lite-"
+
+// The routine whose code starts at ENTRY, or NULL.
+const Routine *objects_routine_at(Addr entry);
+
+// Vector code that follows a prelude, which has checked its arguments.
+bool objects_runs_unchecked(Addr address);
+
+// The C library's own malloc, or 0.
+Addr objects_original_malloc(void);
+
+// NULL in a static program.
+const char *objects_libc_path(void);
+
+// False if the way a block was allocated says nothing about how it must be freed.
+bool objects_keep_families_apart(void);
+
+// Call for each block that is translated as it stands.
+void objects_note_running(Addr entry);
+
+// Why the program's allocations go unseen, or NULL if they do not.
+const char *objects_why_unchecked(bool has_allocated);
+
+// Whether it matters that a block starts at ENTRY.
+bool objects_watch(Addr entry);

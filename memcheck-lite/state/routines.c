@@ -1,0 +1,65 @@
+#include "memcheck-lite/state/routines.h"
+
+#include "base/text.h"
+#include "memcheck-lite/state/platform.h"
+
+#define READS false
+#define WRITES true
+
+#define ALLOCATOR_ROW(role, symbol, implementation, count) \
+    {#symbol, routine_##implementation, role, .arguments = &"nnn"[3 - (count)]},
+#define C_ROW(number, ...) ALLOCATOR_ROW(ROLE_C_ALLOCATOR, __VA_ARGS__)
+#define CXX_ROW(number, ...) ALLOCATOR_ROW(ROLE_CXX_ALLOCATOR, __VA_ARGS__)
+
+#define ROW(role, symbol, implementation, unit, ...) \
+    {#symbol, routine_##implementation, role, unit, __VA_ARGS__},
+#define STRING_ROW(number, ...) ROW(ROLE_STRING, __VA_ARGS__)
+#define INTERPOSED_ROW(number, ...) ROW(ROLE_INTERPOSED, __VA_ARGS__)
+#define CASELESS_ROW(number, ...) ROW(ROLE_PRELUDE, __VA_ARGS__)
+
+// clang-format off
+static const Routine routines[] = {
+    C_ALLOCATOR_ROUTINES(C_ROW)
+    CXX_ALLOCATOR_ROUTINES(CXX_ROW)
+    STRING_ROUTINES(STRING_ROW)
+    INTERPOSED_ROUTINES(INTERPOSED_ROW)
+    CASELESS_ROUTINES(CASELESS_ROW)
+    {"exit", routine_exit, ROLE_PRELUDE, .arguments = ""},
+};
+// clang-format on
+
+const Routine *routines_find(const char *name)
+{
+    for (const Routine *routine = routines; routine < routines + COUNT_OF(routines); routine++) {
+        const char *rest = *name == *routine->name ? text_after(name, routine->name) : NULL;
+        if (rest && (!*rest || *rest == '@'))
+            return routine;
+    }
+    return NULL;
+}
+
+static bool is_cpu_suffix(const char *suffix)
+{
+    static const char *const starts[] = {VARIANT_SUFFIXES};
+
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (text_after(suffix, starts[i]))
+            return true;
+    return false;
+}
+
+const Routine *routines_find_variant(const char *name)
+{
+    const char *stem = text_after(name, "__");
+
+    if (!stem || !VG_(strchr)(stem, '_'))
+        return NULL;
+    for (const Routine *routine = routines; routine < routines + COUNT_OF(routines); routine++) {
+        const char *start = *routine->name == '_' ? name : stem;
+        const char *rest =
+            routine->unit && *start == *routine->name ? text_after(start, routine->name) : NULL;
+        if (rest && is_cpu_suffix(rest))
+            return routine;
+    }
+    return NULL;
+}

@@ -1,0 +1,53 @@
+// Library routines that run natively, in one call from generated code.
+#pragma once
+
+#include "memcheck-lite/model/stacks.h"
+#include "memcheck-lite/state/registers.h"
+#include "memcheck-lite/state/routine_list.h"
+
+typedef enum {
+    OUTCOME_RETURN,       // The result is in its register.
+    OUTCOME_RUN_ORIGINAL, // The library's own code throws, aborts or refuses better than we can.
+    OUTCOME_NO_MEMORY,    // The library's malloc gets an impossible size, and so sets errno.
+} Outcome;
+
+// FRAME is the routine's own, the innermost of any stack that it takes.
+typedef Outcome Implementation(Registers *registers, Frame *frame);
+
+typedef enum {
+    ROLE_C_ALLOCATOR,
+    ROLE_CXX_ALLOCATOR,
+    ROLE_STRING,
+    ROLE_INTERPOSED,
+    ROLE_PRELUDE, // Runs before the original, not in its place.
+} Role;
+
+typedef struct {
+    const char *name;
+    Implementation *run;
+    Role role;
+    unsigned unit; // Of a string routine: the bytes in a character.
+    bool writes_first;
+    const char *arguments; // A letter for each, as in routine_list.h.
+} Routine;
+
+// These return NULL if there is none. A version after NAME is ignored.
+const Routine *routines_find(const char *name);
+
+// The string routine of which NAME, such as __strlen_avx2, is the variant for some CPU.
+const Routine *routines_find_variant(const char *name);
+
+#define IMPLEMENT(name) Outcome routine_##name(Registers *registers, Frame *frame UNUSED)
+#define ARGUMENT(position) (*registers_argument(registers, position))
+#define RETURN(value) return *registers_result(registers) = (uint64_t)(value), OUTCOME_RETURN
+
+#define DECLARE_ROUTINE(number, symbol, implementation, ...) \
+    Implementation routine_##implementation;
+// NOLINTBEGIN(readability-redundant-declaration): some serve several symbols.
+C_ALLOCATOR_ROUTINES(DECLARE_ROUTINE)
+CXX_ALLOCATOR_ROUTINES(DECLARE_ROUTINE)
+STRING_ROUTINES(DECLARE_ROUTINE)
+INTERPOSED_ROUTINES(DECLARE_ROUTINE)
+CASELESS_ROUTINES(DECLARE_ROUTINE)
+// NOLINTEND(readability-redundant-declaration)
+Implementation routine_exit;

@@ -1,0 +1,221 @@
+#include "memcheck-lite/state/settings.h"
+
+#include "base/text.h"
+#include "memcheck-lite/state/ignored.h"
+#include "memcheck-lite/state/memory.h"
+#include "plugin/compat.h"
+#include "plugin/options.h"
+#include "plugin/output_name.h"
+
+enum {
+    DEFAULT_LEAK_KINDS = 1 << LEAK_DEFINITE | 1 << LEAK_POSSIBLE,
+    LEAST_ALIGNMENT = 16,
+    MOST_ALIGNMENT = 4096,
+};
+
+Settings settings = {
+    .leak_check = LEAK_CHECK_UNSET,
+    .leak_resolution = RESOLUTION_HIGH,
+    .shown_leak_kinds = DEFAULT_LEAK_KINDS,
+    .counted_leak_kinds = DEFAULT_LEAK_KINDS,
+    .heuristics = ~0U,
+    .kept_stacks = KEEP_ALLOC_AND_FREE,
+    .alignment = LEAST_ALIGNMENT,
+    .quarantine_bytes = 20000000,
+    .big_block_bytes = 1000000,
+    .malloc_fill = NO_FILL,
+    .free_fill = NO_FILL,
+    .checks_definedness = true,
+    .tuned_code = true,
+    .partial_loads_ok = true,
+    .show_mismatched_frees = true,
+    // As the Memcheck that comes with the same core.
+    .show_realloc_size_zero = VALGRIND_AT_LEAST(21),
+    .realloc_zero_frees = true,
+};
+
+static const char *option_leak_check(const Option *option, const char *value)
+{
+    return option_choice(option, text_equals(value, "yes") ? "full" : value);
+}
+
+static const char *option_leak_kinds(const Option *option, const char *value)
+{
+    if (VG_(parse_enum_set)(LEAK_KIND_WORDS, True, value, option->target))
+        return NULL;
+    return "The value must be all, none, or a list of " LEAK_KIND_WORDS ".";
+}
+
+static const char *option_heuristics(const Option *option, const char *value)
+{
+    if (VG_(parse_enum_set)(HEURISTIC_WORDS, True, value, option->target))
+        return NULL;
+    return "The value must be all, none, or a list of stdstring, length64, newarray and "
+           "multipleinheritance.";
+}
+
+// Yes adds the kinds in option->most to those shown, and no removes those in option->least.
+static const char *option_shows_kinds(const Option *option, const char *value)
+{
+    bool shows;
+    const char *problem = option_flag(&(Option){.target = &shows}, value);
+
+    if (!problem && shows)
+        settings.shown_leak_kinds |= option->most;
+    else if (!problem)
+        settings.shown_leak_kinds &= ~option->least;
+    return problem;
+}
+
+static const char *option_fill(const Option *option, const char *value)
+{
+    char *end;
+    uint64_t byte = VG_(strtoull16)(value, &end);
+
+    if (end == value || *end || byte >= NO_FILL)
+        return "The value must be a hexadecimal number from 0 to ff.";
+    *(uint64_t *)option->target = byte;
+    return NULL;
+}
+
+static const char *option_alignment(const Option *option, const char *value)
+{
+    const char *problem = option_number(option, value);
+    return problem || is_power_of_two(settings.alignment) ? problem
+                                                          : "The value must be a power of two.";
+}
+
+static const char *option_quarantine(const Option *option, const char *value)
+{
+    const char *problem = option_number(option, value);
+
+    heap.settings.quarantine_bytes = settings.quarantine_bytes;
+    heap.settings.big_block_bytes = settings.big_block_bytes;
+    return problem;
+}
+
+static const char *option_ignored_ranges(const Option *option UNUSED, const char *value)
+{
+    for (;; value++) {
+        uint64_t first, last;
+        if (!text_read_number(&value, &first) || *value++ != '-' ||
+            !text_read_number(&value, &last) || last < first || (*value && *value != ','))
+            return "The value must be a list of ranges such as 0x1000-0x1fff.";
+        ignored_set(first, last, true);
+        if (!*value)
+            return NULL;
+    }
+}
+
+static const char *option_origins(const Option *option, const char *value)
+{
+    const char *problem = option_flag(option, value);
+
+    settings.checks_definedness |= settings.tracks_origins;
+    return problem;
+}
+
+static const char *option_excused_depths(const Option *option UNUSED, const char *value)
+{
+    uint64_t most, least;
+
+    if (!text_read_number(&value, &most) || *value++ != '-' || !text_read_number(&value, &least) ||
+        *value || most < least)
+        return "The value must be two distances below the stack pointer, such as 8192-8189.";
+    settings.least_excused_depth = least;
+    settings.most_excused_depth = most;
+    return NULL;
+}
+
+static const char *option_old_compiler(const Option *option UNUSED, const char *value)
+{
+    bool is_old = false;
+    const char *problem = option_flag(&(Option){.target = &is_old}, value);
+
+    return is_old ? option_excused_depths(NULL, "1024-1") : problem;
+}
+
+#define NO_YES "no|yes"
+
+static const Option options[] = {
+    {"--leak-check", "no|summary|full", option_leak_check, &settings.leak_check,
+     .help = "search for leaks at exit [full; in the drop-in, summary]", .is_dynamic = true},
+    {"--leak-resolution", "low|med|high", option_choice, &settings.leak_resolution,
+     .help = "merge leaks that share 2, 4 or all frames [high]"},
+    {"--show-leak-kinds", "<kinds>", option_leak_kinds, &settings.shown_leak_kinds,
+     .help = "all, none, or of definite,indirect,possible,reachable [definite,possible]",
+     .is_dynamic = true},
+    {"--errors-for-leak-kinds", "<kinds>", option_leak_kinds, &settings.counted_leak_kinds,
+     .help = "the kinds that count as errors [definite,possible]", .is_dynamic = true},
+    {"--leak-check-heuristics", "<list>", option_heuristics, &settings.heuristics,
+     .help = "all, none, or of stdstring,length64,newarray,multipleinheritance [all]",
+     .is_dynamic = true},
+    {"--show-reachable", NO_YES, option_shows_kinds, .help = "show all kinds of leak [no]",
+     .least = 1 << LEAK_REACHABLE, .most = ALL_LEAK_KINDS, .is_dynamic = true},
+    {"--show-possibly-lost", NO_YES, option_shows_kinds, .help = "show possible leaks [yes]",
+     .least = 1 << LEAK_POSSIBLE, .most = 1 << LEAK_POSSIBLE, .is_dynamic = true},
+    {"--partial-loads-ok", NO_YES, option_flag, &settings.partial_loads_ok,
+     .help = "allow aligned loads that are partly outside a block [yes]"},
+    {"--precise-loads", NO_YES, option_flag, &settings.precise_loads,
+     .help = "also check loads whose value is unused [no]"},
+    {"--freelist-vol", "<bytes>", option_quarantine, &settings.quarantine_bytes,
+     .help = "how much freed memory stays out of use [20000000]", .most = INT64_MAX,
+     .is_dynamic = true},
+    {"--freelist-big-blocks", "<bytes>", option_quarantine, &settings.big_block_bytes,
+     .help = "blocks of this size are reused first [1000000]", .most = INT64_MAX,
+     .is_dynamic = true},
+    {"--ignore-ranges", "<first>-<last>,...", option_ignored_ranges,
+     .help = "report no access to these addresses", .is_dynamic = true},
+    {"--malloc-fill", "<hex byte>", option_fill, &settings.malloc_fill,
+     .help = "fill new blocks with this"},
+    {"--free-fill", "<hex byte>", option_fill, &settings.free_fill,
+     .help = "fill freed blocks with this"},
+    {"--keep-stacktraces", "none|alloc|free|alloc-and-free|alloc-then-free", option_choice,
+     &settings.kept_stacks, .help = "the stacks to keep for each block [alloc-and-free]"},
+    {"--show-mismatched-frees", NO_YES, option_flag, &settings.show_mismatched_frees,
+     .help = "report a block freed in the wrong way [yes]", .is_dynamic = true},
+    {"--show-realloc-size-zero", NO_YES, option_flag, &settings.show_realloc_size_zero,
+     .help = "report realloc(block, 0) [yes from Valgrind 3.21 on]", .is_dynamic = true},
+    {"--tuned-code", NO_YES, option_flag, &settings.tuned_code,
+     .help = "check with our own machine code; the reports are the same [yes]"},
+    {"--undef-value-errors", NO_YES, option_flag, &settings.checks_definedness,
+     .help = "find uses of uninitialised values, and accesses to dead stack [yes]"},
+    {"--track-origins", NO_YES, option_origins, &settings.tracks_origins,
+     .help = "say where each uninitialised value was made [no]"},
+    {"--ignore-range-below-sp", "<most>-<least>", option_excused_depths,
+     .help = "allow accesses this far below the stack pointer", .is_dynamic = true},
+    {"--workaround-gcc296-bugs", NO_YES, .parse = option_old_compiler},
+
+    // The core explains these.
+    {"--alignment", "<bytes>", option_alignment, &settings.alignment, .least = LEAST_ALIGNMENT,
+     .most = MOST_ALIGNMENT},
+    {"--realloc-zero-bytes-frees", NO_YES, option_flag, .target = &settings.realloc_zero_frees},
+    {"--trace-malloc", NO_YES, option_flag, .target = &settings.trace_malloc},
+
+    // The exact rules are always on.
+    {"--expensive-definedness-checks", .parse = option_without_effect},
+
+    {"--xtree-leak", "no", .parse = option_unsupported},
+    {"--xtree-memory", "none", .parse = option_unsupported},
+    {"--xtree-memory-file", .parse = option_without_effect},
+    {"--xtree-leak-file", .parse = option_without_effect},
+    {0},
+};
+
+void settings_add_options(void)
+{
+    options_add(options);
+}
+
+void settings_finish(void)
+{
+    settings.tracks_origins &= settings.checks_definedness;
+
+    // Only a full check makes a leak an error. The drop-in must end as Memcheck would.
+    if (settings.leak_check == LEAK_CHECK_UNSET)
+        settings.leak_check = output_name_is_stock() ? LEAK_CHECK_SUMMARY : LEAK_CHECK_FULL;
+
+    // XML has no place for a summary, and its readers count on the loss records.
+    if (VG_(clo_xml))
+        settings.leak_check = LEAK_CHECK_FULL;
+}

@@ -1,0 +1,208 @@
+#include "memcheck-lite/state/values.h"
+
+#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/state/settings.h"
+#include "plugin/system.h"
+
+enum {
+    ORIGIN_GRANULE = sizeof(Origin),
+    BYTE_REPEATER = 0x01010101,
+    MAP_FIXED_IF_FREE = 0x100000, // Linux's value, which Valgrind's headers lack.
+};
+
+Plane undefined_bits;
+static Plane origins;
+static uint64_t chunks_mapped;
+static bool needs_direct_places;
+
+// Behind the core's back, which could not keep track of so many mappings.
+static long map_chunk(uint64_t place)
+{
+    return SYSTEM_CALL(mmap, place, CHUNK_BYTES, VKI_PROT_READ | VKI_PROT_WRITE,
+                       VKI_MAP_PRIVATE | VKI_MAP_ANONYMOUS | (place ? MAP_FIXED_IF_FREE : 0),
+                       (UWord)-1);
+}
+
+static void unmap_chunk(uint8_t *bytes)
+{
+    SYSTEM_CALL(munmap, (UWord)bytes, CHUNK_BYTES);
+    chunks_mapped--;
+}
+
+static uint8_t *take_any_chunk(uint64_t start UNUSED)
+{
+    return host_alloc(CHUNK_BYTES);
+}
+
+static void free_chunk(uint8_t *bytes)
+{
+    host_free(bytes);
+}
+
+// A wild address may get any chunk, because the access is about to fault.
+static uint8_t *take_direct_chunk(uint64_t start)
+{
+    long chunk = map_chunk(start + DIRECT_BITS_OFFSET);
+
+    if (chunk < 0 && (!needs_direct_places || !memory_mapped_length(start, 1)))
+        chunk = map_chunk(0);
+    if (chunk < 0) {
+        VG_(umsg)("Cannot map the definedness of address %#lx: %s.\n", start,
+                  system_error_text((int)-chunk));
+        VG_(umsg)("With --tuned-code=no it needs no particular place.\n");
+        VG_(exit)(1);
+    }
+    chunks_mapped++;
+    return (uint8_t *)chunk;
+}
+
+void values_start(bool is_direct)
+{
+    needs_direct_places = is_direct;
+    undefined_bits.take_chunk = is_direct ? take_direct_chunk : take_any_chunk;
+    undefined_bits.give_back = is_direct ? unmap_chunk : free_chunk;
+    origins.take_chunk = take_any_chunk;
+    origins.give_back = free_chunk;
+}
+
+bool values_stop_direct_for(uint64_t start, uint64_t length)
+{
+    uint64_t first = start - start % CHUNK_BYTES, end = align_up(start + length, CHUNK_BYTES);
+
+    if (!needs_direct_places || memory_is_vacant(first + DIRECT_BITS_OFFSET, end - first))
+        return false;
+    needs_direct_places = false;
+    return true;
+}
+
+// Linux allows a process some 65,000 mappings. Neighbours merge into one, and zeros take no memory.
+bool values_map(uint64_t address)
+{
+    enum { MOST_SCATTERED_CHUNKS = 16 * 1024, GROUP_BYTES = 256 * CHUNK_BYTES };
+    uint64_t group = address - address % GROUP_BYTES;
+
+    if (!plane_materialise(&undefined_bits, address))
+        return false;
+    for (uint64_t at = group; chunks_mapped > MOST_SCATTERED_CHUNKS && at < group + GROUP_BYTES;
+         at += CHUNK_BYTES)
+        if (!plane_chunk(&undefined_bits, at)->pattern)
+            plane_materialise(&undefined_bits, at);
+    return true;
+}
+
+void values_set_origin(uint64_t start, uint64_t length, Origin origin)
+{
+    uint64_t first = start - start % ORIGIN_GRANULE;
+
+    if (length)
+        plane_fill(&origins, first, align_up(start + length, ORIGIN_GRANULE) - first, origin);
+}
+
+Origin values_origin(uint64_t address)
+{
+    Origin origin;
+
+    plane_read(&origins, address - address % ORIGIN_GRANULE, sizeof origin, (uint8_t *)&origin);
+    return origin;
+}
+
+void values_reset(uint64_t start, uint64_t length)
+{
+    plane_fill(&undefined_bits, start, length, 0);
+}
+
+void values_poison(uint64_t start, uint64_t length, Origin origin)
+{
+    plane_fill(&undefined_bits, start, length, ALL_UNDEFINED * (uint32_t)BYTE_REPEATER);
+    if (origin)
+        values_set_origin(start, length, origin);
+}
+
+// For each forbidden byte from START on, sets the bits of its counterpart from TARGET on.
+static NEVER_INLINE void set_where_forbidden(uint64_t start, uint64_t length, uint64_t target,
+                                             uint8_t bits)
+{
+    for (uint64_t at = 0; (at += shadow_allowed_length(&shadow, start + at, length - at)) < length;
+         at++)
+        plane_write(&undefined_bits, target + at, 1, &bits);
+}
+
+// Forbidden bytes are among the undefined ones, which are quicker to find in a vast range.
+void values_define_forbidden(uint64_t start, uint64_t length)
+{
+    for (uint64_t at = 0; (at += values_defined_length(start + at, length - at)) < length;) {
+        uint64_t piece = min_u64(length - at, PAGE_BYTES);
+        set_where_forbidden(start + at, piece, start + at, 0);
+        at += piece;
+    }
+}
+
+ALWAYS_INLINE void keep_forbidden_undefined(uint64_t start, uint64_t length)
+{
+    if (RARELY(!shadow_allows(&shadow, start, length)))
+        set_where_forbidden(start, length, start, ALL_UNDEFINED);
+}
+
+void values_fill(uint64_t start, uint64_t length, uint8_t bits, Origin origin)
+{
+    plane_fill(&undefined_bits, start, length, bits * (uint32_t)BYTE_REPEATER);
+    keep_forbidden_undefined(start, length);
+    if (bits && settings.tracks_origins)
+        values_set_origin(start, length, origin);
+}
+
+// Only the groups with undefined bytes get the origin: the others may have one for a neighbour.
+void values_write(uint64_t start, uint64_t length, const uint8_t *bits, Origin origin)
+{
+    plane_write(&undefined_bits, start, length, bits);
+    keep_forbidden_undefined(start, length);
+    for (uint64_t at = 0; settings.tracks_origins && at < length; at++)
+        if (bits[at] && (!at || !bits[at - 1] || (start + at) % ORIGIN_GRANULE == 0))
+            values_set_origin(start + at, 1, origin);
+}
+
+// The bits are at TO already. In the order of memmove, as the ranges may overlap.
+static void copy_origins(uint64_t to, uint64_t from, uint64_t length)
+{
+    uint64_t first = values_defined_length(to, length);
+    bool goes_backwards = to - from < length;
+
+    if ((to - from) % ORIGIN_GRANULE == 0 && (to + length) % ORIGIN_GRANULE == 0) {
+        uint64_t inner = min_u64(align_up(to + first, ORIGIN_GRANULE) - to, length);
+        Origin leading = values_origin(from + first);
+        plane_copy(&origins, to + inner, from + inner, length - inner);
+        values_set_origin(to + first, inner - first, leading);
+        return;
+    }
+    for (uint64_t step = first; step < length; step++) {
+        uint64_t at = goes_backwards ? length - 1 - (step - first) : step;
+        if (values_bits(to + at))
+            values_set_origin(to + at, 1, values_origin(from + at));
+    }
+}
+
+void values_move(uint64_t to, uint64_t from, uint64_t length)
+{
+    uint8_t *target = plane_bytes(&undefined_bits, to, length);
+    const uint8_t *source = plane_bytes(&undefined_bits, from, length);
+
+    if (USUALLY(target && source))
+        bytes_move(target, source, length);
+    else
+        plane_copy(&undefined_bits, to, from, length);
+    if (settings.tracks_origins)
+        copy_origins(to, from, length);
+}
+
+void values_copy(uint64_t to, uint64_t from, uint64_t length)
+{
+    values_move(to, from, length);
+    if (RARELY(!shadow_allows(&shadow, from, length)))
+        set_where_forbidden(from, length, to, 0);
+    keep_forbidden_undefined(to, length);
+}
+
+bool values_word_is_defined(uint64_t address)
+{
+    return values_defined_length(address, sizeof(uint64_t)) == sizeof(uint64_t);
+}
