@@ -95,6 +95,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	memcheck-lite/errors/problem.c memcheck-lite/errors/problem.h \
 	memcheck-lite/errors/stock_names.c memcheck-lite/errors/stock_names.h \
 	memcheck-lite/errors/suppressions.c memcheck-lite/errors/suppressions.h \
+	memcheck-lite/errors/waiting.c memcheck-lite/errors/waiting.h \
 	memcheck-lite/intercepts/allocator.c memcheck-lite/intercepts/allocator.h \
 	memcheck-lite/intercepts/allocator_calls.c \
 	memcheck-lite/intercepts/copies.c \

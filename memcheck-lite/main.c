@@ -5,12 +5,13 @@
 #include "memcheck-lite/checks/faults.h"
 #include "memcheck-lite/checks/instrument.h"
 #include "memcheck-lite/checks/tuned.h"
-#include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/ending.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/errors/waiting.h"
 #include "memcheck-lite/hooks/lazy_lines.h"
 #include "memcheck-lite/intercepts/entry.h"
+#include "memcheck-lite/leaks/report.h"
 #include "memcheck-lite/leaks/roots.h"
 #include "memcheck-lite/logs.h"
 #include "memcheck-lite/requests/requests.h"
@@ -102,7 +103,7 @@ static void on_thread_end(ThreadId thread)
 
 static void after_running(ThreadId thread UNUSED, ULong blocks UNUSED)
 {
-    verdicts_flush();
+    waiting_flush();
     memory_forget_probes();
 }
 
@@ -203,6 +204,7 @@ static void introduce(void)
     lifecycle_init(&lifecycle);
     declare_needs();
     errors_init();
+    leak_report_init(logs_take_xml_summaries);
     lazy_lines_init();
     syscalls_init();
     follow_events();

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "cli/compare/comparable.h"
 #include "cli/profile/decimals.h"
-#include "cli/read/samples.h"
 #include "cli/support/status.h"
 
 #define MERGED "Merged: "

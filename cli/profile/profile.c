@@ -4,7 +4,6 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "cli/read/samples.h"
 
 enum { SPARE_EVENTS = 2 };
 

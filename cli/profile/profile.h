@@ -6,6 +6,9 @@
 #include "base/array.h"
 #include "base/names.h"
 
+// Starts a description that every sampled profile has.
+#define SAMPLES_DESCRIPTION "Sampled: "
+
 // Of those that a file names.
 enum { MOST_EVENTS = 64 };
 

@@ -10,9 +10,6 @@
 #include "cli/read/reader.h"
 #include "cli/support/input.h"
 
-// Starts a description that every sampled profile has.
-#define SAMPLES_DESCRIPTION "Sampled: "
-
 // Whether PATH, which may be "-", is a regular file or a folder that `perf record` wrote.
 bool samples_is_recording(const char *path);
 

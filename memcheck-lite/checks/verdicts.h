@@ -16,22 +16,8 @@ typedef struct {
     AccessKind kind;
 } PlannedAccess;
 
-// The first of ACCESSES belongs to the running instruction. Errors of the others wait for their
-// turn, so that the reports are those of one test for each access.
+// The first of ACCESSES belongs to the running instruction.
 void verdicts_judge_group(const PlannedAccess *accesses, unsigned count);
-
-// The block stopped at IP, so its later accesses never happen.
-void verdicts_cut_short(Addr ip);
-
-extern unsigned verdicts_waiting;
-void verdicts_report_waiting(void);
-
-// Call before anything else is reported, and before the heap changes.
-ALWAYS_INLINE void verdicts_flush(void)
-{
-    if (RARELY(verdicts_waiting))
-        verdicts_report_waiting();
-}
 
 // A range that a replaced routine reads or writes, UNIT bytes at a time.
 void verdicts_judge_range(uint64_t start, uint64_t length, unsigned unit, AccessKind kind);

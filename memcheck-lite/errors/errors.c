@@ -1,9 +1,9 @@
 #include "memcheck-lite/errors/errors.h"
 
 #include "base/text.h"
-#include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/errors/suppressions.h"
+#include "memcheck-lite/errors/waiting.h"
 #include "memcheck-lite/state/memory.h"
 #include "plugin/core_private.h"
 #include "plugin/symbols.h"
@@ -49,7 +49,7 @@ static void generate_other_sizes(ThreadId thread, Problem problem, ExeContext *w
 
 void errors_report(ThreadId thread, Problem problem)
 {
-    verdicts_flush();
+    waiting_flush();
     size_t shown_before = shown.count;
     errors_report_at(thread, NULL, problem);
     if (problem.is_in_routine && shown.count > shown_before)

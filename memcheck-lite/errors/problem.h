@@ -41,6 +41,11 @@ static inline Problem problem_of_access(uint64_t address, uint64_t size, bool is
     return (Problem){is_write ? PROBLEM_WRITE : PROBLEM_READ, address, .size = size};
 }
 
+static inline Problem problem_of_free(uint64_t address)
+{
+    return (Problem){PROBLEM_FREE, .address = address};
+}
+
 // SIZE is that of an undefined value, or zero for a condition.
 static inline Problem problem_of_use(uint64_t size, Origin origin)
 {

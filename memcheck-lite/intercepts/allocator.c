@@ -1,7 +1,7 @@
 #include "memcheck-lite/intercepts/allocator.h"
 
-#include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/errors/waiting.h"
 #include "memcheck-lite/leaks/roots.h"
 #include "memcheck-lite/model/bytes.h"
 #include "memcheck-lite/state/custom_blocks.h"
@@ -38,7 +38,7 @@ ALWAYS_INLINE bool keeps_free_stacks(void)
 // The bytes from KEPT on are zero. The block is not in the ledger yet.
 ALWAYS_INLINE Block create(StackId stack, Terms terms, uint64_t kept)
 {
-    verdicts_flush();
+    waiting_flush();
     Block block = heap_allocate(&heap, terms.size, terms.alignment, kept);
 
     if (USUALLY(block.record)) {
@@ -122,9 +122,9 @@ ALWAYS_INLINE Block live_block_at(uint64_t start)
 // Judges how the program gives back BLOCK, which it takes to be at START.
 ALWAYS_INLINE void accept(Block block, uint64_t start, Terms terms)
 {
-    verdicts_flush();
+    waiting_flush();
     if (RARELY(!block.record))
-        errors_report_here((Problem){PROBLEM_FREE, .address = start});
+        errors_report_here(problem_of_free(start));
     else if (RARELY(block.record->family != terms.family ||
                     (terms.size != UNKNOWN_SIZE && terms.size != block.size) ||
                     (terms.alignment | block.record->asked_alignment)))

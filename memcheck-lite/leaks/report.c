@@ -3,11 +3,16 @@
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/errors/suppressions.h"
 #include "memcheck-lite/leaks/summary.h"
-#include "memcheck-lite/logs.h"
 #include "memcheck-lite/state/ledger.h"
 #include "memcheck-lite/state/settings.h"
 
 static LeakSummary latest;
+static bool (*takes_xml_summaries)(void);
+
+void leak_report_init(bool (*log_takes_xml_summaries)(void))
+{
+    takes_xml_summaries = log_takes_xml_summaries;
+}
 
 LeakQuery leak_report_default_query(void)
 {
@@ -106,11 +111,11 @@ void leak_report(ThreadId thread, const LeakQuery *query)
 {
     bool is_heap_empty = !ledger_total.live_blocks;
 
-    if (logs_take_xml_summaries())
+    if (takes_xml_summaries())
         VG_(printf_xml)("<all_heap_blocks_freed>%s</all_heap_blocks_freed>\n\n",
                         is_heap_empty ? "true" : "false");
     report_losses(thread, query);
-    if (logs_take_xml_summaries() && !is_heap_empty)
+    if (takes_xml_summaries() && !is_heap_empty)
         leak_summary_print_xml(&latest);
     else if ((VG_(clo_verbosity) > 0 || query->is_by_monitor) && !VG_(clo_xml))
         leak_summary_print(&latest, query);

@@ -22,6 +22,9 @@ typedef struct {
     Amount by_heuristic[HEURISTIC_COUNT];
 } LeakTotals;
 
+// The function says whether totals belong in the XML document, which changes at a fork.
+void leak_report_init(bool (*log_takes_xml_summaries)(void));
+
 // What the command line asks for.
 LeakQuery leak_report_default_query(void);
 

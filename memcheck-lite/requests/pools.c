@@ -51,7 +51,8 @@ static void free_block(ThreadId thread, Pool *pool, uint64_t start)
     if (pool->frees_inner_blocks)
         custom_blocks_free_within(thread, &custom_blocks_unpooled,
                                   custom_blocks_range(&pool->blocks, start));
-    custom_blocks_free(thread, &pool->blocks, start, pool->redzone);
+    if (!custom_blocks_free(thread, &pool->blocks, start, pool->redzone))
+        errors_report(thread, problem_of_free(start));
 }
 
 static void serve_existing(ThreadId thread, Pool *pool, const UWord *arguments)
@@ -75,8 +76,9 @@ static void serve_existing(ThreadId thread, Pool *pool, const UWord *arguments)
         map_put(&pools, arguments[2], 0, map_remove(&pools, arguments[1], 0));
         break;
     default:
-        custom_blocks_move(thread, &pool->blocks, arguments[2],
-                           (Range){arguments[3], arguments[3] + arguments[4]});
+        range = (Range){arguments[3], arguments[3] + arguments[4]};
+        if (!custom_blocks_move(&pool->blocks, arguments[2], range))
+            errors_report(thread, problem_of_free(arguments[2]));
     }
 }
 

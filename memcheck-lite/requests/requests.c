@@ -115,14 +115,6 @@ static bool serve_memory_request(ThreadId thread, const UWord *arguments, UWord 
     }
 }
 
-static void free_block(ThreadId thread, uint64_t start, uint64_t redzone)
-{
-    bool is_custom = custom_blocks_range(&custom_blocks_unpooled, start).start;
-
-    if (is_custom || !allocator_free_by_request(thread, start))
-        custom_blocks_free(thread, &custom_blocks_unpooled, start, redzone);
-}
-
 static bool serve_block_request(ThreadId thread, const UWord *arguments, UWord *result)
 {
     UWord start = arguments[1], size = arguments[2];
@@ -134,12 +126,13 @@ static bool serve_block_request(ThreadId thread, const UWord *arguments, UWord *
                               arguments[3], arguments[4]);
         return true;
     case VG_USERREQ__RESIZEINPLACE_BLOCK:
-        if (start)
-            custom_blocks_resize(thread, start, size, arguments[3], arguments[4]);
+        if (start && !custom_blocks_resize(thread, start, size, arguments[3], arguments[4]))
+            errors_report(thread, problem_of_free(start));
         return true;
     case VG_USERREQ__FREELIKE_BLOCK:
-        if (start)
-            free_block(thread, start, arguments[2]);
+        if (start && !custom_blocks_free(thread, &custom_blocks_unpooled, start, arguments[2]) &&
+            !allocator_free_by_request(thread, start))
+            errors_report(thread, problem_of_free(start));
         return true;
     case VG_USERREQ__CREATE_BLOCK:
         *result = start && size && arguments[3]

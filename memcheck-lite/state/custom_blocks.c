@@ -1,6 +1,5 @@
 #include "memcheck-lite/state/custom_blocks.h"
 
-#include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/state/fences.h"
 #include "memcheck-lite/state/ledger.h"
 #include "memcheck-lite/state/memory.h"
@@ -74,15 +73,6 @@ void custom_blocks_add(ThreadId thread, BlockSet *set, Range range, uint64_t red
     forbid_redzones(range, redzone);
 }
 
-static CustomBlock *find(ThreadId thread, BlockSet *set, uint64_t start)
-{
-    CustomBlock *custom = map_get(&set->by_start, start, 0);
-
-    if (!custom)
-        errors_report(thread, (Problem){PROBLEM_FREE, .address = start});
-    return custom;
-}
-
 static Range range_of(const CustomBlock *custom)
 {
     return (Range){custom->start, custom->start + custom->size};
@@ -101,14 +91,15 @@ Range custom_blocks_range(const BlockSet *set, uint64_t start)
     return custom ? range_of(custom) : (Range){0};
 }
 
-void custom_blocks_free(ThreadId thread, BlockSet *set, uint64_t start, uint64_t redzone)
+bool custom_blocks_free(ThreadId thread, BlockSet *set, uint64_t start, uint64_t redzone)
 {
-    CustomBlock *custom = find(thread, set, start);
+    CustomBlock *custom = map_get(&set->by_start, start, 0);
 
     if (!custom)
-        return;
+        return false;
     forbid_redzones(range_of(custom), redzone);
     release(set, custom, unwind_thread(thread));
+    return true;
 }
 
 static void set_range(BlockSet *set, CustomBlock *custom, Range range)
@@ -121,15 +112,13 @@ static void set_range(BlockSet *set, CustomBlock *custom, Range range)
     ledger_add(view(custom));
 }
 
-void custom_blocks_resize(ThreadId thread, uint64_t start, uint64_t old_size, uint64_t new_size,
+bool custom_blocks_resize(ThreadId thread, uint64_t start, uint64_t old_size, uint64_t new_size,
                           uint64_t redzone)
 {
     CustomBlock *custom = map_get(&custom_blocks_unpooled.by_start, start, 0);
 
-    if (!custom || custom->size != old_size || !new_size) {
-        errors_report(thread, (Problem){PROBLEM_FREE, .address = start});
-        return;
-    }
+    if (!custom || custom->size != old_size || !new_size)
+        return false;
     set_range(&custom_blocks_unpooled, custom, (Range){start, start + new_size});
     if (new_size < old_size)
         fences_forbid(start + new_size, old_size - new_size);
@@ -137,14 +126,16 @@ void custom_blocks_resize(ThreadId thread, uint64_t start, uint64_t old_size, ui
         fences_allow_undefined(start + old_size, new_size - old_size,
                                origin_here(ORIGIN_HEAP, thread));
     fences_forbid(start + new_size, redzone);
+    return true;
 }
 
-void custom_blocks_move(ThreadId thread, BlockSet *set, uint64_t start, Range range)
+bool custom_blocks_move(BlockSet *set, uint64_t start, Range range)
 {
-    CustomBlock *custom = find(thread, set, start);
+    CustomBlock *custom = map_get(&set->by_start, start, 0);
 
     if (custom)
         set_range(set, custom, range);
+    return custom;
 }
 
 typedef ARRAY(CustomBlock *) Members;

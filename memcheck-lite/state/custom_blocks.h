@@ -18,13 +18,13 @@ void custom_blocks_add(ThreadId thread, BlockSet *set, Range range, uint64_t red
 // Empty if no block of SET starts there.
 Range custom_blocks_range(const BlockSet *set, uint64_t start);
 
-// These report an invalid free if no block of SET starts there.
-void custom_blocks_free(ThreadId thread, BlockSet *set, uint64_t start, uint64_t redzone);
-void custom_blocks_resize(ThreadId thread, uint64_t start, uint64_t old_size, uint64_t new_size,
+// These three return false if there is no such block, which makes the request an invalid free.
+bool custom_blocks_free(ThreadId thread, BlockSet *set, uint64_t start, uint64_t redzone);
+bool custom_blocks_resize(ThreadId thread, uint64_t start, uint64_t old_size, uint64_t new_size,
                           uint64_t redzone);
 
 // Gives the block at START another range, and leaves the shadow alone.
-void custom_blocks_move(ThreadId thread, BlockSet *set, uint64_t start, Range range);
+bool custom_blocks_move(BlockSet *set, uint64_t start, Range range);
 
 // Frees the blocks of SET that lie within RANGE.
 void custom_blocks_free_within(ThreadId thread, BlockSet *set, Range range);

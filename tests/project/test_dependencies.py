@@ -1,4 +1,4 @@
-"""Dependencies point one way: base <- models <- glue, base <- plugin <- glue, base <- cli."""
+"""A folder includes only itself and folders before it, so none can reach itself."""
 
 import posixpath
 import re
@@ -6,43 +6,31 @@ import shutil
 
 from harness import SOURCE, ProductTest
 
-PROFILERS = ("cachesim", "callcount")
-
-# The folders of cli/, and which others each may include.
-UTILITY = {
-    "names": "",
-    "profile": "names samples",
-    "samples": "profile",
-    "output": "render",
-    "render": "names output profile",
-    "source": "profile render",
-    "explain": "names profile render",
-    "findings": "render",
-    "process": "findings",
-    "compare": "explain findings names output profile render samples",
-    "flame": "compare names output profile render samples",
-    "counters": "findings output process profile render",
-    "doctor": "counters findings names output process profile",
-    "live": "findings names output profile render",
-    "gate": "findings output",
-    "gate/run": "findings gate process profile",
-    "gate/report": "findings gate render",
-    "report": "explain findings flame gate names output profile render source",
+# "." is the part's own top folder.
+PARTS = {
+    "base": ".",
+    "simulator": ".",
+    "plugin": ". hooks",
+    "cachesim": "explain .",
+    "callcount": "model .",
+    "memcheck-lite": """model state errors leaks result checks uninit/rules uninit uninit/translate
+        intercepts requests preload hooks .""",
+    "cli": """support output names process profile read memory render compare flame counters
+        counters/saved live gate gate/run gate/report doctor/known_work doctor/inspector doctor
+        report commands .""",
 }
+ORDER = [posixpath.normpath(f"{part}/{folder}")
+         for part, folders in PARTS.items() for folder in folders.split()]
 
-# The layers that each may include besides itself. A file is in the deepest layer that holds it.
-MAY_INCLUDE = {
-    "base": [],
-    "plugin": ["base"],
-    "simulator": ["base"],
-    "memcheck-lite/model": ["base"],
-    "memcheck-lite": ["base", "plugin", "memcheck-lite/model"],
-    **{f"{tool}/model": ["base", "simulator"] for tool in PROFILERS},
-    **{tool: ["base", "plugin", "simulator", f"{tool}/model"] for tool in PROFILERS},
-    **{f"cli/{folder}": ["base", "cli", *(f"cli/{other}" for other in others.split())]
-       for folder, others in UTILITY.items()},
-    "cli/commands": ["base", "cli", *(f"cli/{folder}" for folder in UTILITY)],
-    "cli": ["base", "cli/commands", "cli/render"],
+# Among the parts before it, each sees only these.
+SEES = {
+    "base": "",
+    "simulator": "base",
+    "plugin": "base simulator",
+    "cachesim": "base simulator plugin",
+    "callcount": "base simulator plugin",
+    "memcheck-lite": "base plugin",
+    "cli": "base",
 }
 NOT_THE_PRODUCT = ("bench", "examples", "tests")
 BUILD_TREES = ("build", "_build", "_inst")  # The last two are those of `make distcheck`.
@@ -52,20 +40,27 @@ FREESTANDING = re.compile(r"(float|limits|std(align|arg|bool|def|int|noreturn)|\
 VALGRIND = re.compile(r"valgrind|pub_tool_|libvex|vki/")
 
 
-def layer_of(path):
-    return max((layer for layer in MAY_INCLUDE if path.startswith(f"{layer}/")),
-               key=len, default=None)
+def folder_of(path):
+    """A processor's folder holds that processor's half of its parent."""
+    return re.sub(r"/(amd64|arm64)$", "", posixpath.dirname(path))
+
+
+def is_freestanding(folder):
+    return folder in ("base", "simulator") or folder.endswith("/model")
 
 
 def is_allowed(root, file, header):
-    layer = layer_of(file)
+    folder, part = folder_of(file), file.split("/")[0]
     beside = posixpath.normpath(posixpath.join(posixpath.dirname(file), header))
     header = beside if (root / beside).exists() else posixpath.normpath(header)
-    if layer_of(header) or (root / header).exists() and "/" in header:
-        return layer_of(header) in (layer, *MAY_INCLUDE[layer])
-    if layer in ("base", "simulator") or layer.endswith("/model"):
+    other_part = header.split("/")[0]
+    if other_part in PARTS or (root / header).exists() and "/" in header:
+        return (folder_of(header) in ORDER[:ORDER.index(folder) + 1]
+                and other_part in (part, *SEES[part].split())
+                and (is_freestanding(folder_of(header)) or not is_freestanding(folder)))
+    if is_freestanding(folder):
         return FREESTANDING.fullmatch(header)
-    return not (layer.startswith("cli") and VALGRIND.match(header))
+    return not (part == "cli" and VALGRIND.match(header))
 
 
 def product_files(root):
@@ -77,8 +72,8 @@ def product_files(root):
 
 def violations(root):
     for file in product_files(root):
-        if not layer_of(file):
-            yield f"{file} is in no layer"
+        if folder_of(file) not in ORDER:
+            yield f"{file} is in no listed folder"
             continue
         for line in (root / file).read_text().splitlines():
             include = INCLUDE.match(line)
@@ -105,18 +100,22 @@ class Dependencies(ProductTest):
             ("base/a.c", "plugin/ir.h"),
             ("base/a.c", "../plugin/ir.h"),
             ("base/a.c", "string.h"),
-            ("cachesim/model/a.c", "pub_tool_basics.h"),
-            ("cachesim/model/a.h", "cachesim/costs.h"),
+            ("callcount/model/a.c", "pub_tool_basics.h"),
+            ("callcount/model/a.h", "callcount/report.h"),
+            ("callcount/model/a.h", "plugin/ir.h"),
             ("cachesim/a.c", "callcount/model/tree.h"),
-            ("plugin/a.c", "cachesim/model/hierarchy.h"),
+            ("plugin/a.c", "cachesim/costs.h"),
             ("plugin/a.c", "tests/unit.h"),
             ("simulator/a.c", "pub_tool_basics.h"),
-            ("simulator/a.c", "cachesim/model/a.h"),
+            ("simulator/a.c", "callcount/model/a.h"),
             ("memcheck-lite/a.c", "simulator/a.h"),
             ("cli/a.c", "plugin/ir.h"),
             ("cli/a.c", "valgrind/valgrind.h"),
             ("cli/profile/a.c", "cli/render/table.h"),
+            ("cli/support/a.c", "cli/main.h"),
+            ("memcheck-lite/state/amd64/a.c", "memcheck-lite/checks/amd64/a.h"),
         ]:
             self.assertEqual(self.violations_of(file, f'#include "{header}"\n'),
                              [f"{file} includes {header}"])
-        self.assertEqual(self.violations_of("extra/a.c", ""), ["extra/a.c is in no layer"])
+        self.assertEqual(self.violations_of("extra/a.c", ""),
+                         ["extra/a.c is in no listed folder"])
