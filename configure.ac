@@ -30,6 +30,8 @@ AS_CASE([`pwd -P`], [*[[\ :]]*],
   [AC_MSG_WARN([the path of this folder contains a space or a colon, on which LD_PRELOAD
 splits: make install will work, but the tools and make check cannot run from here])])
 
+AC_ARG_ENABLE([tuned-code], [AS_HELP_STRING([--disable-tuned-code],
+  [build only the portable path of the plugins, which is slower and gives the same results])])
 GK_VALGRIND
 
 AS_IF([$PKG_CONFIG --atleast-version=2.11 jansson], [],

@@ -65,7 +65,8 @@ AC_DEFUN([GK_VALGRIND], [
 
   dnl Every VEX has the code generators of all processors.
   gk_tuned=no
-  AS_IF([test "$gk_arch" = amd64], [GK_CORE_LINKS([emit_AMD64Instr], [gk_tuned=yes])])
+  AS_IF([test "$gk_arch" = amd64 && test "$enable_tuned_code" != no],
+    [GK_CORE_LINKS([emit_AMD64Instr], [gk_tuned=yes])])
   AM_CONDITIONAL([TUNED_CHECKS], [test $gk_tuned = yes])
   AS_IF([test $gk_tuned = yes],
     [AC_DEFINE([HAVE_TUNED_CODE], [1], [Defined if the plugins can reach the code generator.])])
