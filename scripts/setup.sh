@@ -114,10 +114,14 @@ count_failures() {
 
 # run_tests [MAKE-ARGUMENTS]. The last line counts the test cases.
 run_tests() {
-    local status=0 skipped failed
+    local status=0 programs skipped failed
 
     say "Running the tests"
-    make -C "$build" --no-print-directory -j"$(nproc)" check VERBOSE=1 "$@" || status=1
+    programs=$(mktemp --directory --tmpdir grindkit-test-XXXXXX)
+    chmod 755 "$programs" # Some programs change their user.
+    GRINDKIT_PROGRAM_CACHE=$programs \
+        make -C "$build" --no-print-directory -j"$(nproc)" check VERBOSE=1 "$@" || status=1
+    rm -rf "$programs"
     skipped=$(count_results SKIP)
     failed=$(count_failures "$status")
     [ "$skipped" -eq 0 ] || echo "$skipped skipped"

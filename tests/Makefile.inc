@@ -30,10 +30,11 @@ include tests/project/Makefile.inc
 tests_support_libunit_a_CFLAGS = $(unit_cflags)
 tests_support_libunit_a_SOURCES = $(base_sources) tests/support/host.c tests/support/unit.h
 EXTRA_DIST += $(script_tests) tests/support/harness.py tests/support/profiles.py \
-	tests/support/tap.py
+	tests/support/tap.py tests/support/timed.sh
 
 TEST_EXTENSIONS = .py
-LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' bash $(top_srcdir)/tests/support/timed.sh \
+	$(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 PY_LOG_DRIVER = $(LOG_DRIVER)
 PY_LOG_COMPILER = $(PYTHON) -B $(top_srcdir)/tests/support/tap.py
 AM_TESTS_ENVIRONMENT = \

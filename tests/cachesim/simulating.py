@@ -9,7 +9,9 @@ BRANCH_EVENTS = "Bc Bcm Bi Bim".split()
 
 class CachesimTest(ProductTest):
     def simulate(self, *arguments, **options):
-        self.run_tool("cachesim", "-q", "--cachesim-out-file=out", *arguments, **options)
+        """Runs cachesim, and keeps what it printed in self.log."""
+        result = self.run_tool("cachesim", "-q", "--cachesim-out-file=out", *arguments, **options)
+        self.log = result.stderr
         return read_profile(self.folder / "out")
 
     def text(self):

@@ -8,15 +8,18 @@
 import re
 from pathlib import Path
 
-from simulating import CachesimTest
+from simulating import BRANCH_EVENTS, CACHE_EVENTS, CachesimTest
 
 HERE = Path(__file__).parent
+VERBOSE = "-v", "-v"  # The first only undoes -q.
+
+# Options, and the events that they switch off.
 VARIANTS = [
-    [],
-    ["--tuned-code=no"],
-    ["--explain=yes"],
-    ["--cache-sim=no"],
-    ["--cache-sim=no", "--branch-sim=no"],
+    ([], []),
+    (["--tuned-code=no"], []),
+    (["--explain=yes"], []),
+    (["--cache-sim=no"], CACHE_EVENTS[1:]),
+    (["--cache-sim=no", "--branch-sim=no"], CACHE_EVENTS[1:] + BRANCH_EVENTS),
 ]
 
 
@@ -28,11 +31,12 @@ class Cases(CachesimTest):
     def check(self, case):
         self.assertTrue(header(case, "count"), "the case has no answers")
         program = self.compile(case, "-static", *sum(header(case, "build"), []))
-        for variant in VARIANTS[:1] if case.stem == "many_events" else VARIANTS:
+        for variant, events_off in VARIANTS[:1] if case.stem == "many_events" else VARIANTS:
             profile = self.simulate(*sum(header(case, "flags"), variant), program)
             for function, *pairs in header(case, "count"):
                 counts = (pair.split("=") for pair in pairs)
-                expected = {event: int(count) for event, count in counts if event in profile.events}
+                expected = {event: int(count) for event, count in counts if event not in events_off}
+                self.assertLessEqual(set(expected), set(profile.events), (function, variant))
                 found = {event: profile.functions[function][event] for event in expected}
                 self.assertEqual(found, expected, (function, variant))
 
@@ -45,9 +49,10 @@ class TunedCode(CachesimTest):
     def test_portable_code_gives_the_same_profile(self):
         program = self.compile("mixture.c", "-O2", "-static")
         for caches in "--I1=32768,8,64", "--I1=128,4,32", "--I1=384,2,64":
-            tuned, portable = (
-                self.simulate(caches, f"--tuned-code={choice}", program) for choice in ("yes", "no")
-            )
+            tuned = self.simulate(*VERBOSE, caches, program)
+            self.assert_tuned(self.log)
+            portable = self.simulate(*VERBOSE, "--tuned-code=no", caches, program)
+            self.assert_tuned(self.log, False)
             self.assertEqual(tuned.functions, portable.functions)
 
 

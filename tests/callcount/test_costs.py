@@ -145,8 +145,9 @@ class TunedCode(CallcountTest):
             with self.subTest(source):
                 program = self.compile(HERE / "cases" / source, "-w")
                 tuned = self.profile("-v", program)
-                self.assertNotIn("No tuned code", self.log)
-                plain = self.profile("--tuned-code=no", program)
+                self.assert_tuned(self.log)
+                plain = self.profile("-v", "--tuned-code=no", program)
+                self.assert_tuned(self.log, False)
                 self.assertEqual(tuned.paths, plain.paths)
                 self.assertEqual(tuned.lines, plain.lines)
                 self.assertEqual(tuned.sites, plain.sites)

@@ -3,7 +3,7 @@
 import re
 import resource
 
-from checking import CheckingTest
+from checking import ACCESSES_ONLY, CheckingTest
 from harness import DROP_IN
 
 # Of Memcheck 3.19 and 3.27, each with a value that needs no warning.
@@ -109,9 +109,11 @@ class Options(CheckingTest):
                          r"Open file descriptor \d+: /dev/null\n(.*\n){1,2}.*: everything ")
 
     def test_the_tuned_checks_are_the_default(self):
-        log = self.check("-v", self.scenes, "clean").stderr
-        self.assertEqual(re.findall(r"Checks: (\w+)", log), ["tuned"])
-        self.assertNotIn("No tuned code", log)
+        for mode in [], [ACCESSES_ONLY]:
+            log = self.log("-v", *mode, self.scenes, "clean")
+            self.assertEqual(re.findall(r"Checks: (\w+)", log), ["tuned"])
+            self.assert_tuned(log)
+            self.assert_tuned(self.log("-v", "--tuned-code=no", *mode, self.scenes, "clean"), False)
 
     def test_it_runs_in_a_limited_address_space(self):
         def limit():

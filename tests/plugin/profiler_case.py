@@ -3,13 +3,10 @@
 import os
 import shlex
 import sys
-import tempfile
 import unittest
-from functools import cache
 from pathlib import Path
-from subprocess import run
 
-from harness import ProductTest
+from harness import ProductTest, shared_program
 from profiles import read_profile
 
 STOCK_READERS = {"cachesim": "cg_annotate", "callcount": "callgrind_annotate"}
@@ -17,20 +14,10 @@ STOCK_READERS = {"cachesim": "cg_annotate", "callcount": "callgrind_annotate"}
 needs_root = unittest.skipUnless(os.geteuid() == 0, "only root can change its user")
 
 
-@cache
-def shared_folder():
-    folder = tempfile.TemporaryDirectory(prefix="grindkit-test-")
-    os.chmod(folder.name, 0o755)
-    return folder
-
-
-@cache
 def built(compiler, name):
     """Static, because reading the symbols of libc would be most of each run."""
-    source = Path(__file__).parent / "programs" / name
-    program = Path(shared_folder().name) / source.stem
-    run([compiler, "-static", "-pthread", source, "-o", program], check=True)
-    return program
+    source = Path(__file__).resolve().parent / "programs" / name
+    return shared_program(compiler, source, "-static", "-pthread")
 
 
 def actor():

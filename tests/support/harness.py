@@ -1,6 +1,11 @@
 """What the end-to-end tests share: the built product, a scratch folder and a compiler."""
 
+import atexit
+import fcntl
+import functools
+import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,6 +25,44 @@ TIMEOUT_SECONDS = 300
 
 # What `make check` exports would steer the make that a test starts.
 FRESH_MAKE = {"MAKEFLAGS": "", "MFLAGS": "", "MAKELEVEL": ""}
+
+
+@functools.cache
+def program_cache():
+    """Lasts for one run, so no edit of a source can outdate it.
+
+    scripts/test names one folder for all the files. Otherwise each file has its own.
+    """
+    if "GRINDKIT_PROGRAM_CACHE" in os.environ:
+        return Path(os.environ["GRINDKIT_PROGRAM_CACHE"])
+    folder = Path(tempfile.mkdtemp(prefix="grindkit-test-"))
+    atexit.register(shutil.rmtree, folder)
+    folder.chmod(0o755)  # Some programs change their user.
+    return folder
+
+
+def shared_program(compiler, source, *flags):
+    """Builds a program from the project's own files, once. Other tests use the same file."""
+    command = [str(word) for word in (compiler, source, *flags)]
+    folder = program_cache() / hashlib.sha256(repr(command).encode()).hexdigest()[:16]
+    folder.mkdir(exist_ok=True)
+    with open(folder / ".lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / ".built").exists():
+            result = subprocess.run([*command, "-o", source.stem], cwd=folder, text=True,
+                                    capture_output=True, timeout=TIMEOUT_SECONDS)
+            if result.returncode != 0:
+                raise AssertionError(f"{command}\n{result.stderr}")
+            (folder / ".built").touch()
+    return folder / source.stem
+
+
+def names_generated_file(argument, folder):
+    """Whether a compiler that runs in the folder could be led to a file that a test has made."""
+    words = re.split("[,=]", re.sub("^(@|-[ILBT]|-isystem|-iquote|-include)", "", str(argument)))
+    paths = [(folder / word).resolve() for word in (str(argument), *words) if word]
+    return any(path.exists() and (path.is_relative_to(folder.resolve())
+                                  or not path.is_relative_to(SOURCE)) for path in paths)
 
 
 class ProductTest(unittest.TestCase):
@@ -43,11 +86,18 @@ class ProductTest(unittest.TestCase):
             self.assertEqual(result.returncode, status, f"{result.args}\n{result.stderr}")
         return result
 
-    def compile(self, source, *flags, name=None):
-        """Builds a file of the programs/ folder beside the test, or one given by full path."""
+    def compile(self, source, *flags, name=None, compiler=None):
+        """Builds a file of the programs/ folder beside the test, or one given by full path.
+
+        The program is the test's own copy. What uses a generated file is built every time.
+        """
         path = Path(sys.modules[type(self).__module__].__file__).parent / "programs" / source
         program = self.folder / (name or path.stem)
-        self.execute(COMPILERS[path.suffix], "-g", path, "-o", program, *flags)
+        command = compiler or COMPILERS[path.suffix], path, "-g", *flags
+        if any(names_generated_file(argument, self.folder) for argument in command[1:]):
+            self.execute(*command, "-o", program)
+        else:
+            shutil.copy(shared_program(*command), program)
         return program
 
     def run_tool(self, tool, *arguments, env=None, **options):
@@ -56,3 +106,8 @@ class ProductTest(unittest.TestCase):
         return self.execute(
             STOCK, f"--tool={tool}", "--sanity-level=2", *arguments, env=env, **options
         )
+
+    def assert_tuned(self, log, is_tuned=True):
+        """The log is that of a plugin under -v."""
+        self.assertEqual(re.findall("Tuned code is in use|No tuned code.*", log),
+                         ["Tuned code is in use"] * is_tuned)

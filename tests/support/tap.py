@@ -1,5 +1,6 @@
 """Runs the unittest cases of one file and prints TAP: tap.py FILE [PART-OF-A-NAME...]"""
 
+import os
 import sys
 import unittest
 from pathlib import Path
@@ -10,13 +11,18 @@ def each_case(suite):
         yield from each_case(item) if isinstance(item, unittest.TestSuite) else [item]
 
 
+def processor_seconds():
+    return sum(os.times()[:4])
+
+
 def run_case(number, case):
-    result = unittest.TestResult()
+    result, start = unittest.TestResult(), processor_seconds()
     unittest.TestSuite([case]).run(result)
     problems = result.failures + result.errors
     name = case.id().split(".", 1)[-1]
     skip = f" # SKIP {result.skipped[0][1]}" if result.skipped and not problems else ""
     print(f"{'not ok' if problems else 'ok'} {number} - {name}{skip}", flush=True)
+    print(f"# {processor_seconds() - start:.2f} s of processor time")
     for part, traceback in problems:
         for line in f"{part}\n{traceback}".splitlines():
             print("#", line)

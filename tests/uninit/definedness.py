@@ -27,8 +27,7 @@ class DefinednessTest(CheckingTest):
         if not shutil.which(driver):
             self.skipTest(f"{driver} is not installed")
         # Valgrind 3.19 cannot read clang's DWARF 5, and clang lacks gcc's noipa.
-        self.execute(driver, "-gdwarf-4", "-Dnoipa=noinline", source, "-o", source.stem, *flags)
-        return self.folder / source.stem
+        return self.compile(source, "-gdwarf-4", "-Dnoipa=noinline", *flags, compiler=driver)
 
     def require_processor(self, *features):
         present = re.search(r"(?m)^flags\s*:(.*)", Path("/proc/cpuinfo").read_text())[1].split()
