@@ -112,16 +112,44 @@ count_failures() {
     echo "$failed"
 }
 
+# Prints "FILE CASE: REASON" for each test case that the last `make check` skipped.
+list_skips() {
+    [ -d "$build/tests" ] || return 0
+    find "$build/tests" -name '*.trs' | sort | while read -r results; do
+        sed -nE 's/^SKIP: ([^ ]+)( [0-9]+)?( -)?( .*)? # SKIP */\1\4: /Ip; t; s/^SKIP: //p' \
+            "${results%.trs}.log"
+    done
+}
+
+# drop_listed FILE: copies the lines of the input that match no shell pattern in the file.
+drop_listed() {
+    local line pattern patterns
+
+    mapfile -t patterns < <(grep -v '^#\|^$' "$1")
+    while read -r line; do
+        for pattern in "${patterns[@]}"; do
+            # shellcheck disable=SC2053 # The right side is meant as a pattern.
+            [[ $line != $pattern ]] || continue 2
+        done
+        echo "$line"
+    done
+}
+
+# make_check [MAKE-ARGUMENTS], with one folder for the programs that the tests build.
+make_check() (
+    GRINDKIT_PROGRAM_CACHE=$(mktemp --directory --tmpdir grindkit-test-XXXXXX) || exit
+    trap 'rm -rf "$GRINDKIT_PROGRAM_CACHE"' EXIT
+    chmod 755 "$GRINDKIT_PROGRAM_CACHE" # Some programs change their user.
+    export GRINDKIT_PROGRAM_CACHE
+    make -C "$build" --no-print-directory -j"$(nproc)" check VERBOSE=1 "$@"
+)
+
 # run_tests [MAKE-ARGUMENTS]. The last line counts the test cases.
 run_tests() {
-    local status=0 programs skipped failed
+    local status=0 skipped failed
 
     say "Running the tests"
-    programs=$(mktemp --directory --tmpdir grindkit-test-XXXXXX)
-    chmod 755 "$programs" # Some programs change their user.
-    GRINDKIT_PROGRAM_CACHE=$programs \
-        make -C "$build" --no-print-directory -j"$(nproc)" check VERBOSE=1 "$@" || status=1
-    rm -rf "$programs"
+    make_check "$@" || status=1
     skipped=$(count_results SKIP)
     failed=$(count_failures "$status")
     [ "$skipped" -eq 0 ] || echo "$skipped skipped"

@@ -1,7 +1,8 @@
 # Every test prints TAP. Each folder below adds its unit tests to unit_tests and its end-to-end
-# tests to script_tests.
+# tests to script_tests, or to slow_tests, which start first so that none is left to run alone.
 unit_tests =
 script_tests =
+slow_tests =
 
 sanitizer_flags = -fsanitize=address,undefined -fno-sanitize-recover=all
 unit_cflags = $(AM_CFLAGS) $(CMOCKA_CFLAGS) $(sanitizer_flags)
@@ -29,8 +30,8 @@ include tests/project/Makefile.inc
 
 tests_support_libunit_a_CFLAGS = $(unit_cflags)
 tests_support_libunit_a_SOURCES = $(base_sources) tests/support/host.c tests/support/unit.h
-EXTRA_DIST += $(script_tests) tests/support/harness.py tests/support/profiles.py \
-	tests/support/tap.py tests/support/timed.sh
+EXTRA_DIST += $(slow_tests) $(script_tests) tests/support/harness.py tests/support/profiles.py \
+	tests/support/tap.py tests/support/timed.sh tests/same-everywhere
 
 TEST_EXTENSIONS = .py
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' bash $(top_srcdir)/tests/support/timed.sh \
@@ -44,7 +45,7 @@ AM_TESTS_ENVIRONMENT = \
 if CAN_TEST
 check_LIBRARIES += tests/support/libunit.a
 check_PROGRAMS += $(unit_tests)
-TESTS = $(unit_tests) $(script_tests)
+TESTS = $(slow_tests) $(script_tests) $(unit_tests)
 else
 check-local:
 	@echo "make check needs the packages: $(MISSING_TEST_PACKAGES)" >&2; exit 1

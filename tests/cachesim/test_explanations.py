@@ -1,6 +1,6 @@
 """How annotate, under the sanitizers, reads explanations that were written by hand."""
 
-from harness import BUILD, ProductTest
+from harness import SANITIZED, ProductTest
 
 START = "version 1", "d1 64 8 64", "file /src/a.c", "function f"
 READS = "reads 7 10 20 70 10 0 0 6400 800"
@@ -14,7 +14,7 @@ def profile(*records):
 class Explanations(ProductTest):
     def annotate(self, text, **options):
         (self.folder / "in").write_text(text)
-        return self.execute(BUILD / "tests/cli/sanitized-grindkit", "annotate", "in", **options)
+        return self.execute(SANITIZED, "annotate", "in", **options)
 
     def test_parts_add_up_though_they_number_their_data_differently(self):
         first = profile(*START, READS, "stride -2048 60", "data global a", "on 1 100 10")

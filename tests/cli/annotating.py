@@ -4,9 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from harness import BUILD, ProductTest
+from harness import SANITIZED, ProductTest
 
-SANITIZED = BUILD / "tests/cli/sanitized-grindkit"
 CACHE = (Path(__file__).parent / "profiles/cache.profile").read_text()
 CALLS = (Path(__file__).parent / "profiles/calls.profile").read_text()
 TOTALS = "PROGRAM TOTALS"

@@ -5,9 +5,8 @@ import json
 import shutil
 
 from counting import StatTest, column, report
-from harness import BUILD, GRINDKIT
+from harness import SANITIZED
 
-SANITIZED = BUILD / "tests/cli/sanitized-grindkit"
 PLAIN = """\
 # started on Mon Jan  6 10:00:00 2025
 
@@ -46,7 +45,7 @@ EXPECTED = {"task-clock": 1234.5, "page-faults": 5001, "cycles": 4_000_000_123,
 
 
 class SavedTest(StatTest):
-    program = SANITIZED if SANITIZED.exists() else GRINDKIT
+    program = SANITIZED
 
     def save(self, text):
         (self.folder / "saved").write_bytes(text if isinstance(text, bytes) else text.encode())

@@ -2,11 +2,11 @@
 
 import shutil
 
-from harness import BUILD, SOURCE, ProductTest
+from harness import BUILD, SANITIZED, SOURCE, ProductTest
 
 FUZZ = SOURCE / "tests/fuzz"
 PROGRAMS = {
-    "grindkit": BUILD / "tests/cli/sanitized-grindkit",
+    "grindkit": SANITIZED,
     "reader": BUILD / "tests/fuzz/reader",
     "elf-inspector": BUILD / "libexec/elf-inspector",
 }

@@ -9,10 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from gating import BAD_INPUT, BASELINE, FAIL, INCONCLUSIVE, PASS, GateTest, figure
-from harness import BUILD, GRINDKIT
+from harness import GRINDKIT, SANITIZED
 
 FIXTURES = Path(__file__).parent / "version1"
-SANITIZED = BUILD / "tests/cli/sanitized-grindkit"
 
 
 class Reading(GateTest):

@@ -111,8 +111,8 @@ class Options(CheckingTest):
     def test_the_tuned_checks_are_the_default(self):
         for mode in [], [ACCESSES_ONLY]:
             log = self.log("-v", *mode, self.scenes, "clean")
-            self.assertEqual(re.findall(r"Checks: (\w+)", log), ["tuned"])
             self.assert_tuned(log)
+            self.assertEqual(re.findall(r"Checks: (\w+)", log), ["tuned"])
             self.assert_tuned(self.log("-v", "--tuned-code=no", *mode, self.scenes, "clean"), False)
 
     def test_it_runs_in_a_limited_address_space(self):

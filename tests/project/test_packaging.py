@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -98,6 +99,27 @@ class Packaging(ProductTest):
 
         shutil.rmtree(self.sources)
         self.check_installation(prefix)
+
+    def test_a_build_without_tuned_code_passes_all_but_the_tests_of_that(self):
+        self.configure("--disable-tuned-code", "--enable-werror", *UNOPTIMISED)
+        self.make(self.sources, f"-j{os.cpu_count()}", "plugins",
+                  "--eval=.SECONDEXPANSION:", "--eval=plugins: libexec/.stamp "
+                  "$$(filter-out cli/%,$$(pkglibexec_PROGRAMS))")
+
+        def run(file, *names, status=0):
+            return self.execute(sys.executable, "-B", SOURCE / "tests/support/tap.py",
+                                SOURCE / "tests" / file, *names, status=status,
+                                env={"GRINDKIT_BUILD": self.sources, "GRINDKIT_STOCK": stock})
+
+        stock = re.search(r"VALGRIND_LAUNCHER = (.*)", (self.sources / "Makefile").read_text())[1]
+        run("cachesim/test_counts.py", "Cases.test_tuned_code")
+        run("callcount/test_costs.py", "test_self_and_inclusive")
+        run("memcheck-lite/test_cases.py", "test_tuned_code")
+        run("uninit/test_scenarios.py", "test_uninit_uses")
+        for file, name in (("cachesim/test_counts.py", "TunedCode"),
+                           ("callcount/test_costs.py", "TunedCode"),
+                           ("memcheck-lite/test_options.py", "test_the_tuned_checks")):
+            self.assertIn("[] != ['Tuned code is in use']", run(file, name, status=1).stdout)
 
     def files_below(self, folder):
         return [str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()]

@@ -1,8 +1,10 @@
-"""The set-up that the scripts share, with stand-ins for the commands that change the machine."""
+"""The scripts' set-up and .ci/run, with stand-ins for the commands that change the machine."""
 
+import os
+import re
 import shutil
 
-from harness import SOURCE, ProductTest
+from harness import FRESH_MAKE, SOURCE, ProductTest
 
 
 class SetUp(ProductTest):
@@ -62,3 +64,73 @@ class SetUp(ProductTest):
     def test_a_broken_or_empty_run_is_a_failure(self):
         self.assertEqual(self.counts(["PASS"], 2), [1, 1])
         self.assertEqual(self.counts([], 0), [0, 1])
+
+
+class ContinuousIntegration(ProductTest):
+    """The real scripts/setup.sh, test and test-against, on a project of two test files."""
+
+    MAKEFILE = """
+TESTS = tests/test_tool.py tests/test_reader.py
+check_PROGRAMS = tests/unit tests/cli/sanitized-grindkit
+all:
+distdir: ; mkdir $(distdir) && cp ../configure ../Makefile.in $(distdir)
+check: $(TESTS) ; @echo "built $(check_PROGRAMS)"
+tests/%.py:
+\t@mkdir -p tests; echo ":test-result: $(or $(RESULT),PASS)" >tests/$*.trs
+\t@echo "$(or $(RESULT),PASS): $@ 1 - A.test_b -O2$(if $(WHY), # SKIP $(WHY))" >tests/$*.log
+\t@echo ":test-result: PASS" >>tests/$*.trs
+"""
+
+    def setUp(self):
+        super().setUp()
+        for name in "scripts", ".ci":
+            shutil.copytree(SOURCE / name, self.folder / name)
+        with open(self.folder / "scripts/setup.sh", "a") as setup:
+            setup.write("install_missing() { :; }\n")
+        self.write("Makefile.in", self.MAKEFILE)
+        self.write("tests/same-everywhere", "# A reason.\ntests/test_read*\n")
+        self.write(".ci/allowed-skips", "# A reason.\n\ntests/* A.test_b -O2: too cold\n")
+        self.write("build/valgrind-3.27.1/prefix/lib/pkgconfig/valgrind.pc", "")
+        self.stand_in("configure", "cp ../Makefile.in Makefile")
+        for name in ("scripts/lint", "scripts/gate", "bin/npm",
+                     "build/valgrind-3.27.1/prefix/bin/valgrind"):
+            self.stand_in(name, "true")
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def stand_in(self, name, script):
+        self.write(name, f"#!/bin/sh\n{script}\n").chmod(0o755)
+
+    def run_ci(self, status, **env):
+        env = {**FRESH_MAKE, "PATH": f"{self.folder}/bin:{os.environ['PATH']}", **env}
+        return self.execute("bash", ".ci/run", status=status, env=env).stdout
+
+    def test_every_phase_is_counted_and_timed(self):
+        output = self.run_ci(0)
+        self.assertTrue(output.endswith("\n0 skipped\n14 passed, 0 failed\n"), output)
+        self.assertEqual(re.findall("(?m)^built .*", output),
+                         ["built tests/unit tests/cli/sanitized-grindkit", "built tests/unit"])
+        self.assertLessEqual({"Setting up", "Building", "The tests", "clang-tidy"},
+                             set(re.findall(r"(?m)^TIME: (.*): \d+ s \(user", output)))
+
+    def test_only_listed_skips_pass(self):
+        self.assertTrue(self.run_ci(0, RESULT="SKIP", WHY="too cold").endswith(
+            "\n3 skipped\n11 passed, 0 failed\n"))
+        output = self.run_ci(1, RESULT="SKIP", WHY="too hot")
+        self.assertIn("does not list tests/test_reader.py A.test_b -O2: too hot\n", output)
+        self.assertTrue(output.endswith("\n11 passed, 3 failed\n"), output)
+
+    def test_a_failure_in_any_phase_is_counted(self):
+        for name in "scripts/gate", "bin/npm":
+            self.stand_in(name, "false")
+        self.stand_in("scripts/lint", '[ "$1" != --only=mypy ]')
+        self.assertTrue(self.run_ci(1, RESULT="FAIL").endswith("\n8 passed, 6 failed\n"))
+
+    def test_a_second_run_that_never_starts_is_no_pass_by_its_old_results(self):
+        self.run_ci(0)
+        self.stand_in("scripts/test-against", "false")
+        self.assertTrue(self.run_ci(1).endswith("\n12 passed, 1 failed\n"))

@@ -4,9 +4,8 @@ import gzip
 import shutil
 import unittest
 
-from harness import BUILD, ProductTest
+from harness import SANITIZED, ProductTest
 
-SANITIZED = BUILD / "tests/cli/sanitized-grindkit"
 PERF = shutil.which("perf")
 
 

@@ -19,6 +19,7 @@ STOCK = Path(os.environ.get("GRINDKIT_STOCK", "/usr/bin/valgrind"))
 GRINDKIT = BUILD / "grindkit"
 DROP_IN = BUILD / "grindkit-valgrind"
 LIBDIR = BUILD / "libexec"
+SANITIZED = Path(os.environ.get("GRINDKIT_SANITIZED", BUILD / "tests/cli/sanitized-grindkit"))
 
 COMPILERS = {".c": "gcc", ".S": "gcc", ".cpp": "g++"}
 TIMEOUT_SECONDS = 300
