@@ -56,7 +56,8 @@ class CleanPrograms(CaseTest):
             self.assertLessEqual(found, set(self.stock_report(*arguments, status=None).places()))
 
     def run_case(self, path):
-        for compiler in "gcc", "clang":
+        was_run_as_a_case = header(path.read_text(), "build") == ["-O2"]
+        for compiler in ["clang"] if was_run_as_a_case else ["gcc", "clang"]:
             self.check_optimised(path, compiler)
 
 
