@@ -26,3 +26,10 @@ SourceKind source_kind(const char *path)
             return SOURCE_HEADER;
     return *ending == '.' ? SOURCE_UNIT : SOURCE_HEADER; // As "vector" and "Eigen/Core" are.
 }
+
+bool object_is_system_library(const char *path)
+{
+    const char *rest = text_after(path, "/usr") ? text_after(path, "/usr") : path;
+
+    return text_after(rest, "/lib/") || text_after(rest, "/lib64/");
+}

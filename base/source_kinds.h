@@ -1,7 +1,10 @@
-// How likely a source file is to define a function that has code from it, going by its path.
+// What its path tells of a source file or an object.
 #pragma once
 
-// From the least likely: code is inlined from the earlier kinds into the later.
+#include "base/compiler.h"
+
+// How likely a file is to define a function that has code from it. From the least likely: code is
+// inlined from the earlier kinds into the later.
 typedef enum {
     SOURCE_UNKNOWN,
     SOURCE_OF_LIBRARY, // The system's headers, and Rust's own library.
@@ -10,3 +13,7 @@ typedef enum {
 } SourceKind;
 
 SourceKind source_kind(const char *path);
+
+// Whether the object at the absolute PATH is one of the distribution's libraries. The findings in
+// baselines leave out the frames of these, so the answer never changes.
+bool object_is_system_library(const char *path);

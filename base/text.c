@@ -50,6 +50,25 @@ bool text_equals(const char *first, const char *second)
     return rest && !*rest;
 }
 
+size_t text_read_character(const char *text, uint32_t *code)
+{
+    static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    const uint8_t *bytes = (const uint8_t *)text;
+
+    *code = *bytes;
+    if (*bytes < 0xc0 || *bytes >= 0xf8)
+        return *bytes < 0x80;
+    size_t length = 2 + (*bytes >= 0xe0) + (*bytes >= 0xf0);
+    *code &= 0x7fU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        *code = *code << 6 | (bytes[i] & 0x3fU);
+    }
+    bool is_surrogate = *code >= 0xd800 && *code <= 0xdfff;
+    return *code < least_of_length[length] || *code > 0x10ffff || is_surrogate ? 0 : length;
+}
+
 char *text_join(const char *first, ...)
 {
     char *joined = NULL;

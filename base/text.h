@@ -8,6 +8,7 @@ typedef struct {
 } NumberText;
 
 #define TEXT_DIGITS "0123456789"
+#define TEXT_BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static inline bool text_is_digit(char character)
 {
@@ -19,7 +20,7 @@ static inline bool text_is_letter(char character)
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
-// Whether an identifier may hold it. Any byte beyond ASCII counts.
+// Whether an identifier may hold CHARACTER. Any byte beyond ASCII counts.
 static inline bool text_is_name_character(char character)
 {
     return text_is_letter(character) || text_is_digit(character) || character == '_' ||
@@ -46,6 +47,17 @@ bool text_equals(const char *first, const char *second);
 
 // What follows PREFIX in TEXT, or NULL if TEXT starts otherwise.
 const char *text_after(const char *text, const char *prefix);
+
+// TEXT without the byte-order mark that an editor may have put first.
+static inline const char *text_past_byte_order_mark(const char *text)
+{
+    bool has_mark = *text == *TEXT_BYTE_ORDER_MARK && text_after(text, TEXT_BYTE_ORDER_MARK);
+
+    return RARELY(has_mark) ? text + sizeof TEXT_BYTE_ORDER_MARK - 1 : text;
+}
+
+// The length of the well-formed UTF-8 character at TEXT, which goes to *CODE; or 0.
+size_t text_read_character(const char *text, uint32_t *code);
 
 // A new string, for host_free, of the parts up to a NULL.
 __attribute__((sentinel)) char *text_join(const char *first, ...);

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/obstacles.h"
+#include "base/source_kinds.h"
 #include "base/text.h"
 #include "cli/doctor/inspection.h"
 #include "cli/process/executable.h"
@@ -48,7 +49,7 @@ static bool is_of_distribution(const char *path)
 {
     const char *real_path = word_adopt(files_real_path(path));
 
-    return real_path && (text_after(real_path, "/usr/lib") || text_after(real_path, "/lib"));
+    return real_path && object_is_system_library(real_path);
 }
 
 static void check_libraries(Checkup *checkup, const char *path, Obstacles *obstacles)

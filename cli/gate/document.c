@@ -12,8 +12,6 @@
 #include "cli/support/whole_file.h"
 #include "cli/support/words.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 enum { FIRST_VERSION = 1 };
 
 // Left to itself, Jansson drops what it has no memory for, or calls the file damaged.
@@ -43,7 +41,7 @@ static json_t *parse(const char *path, const char *text, size_t size)
 
     if (text_after(text, "\xff\xfe") || text_after(text, "\xfe\xff"))
         fail("%s: the file is in UTF-16: save it as UTF-8", path);
-    size_t start = text_after(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    size_t start = (size_t)(text_past_byte_order_mark(text) - text);
     json_t *json = json_loadb(text + start, size - start, JSON_REJECT_DUPLICATES, &error);
     if (!json) {
         refuse_conflict_markers(path, text + start);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/source_kinds.h"
 #include "base/text.h"
 #include "cli/gate/code_marks.h"
 #include "cli/gate/sources.h"
@@ -16,8 +17,7 @@ static bool is_preload(const char *path)
 
 bool identity_is_system_object(const char *path)
 {
-    return text_after(path, "/usr/lib/") || text_after(path, "/usr/lib64/") ||
-           text_after(path, "/lib/") || text_after(path, "/lib64/") || is_preload(path);
+    return object_is_system_library(path) || is_preload(path);
 }
 
 bool identity_is_system_source(const char *path)

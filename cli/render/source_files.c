@@ -29,9 +29,7 @@ void source_files_check_options(const SourceFiles *files)
 
 static void split_lines(SourceText *text)
 {
-    const char *after_mark = text_after(text->bytes, "\xef\xbb\xbf");
-
-    for (char *line = after_mark ? (char *)after_mark : text->bytes; *line;) {
+    for (char *line = (char *)text_past_byte_order_mark(text->bytes); *line;) {
         char *end = strchrnul(line, '\n'), *next = end + (*end != '\0');
         end[end > line && end[-1] == '\r' ? -1 : 0] = '\0';
         ARRAY_PUSH(text->lines, line);

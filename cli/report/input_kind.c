@@ -38,9 +38,7 @@ static void keep_as_standard_input(const char *path)
 // A folded stack may start with "<" or "{" too.
 static InputKind kind_of_text(const char *text)
 {
-    const char *after_mark = text_after(text, "\xef\xbb\xbf");
-
-    text = after_mark ? after_mark : text;
+    text = text_past_byte_order_mark(text);
     text += strspn(text, BLANKS);
     if (text_after(text, "<?") || text_after(text, "<!") || text_after(text, "<valgrindoutput"))
         return INPUT_MEMORY_XML;

@@ -13,9 +13,8 @@
 #include "base/text.h"
 #include "cli/support/status.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-// The kernel allows a command line of 6 MB. Only the pages that a line reaches take memory.
+// The longest lines hold a command, which the kernel limits to 6 MB. Only the pages that a line
+// reaches take memory.
 enum { LONGEST_LINE_MB = 8, MOST_ROOM = LONGEST_LINE_MB << 20, READ_SIZE = 64 * 1024 };
 enum { LONGEST_CAUSE = 1024, LONGEST_QUOTE = 40 };
 
@@ -116,8 +115,7 @@ static char *trimmed(char *text, char *end)
     while (end > text && is_space(end[-1]))
         end--;
     *end = '\0';
-    if (RARELY(*text == BYTE_ORDER_MARK[0]) && text_after(text, BYTE_ORDER_MARK))
-        text += strlen(BYTE_ORDER_MARK);
+    text = (char *)text_past_byte_order_mark(text);
     while (is_space(*text))
         text++;
     return text;

@@ -4,21 +4,20 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "base/compiler.h"
 #include "base/host.h"
+#include "base/text.h"
 
 #define ELLIPSIS "..."
 
 enum { ESCAPE_LENGTH = sizeof "\\x1b" - 1 };
 
-// Unicode's controls, the characters that reorder or break a line, the surrogates, and the two
-// code points that XML forbids.
+// Unicode's controls, the characters that reorder or break a line, and the two code points that XML
+// forbids.
 static bool is_printable(uint32_t code)
 {
     static const struct {
         uint32_t first, last;
-    } forbidden[] = {{0, 0x1f},        {0x7f, 0x9f},     {0x2028, 0x202e},      {0x2066, 0x2069},
-                     {0xd800, 0xdfff}, {0xfffe, 0xffff}, {0x110000, UINT32_MAX}};
+    } forbidden[] = {{0, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}, {0xfffe, 0xffff}};
 
     for (size_t i = 0; i < COUNT_OF(forbidden); i++)
         if (code >= forbidden[i].first && code <= forbidden[i].last)
@@ -29,20 +28,12 @@ static bool is_printable(uint32_t code)
 // The length of the printable character at BYTES, or 0. Unlike mbrtowc, this needs no locale.
 static size_t printable_length(const unsigned char *bytes)
 {
-    static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint32_t code;
 
-    if (bytes[0] < 0x80)
-        return bytes[0] >= ' ' && bytes[0] != 0x7f;
-    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
-        return 0;
-    size_t length = 2 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
-    uint32_t code = bytes[0] & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3f);
-    }
-    return code >= least_of_length[length] && is_printable(code) ? length : 0;
+    if (*bytes < 0x80)
+        return *bytes >= ' ' && *bytes != 0x7f;
+    size_t length = text_read_character((const char *)bytes, &code);
+    return is_printable(code) ? length : 0;
 }
 
 static const char *replacement_of(unsigned char byte, const Escape *escapes)
@@ -90,15 +81,16 @@ char *printable_copy(const char *text)
 }
 
 // The program runs in the C locale, which knows no widths beyond ASCII.
-static size_t width_beyond_ascii(const char *character, size_t length)
+static size_t width_beyond_ascii(const char *character)
 {
     static locale_t utf8;
-    wchar_t code;
+    uint32_t code;
 
     if (!utf8 && !(utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL)))
         return 1;
+    text_read_character(character, &code);
     locale_t usual = uselocale(utf8);
-    int width = mbrtowc(&code, character, length, &(mbstate_t){0}) == length ? wcwidth(code) : 1;
+    int width = wcwidth((wchar_t)code);
     uselocale(usual);
     return width < 0 ? 1 : (size_t)width;
 }
@@ -111,7 +103,7 @@ static size_t step(const char **cursor)
 
     *cursor += length ? length : 1;
     if (length > 1)
-        return width_beyond_ascii(character, length);
+        return width_beyond_ascii(character);
     return length ? 1 : ESCAPE_LENGTH;
 }
 

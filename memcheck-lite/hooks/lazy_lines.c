@@ -5,6 +5,7 @@
 
 #include "base/host.h"
 #include "base/map.h"
+#include "base/source_kinds.h"
 #include "base/text.h"
 #include "plugin/compat.h"
 
@@ -36,8 +37,7 @@ static bool is_the_program(const char *path)
 // Other files may be rebuilt or deleted while the program runs. Its own is held open.
 static bool is_lasting(const char *path)
 {
-    return text_after(path, "/usr/lib") || text_after(path, "/lib") ||
-           text_after(VG_(basename)(path), "memcheck-lite-");
+    return object_is_system_library(path) || text_after(VG_(basename)(path), "memcheck-lite-");
 }
 
 static uint8_t *copy_of(const void *record, size_t size)

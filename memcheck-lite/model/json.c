@@ -1,34 +1,15 @@
 #include "memcheck-lite/model/json.h"
 
+#include "base/text.h"
+
 enum { DEEPEST_LINE = 2 };
-
-// The length of the well-formed character at TEXT, or 0.
-static size_t character_length(const uint8_t *text)
-{
-    static const uint32_t least_code[] = {0, 0, 0x80, 0x800, 0x10000};
-
-    if (*text < 0x80)
-        return 1;
-    size_t length = *text >= 0xf8   ? 0
-                    : *text >= 0xf0 ? 4
-                    : *text >= 0xe0 ? 3
-                    : *text >= 0xc0 ? 2
-                                    : 0;
-    uint32_t code = *text & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3fU);
-    }
-    bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code < least_code[length] || code > 0x10ffff || is_surrogate ? 0 : length;
-}
 
 static void write_string(Writer *writer, const char *text)
 {
     writer_char(writer, '"');
     while (*text) {
-        size_t length = character_length((const uint8_t *)text);
+        uint32_t code;
+        size_t length = text_read_character(text, &code);
         if (!length) {
             writer_text(writer, "\\ufffd");
             text++;

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/map.h"
+#include "base/source_kinds.h"
 #include "base/text.h"
 #include "plugin/symbols.h"
 
@@ -90,13 +91,6 @@ static void describe_source(Description *description, DiEpoch epoch, Addr ip)
     describe_inlining(description, epoch, ip);
 }
 
-static bool is_system_library(const char *path)
-{
-    const char *rest = text_after(path, "/usr") ? text_after(path, "/usr") : path;
-
-    return text_after(rest, "/lib/") || text_after(rest, "/lib64/");
-}
-
 static const Description *describe(DiEpoch epoch, Addr ip)
 {
     Description *description = map_get(&descriptions, ip, epoch.n);
@@ -115,7 +109,7 @@ static const Description *describe(DiEpoch epoch, Addr ip)
         description->object = symbols_intern(VG_(DebugInfo_get_filename)(object))->text;
     if (VG_(get_fnname)(epoch, ip, &name))
         description->source.function = symbols_intern(name)->text;
-    if (!is_brief || !object || !is_system_library(description->object))
+    if (!is_brief || !object || !object_is_system_library(description->object))
         describe_source(description, epoch, ip);
     return description;
 }

@@ -1,6 +1,7 @@
 #include "tests/support/unit.h"
 
 #include "base/host.h"
+#include "base/source_kinds.h"
 #include "base/text.h"
 
 TEST(prefixes_and_equality)
@@ -67,6 +68,27 @@ TEST(percentages_round_to_nearest)
     assert_string_equal(text_percentage(UINT64_MAX, UINT64_MAX, 1).text, "100.0%");
 }
 
+TEST(only_well_formed_characters_are_read)
+{
+    static const char *const malformed[] = {"\x80",         "\xc0\xaf",         "\xe2\x82",
+                                            "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xff"};
+    uint32_t code;
+
+    assert_int_equal(text_read_character("a", &code), 1);
+    assert_int_equal(text_read_character("\xf4\x8f\xbf\xbf", &code), 4);
+    assert_int_equal(code, 0x10ffff);
+    for (size_t i = 0; i < COUNT_OF(malformed); i++)
+        assert_int_equal(text_read_character(malformed[i], &code), 0);
+}
+
+TEST(a_system_library_lies_in_a_folder_named_lib)
+{
+    assert_true(object_is_system_library("/lib/x86_64-linux-gnu/libc.so.6"));
+    assert_true(object_is_system_library("/usr/lib64/libc.so.6"));
+    assert_false(object_is_system_library("/library/build/libown.so"));
+    assert_false(object_is_system_library("/usr/local/lib/libown.so"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -76,6 +98,8 @@ int main(void)
         cmocka_unit_test(a_bad_number_leaves_the_cursor_alone),
         cmocka_unit_test(numbers_are_printed),
         cmocka_unit_test(percentages_round_to_nearest),
+        cmocka_unit_test(only_well_formed_characters_are_read),
+        cmocka_unit_test(a_system_library_lies_in_a_folder_named_lib),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
