@@ -40,7 +40,7 @@ static void on_miss(const Fetch *fetch, const TraceRecord *next_record)
 static void describe_miss(uint64_t *misses, Addr address, uint64_t size,
                           const TraceRecord *next_record)
 {
-    Fetch fetch = code_cache_describe(&hierarchy->i1, (AccessSite){misses, address, size});
+    Fetch fetch = instruction_cache_describe(&hierarchy->i1, (AccessSite){misses, address, size});
 
     on_miss(&fetch, next_record);
 }
@@ -69,7 +69,7 @@ void fetches_emit(IRSB *out, LineCosts *line, const Instruction *instruction)
     if (block.line_count && end == block.last_probe)
         return;
     block.last_probe = end;
-    Fetch fetch = code_cache_describe(&hierarchy->i1, site);
+    Fetch fetch = instruction_cache_describe(&hierarchy->i1, site);
     LastUse *stamps[] = {fetch.first_line, fetch.last_line};
     for (size_t i = 0; i < COUNT_OF(stamps); i++) {
         if (stamps[i] == block.last_line)

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "plugin/core.h"
-#include "simulator/code_cache.h"
+#include "simulator/instruction_cache.h"
 
 typedef void FetchHandler(const Fetch *fetch, const TraceRecord *next_record);
 

@@ -7,7 +7,6 @@ endif
 # The cache and branch models, for every plugin that simulates and for their tests.
 simulator_sources = \
 	$(simulator_processor_sources) simulator/wide_search.h \
-	simulator/code_cache.c simulator/code_cache.h \
 	simulator/cpus.c simulator/cpus.h \
 	simulator/data_cache.c simulator/data_cache.h \
 	simulator/explainer.c simulator/explainer.h \
@@ -16,6 +15,7 @@ simulator_sources = \
 	simulator/heap_map.c simulator/heap_map.h \
 	simulator/hierarchy.c simulator/hierarchy.h \
 	simulator/ideal_cache.c simulator/ideal_cache.h \
+	simulator/instruction_cache.c simulator/instruction_cache.h \
 	simulator/last_level.c simulator/last_level.h \
 	simulator/predictor.c simulator/predictor.h \
 	simulator/records.h

@@ -6,7 +6,7 @@ Hierarchy *hierarchy_new(const Geometry *i1, const Geometry *d1, const Geometry 
 {
     Hierarchy *hierarchy = host_alloc(sizeof *hierarchy);
 
-    code_cache_init(&hierarchy->i1, i1);
+    instruction_cache_init(&hierarchy->i1, i1);
     data_cache_init(&hierarchy->d1, d1);
     last_level_init(&hierarchy->ll, ll);
     ARRAY_PUSH(hierarchy->sites, (AccessSite){0}); // For TRACE_RECORD_NOTHING.
@@ -15,7 +15,7 @@ Hierarchy *hierarchy_new(const Geometry *i1, const Geometry *d1, const Geometry 
 
 void hierarchy_free(Hierarchy *hierarchy)
 {
-    code_cache_free(&hierarchy->i1);
+    instruction_cache_free(&hierarchy->i1);
     data_cache_free(&hierarchy->d1);
     last_level_free(&hierarchy->ll);
     ARRAY_FREE(hierarchy->sites);
@@ -38,7 +38,7 @@ uint64_t hierarchy_fetch_probe(const Hierarchy *hierarchy, uint64_t address)
 
 void hierarchy_fetch(Hierarchy *hierarchy, const Fetch *fetch, size_t position)
 {
-    if (!code_cache_fetch(&hierarchy->i1, fetch))
+    if (!instruction_cache_fetch(&hierarchy->i1, fetch))
         return;
     last_level_prefetch(&hierarchy->ll, fetch->site.fetch_address);
     __builtin_prefetch(fetch->site.misses);
@@ -75,8 +75,8 @@ ALWAYS_INLINE void simulate_in_full(Hierarchy *hierarchy, const TraceRecord *rec
                      ? explainer_access(hierarchy->explainer, record, counts)
                      : access_data(&hierarchy->d1, address, site->size);
     } else if (site->fetch_address) {
-        Fetch fetch = code_cache_describe(&hierarchy->i1, *site);
-        missed = code_cache_fetch(&hierarchy->i1, &fetch);
+        Fetch fetch = instruction_cache_describe(&hierarchy->i1, *site);
+        missed = instruction_cache_fetch(&hierarchy->i1, &fetch);
         address = site->fetch_address;
     }
     if (missed) {

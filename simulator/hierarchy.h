@@ -8,12 +8,12 @@
 // merged into the program's order for the last level.
 #pragma once
 
-#include "simulator/code_cache.h"
 #include "simulator/data_cache.h"
+#include "simulator/instruction_cache.h"
 #include "simulator/last_level.h"
 
 typedef struct {
-    CodeCache i1;
+    InstructionCache i1;
     LastLevel ll;
     ARRAY(AccessSite) sites;
     MissQueue fetch_misses, record_misses;

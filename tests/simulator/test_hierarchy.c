@@ -69,7 +69,7 @@ static void describe_code(Run *run, Code *code)
                        {{START, START}, .size = PICK(&run->seed, 0, 0, 1, 2, 4, 8, 8, 10, 16, 32)}};
         AccessSite fetch = {step->fetch.misses, address, step->fetch.size};
         step->fetch.label = hierarchy_add_site(run->hierarchy, fetch);
-        step->lines = code_cache_describe(&run->hierarchy->i1, fetch);
+        step->lines = instruction_cache_describe(&run->hierarchy->i1, fetch);
         if (step->data.size) {
             step->data.label = hierarchy_add_site(
                 run->hierarchy, (AccessSite){step->data.misses, 0, step->data.size});

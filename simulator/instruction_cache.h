@@ -25,13 +25,13 @@ typedef struct {
 
     // Where the stamps lie. The owner may start it off with memory of its own.
     Arena arena;
-} CodeCache;
+} InstructionCache;
 
-void code_cache_init(CodeCache *cache, const Geometry *geometry);
-void code_cache_free(CodeCache *cache);
+void instruction_cache_init(InstructionCache *cache, const Geometry *geometry);
+void instruction_cache_free(InstructionCache *cache);
 
 // The stamps last as long as the cache.
-Fetch code_cache_describe(CodeCache *cache, AccessSite site);
+Fetch instruction_cache_describe(InstructionCache *cache, AccessSite site);
 
 // Returns whether it missed.
-bool code_cache_fetch(CodeCache *cache, const Fetch *fetch);
+bool instruction_cache_fetch(InstructionCache *cache, const Fetch *fetch);

@@ -1,8 +1,8 @@
-#include "simulator/code_cache.h"
+#include "simulator/instruction_cache.h"
 
-void code_cache_init(CodeCache *cache, const Geometry *geometry)
+void instruction_cache_init(InstructionCache *cache, const Geometry *geometry)
 {
-    *cache = (CodeCache){.shape = geometry_shape(geometry)};
+    *cache = (InstructionCache){.shape = geometry_shape(geometry)};
     size_t slots = shape_slots(&cache->shape);
 
     cache->slots = host_alloc(slots * sizeof(LastUse *));
@@ -10,14 +10,14 @@ void code_cache_init(CodeCache *cache, const Geometry *geometry)
         cache->slots[slot] = &cache->no_line;
 }
 
-void code_cache_free(CodeCache *cache)
+void instruction_cache_free(InstructionCache *cache)
 {
     host_free(cache->slots);
     map_free(&cache->lines);
     arena_free(&cache->arena);
 }
 
-static LastUse *line_of(CodeCache *cache, uint64_t address)
+static LastUse *line_of(InstructionCache *cache, uint64_t address)
 {
     uint64_t line = address >> cache->shape.line_bits;
     LastUse *last_use = map_get(&cache->lines, line, 0);
@@ -34,7 +34,7 @@ static uint64_t last_byte(const AccessSite *site)
     return site->fetch_address + site->size - 1;
 }
 
-Fetch code_cache_describe(CodeCache *cache, AccessSite site)
+Fetch instruction_cache_describe(InstructionCache *cache, AccessSite site)
 {
     return (Fetch){site, line_of(cache, site.fetch_address), line_of(cache, last_byte(&site))};
 }
@@ -63,7 +63,7 @@ ALWAYS_INLINE size_t oldest_usual_way(LastUse *const *set)
     return oldest % USUAL_WAYS;
 }
 
-static void replace_oldest(CodeCache *cache, LastUse *line, uint64_t address)
+static void replace_oldest(InstructionCache *cache, LastUse *line, uint64_t address)
 {
     const CacheShape *shape = &cache->shape;
     LastUse **set = cache->slots + shape_set_start(shape, address >> shape->line_bits);
@@ -73,7 +73,7 @@ static void replace_oldest(CodeCache *cache, LastUse *line, uint64_t address)
     set[way] = line;
 }
 
-ALWAYS_INLINE bool touch(CodeCache *cache, LastUse *line, uint64_t address)
+ALWAYS_INLINE bool touch(InstructionCache *cache, LastUse *line, uint64_t address)
 {
     bool missed = !*line;
 
@@ -83,7 +83,7 @@ ALWAYS_INLINE bool touch(CodeCache *cache, LastUse *line, uint64_t address)
     return missed;
 }
 
-bool code_cache_fetch(CodeCache *cache, const Fetch *fetch)
+bool instruction_cache_fetch(InstructionCache *cache, const Fetch *fetch)
 {
     bool missed = touch(cache, fetch->first_line, fetch->site.fetch_address);
 
