@@ -6,6 +6,7 @@
 #include "cachesim/settings.h"
 #include "cachesim/trace.h"
 #include "cachesim/tuned.h"
+#include "plugin/cache_options.h"
 #include "plugin/identity.h"
 #include "plugin/profiler.h"
 
@@ -20,7 +21,7 @@ static void start(void)
     if (settings.precise_loads)
         ir_keep_unused_loads();
     if (settings.simulate_caches) {
-        hierarchy = hierarchy_new(&settings.i1, &settings.d1, &settings.ll);
+        hierarchy = hierarchy_new(&cache_options.i1, &cache_options.d1, &cache_options.ll);
         fetches_start(hierarchy);
     }
     if (settings.explain)

@@ -5,6 +5,7 @@
 #include "cachesim/costs.h"
 #include "cachesim/explain/explain.h"
 #include "cachesim/settings.h"
+#include "plugin/cache_options.h"
 #include "plugin/profiler.h"
 
 static bool is_measured(Event event)
@@ -14,27 +15,14 @@ static bool is_measured(Event event)
     return event < EVENT_BC ? settings.simulate_caches : settings.simulate_branches;
 }
 
-static void write_geometry(Writer *writer, const char *name, const Geometry *geometry)
-{
-    char line[128];
-
-    VG_(sprintf)
-    (line, "desc: %s cache: %lu B, %lu B, %lu-way associative\n", name, geometry->size,
-     geometry->line_size, geometry->ways);
-    writer_text(writer, line);
-}
-
 void report_write_header(Writer *writer)
 {
     static const char *const names[EVENT_COUNT] = {
         "Ir", "I1mr", "ILmr", "Dr", "D1mr", "DLmr", "Dw", "D1mw", "DLmw", "Bc", "Bcm", "Bi", "Bim"};
 
     profile_write_format(writer, "cachesim");
-    if (settings.simulate_caches) {
-        write_geometry(writer, "I1", &settings.i1);
-        write_geometry(writer, "D1", &settings.d1);
-        write_geometry(writer, "LL", &settings.ll);
-    }
+    if (settings.simulate_caches)
+        cache_options_describe(writer);
     profiler_write_command(writer);
     writer_text(writer, "events:");
     for (Event event = 0; event < EVENT_COUNT; event++) {

@@ -1,10 +1,9 @@
-// cachesim's command line.
+// cachesim's command line. plugin/ has the options for caches, regions, dumps and output files.
 #pragma once
 
-#include "simulator/geometry.h"
+#include "base/compiler.h"
 
 typedef struct {
-    Geometry i1, d1, ll;
     bool simulate_caches, simulate_branches;
     bool precise_loads, explain;
     bool tuned_code;

@@ -2,6 +2,7 @@
 
 #include "cachesim/settings.h"
 #include "cachesim/tuned.h"
+#include "plugin/cache_options.h"
 #include "plugin/region.h"
 #include "plugin/scratch.h"
 #include "simulator/predictor.h"
@@ -46,8 +47,8 @@ static void rewind_streams(void)
 void trace_start(Hierarchy *caches)
 {
     hierarchy = caches;
-    smallest_line_size =
-        min_u64(min_u64(settings.i1.line_size, settings.d1.line_size), settings.ll.line_size);
+    smallest_line_size = min_u64(min_u64(cache_options.i1.line_size, cache_options.d1.line_size),
+                                 cache_options.ll.line_size);
     rewind_streams();
 }
 

@@ -3,6 +3,7 @@
 #include "callcount/events.h"
 #include "callcount/lines.h"
 #include "callcount/settings.h"
+#include "plugin/cache_options.h"
 #include "plugin/instruction.h"
 #include "plugin/region.h"
 #include "simulator/hierarchy.h"
@@ -42,7 +43,7 @@ static struct {
 void caches_start(void)
 {
     if (settings.simulates_caches)
-        hierarchy = hierarchy_new(&settings.i1, &settings.d1, &settings.ll);
+        hierarchy = hierarchy_new(&cache_options.i1, &cache_options.d1, &cache_options.ll);
 }
 
 static void charge(Probe *probe, uint64_t *frame_counts)
@@ -150,8 +151,8 @@ void caches_emit_access(IRSB *out, Tally *tally, const Access *access)
 {
     if (translation.is_register_bit_test || writes_back(access))
         return;
-    uint64_t size = min_u64(min_u64((uint64_t)access->size, settings.i1.line_size),
-                            min_u64(settings.d1.line_size, settings.ll.line_size));
+    uint64_t size = min_u64(min_u64((uint64_t)access->size, cache_options.i1.line_size),
+                            min_u64(cache_options.d1.line_size, cache_options.ll.line_size));
     IRExpr *probe = probe_for(tally->owner, access->kind == ACCESS_WRITE ? WRITES : READS, 0, size);
 
     if (access->guard)

@@ -11,6 +11,7 @@
 #include "callcount/settings.h"
 #include "callcount/thread_files.h"
 #include "callcount/threads.h"
+#include "plugin/cache_options.h"
 #include "plugin/dumps.h"
 #include "plugin/profiler.h"
 
@@ -32,16 +33,6 @@ static void write_number_field(Writer *writer, const char *key, uint64_t value)
     profile_write_field(writer, key, text_decimal(value).text);
 }
 
-static void describe_cache(Writer *writer, const char *key, Geometry cache)
-{
-    char *text =
-        text_join(text_decimal(cache.size).text, " B, ", text_decimal(cache.line_size).text, " B, ",
-                  text_decimal(cache.ways).text, "-way associative", NULL);
-
-    profile_write_field(writer, key, text);
-    host_free(text);
-}
-
 void report_write_header(Writer *writer)
 {
     writer_text(writer, "# callgrind format\nversion: 1\ncreator: grindkit " PACKAGE_VERSION "\n");
@@ -51,11 +42,8 @@ void report_write_header(Writer *writer)
         write_number_field(writer, "part: ", dumps_part_number());
     if (thread_being_written != ALL_THREADS)
         write_number_field(writer, "thread: ", thread_being_written);
-    if (settings.simulates_caches) {
-        describe_cache(writer, "desc: I1 cache: ", settings.i1);
-        describe_cache(writer, "desc: D1 cache: ", settings.d1);
-        describe_cache(writer, "desc: LL cache: ", settings.ll);
-    }
+    if (settings.simulates_caches)
+        cache_options_describe(writer);
     if (tracker.tree.folded_nodes.count)
         write_number_field(writer, "desc: Folded: paths beyond the first ", settings.most_paths);
     profiler_write_command(writer);

@@ -1,9 +1,8 @@
 #include "callcount/settings.h"
 
-#include "plugin/dumps.h"
+#include "plugin/cache_options.h"
 #include "plugin/options.h"
 #include "plugin/output_name.h"
-#include "simulator/cpus.h"
 
 Settings settings = {
     .most_paths = 250000,
@@ -11,23 +10,11 @@ Settings settings = {
     .spelling = {.compresses_names = true},
 };
 
-static const char *option_cache(const Option *option, const char *value)
-{
-    return geometry_parse(value, option->target);
-}
-
 static const Option options[] = {
     {"--max-paths", "<number>", option_number, &settings.most_paths, .least = 1, .most = INT32_MAX,
      .help = "fold call paths beyond this many [250000]"},
     {"--separate-threads", "no|yes", option_flag, &settings.separates_threads,
      .help = "keep the call paths of threads apart [no]"},
-    {"--cache-sim", "no|yes", option_flag, &settings.simulates_caches,
-     .help = "add cachesim's cache events [no]"},
-    {"--simulate-cache", .parse = option_flag, .target = &settings.simulates_caches},
-    {"--I1", "<size>,<ways>,<line size>", option_cache, &settings.i1, .help = "as for cachesim"},
-    {"--D1", "<size>,<ways>,<line size>", option_cache, &settings.d1, .help = "as for cachesim"},
-    {"--LL", "<size>,<ways>,<line size>", option_cache, &settings.ll, .help = "as for cachesim"},
-    {"--L2", .parse = option_cache, .target = &settings.ll},
     {"--dump-instr", "no|yes", option_flag, &settings.spelling.has_addresses,
      .help = "count by instruction as well as by line [no]"},
     {"--compress-strings", "no|yes", option_flag, &settings.spelling.compresses_names,
@@ -36,6 +23,9 @@ static const Option options[] = {
      .help = "write positions as differences [no]"},
     {"--tuned-code", "no|yes", option_flag, &settings.is_tuned,
      .help = "no: leave all machine code to Valgrind, which is slower [yes]"},
+    {"--cache-sim", "no|yes", option_flag, &settings.simulates_caches,
+     .help = "add cachesim's cache events [no]"},
+    {"--simulate-cache", .parse = option_flag, .target = &settings.simulates_caches},
 
     // Callgrind's other options. Each lists the values that ask for what callcount does anyway.
     {"--dump-line", "yes", .parse = option_unsupported},
@@ -59,16 +49,12 @@ static const Option options[] = {
 
 void settings_add_options(void)
 {
-    const CpuCaches *generic = cpu_named("generic");
-
-    settings.i1 = generic->i1;
-    settings.d1 = generic->d1;
-    settings.ll = generic->ll;
     options_add(options);
+    cache_options_add();
 }
 
 void settings_finish(void)
 {
+    cache_options_complete(NULL);
     settings.has_profile_per_thread = settings.separates_threads && output_name_is_stock();
-    settings.combines_dumps = dumps_are_combined();
 }

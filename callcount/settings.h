@@ -1,17 +1,13 @@
-// callcount's command line. plugin/ has the options for regions, dumps and output files.
+// callcount's command line. plugin/ has the options for caches, regions, dumps and output files.
 #pragma once
 
 #include "callcount/model/syntax.h"
-#include "simulator/geometry.h"
 
 typedef struct {
     uint64_t most_paths;
     bool separates_threads, simulates_caches, is_tuned;
-    Geometry i1, d1, ll;
     Spelling spelling;
-
-    // Worked out by settings_finish.
-    bool has_profile_per_thread, combines_dumps;
+    bool has_profile_per_thread; // Worked out by settings_finish.
 } Settings;
 
 extern Settings settings;

@@ -1,7 +1,6 @@
 #include "callcount/thread_files.h"
 
 #include "base/text.h"
-#include "callcount/settings.h"
 #include "plugin/dumps.h"
 #include "plugin/output.h"
 
@@ -40,7 +39,7 @@ static void write_thread(Writer *writer, const OutputContents *contents, ThreadN
     OutputFile file = file_of(thread);
     bool is_stream = !text_after(file.path, output_path());
 
-    if (is_stream || settings.combines_dumps || is_triggered_by("Checkpoint")) {
+    if (is_stream || dumps_are_combined() || is_triggered_by("Checkpoint")) {
         contents->header(writer);
         contents->body(writer);
     } else {

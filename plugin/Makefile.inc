@@ -44,6 +44,7 @@ plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)
 plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_processor_sources) \
 	base/obstacles.h \
+	plugin/cache_options.c plugin/cache_options.h \
 	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \
 	plugin/core.h \

@@ -5,7 +5,7 @@
 #include "cachesim/explain/allocations.h"
 #include "cachesim/explain/call_sites.h"
 #include "cachesim/explain/locator.h"
-#include "cachesim/settings.h"
+#include "plugin/cache_options.h"
 #include "simulator/explainer.h"
 
 static Explainer *explainer;
@@ -105,7 +105,7 @@ static void write_findings(Output *output, const LineCosts *line, const char *ke
 
 void explain_write(Writer *writer, const LineList *lines)
 {
-    const Geometry *d1 = &settings.d1;
+    const Geometry *d1 = &cache_options.d1;
     Output output = {.writer = writer};
 
     if (!explainer)
