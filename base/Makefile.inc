@@ -3,6 +3,7 @@ base_sources = \
 	base/architecture.h base/amd64/architecture.h base/arm64/architecture.h \
 	base/arena.c base/arena.h \
 	base/array.c base/array.h \
+	base/callgrind_syntax.c base/callgrind_syntax.h \
 	base/compiler.h \
 	base/demangle.c base/demangle.h \
 	base/exit_counts.h \

@@ -7,7 +7,6 @@ callcount_model_sources = \
 	callcount/model/program.c callcount/model/program.h \
 	callcount/model/shortcuts.h \
 	callcount/model/stack.c callcount/model/stack.h \
-	callcount/model/syntax.c callcount/model/syntax.h \
 	callcount/model/tracker.c callcount/model/tracker.h \
 	callcount/model/transfer.c \
 	callcount/model/tree.c callcount/model/tree.h

@@ -35,7 +35,7 @@ static void write_number_field(Writer *writer, const char *key, uint64_t value)
 
 void report_write_header(Writer *writer)
 {
-    writer_text(writer, "# callgrind format\nversion: 1\ncreator: grindkit " PACKAGE_VERSION "\n");
+    callgrind_write_opening(writer, PACKAGE_VERSION);
     profile_write_format(writer, "callcount");
     write_number_field(writer, "pid: ", (uint64_t)VG_(getpid)());
     if (dumps_trigger())

@@ -1,12 +1,12 @@
 // callcount's command line. plugin/ has the options for caches, regions, dumps and output files.
 #pragma once
 
-#include "callcount/model/syntax.h"
+#include "callcount/model/program.h"
 
 typedef struct {
     uint64_t most_paths;
     bool separates_threads, simulates_caches, is_tuned;
-    Spelling spelling;
+    CallgrindSpelling spelling;
     bool has_profile_per_thread; // Worked out by settings_finish.
 } Settings;
 

@@ -1,6 +1,5 @@
 #include "callcount/model/profile.h"
 
-#include "base/profile_syntax.h"
 #include "callcount/model/paths.h"
 
 // The links of all paths that have the same caller, site and callee.
@@ -25,8 +24,7 @@ typedef struct {
     size_t event_count;
     PathCounts *paths;
     FunctionCounts *functions; // By id.
-    Syntax syntax;
-    const Name *file; // Of the lines being written.
+    CallgrindWriter out;
     Arena arena;
 } Profile;
 
@@ -115,24 +113,10 @@ static void number_namesakes(Profile *profile)
     map_free(&latest);
 }
 
-static void write_function_name(Profile *profile, const char *key, const Function *function)
+static CallgrindFunction describe(const Profile *profile, const Function *function)
 {
-    syntax_write_function(&profile->syntax, key, function,
-                          profile->functions[function->id].namesake_number);
-}
-
-static void switch_file(Profile *profile, const Name *file)
-{
-    if (file != profile->file)
-        syntax_write_name(&profile->syntax, "fi=", NAME_OF_FILE, file);
-    profile->file = file;
-}
-
-static void write_costs(Profile *profile, Position position, const uint64_t *costs)
-{
-    switch_file(profile, position.file);
-    syntax_write_position(&profile->syntax, position);
-    profile_write_counts(profile->syntax.writer, costs, profile->event_count);
+    return (CallgrindFunction){function->object, function->name, function->position, function->id,
+                               profile->functions[function->id].namesake_number};
 }
 
 // Writes as much of WANTED as is LEFT, if that is anything, and takes it off.
@@ -146,7 +130,7 @@ static void write_share(Profile *profile, Position position, const uint64_t *wan
         any |= costs[event];
     }
     if (any)
-        write_costs(profile, position, costs);
+        callgrind_write_costs(&profile->out, position, costs);
 }
 
 static Position nowhere_in(const Function *function)
@@ -168,68 +152,37 @@ static void write_lines(Profile *profile, const Function *function)
 
 static void write_edge(Profile *profile, const Function *caller, const Edge *edge)
 {
-    const Function *callee = edge->callee;
     Position position = edge->site->position;
 
     if (!position.line && !position.address)
         position = nowhere_in(caller);
-    switch_file(profile, position.file);
-    if (callee->object != caller->object)
-        syntax_write_name(&profile->syntax, "cob=", NAME_OF_OBJECT, callee->object);
-
-    // callgrind_annotate shortens the paths of fl= but not of cfi=, and so would see two functions.
-    if (callee->position.file != position.file || position.file != caller->position.file)
-        syntax_write_name(&profile->syntax, "cfi=", NAME_OF_FILE, callee->position.file);
-    write_function_name(profile, "cfn=", callee);
-    syntax_write_calls(&profile->syntax, edge->calls, callee->position);
-    write_costs(profile, position, edge->costs);
+    callgrind_write_calls(&profile->out, position, describe(profile, edge->callee), edge->calls,
+                          edge->costs);
 }
 
 static void write_function(Profile *profile, const Function *function)
 {
-    profile->file = function->position.file;
-    syntax_start_function(&profile->syntax);
-    syntax_write_name(&profile->syntax, "ob=", NAME_OF_OBJECT, function->object);
-    syntax_write_name(&profile->syntax, "fl=", NAME_OF_FILE, profile->file);
-    write_function_name(profile, "fn=", function);
+    callgrind_start_function(&profile->out, describe(profile, function));
     write_lines(profile, function);
     for (const Edge *edge = profile->functions[function->id].edges; edge; edge = edge->next)
         if (edge->calls) // callgrind_annotate would take the cost for the caller's own.
             write_edge(profile, function, edge);
 }
 
-static void write_fields(Writer *writer, const uint64_t *fields, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        writer_number(writer, fields[i]);
-        writer_char(writer, ' ');
-    }
-}
-
 static void write_path(Profile *profile, const Node *node)
 {
-    Writer *writer = profile->syntax.writer;
     const PathCounts *path = &profile->paths[node->index];
-    uint64_t fields[] = {path->id, profile->paths[node->parent->index].id, path->calls};
 
-    writer_text(writer, PROFILE_PATH_PREFIX);
-    write_fields(writer, fields, COUNT_OF(fields));
-    write_fields(writer, path->self, profile->event_count);
-    if (!node->parent->function && node->thread != ALL_THREADS) {
-        writer_text(writer, "thread=");
-        write_fields(writer, &(uint64_t){node->thread}, 1);
-    }
-    if (node_is_folded(node))
-        writer_text(writer, "folded=1 ");
-    write_function_name(profile, "fn=", node->function);
+    callgrind_write_path(&profile->out, describe(profile, node->function),
+                         (CallgrindPath){path->id, profile->paths[node->parent->index].id,
+                                         path->calls, path->self, node->thread,
+                                         node_is_folded(node)});
 }
 
 static void write_inclusive_cost(Profile *profile, const Function *function)
 {
-    writer_text(profile->syntax.writer, "#inclusive ");
-    write_fields(profile->syntax.writer, profile->functions[function->id].inclusive,
-                 profile->event_count);
-    write_function_name(profile, "fn=", function);
+    callgrind_write_inclusive(&profile->out, describe(profile, function),
+                              profile->functions[function->id].inclusive);
 }
 
 static void for_each_used_function(Profile *profile, void (*write)(Profile *, const Function *))
@@ -240,14 +193,14 @@ static void for_each_used_function(Profile *profile, void (*write)(Profile *, co
 }
 
 void profile_write_body(Writer *writer, const Program *program, const Tree *tree,
-                        ThreadNumber thread, Spelling spelling)
+                        ThreadNumber thread, CallgrindSpelling spelling)
 {
     Profile profile = {program,
                        tree,
                        thread,
                        tree->event_count,
                        paths_count(tree, thread),
-                       .syntax = {.writer = writer, .spelling = spelling}};
+                       .out = {writer, tree->event_count, .spelling = spelling}};
     uint64_t totals[MOST_EVENTS] = {0};
 
     profile.functions = host_alloc((program->functions.count + 1) * sizeof(FunctionCounts));
@@ -265,11 +218,9 @@ void profile_write_body(Writer *writer, const Program *program, const Tree *tree
     }
     if (tree->folded_nodes.count)
         for_each_used_function(&profile, write_inclusive_cost);
-    writer_text(writer, "totals:");
-    profile_write_counts(writer, totals, profile.event_count);
+    callgrind_finish(&profile.out, totals);
 
     arena_free(&profile.arena);
-    syntax_free(&profile.syntax);
     host_free(profile.functions);
     host_free(profile.paths);
 }

@@ -1,9 +1,8 @@
 // Writes the counts in Callgrind's format, with the call paths in comments (docs/formats.md).
 #pragma once
 
-#include "callcount/model/syntax.h"
 #include "callcount/model/tree.h"
 
 // Everything after the header, for one thread or ALL_THREADS. TREE must be settled.
 void profile_write_body(Writer *writer, const Program *program, const Tree *tree,
-                        ThreadNumber thread, Spelling spelling);
+                        ThreadNumber thread, CallgrindSpelling spelling);

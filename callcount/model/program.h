@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "base/names.h"
+#include "base/callgrind_syntax.h"
 
 // Instructions are event 0. A simulation adds the others.
 enum { MOST_EVENTS = 9 };
@@ -11,11 +11,7 @@ enum { MOST_EVENTS = 9 };
 typedef uint32_t ThreadNumber; // From 1.
 enum { ALL_THREADS = 0 };
 
-typedef struct {
-    const Name *file;
-    uint32_t line;
-    uint64_t address; // Within the object; 0 unless instructions are told apart.
-} Position;
+typedef CodePosition Position;
 
 // In the order in which their functions get to keep a name that several have.
 typedef enum { OBJECT_PROGRAM, OBJECT_LIBRARY, OBJECT_LOADER, OBJECT_KIND_COUNT } ObjectKind;

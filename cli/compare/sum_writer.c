@@ -3,12 +3,11 @@
 
 #include <errno.h>
 
+#include "base/callgrind_syntax.h"
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/compare/sum.h"
 #include "cli/profile/packed_lines.h"
-
-typedef enum { OBJECT_NAMES, FILE_NAMES, FUNCTION_NAMES } NameSpace;
 
 typedef struct {
     Writer writer;
@@ -20,8 +19,8 @@ typedef struct {
     const Name *file;
 
     // For Callgrind's format.
-    Map numbered;             // The names that have been given, by name space and number.
-    NameTable function_names; // It numbers them.
+    CallgrindWriter callgrind;
+    NameTable function_names; // Gives each its number in the file.
     const Name **names;       // By function.
     uint32_t *first_lines;    // By function.
     bool *is_introduced;      // By function.
@@ -35,12 +34,6 @@ static int write_to_stream(void *out, const char *bytes, size_t length)
 static void write_counts(Output *output, const uint64_t *counts)
 {
     profile_write_counts(&output->writer, counts, output->profile->events.count);
-}
-
-static void write_costs(Output *output, uint32_t line, const uint64_t *counts)
-{
-    writer_number(&output->writer, line);
-    write_counts(output, counts);
 }
 
 static void write_events(Output *output)
@@ -65,7 +58,8 @@ static void write_cachegrind_line(void *context, const Line *line)
                                function->is_at_home ? function->file : NULL);
     output->file = line->position.file;
     output->function = line->function;
-    write_costs(output, line->position.line, line->self);
+    writer_number(&output->writer, line->position.line);
+    write_counts(output, line->self);
 }
 
 static void write_cachegrind_format(Output *output)
@@ -114,30 +108,25 @@ static void name_functions(Output *output, bool must_differ)
     map_free(&last_numbers);
 }
 
-static void write_name(Output *output, const char *key, NameSpace space, const Name *name)
+static CallgrindFunction describe(const Output *output, const Function *function)
 {
-    bool is_new = !map_get(&output->numbered, space, name->id);
+    const Name *name = output->names[function->index];
+    CodePosition start = {function->file, .line = output->first_lines[function->index]};
 
-    writer_text(&output->writer, key);
-    writer_char(&output->writer, '(');
-    writer_number(&output->writer, name->id);
-    profile_write_field(&output->writer, is_new ? ") " : ")", is_new ? name->text : "");
-    map_put(&output->numbered, space, name->id, (void *)name);
+    return (CallgrindFunction){function->object, name, start, .id = name->id};
 }
 
-static void move_to(Output *output, const Function *function, const Name *file)
+static CodePosition position_of(Position position)
 {
-    if (function != output->function) {
-        writer_char(&output->writer, '\n');
-        write_name(output, "ob=", OBJECT_NAMES, function->object);
-        write_name(output, "fl=", FILE_NAMES, function->file);
-        write_name(output, "fn=", FUNCTION_NAMES, output->names[function->index]);
-        output->function = function;
-        output->file = function->file;
-        output->is_introduced[function->index] = true;
-    }
-    if (file != output->file)
-        write_name(output, "fi=", FILE_NAMES, output->file = file);
+    return (CodePosition){position.file, .line = position.line};
+}
+
+static void move_to(Output *output, const Function *function)
+{
+    if (function != output->function)
+        callgrind_start_function(&output->callgrind, describe(output, function));
+    output->function = function;
+    output->is_introduced[function->index] = true;
 }
 
 static void write_callgrind_line(void *context, const Line *line)
@@ -145,64 +134,26 @@ static void write_callgrind_line(void *context, const Line *line)
     Output *output = context;
     uint32_t *first_line = &output->first_lines[line->function->index];
 
-    move_to(output, line->function, line->position.file);
-    write_costs(output, line->position.line, line->self);
+    move_to(output, line->function);
+    callgrind_write_costs(&output->callgrind, position_of(line->position), line->self);
     if (!*first_line && line->position.file == line->function->file)
         *first_line = line->position.line;
 }
 
 // Samples count no calls, but callgrind_annotate takes the cost of "calls=0" for the caller's own.
-static void write_call_site(Output *output, const CallSite *site)
-{
-    const Function *callee = site->callee;
-    bool is_sampled = output->sum->header.kind == KIND_SAMPLES;
-
-    move_to(output, site->caller, site->position.file);
-    if (callee->object != site->caller->object)
-        write_name(output, "cob=", OBJECT_NAMES, callee->object);
-    // callgrind_annotate takes the current folder off "fl=" only, and would see two files.
-    if (callee->file != site->position.file || callee->file != site->caller->file)
-        write_name(output, "cfi=", FILE_NAMES, callee->file);
-    write_name(output, "cfn=", FUNCTION_NAMES, output->names[callee->index]);
-    writer_text(&output->writer, "calls=");
-    writer_number(&output->writer, is_sampled ? 1 : site->figures.calls);
-    profile_write_counts(&output->writer, &(uint64_t){output->first_lines[callee->index]}, 1);
-    write_costs(output, site->position.line, site->figures.inclusive);
-}
-
 static void write_call_sites(Output *output)
 {
     const CallSite **sites = sum_sorted_sites(output->profile);
+    bool is_sampled = output->sum->header.kind == KIND_SAMPLES;
 
-    for (size_t i = 0; i < output->profile->call_sites.count; i++)
-        write_call_site(output, sites[i]);
+    for (size_t i = 0; i < output->profile->call_sites.count; i++) {
+        const CallSite *site = sites[i];
+        move_to(output, site->caller);
+        callgrind_write_calls(&output->callgrind, position_of(site->position),
+                              describe(output, site->callee), is_sampled ? 1 : site->figures.calls,
+                              site->figures.inclusive);
+    }
     host_free(sites);
-}
-
-static void write_numbers(Output *output, const uint64_t *numbers, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        writer_number(&output->writer, numbers[i]);
-        writer_char(&output->writer, ' ');
-    }
-}
-
-static void write_path(Output *output, const CallPath *path, size_t index)
-{
-    Writer *writer = &output->writer;
-    bool is_root = path->parent == NO_PATH;
-    const uint64_t start[] = {index + 1, is_root ? 0 : path->parent + 1, path->figures.calls};
-
-    writer_text(writer, PROFILE_PATH_PREFIX);
-    write_numbers(output, start, COUNT_OF(start));
-    write_numbers(output, path->figures.self, output->profile->events.count);
-    if (is_root && path->thread) {
-        writer_text(writer, "thread=");
-        write_numbers(output, &path->thread, 1);
-    }
-    if (path->is_folded)
-        writer_text(writer, "folded=1 ");
-    write_name(output, "fn=", FUNCTION_NAMES, output->names[path->function->index]);
 }
 
 static void write_paths(Output *output)
@@ -211,16 +162,19 @@ static void write_paths(Output *output)
 
     ARRAY_FOR_EACH (function, profile->functions)
         if (!output->is_introduced[(*function)->index])
-            move_to(output, *function, (*function)->file);
+            move_to(output, *function);
     writer_char(&output->writer, '\n');
-    for (size_t i = 0; i < profile->paths.count; i++)
-        write_path(output, &profile->paths.items[i], i);
-    for (size_t i = 0; output->sum->has_folded_paths && i < profile->functions.count; i++) {
-        writer_text(&output->writer, "#inclusive ");
-        write_numbers(output, profile->functions.items[i]->figures.inclusive,
-                      profile->events.count);
-        write_name(output, "fn=", FUNCTION_NAMES, output->names[i]);
+    for (size_t i = 0; i < profile->paths.count; i++) {
+        const CallPath *path = &profile->paths.items[i];
+        uint64_t parent_id = path->parent == NO_PATH ? 0 : path->parent + 1;
+        callgrind_write_path(&output->callgrind, describe(output, path->function),
+                             (CallgrindPath){i + 1, parent_id, path->figures.calls,
+                                             path->figures.self, path->thread, path->is_folded});
     }
+    if (output->sum->has_folded_paths)
+        ARRAY_FOR_EACH (function, profile->functions)
+            callgrind_write_inclusive(&output->callgrind, describe(output, *function),
+                                      (*function)->figures.inclusive);
 }
 
 static void write_callgrind_format(Output *output, bool has_paths)
@@ -228,12 +182,14 @@ static void write_callgrind_format(Output *output, bool has_paths)
     Writer *writer = &output->writer;
     size_t count = output->profile->functions.count;
 
+    output->callgrind =
+        (CallgrindWriter){writer, output->profile->events.count, .spelling.compresses_names = true};
     output->names = host_alloc(count * sizeof(Name *));
     output->first_lines = host_alloc(count * sizeof *output->first_lines);
     output->is_introduced = host_alloc(count * sizeof *output->is_introduced);
     name_functions(output, has_paths);
 
-    writer_text(writer, "# callgrind format\nversion: 1\ncreator: grindkit " PACKAGE_VERSION "\n");
+    callgrind_write_opening(writer, PACKAGE_VERSION);
     if (has_paths)
         profile_write_format(writer, "callcount");
     sum_header_write(writer, &output->sum->header, output->profile);
@@ -247,14 +203,12 @@ static void write_callgrind_format(Output *output, bool has_paths)
     write_call_sites(output);
     if (has_paths)
         write_paths(output);
-    writer_text(writer, "totals:");
-    write_counts(output, output->profile->totals.self);
+    callgrind_finish(&output->callgrind, output->profile->totals.self);
 
     host_free(output->names);
     host_free(output->first_lines);
     host_free(output->is_introduced);
     names_free(&output->function_names);
-    map_free(&output->numbered);
 }
 
 // The stream remembers an error as well as the writer does, and its owner looks for one.

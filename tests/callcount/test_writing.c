@@ -14,7 +14,7 @@ static int collect(void *context UNUSED, const char *bytes, size_t length)
 }
 
 // a calls b, which calls itself; then a second thread runs c.
-static void write_example(TrackerSettings settings, ThreadNumber thread, Spelling spelling)
+static void write_example(TrackerSettings settings, ThreadNumber thread, CallgrindSpelling spelling)
 {
     static Writer writer;
     Machine *m = machine_new(settings);
@@ -39,7 +39,7 @@ static void write_example(TrackerSettings settings, ThreadNumber thread, Spellin
 TEST(writes_functions_edges_and_paths)
 {
     write_example((TrackerSettings){1, .most_paths = 9}, ALL_THREADS,
-                  (Spelling){.compresses_names = true});
+                  (CallgrindSpelling){.compresses_names = true});
     assert_string_equal(text, "\nob=(1) demo\nfl=(3) demo.c\nfn=(1) a\n0 1\n"
                               "cfn=(2) b\ncalls=1 20\n11 320\n"
                               "\nob=(1)\nfl=(3)\nfn=(2)\n25 318\n0 2\ncfn=(2)\ncalls=1 20\n21 0\n"
@@ -50,7 +50,7 @@ TEST(writes_functions_edges_and_paths)
 
 TEST(writes_one_thread)
 {
-    write_example((TrackerSettings){1, 9, .separates_threads = true}, 2, (Spelling){0});
+    write_example((TrackerSettings){1, 9, .separates_threads = true}, 2, (CallgrindSpelling){0});
     assert_string_equal(text, "\nob=demo\nfl=demo.c\nfn=c\n0 4000\n"
                               "\n#path 1 0 0 4000 thread=2 fn=c\ntotals: 4000\n");
 }
@@ -58,13 +58,13 @@ TEST(writes_one_thread)
 TEST(writes_positions_as_differences)
 {
     write_example((TrackerSettings){1, .most_paths = 9}, ALL_THREADS,
-                  (Spelling){.has_addresses = true, .compresses_positions = true});
+                  (CallgrindSpelling){.has_addresses = true, .compresses_positions = true});
     assert_non_null(strstr(text, "fn=b\n0x0 25 318\n* -25 2\ncfn=b\ncalls=1 0x0 20\n* +21 0\n"));
 }
 
 TEST(states_inclusive_costs_if_paths_are_folded)
 {
-    write_example((TrackerSettings){1, .most_paths = 1}, ALL_THREADS, (Spelling){0});
+    write_example((TrackerSettings){1, .most_paths = 1}, ALL_THREADS, (CallgrindSpelling){0});
     assert_non_null(strstr(text, "#path 2 1 1 20 folded=1 fn=b\n#path 3 1 1 300 folded=1 fn=b\n"));
     assert_non_null(strstr(text, "#inclusive 321 fn=a\n#inclusive 320 fn=b\n"));
 }

@@ -1,0 +1,165 @@
+#include "base/callgrind_syntax.h"
+
+#include "base/profile_syntax.h"
+#include "base/text.h"
+
+typedef enum { NAME_OF_OBJECT, NAME_OF_FILE, NAME_OF_FUNCTION } NameKind;
+
+void callgrind_write_opening(Writer *writer, const char *release)
+{
+    profile_write_field(writer, "# callgrind format\nversion: 1\ncreator: grindkit ", release);
+}
+
+// Returns whether the name itself has to follow.
+static bool write_reference(CallgrindWriter *out, const char *key, NameKind kind, uint32_t id)
+{
+    writer_text(out->writer, key);
+    if (!out->spelling.compresses_names)
+        return true;
+    writer_char(out->writer, '(');
+    writer_number(out->writer, id);
+    writer_char(out->writer, ')');
+    if (map_get(&out->named, kind, id))
+        return false;
+    map_put(&out->named, kind, id, out);
+    writer_char(out->writer, ' ');
+    return true;
+}
+
+static void write_name(CallgrindWriter *out, const char *key, NameKind kind, const Name *name)
+{
+    if (write_reference(out, key, kind, name->id))
+        profile_write_text(out->writer, name->text);
+    writer_char(out->writer, '\n');
+}
+
+static void write_function_name(CallgrindWriter *out, const char *key, CallgrindFunction function)
+{
+    if (write_reference(out, key, NAME_OF_FUNCTION, function.id)) {
+        profile_write_text(out->writer, function.name->text);
+        if (function.namesake_number > 1) {
+            writer_char(out->writer, '\'');
+            writer_number(out->writer, function.namesake_number);
+        }
+    }
+    writer_char(out->writer, '\n');
+}
+
+static void write_in_full(const CallgrindWriter *out, CodePosition position)
+{
+    if (out->spelling.has_addresses) {
+        writer_text(out->writer, text_hexadecimal(position.address).text);
+        writer_char(out->writer, ' ');
+    }
+    writer_number(out->writer, position.line);
+}
+
+static void write_difference(Writer *writer, uint64_t value, uint64_t last)
+{
+    if (value == last) {
+        writer_char(writer, '*');
+        return;
+    }
+    writer_char(writer, value > last ? '+' : '-');
+    writer_number(writer, value > last ? value - last : last - value);
+}
+
+// The first position of a function is never relative.
+static void write_position(CallgrindWriter *out, CodePosition position)
+{
+    CodePosition last = out->last_position;
+
+    out->last_position = position;
+    if (!out->spelling.compresses_positions || !last.file) {
+        write_in_full(out, position);
+        return;
+    }
+    if (out->spelling.has_addresses) {
+        write_difference(out->writer, position.address, last.address);
+        writer_char(out->writer, ' ');
+    }
+    write_difference(out->writer, position.line, last.line);
+}
+
+void callgrind_start_function(CallgrindWriter *out, CallgrindFunction function)
+{
+    out->function = function;
+    out->file = function.start.file;
+    out->last_position.file = NULL;
+    writer_char(out->writer, '\n');
+    write_name(out, "ob=", NAME_OF_OBJECT, function.object);
+    write_name(out, "fl=", NAME_OF_FILE, out->file);
+    write_function_name(out, "fn=", function);
+}
+
+static void switch_file(CallgrindWriter *out, const Name *file)
+{
+    if (file != out->file)
+        write_name(out, "fi=", NAME_OF_FILE, file);
+    out->file = file;
+}
+
+void callgrind_write_costs(CallgrindWriter *out, CodePosition position, const uint64_t *costs)
+{
+    switch_file(out, position.file);
+    write_position(out, position);
+    profile_write_counts(out->writer, costs, out->event_count);
+}
+
+void callgrind_write_calls(CallgrindWriter *out, CodePosition position, CallgrindFunction callee,
+                           uint64_t calls, const uint64_t *costs)
+{
+    switch_file(out, position.file);
+    if (callee.object != out->function.object)
+        write_name(out, "cob=", NAME_OF_OBJECT, callee.object);
+
+    // callgrind_annotate shortens the paths of fl= but not of cfi=, and so would see two functions.
+    if (callee.start.file != position.file || position.file != out->function.start.file)
+        write_name(out, "cfi=", NAME_OF_FILE, callee.start.file);
+    write_function_name(out, "cfn=", callee);
+    writer_text(out->writer, "calls=");
+    writer_number(out->writer, calls);
+    writer_char(out->writer, ' ');
+    write_in_full(out, callee.start);
+    writer_char(out->writer, '\n');
+    callgrind_write_costs(out, position, costs);
+}
+
+static void write_fields(Writer *writer, const uint64_t *fields, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        writer_number(writer, fields[i]);
+        writer_char(writer, ' ');
+    }
+}
+
+void callgrind_write_path(CallgrindWriter *out, CallgrindFunction function, CallgrindPath path)
+{
+    uint64_t fields[] = {path.id, path.parent_id, path.calls};
+
+    writer_text(out->writer, PROFILE_PATH_PREFIX);
+    write_fields(out->writer, fields, COUNT_OF(fields));
+    write_fields(out->writer, path.self, out->event_count);
+    if (!path.parent_id && path.thread) {
+        writer_text(out->writer, "thread=");
+        write_fields(out->writer, &path.thread, 1);
+    }
+    if (path.is_folded)
+        writer_text(out->writer, "folded=1 ");
+    write_function_name(out, "fn=", function);
+}
+
+void callgrind_write_inclusive(CallgrindWriter *out, CallgrindFunction function,
+                               const uint64_t *costs)
+{
+    writer_text(out->writer, "#inclusive ");
+    write_fields(out->writer, costs, out->event_count);
+    write_function_name(out, "fn=", function);
+}
+
+void callgrind_finish(CallgrindWriter *out, const uint64_t *totals)
+{
+    writer_text(out->writer, "totals:");
+    profile_write_counts(out->writer, totals, out->event_count);
+    map_free(&out->named);
+}

@@ -1,0 +1,58 @@
+// Writes Callgrind's format, with our call paths in its comments (docs/formats.md).
+#pragma once
+
+#include "base/names.h"
+#include "base/writer.h"
+
+typedef struct {
+    const Name *file;
+    uint32_t line;
+    uint64_t address; // Within the object; 0 unless instructions are told apart.
+} CodePosition;
+
+typedef struct {
+    const Name *object, *name;
+    CodePosition start;
+    uint32_t id;              // Stands for the name where names are compressed.
+    uint32_t namesake_number; // From 2 on, it follows the name: f'2.
+} CallgrindFunction;
+
+typedef struct {
+    uint64_t id, parent_id; // From 1. A root's parent is 0.
+    uint64_t calls;
+    const uint64_t *self;
+    uint64_t thread; // 0 unless threads are kept apart.
+    bool is_folded;
+} CallgrindPath;
+
+typedef struct {
+    bool has_addresses, compresses_names, compresses_positions;
+} CallgrindSpelling;
+
+// What one profile has said so far. Set the first three members and zero the rest.
+typedef struct {
+    Writer *writer;
+    size_t event_count;
+    CallgrindSpelling spelling;
+    Map named;
+    CallgrindFunction function; // Whose costs are being written.
+    const Name *file;
+    CodePosition last_position;
+} CallgrindWriter;
+
+// The lines that open the header. RELEASE is Grindkit's.
+void callgrind_write_opening(Writer *writer, const char *release);
+
+void callgrind_start_function(CallgrindWriter *out, CallgrindFunction function);
+
+// Costs and calls belong to the function that was started last.
+void callgrind_write_costs(CallgrindWriter *out, CodePosition position, const uint64_t *costs);
+void callgrind_write_calls(CallgrindWriter *out, CodePosition position, CallgrindFunction callee,
+                           uint64_t calls, const uint64_t *costs);
+
+void callgrind_write_path(CallgrindWriter *out, CallgrindFunction function, CallgrindPath path);
+void callgrind_write_inclusive(CallgrindWriter *out, CallgrindFunction function,
+                               const uint64_t *costs);
+
+// Writes the last line, and frees what OUT holds.
+void callgrind_finish(CallgrindWriter *out, const uint64_t *totals);
