@@ -1,4 +1,4 @@
-// Decides which fetches, data references and branches the instructions of a block stand for.
+// The code generator for VEX. What it counts is decided in trace.h and fetches.h.
 #pragma once
 
 #include "plugin/core.h"

@@ -1,11 +1,23 @@
-// The buffers that generated code fills with plain stores, and the models that empty them.
+// The buffers that generated code fills with plain stores, what goes into them, and the models
+// that empty them.
 #pragma once
 
 #include "cachesim/costs.h"
+#include "plugin/references.h"
+#include "plugin/scratch.h"
 #include "simulator/hierarchy.h"
 
-// A block need not test for room if all its exits lead forward within one aligned window.
-enum { TRACE_WINDOW_SIZE = 1024, TRACE_BLOCK_INSTRUCTIONS = 100 };
+// Where the next TraceRecord and the next BranchRecord go.
+#define SCRATCH_ACCESS_CURSOR SCRATCH_FIRST_FOR_TOOL
+#define SCRATCH_BRANCH_CURSOR (SCRATCH_FIRST_FOR_TOOL + 1)
+
+// trace_drain is due once a cursor is beyond its limit.
+typedef struct {
+    ScratchWord cursor;
+    const void *limit;
+} RoomTest;
+
+extern const RoomTest trace_room_tests[2];
 
 // CACHES is NULL if they are not simulated.
 void trace_start(Hierarchy *caches);
@@ -19,19 +31,21 @@ void trace_keep_records(unsigned count);
 // How many records of the batch come before RECORD.
 size_t trace_position(const TraceRecord *record);
 
-// Translation, in the order of the code.
-void trace_emit_block_start(IRSB *out, bool may_loop);
-IRExpr *trace_emit_next_record(IRSB *out);
+// Generated code calls this to fill in and count the record of a masked reference.
+void trace_record_masked(TraceRecord *record, uint64_t is_enabled, uint64_t address,
+                         uint64_t label);
 
-// One record. REFERENCES is EVENT_DR or EVENT_DW. A guarded access is counted here too. IDENTITY
-// tells it from the other accesses of the line.
-void trace_emit_data(IRSB *out, LineCosts *line, Event references, const Access *access,
-                     uint64_t identity);
+// The rest is for translation.
 
-// Counts the execution of STRETCH, whose ending is set, and commits its records.
-void trace_emit_stretch_end(IRSB *out, Stretch *stretch, bool taken);
+// Whether an exit from INSTRUCTION to TARGET, which is 0 if it is computed, may be part of a loop.
+// A block with such an exit starts with the tests for room.
+bool trace_may_loop(const VgCallbackClosure *origin, Addr instruction, Addr target);
 
-// After the branch's side exit, which was not taken: the opposite outcome replaces the record.
-void trace_emit_other_outcome(IRSB *out);
+// Which kind of simulated branch an instruction is, if any.
+StretchEnding trace_branch_kind(InstructionForm form);
 
-void trace_emit_indirect_branch(IRSB *out, Stretch *stretch, IRExpr *target);
+// Adds a reference to TALLY, which is that of INSTRUCTION. Returns the label for its record.
+uint64_t trace_add_reference(Tally *tally, Addr instruction, Reference reference);
+
+// The predictor's entry for the indirect branch that ends STRETCH.
+uint64_t *trace_last_target(const Stretch *stretch);

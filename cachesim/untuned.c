@@ -3,8 +3,7 @@
 
 void tuned_start(void) {}
 
-bool tuned_emit_room_test(IRSB *out UNUSED, const RoomTest tests[2] UNUSED,
-                          void (*drain)(void) UNUSED)
+bool tuned_emit_room_test(IRSB *out UNUSED)
 {
     return false;
 }

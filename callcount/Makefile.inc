@@ -49,5 +49,6 @@ callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
 	callcount/settings.c callcount/settings.h \
 	callcount/thread_files.c callcount/thread_files.h \
 	callcount/threads.c callcount/threads.h \
-	callcount/tuned.h
+	callcount/tuned.h \
+	callcount/walk.c callcount/walk.h
 $(callcount_callcount_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

@@ -4,25 +4,18 @@
 #include "callcount/lines.h"
 #include "callcount/settings.h"
 #include "plugin/cache_options.h"
-#include "plugin/instruction.h"
 #include "plugin/region.h"
 #include "simulator/hierarchy.h"
 
 // Each is followed by the events of its first-level and last-level misses.
 typedef enum { FETCHES = 0, READS = 3, WRITES = 6 } References;
 
-// One fetch or access of one line's code.
-typedef struct {
+struct Probe {
     uint64_t misses[2]; // Not yet charged.
     uint64_t label;
     Line *line;
     References references;
-} Probe;
-
-typedef struct {
-    uint64_t address;
-    Probe *probe; // NULL if the access is masked out.
-} Note;
+};
 
 // VEX keeps a block far below this.
 enum { MOST_NOTES = 4096 };
@@ -36,8 +29,6 @@ static Arena arena;
 static struct {
     size_t note_count; // Of the stretch.
     uint64_t last_fetch;
-    bool is_register_bit_test;
-    Access last_read;
 } translation;
 
 void caches_start(void)
@@ -76,6 +67,11 @@ static void simulate(const Note *first, size_t count)
     stack_add_simulated(tracker.running, counts);
 }
 
+void caches_simulate(size_t count)
+{
+    simulate(notes, count);
+}
+
 void caches_simulate_before_fault(const Tally *tally)
 {
     if (tally->trace_records)
@@ -94,7 +90,7 @@ void caches_begin_block(void)
 }
 
 // Code that is translated again gets the same probes.
-static IRExpr *probe_for(Line *line, References references, Addr fetch_address, uint64_t size)
+static Probe *probe_for(Line *line, References references, Addr fetch_address, uint64_t size)
 {
     uint64_t kind = fetch_address << 16 | size << 4 | references;
     Probe *probe = map_get(&probes, (uintptr_t)line, kind);
@@ -106,65 +102,39 @@ static IRExpr *probe_for(Line *line, References references, Addr fetch_address, 
             hierarchy_add_site(hierarchy, (AccessSite){probe->misses, fetch_address, size});
         map_put(&probes, (uintptr_t)line, kind, probe);
     }
-    return ir_word((uintptr_t)probe);
+    return probe;
 }
 
-static void emit_note(IRSB *out, Tally *tally, IRExpr *address, IRExpr *probe)
+size_t caches_choose_fetches(const Tally *tally, Addr address, UInt length, Note fetches[2])
+{
+    Addr ends[] = {address, address + length - 1};
+    size_t count = 0;
+
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        uint64_t fetch = hierarchy_fetch_probe(hierarchy, ends[i]);
+        if (fetch != translation.last_fetch)
+            fetches[count++] = (Note){fetch, probe_for(tally->owner, FETCHES, address, length)};
+        translation.last_fetch = fetch;
+    }
+    return count;
+}
+
+Probe *caches_probe_of(const Tally *tally, Reference reference)
+{
+    return probe_for(tally->owner, reference.is_write ? WRITES : READS, 0, reference.size);
+}
+
+Note *caches_add_note(Tally *tally)
 {
     tl_assert(translation.note_count < MOST_NOTES);
-    Note *note = &notes[translation.note_count++];
-
-    ir_store(out, ir_word((uintptr_t)&note->address), address);
-    ir_store(out, ir_word((uintptr_t)&note->probe), probe);
     tally->trace_records++;
+    return &notes[translation.note_count++];
 }
 
-static void emit_fetch_of_byte(IRSB *out, Tally *tally, const Instruction *instruction, Addr byte)
+size_t caches_end_stretch(void)
 {
-    uint64_t fetch = hierarchy_fetch_probe(hierarchy, byte);
+    size_t count = translation.note_count;
 
-    if (fetch != translation.last_fetch)
-        emit_note(out, tally, ir_word(fetch),
-                  probe_for(tally->owner, FETCHES, instruction->address, instruction->length));
-    translation.last_fetch = fetch;
-}
-
-void caches_emit_fetch(IRSB *out, Tally *tally, const Instruction *instruction)
-{
-    translation.is_register_bit_test =
-        instruction_form(instruction->address) == FORM_REGISTER_BIT_TEST;
-    translation.last_read.address = NULL;
-    emit_fetch_of_byte(out, tally, instruction, instruction->address);
-    emit_fetch_of_byte(out, tally, instruction, instruction->address + instruction->length - 1);
-}
-
-// As in cachesim, a read-modify-write is one read.
-static bool writes_back(const Access *access)
-{
-    const Access *read = &translation.last_read;
-
-    return read->address && access->kind != ACCESS_READ && !access->guard &&
-           access->size == read->size && eqIRAtom(access->address, read->address);
-}
-
-void caches_emit_access(IRSB *out, Tally *tally, const Access *access)
-{
-    if (translation.is_register_bit_test || writes_back(access))
-        return;
-    uint64_t size = min_u64(min_u64((uint64_t)access->size, cache_options.i1.line_size),
-                            min_u64(cache_options.d1.line_size, cache_options.ll.line_size));
-    IRExpr *probe = probe_for(tally->owner, access->kind == ACCESS_WRITE ? WRITES : READS, 0, size);
-
-    if (access->guard)
-        probe = ir_bind(out, IRExpr_ITE(access->guard, probe, ir_word(0)));
-    emit_note(out, tally, access->address, probe);
-    translation.last_read = access->kind == ACCESS_WRITE || access->guard ? (Access){0} : *access;
-}
-
-void caches_emit_simulation(IRSB *out)
-{
-    if (translation.note_count)
-        IR_CALL(out, simulate,
-                mkIRExprVec_2(ir_word((uintptr_t)notes), ir_word(translation.note_count)));
     translation.note_count = 0;
+    return count;
 }

@@ -3,38 +3,21 @@
 #include "callcount/instrument.h"
 
 #include "callcount/caches.h"
-#include "callcount/code_map.h"
 #include "callcount/events.h"
 #include "callcount/lines.h"
 #include "callcount/settings.h"
-#include "callcount/stubs.h"
-#include "callcount/threads.h"
 #include "callcount/tuned.h"
-#include "plugin/instruction.h"
+#include "callcount/walk.h"
 #include "plugin/region.h"
 
 typedef struct {
     IRSB *out;
     Instruction instruction;
-    const Code *code;         // Of the instruction; NULL if that is unknown.
-    const Function *function; // Whose lines are being charged; NULL in a stub.
-    Position position;
-    Line *line;   // May be NULL.
+    Walk walk;
     Tally *tally; // NULL after an exit, until the instruction does more.
-    bool moves_stack;
     uint64_t unclocked_instructions;
     IRExpr *clock; // NULL until the block has read it.
 } Translation;
-
-static bool covers(const Code *code, Addr address)
-{
-    return code && address >= code->start && address < code->end;
-}
-
-static IRExpr *pointer(const void *address)
-{
-    return ir_word((uintptr_t)address);
-}
 
 static IRExpr *current_clock(Translation *t)
 {
@@ -50,6 +33,14 @@ static IRExpr *weighted(IRSB *out, IRExpr *weight, uint64_t count)
     return ir_binary(out, Iop_Mul64, weight, ir_word(count));
 }
 
+static void emit_note_if_untouched(IRSB *out, Stretch *stretch, IRExpr *weight)
+{
+    IRExpr *executions = ir_load(out, ir_pointer(&stretch->exit.executions));
+    IRExpr *is_first = ir_binary(out, Iop_CmpLT64U, executions, weight);
+
+    IR_CALL(out, lines_note_touched, mkIRExprVec_1(ir_pointer(stretch)))->guard = is_first;
+}
+
 static void emit_count(Translation *t, Stretch *stretch)
 {
     IRExpr *weight = region_emit_weight(t->out);
@@ -60,7 +51,9 @@ static void emit_count(Translation *t, Stretch *stretch)
         t->clock = NULL;
         return;
     }
-    lines_emit_count(t->out, stretch, weight);
+    if (settings.has_profile_per_thread)
+        emit_note_if_untouched(t->out, stretch, weight);
+    ir_add_to_counter(t->out, &stretch->exit.executions, weight);
     IRExpr *elapsed = weighted(t->out, weight, instructions);
     t->clock = ir_binary(t->out, Iop_Add64, current_clock(t), elapsed);
     scratch_emit_write(t->out, SCRATCH_CLOCK, t->clock);
@@ -69,23 +62,14 @@ static void emit_count(Translation *t, Stretch *stretch)
 static void end_stretch(Translation *t)
 {
     Stretch *stretch = stretch_end();
+    size_t note_count = caches_end_stretch();
 
-    if (settings.simulates_caches)
-        caches_emit_simulation(t->out);
+    if (note_count)
+        IR_CALL(t->out, caches_simulate, mkIRExprVec_1(ir_word(note_count)));
     if (t->unclocked_instructions)
         emit_count(t, stretch);
     t->tally = NULL;
     t->unclocked_instructions = 0;
-}
-
-static Addr next_address(const Translation *t)
-{
-    return t->instruction.address + t->instruction.length;
-}
-
-static const Site *current_site(const Translation *t)
-{
-    return program_site(&program, t->position, next_address(t));
 }
 
 // What the tracker takes for the stack pointer after a call or a jump.
@@ -94,82 +78,30 @@ static IRExpr *frame_start(Translation *t)
     return ir_add(t->out, ir_stack_pointer(t->out), -UNPUSHED_BYTES);
 }
 
-static IRExpr **jump_arguments(Translation *t, IRExpr *target)
+static IRExpr **jump_arguments(Translation *t, const Site *site, IRExpr *target)
 {
     IRExpr *sp = frame_start(t);
 
-    return mkIRExprVec_4(pointer(current_site(t)), target, sp, current_clock(t));
+    return mkIRExprVec_4(ir_pointer(site), target, sp, current_clock(t));
 }
 
-static void emit_call(Translation *t, IRExpr *target)
+static void emit_call(Translation *t, const Site *site, IRExpr *target)
 {
-    if (t->out->jumpkind == Ijk_Call && tuned_end_with_call(current_site(t)))
+    if (t->out->jumpkind == Ijk_Call && tuned_end_with_call(site))
         return;
-    IRExpr **first = jump_arguments(t, target);
+    IRExpr **first = jump_arguments(t, site, target);
     IR_CALL(t->out, on_call,
-            mkIRExprVec_5(first[0], first[1], first[2], first[3], ir_word(next_address(t))));
+            mkIRExprVec_5(first[0], first[1], first[2], first[3], ir_word(site->next_address)));
 }
 
-static void emit_passage_call(Translation *t)
+static void emit_stub_jump(Translation *t, const Site *site, IRExpr *target)
 {
-    IR_CALL(t->out, on_passage_call,
-            mkIRExprVec_3(pointer(current_site(t)), frame_start(t), ir_word(next_address(t))));
-}
-
-static void emit_stub_jump(Translation *t, IRExpr *target)
-{
-    if (tuned_end_with_stub_jump(current_site(t)))
+    if (tuned_end_with_stub_jump(site))
         return;
-    IRExpr **first = jump_arguments(t, target);
+    IRExpr **first = jump_arguments(t, site, target);
     IRExpr *plt_call = scratch_emit_read(t->out, SCRATCH_PLT_CALL);
     IR_CALL(t->out, on_stub_jump, mkIRExprVec_5(first[0], first[1], first[2], first[3], plt_call));
     scratch_emit_write(t->out, SCRATCH_PLT_CALL, ir_word(0));
-}
-
-// GUARD may be NULL.
-static void emit_direct_jump(Translation *t, Addr target, IRExpr *guard)
-{
-    if (covers(t->code, target))
-        return;
-    const Code *code = code_map_find_known(target);
-    if (!code || code->kind == CODE_FRAGMENT)
-        return;
-    IRExpr **arguments = jump_arguments(t, ir_word(target));
-    IRDirty *call = code->kind == CODE_STUB ? IR_CALL(t->out, on_jump_to_stub, arguments)
-                                            : IR_CALL(t->out, on_direct_jump, arguments);
-    if (guard)
-        call->guard = guard;
-}
-
-// An interpreter's dispatch, or any other jump table, stays in its function and needs no helper.
-// A jump that takes the stack pointer along may be bound for another frame of that function.
-static void emit_indirect_jump(Translation *t, IRExpr *target)
-{
-    IRExpr *leaves = NULL;
-
-    if (t->code && t->code->kind == CODE_FUNCTION && !t->moves_stack)
-        leaves = ir_binary(t->out, Iop_CmpLE64U, ir_word(t->code->end - t->code->start),
-                           ir_add(t->out, target, -t->code->start));
-    IRDirty *call = IR_CALL(t->out, on_indirect_jump, jump_arguments(t, target));
-    if (leaves)
-        call->guard = leaves;
-}
-
-static void emit_direct_call(Translation *t, Addr target)
-{
-    const Code *code = code_map_find(target);
-    bool is_entry = code->kind == CODE_FUNCTION && target == code->start;
-
-    if (target == next_address(t) && !is_entry) // It only reads the program counter.
-        return;
-    bool is_to_label =
-        (code == t->code && !is_entry) || retpoline_starts_at(t->instruction.address);
-    if (code->kind == CODE_STUB && plt_is_plain_entry(target))
-        scratch_emit_write(t->out, SCRATCH_PLT_CALL, pointer(current_site(t)));
-    else if (code->kind == CODE_STUB || is_to_label)
-        emit_passage_call(t);
-    else
-        emit_call(t, ir_word(target));
 }
 
 static void emit_return(Translation *t, IRExpr *target)
@@ -184,47 +116,96 @@ static void emit_return(Translation *t, IRExpr *target)
         IR_CALL(t->out, on_return, arguments);
 }
 
+static IRExpr *emit_is_outside(IRSB *out, const Code *code, IRExpr *target)
+{
+    return ir_binary(out, Iop_CmpLE64U, ir_word(code->end - code->start),
+                     ir_add(out, target, -code->start));
+}
+
+// GUARD is the condition of a direct jump, or NULL.
+static void emit_event(Translation *t, Event event, IRExpr *target, IRExpr *guard)
+{
+    const Site *site = event.site;
+    IRDirty *jump = NULL;
+
+    if (event.kind == EVENT_INDIRECT_JUMP_IF_LEAVING)
+        guard = emit_is_outside(t->out, t->walk.code, target);
+    switch (event.kind) {
+    case EVENT_NONE:
+        break;
+    case EVENT_CALL:
+        emit_call(t, site, target);
+        break;
+    case EVENT_PLT_CALL:
+        scratch_emit_write(t->out, SCRATCH_PLT_CALL, ir_pointer(site));
+        break;
+    case EVENT_PASSAGE_CALL:
+        IR_CALL(t->out, on_passage_call,
+                mkIRExprVec_3(ir_pointer(site), frame_start(t), ir_word(site->next_address)));
+        break;
+    case EVENT_JUMP_TO_STUB:
+        jump = IR_CALL(t->out, on_jump_to_stub, jump_arguments(t, site, target));
+        break;
+    case EVENT_DIRECT_JUMP:
+        jump = IR_CALL(t->out, on_direct_jump, jump_arguments(t, site, target));
+        break;
+    case EVENT_INDIRECT_JUMP:
+    case EVENT_INDIRECT_JUMP_IF_LEAVING:
+        jump = IR_CALL(t->out, on_indirect_jump, jump_arguments(t, site, target));
+        break;
+    case EVENT_STUB_JUMP:
+        emit_stub_jump(t, site, target);
+        break;
+    case EVENT_RETURN:
+        emit_return(t, target);
+        break;
+    }
+    if (jump && guard)
+        jump->guard = guard;
+}
+
 static void emit_block_end(Translation *t, const IRSB *in)
 {
     Addr target = ir_following_address(in, &t->instruction);
+    TransferKind kind = target ? BY_DIRECT_JUMP : BY_INDIRECT_JUMP;
 
-    if (in->jumpkind == Ijk_Ret) {
-        emit_return(t, in->next);
-    } else if (in->jumpkind == Ijk_Call || in->jumpkind == Ijk_NoRedir) {
-        if (target)
-            emit_direct_call(t, target);
-        else
-            emit_call(t, in->next);
-    } else if (in->jumpkind == Ijk_Boring) {
-        if (target)
-            emit_direct_jump(t, target, NULL);
-        else if (t->code && t->code->kind == CODE_STUB)
-            emit_stub_jump(t, in->next);
-        else
-            emit_indirect_jump(t, in->next);
-    }
+    if (in->jumpkind == Ijk_Ret)
+        kind = BY_RETURN;
+    else if (in->jumpkind == Ijk_Call || in->jumpkind == Ijk_NoRedir)
+        kind = BY_CALL;
+    else if (in->jumpkind != Ijk_Boring)
+        return;
+    emit_event(t, walk_classify(&t->walk, kind, target), in->next, NULL);
 }
 
-static void move_to_code_of(Translation *t, Addr address)
+static void emit_note(Translation *t, IRExpr *address, IRExpr *probe)
 {
-    t->code = code_map_find_known(address);
-    if (t->code && t->code->kind == CODE_FUNCTION)
-        t->function = t->code->function;
-    else if (t->code && t->code->kind == CODE_STUB)
-        t->function = NULL;
+    Note *note = caches_add_note(t->tally);
+
+    ir_store(t->out, ir_pointer(&note->address), address);
+    ir_store(t->out, ir_pointer(&note->probe), probe);
 }
 
-static void add_to_stretch(Translation *t)
+static void emit_fetch(Translation *t)
 {
-    bool is_decoded = t->instruction.length > 0;
+    Note fetches[2];
+    size_t count =
+        caches_choose_fetches(t->tally, t->instruction.address, t->instruction.length, fetches);
 
-    t->position = code_map_position(t->instruction.address);
-    bool has_line = t->function && (t->position.line || t->position.address);
-    t->line = has_line ? program_line(&program, t->function, t->position) : NULL;
-    t->tally = stretch_add(t->instruction.address, t->line, is_decoded);
-    t->unclocked_instructions += is_decoded;
-    if (settings.simulates_caches && is_decoded)
-        caches_emit_fetch(t->out, t->tally, &t->instruction);
+    for (size_t i = 0; i < count; i++)
+        emit_note(t, ir_word(fetches[i].address), ir_pointer(fetches[i].probe));
+}
+
+static void emit_access(Translation *t, const Access *access)
+{
+    Reference reference;
+
+    if (!references_add(ir_memory_operand(access), &reference))
+        return;
+    IRExpr *probe = ir_pointer(caches_probe_of(t->tally, reference));
+    if (access->guard)
+        probe = ir_bind(t->out, IRExpr_ITE(access->guard, probe, ir_word(0)));
+    emit_note(t, access->address, probe);
 }
 
 static void copy_statement(Translation *t, IRStmt *statement)
@@ -233,35 +214,44 @@ static void copy_statement(Translation *t, IRStmt *statement)
     bool is_access = ir_access_of(t->out, statement, &access);
 
     if (statement->tag == Ist_Exit && !ir_is_trap(statement)) {
+        Addr target = statement->Ist.Exit.dst->Ico.U64;
         end_stretch(t);
         if (statement->Ist.Exit.jk == Ijk_Boring)
-            emit_direct_jump(t, statement->Ist.Exit.dst->Ico.U64, statement->Ist.Exit.guard);
+            emit_event(t, walk_classify(&t->walk, BY_DIRECT_JUMP, target), ir_word(target),
+                       statement->Ist.Exit.guard);
     }
 
     // If `rep movs` faulted with no stretch open, the one before its exit would count twice.
     if (is_access && !t->tally)
-        t->tally = stretch_add(t->instruction.address, t->line, false);
-    t->moves_stack |= statement->tag == Ist_Put && statement->Ist.Put.offset == GUEST_SP_OFFSET;
+        t->tally = stretch_add(t->instruction.address, t->walk.line, false);
+    t->walk.moves_stack |=
+        statement->tag == Ist_Put && statement->Ist.Put.offset == GUEST_SP_OFFSET;
     stretch_copy_statement(t->out, statement);
     if (is_access && settings.simulates_caches)
-        caches_emit_access(t->out, t->tally, &access);
+        emit_access(t, &access);
 }
 
 static void copy_instruction(Translation *t, const IRSB *in)
 {
-    add_to_stretch(t);
-    for (Int i = t->instruction.first; i < t->instruction.end; i++)
+    const Instruction *instruction = &t->instruction;
+    bool is_decoded = instruction->length > 0;
+    Event event;
+
+    walk_to_instruction(&t->walk, instruction->address, instruction->length);
+    t->tally = stretch_add(instruction->address, t->walk.line, is_decoded);
+    t->unclocked_instructions += is_decoded;
+    if (settings.simulates_caches && is_decoded) {
+        references_begin_instruction(instruction_form(instruction->address));
+        emit_fetch(t);
+    }
+    for (Int i = instruction->first; i < instruction->end; i++)
         copy_statement(t, in->stmts[i]);
 
-    // Hand-written code may run on into the next function.
-    Addr following = ir_following_address(in, &t->instruction);
-    if (t->instruction.end == in->stmts_used || covers(t->code, following))
-        return;
-    if (code_map_find_known(following)) {
+    Addr following = ir_following_address(in, instruction);
+    if (instruction->end < in->stmts_used && walk_runs_on(&t->walk, following, &event)) {
         end_stretch(t);
-        emit_direct_jump(t, following, NULL);
+        emit_event(t, event, ir_word(following), NULL);
     }
-    move_to_code_of(t, following);
 }
 
 IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
@@ -273,11 +263,7 @@ IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
     t.out = ir_begin_block(in, &t.instruction);
     stretches_begin_block(origin);
     caches_begin_block();
-
-    // The block is about to run, so the lines of a fragment are those of the running function.
-    threads_run(origin->tid);
-    t.function = tracker.running->top->node->function;
-    move_to_code_of(&t, origin->readdr);
+    t.walk = walk_begin(origin->tid, origin->readdr);
 
     if (origin->readdr != origin->nraddr) // The core runs a wrapper in place of the function.
         IR_CALL(t.out, on_redirection,

@@ -1,3 +1,4 @@
+// The code generator for VEX. What it counts is decided in walk.h and caches.h.
 #pragma once
 
 #include "plugin/core.h"

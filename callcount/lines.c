@@ -8,24 +8,9 @@
 static ThreadNumber owner = ALL_THREADS;
 static ARRAY(Stretch *) touched;
 
-static void note_touched(Stretch *stretch)
+void lines_note_touched(Stretch *stretch)
 {
     ARRAY_PUSH(touched, stretch);
-}
-
-static void emit_note_if_untouched(IRSB *out, Stretch *stretch, IRExpr *weight)
-{
-    IRExpr *executions = ir_load(out, ir_word((uintptr_t)&stretch->exit.executions));
-    IRExpr *is_first = ir_binary(out, Iop_CmpLT64U, executions, weight);
-
-    IR_CALL(out, note_touched, mkIRExprVec_1(ir_word((uintptr_t)stretch)))->guard = is_first;
-}
-
-void lines_emit_count(IRSB *out, Stretch *stretch, IRExpr *weight)
-{
-    if (settings.has_profile_per_thread)
-        emit_note_if_untouched(out, stretch, weight);
-    ir_add_to_counter(out, &stretch->exit.executions, weight);
 }
 
 uint64_t *lines_counts(Line *line)

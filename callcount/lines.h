@@ -4,7 +4,8 @@
 #include "callcount/model/program.h"
 #include "plugin/stretches.h"
 
-void lines_emit_count(IRSB *out, Stretch *stretch, IRExpr *weight);
+// If each thread has a profile, generated code calls this when STRETCH's counter leaves zero.
+void lines_note_touched(Stretch *stretch);
 
 void lines_credit_tally(const Tally *tally, uint64_t executions);
 void lines_credit_stretch(const Stretch *stretch);

@@ -66,6 +66,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/output_name.c plugin/output_name.h \
 	plugin/patterns.c plugin/patterns.h \
 	plugin/profiler.c plugin/profiler.h \
+	plugin/references.c plugin/references.h \
 	plugin/region.c plugin/region.h \
 	plugin/requests.c plugin/requests.h \
 	plugin/scratch.c plugin/scratch.h \

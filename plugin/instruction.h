@@ -19,6 +19,18 @@ typedef enum {
     FORM_REGISTER_BIT_TEST,
 } InstructionForm;
 
+typedef enum { ACCESS_READ, ACCESS_WRITE, ACCESS_MODIFY } AccessKind;
+
+// One access of an instruction, in terms that any code generator can give.
+typedef struct {
+    AccessKind kind;
+    uint64_t size;
+
+    // Only compared. The base is the generator's number for a computed address, or 0 for none.
+    uint64_t base, displacement;
+    bool is_masked; // Whether the access happens is known only when it runs.
+} MemoryOperand;
+
 // ADDRESS must be that of an instruction that VEX has decoded.
 InstructionForm instruction_form(Addr address);
 

@@ -1,7 +1,6 @@
 #include "plugin/ir.h"
 
 #include "plugin/core_private.h"
-#include "plugin/instruction.h"
 
 // VEX checks each block several times over, which is 7% of a compiler's run. The tests ask for it.
 void __wrap_sanityCheckIRSB(const IRSB *block, const HChar *caller, Bool flat, IRType word)
@@ -126,6 +125,18 @@ bool ir_access_of(const IRSB *in, const IRStmt *statement, Access *access)
     }
 }
 
+MemoryOperand ir_memory_operand(const Access *access)
+{
+    MemoryOperand operand = {access->kind, (uint64_t)access->size,
+                             .is_masked = access->guard != NULL};
+
+    if (access->address->tag == Iex_Const)
+        operand.displacement = access->address->Iex.Const.con->Ico.U64;
+    else
+        operand.base = access->address->Iex.RdTmp.tmp + 1;
+    return operand;
+}
+
 bool ir_is_trap(const IRStmt *statement)
 {
     return statement->tag == Ist_Exit &&
@@ -135,6 +146,11 @@ bool ir_is_trap(const IRStmt *statement)
 IRExpr *ir_word(uint64_t value)
 {
     return IRExpr_Const(IRConst_U64(value));
+}
+
+IRExpr *ir_pointer(const void *address)
+{
+    return ir_word((uintptr_t)address);
 }
 
 IRExpr *ir_bind(IRSB *out, IRExpr *expression)
@@ -172,7 +188,7 @@ void ir_store(IRSB *out, IRExpr *address, IRExpr *value)
 
 void ir_add_to_counter(IRSB *out, uint64_t *counter, IRExpr *addend)
 {
-    IRExpr *address = ir_word((uintptr_t)counter);
+    IRExpr *address = ir_pointer(counter);
     ir_store(out, address, ir_binary(out, Iop_Add64, ir_load(out, address), addend));
 }
 

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "plugin/core.h"
+#include "plugin/instruction.h"
 
 typedef struct {
     Addr address;
     UInt length;
     Int first, end; // Its statements, from the mark on.
 } Instruction;
-
-typedef enum { ACCESS_READ, ACCESS_WRITE, ACCESS_MODIFY } AccessKind;
 
 typedef struct {
     AccessKind kind;
@@ -30,6 +29,7 @@ bool ir_next_instruction(const IRSB *in, Instruction *cursor);
 Addr ir_following_address(const IRSB *in, const Instruction *instruction);
 
 bool ir_access_of(const IRSB *in, const IRStmt *statement, Access *access);
+MemoryOperand ir_memory_operand(const Access *access);
 
 bool ir_always_calls(const IRDirty *call);
 
@@ -38,6 +38,7 @@ bool ir_is_trap(const IRStmt *statement);
 
 // Functions that return an expression append what computes it to OUT and return an atom.
 IRExpr *ir_word(uint64_t value);
+IRExpr *ir_pointer(const void *address);
 IRExpr *ir_bind(IRSB *out, IRExpr *expression);
 IRExpr *ir_binary(IRSB *out, IROp operation, IRExpr *left, IRExpr *right);
 IRExpr *ir_add(IRSB *out, IRExpr *word, uint64_t addend);

@@ -146,7 +146,7 @@ void stretch_copy_statement(IRSB *out, IRStmt *statement)
 
     if (building.stretch && !building.is_announced &&
         (ir_access_of(out, statement, &access) || ir_is_trap(statement) || divides(statement))) {
-        scratch_emit_write(out, SCRATCH_STRETCH, ir_word((uintptr_t)building.stretch));
+        scratch_emit_write(out, SCRATCH_STRETCH, ir_pointer(building.stretch));
         building.is_announced = true;
     }
     if (building.stretch && divides(statement)) // VEX keeps the address exact only for accesses.

@@ -16,7 +16,7 @@ static bool is_near(const void *address)
         code_append(code, &(uint32_t){(uint32_t)(uintptr_t)(address)}, sizeof(uint32_t)); \
     } while (0)
 
-// Both call the function in rdx with rcx and rax, and keep the registers that VEX allocates and C
+// Each calls the function in rdx with rcx and rax, and keeps the registers that VEX allocates and C
 // does not preserve. The first is for a block that has no vector or floating-point value.
 void call_keeping_integers(void);
 void call_keeping_vectors(void);
@@ -65,34 +65,38 @@ static void append_call(MachineCode *code, const IRSB *block, const void *functi
     CODE_APPEND(code, 0x41, 0xff, 0xd3);           // call *%r11
 }
 
-// One branch serves both: the sign of either difference shows in their union.
 void tuned_start(void)
 {
     snippets_start(settings.tuned_code);
 }
 
-bool tuned_emit_room_test(IRSB *out, const RoomTest tests[2], void (*drain)(void))
+// Limit minus cursor is negative for a full buffer. OR keeps either sign, so one branch tests both.
+bool tuned_emit_room_test(IRSB *out)
 {
+    const RoomTest *tests = trace_room_tests;
+
     if (!snippets_are_available() || !is_near(tests[0].limit) || !is_near(tests[1].limit))
         return false;
     Snippet snippet = {0};
     MachineCode *code = &snippet.main;
 
-    APPEND_WITH_ADDRESS(code, tests[0].limit, 0xb8);               // mov $limit, %eax
-    APPEND_WITH_ADDRESS(code, tests[0].cursor_offset, 0x2b, 0x85); // sub cursor(%rbp), %eax
-    APPEND_WITH_ADDRESS(code, tests[1].limit, 0xb9);               // mov $limit, %ecx
-    APPEND_WITH_ADDRESS(code, tests[1].cursor_offset, 0x2b, 0x8d); // sub cursor(%rbp), %ecx
-    CODE_APPEND(code, 0x09, 0xc8);                                 // or %ecx, %eax
-    CODE_APPEND(code, 0x0f, 0x88, 0, 0, 0, 0);                     // js cold
+    APPEND_WITH_ADDRESS(code, tests[0].limit, 0xb8); // mov $limit, %eax
+    APPEND_WITH_ADDRESS(code, scratch_offset(tests[0].cursor), 0x2b,
+                        0x85);                       // sub cursor(%rbp), %eax
+    APPEND_WITH_ADDRESS(code, tests[1].limit, 0xb9); // mov $limit, %ecx
+    APPEND_WITH_ADDRESS(code, scratch_offset(tests[1].cursor), 0x2b,
+                        0x8d);                 // sub cursor(%rbp), %ecx
+    CODE_APPEND(code, 0x09, 0xc8);             // or %ecx, %eax
+    CODE_APPEND(code, 0x0f, 0x88, 0, 0, 0, 0); // js cold
     snippet.branch_end = code->length;
-    append_call(&snippet.cold, out, drain);
+    append_call(&snippet.cold, out, trace_drain);
     snippets_emit(out, &snippet, NULL);
     return true;
 }
 
 bool tuned_emit_fetch_test(IRSB *out, const FetchTest *test, IRExpr *next_record)
 {
-    if (!snippets_are_available() || !is_near(test->line) || !is_near(test->clock))
+    if (!snippets_are_available() || !is_near(test->line))
         return false;
     Snippet snippet = {0};
     MachineCode *code = &snippet.main;
@@ -101,14 +105,14 @@ bool tuned_emit_fetch_test(IRSB *out, const FetchTest *test, IRExpr *next_record
     CODE_APPEND(code, 0x48, 0x83, 0x38, 0);      // cmpq $0, (%rax)
     CODE_APPEND(code, 0x0f, 0x84, 0, 0, 0, 0);   // je cold
     snippet.branch_end = code->length;
-    APPEND_WITH_ADDRESS(code, test->clock, 0x48, 0x8b, 0x0c, 0x25); // mov clock, %rcx
+    APPEND_WITH_ADDRESS(code, &fetches_clock, 0x48, 0x8b, 0x0c, 0x25); // mov clock, %rcx
     if (test->advances_clock) {
-        CODE_APPEND(code, 0x48, 0xff, 0xc1);                            // inc %rcx
-        APPEND_WITH_ADDRESS(code, test->clock, 0x48, 0x89, 0x0c, 0x25); // mov %rcx, clock
+        CODE_APPEND(code, 0x48, 0xff, 0xc1);                               // inc %rcx
+        APPEND_WITH_ADDRESS(code, &fetches_clock, 0x48, 0x89, 0x0c, 0x25); // mov %rcx, clock
     }
     CODE_APPEND(code, 0x48, 0x89, 0x08); // mov %rcx, (%rax)
 
-    append_call(&snippet.cold, out, test->on_miss);
+    append_call(&snippet.cold, out, fetches_on_miss);
     code_append(&snippet.data, &test->fetch, sizeof test->fetch);
     snippets_emit(out, &snippet, next_record);
     return true;
