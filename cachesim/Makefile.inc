@@ -15,18 +15,18 @@ cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(profiler_wraps) \
 cachesim_cachesim_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 cachesim_cachesim_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_tuned_sources) \
-	cachesim/costs.c cachesim/costs.h \
+	cachesim/counting/costs.c cachesim/counting/costs.h \
+	cachesim/counting/fetches.c cachesim/counting/fetches.h \
+	cachesim/counting/host_caches.c cachesim/counting/host_caches.h \
+	cachesim/counting/settings.c cachesim/counting/settings.h \
+	cachesim/counting/trace.c cachesim/counting/trace.h \
 	cachesim/explain/allocations.c cachesim/explain/allocations.h \
 	cachesim/explain/call_sites.c cachesim/explain/call_sites.h \
 	cachesim/explain/data.c cachesim/explain/data.h \
 	cachesim/explain/explain.c cachesim/explain/explain.h \
 	cachesim/explain/locator.c cachesim/explain/locator.h \
-	cachesim/fetches.c cachesim/fetches.h \
-	cachesim/host_caches.c cachesim/host_caches.h \
 	cachesim/instrument.c cachesim/instrument.h \
 	cachesim/main.c \
 	cachesim/report.c cachesim/report.h \
-	cachesim/settings.c cachesim/settings.h \
-	cachesim/trace.c cachesim/trace.h \
 	cachesim/tuned.h
 $(cachesim_cachesim_@VALGRIND_PLATFORM@_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

@@ -1,8 +1,8 @@
 #include "cachesim/instrument.h"
 
-#include "cachesim/fetches.h"
-#include "cachesim/settings.h"
-#include "cachesim/trace.h"
+#include "cachesim/counting/fetches.h"
+#include "cachesim/counting/settings.h"
+#include "cachesim/counting/trace.h"
 #include "cachesim/tuned.h"
 #include "plugin/region.h"
 #include "simulator/predictor.h"

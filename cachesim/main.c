@@ -1,10 +1,10 @@
 // cachesim: simulates caches and branch prediction, and counts the events of each source line.
+#include "cachesim/counting/fetches.h"
+#include "cachesim/counting/settings.h"
+#include "cachesim/counting/trace.h"
 #include "cachesim/explain/explain.h"
-#include "cachesim/fetches.h"
 #include "cachesim/instrument.h"
 #include "cachesim/report.h"
-#include "cachesim/settings.h"
-#include "cachesim/trace.h"
 #include "cachesim/tuned.h"
 #include "plugin/cache_options.h"
 #include "plugin/identity.h"

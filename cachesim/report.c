@@ -2,9 +2,9 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "cachesim/costs.h"
+#include "cachesim/counting/costs.h"
+#include "cachesim/counting/settings.h"
 #include "cachesim/explain/explain.h"
-#include "cachesim/settings.h"
 #include "plugin/cache_options.h"
 #include "plugin/profiler.h"
 

@@ -3,8 +3,8 @@
 // Each emitting function may decline. The caller then does the same in IR, and the two mix freely.
 #pragma once
 
-#include "cachesim/fetches.h"
-#include "cachesim/trace.h"
+#include "cachesim/counting/fetches.h"
+#include "cachesim/counting/trace.h"
 
 // Call once the command line is read.
 void tuned_start(void);

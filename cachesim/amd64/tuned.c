@@ -1,6 +1,6 @@
 #include "cachesim/tuned.h"
 
-#include "cachesim/settings.h"
+#include "cachesim/counting/settings.h"
 #include "plugin/amd64/snippets.h"
 
 // Whether an instruction can hold the address. That is so for the plugin's static storage.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/writer.h"
-#include "cachesim/costs.h"
+#include "cachesim/counting/costs.h"
 #include "simulator/hierarchy.h"
 
 void explain_start(Hierarchy *hierarchy);

@@ -11,7 +11,7 @@ PARTS = {
     "base": ".",
     "simulator": ".",
     "plugin": ". hooks",
-    "cachesim": "explain .",
+    "cachesim": "counting explain .",
     "callcount": "model .",
     "memcheck-lite": """model state errors leaks result checks uninit/rules uninit uninit/translate
         intercepts requests preload hooks .""",

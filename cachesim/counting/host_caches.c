@@ -1,4 +1,4 @@
-#include "cachesim/host_caches.h"
+#include "cachesim/counting/host_caches.h"
 
 #include "base/host.h"
 #include "base/text.h"

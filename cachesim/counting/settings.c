@@ -1,7 +1,7 @@
-#include "cachesim/settings.h"
+#include "cachesim/counting/settings.h"
 
 #include "base/text.h"
-#include "cachesim/host_caches.h"
+#include "cachesim/counting/host_caches.h"
 #include "plugin/cache_options.h"
 #include "plugin/core.h"
 #include "plugin/options.h"

@@ -1,7 +1,7 @@
 // Instruction fetches. Generated code simulates a hit in I1 on the spot; it needs no trace.
 #pragma once
 
-#include "cachesim/costs.h"
+#include "cachesim/counting/costs.h"
 #include "simulator/hierarchy.h"
 
 // Generated code calls fetches_on_miss if *LINE is zero, and then stamps *LINE with the clock.

@@ -1,6 +1,6 @@
-#include "cachesim/trace.h"
+#include "cachesim/counting/trace.h"
 
-#include "cachesim/settings.h"
+#include "cachesim/counting/settings.h"
 #include "plugin/region.h"
 #include "simulator/predictor.h"
 

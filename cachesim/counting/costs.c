@@ -1,4 +1,4 @@
-#include "cachesim/costs.h"
+#include "cachesim/counting/costs.h"
 
 static Arena arena;
 static Map by_position;

@@ -2,7 +2,7 @@
 // that empty them.
 #pragma once
 
-#include "cachesim/costs.h"
+#include "cachesim/counting/costs.h"
 #include "plugin/references.h"
 #include "plugin/scratch.h"
 #include "simulator/hierarchy.h"

@@ -1,6 +1,6 @@
-#include "cachesim/fetches.h"
+#include "cachesim/counting/fetches.h"
 
-#include "cachesim/trace.h"
+#include "cachesim/counting/trace.h"
 
 static Hierarchy *hierarchy;
 
