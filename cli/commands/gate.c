@@ -104,9 +104,9 @@ static void parse_lists(GateRequest *request, TextList *tolerances, TextList *bu
     Settings *settings = &request->settings;
 
     ARRAY_FOR_EACH (list, *tolerances)
-        settings_parse_tolerances(settings, *list);
+        limits_parse_tolerances(settings->limits, *list);
     ARRAY_FOR_EACH (list, *budgets)
-        settings_parse_budgets(settings, *list);
+        limits_parse_budgets(settings->limits, *list);
     ARRAY_FOR_EACH (path, settings->suppressions)
         *path = word_adopt(files_absolute(*path));
     ARRAY_FOR_EACH (option, settings->tool_options)

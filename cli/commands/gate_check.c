@@ -108,7 +108,7 @@ static void compare_and_ratchet(Comparison *comparison, const GateRequest *reque
                                 const Entry *used, const Observation *run)
 {
     static Entry entry;
-    int lock = document_lock(request->baseline);
+    int lock = baseline_lock(request->baseline);
     Baseline baseline = read_entry(request, used->name, &entry);
     Settings recorded = entry.settings;
 
@@ -153,7 +153,7 @@ int gate_check(char **arguments)
     settings_override(&entry.settings, &request.settings);
     create_reports(request.baseline);
     if (ratchets)
-        document_require_writable(request.baseline);
+        baseline_require_writable(request.baseline);
 
     gate_observe(&run, &request, &entry.settings, &entry.observation.shards);
     comparison.baseline = request.baseline;

@@ -94,7 +94,7 @@ static void follow_definedness(Settings *settings, const Observation *run)
 // Another record may have changed the entry's settings during the run. Its limits are kept.
 static void store(Entry *entry, const GateRequest *request, bool resets, Settings used)
 {
-    int lock = document_lock(request->baseline);
+    int lock = baseline_lock(request->baseline);
 
     entry->settings = merged_settings(request, resets);
     follow_definedness(&entry->settings, &entry->observation);
@@ -123,7 +123,7 @@ int gate_record(char **arguments)
     gate_parse(&request, GATE_RECORD, options, arguments, NULL);
     if (measures)
         settings_parse_measures(&request.settings, measures);
-    document_require_writable(request.baseline);
+    baseline_require_writable(request.baseline);
     entry.name = request.name;
 
     // Collected results bring their own measures, unless some were chosen.

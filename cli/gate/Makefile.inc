@@ -5,9 +5,9 @@ cli_sources += \
 	cli/gate/collected.c cli/gate/collected.h \
 	cli/gate/comparability.c cli/gate/comparability.h \
 	cli/gate/comparison.c cli/gate/comparison.h \
-	cli/gate/document.c cli/gate/document.h \
 	cli/gate/exits.c cli/gate/exits.h \
 	cli/gate/figures.c cli/gate/figures.h \
+	cli/gate/figure_limits.c cli/gate/figure_limits.h \
 	cli/gate/finding_json.c cli/gate/finding_json.h \
 	cli/gate/identity.c cli/gate/identity.h \
 	cli/gate/kinship.c cli/gate/kinship.h \
@@ -34,6 +34,7 @@ cli_sources += \
 	cli/gate/run/roles.c cli/gate/run/roles.h \
 	cli/gate/run/valgrind_call.c cli/gate/run/valgrind_call.h \
 	cli/gate/settings.c cli/gate/settings.h \
+	cli/gate/settings_json.c cli/gate/settings_json.h \
 	cli/gate/sources.c cli/gate/sources.h
 
 pkglibexec_PROGRAMS += cli/gate/gate-launcher

@@ -1,11 +1,16 @@
 #include "cli/gate/baseline.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "cli/gate/observation_json.h"
+#include "cli/gate/settings_json.h"
 #include "cli/support/status.h"
+#include "cli/support/whole_file.h"
 #include "cli/support/words.h"
 
 #define FORMAT "grindkit gate baseline"
@@ -107,6 +112,22 @@ void baseline_fail_for_lack_of(const Baseline *baseline, const char *name)
     fail("%s has no entry '%s': record it, or choose one with --name (it has %s%s)",
          baseline->document.file, name, count ? names : "none",
          count > MOST_NAMES_SHOWN ? " and more" : "");
+}
+
+void baseline_require_writable(const char *path)
+{
+    if (access(whole_file_folder(path), W_OK) != 0)
+        fail("cannot write %s: %s", path, strerror(errno));
+}
+
+// The folder is what is locked: the file itself gets replaced, and a lock file would be left over.
+int baseline_lock(const char *path)
+{
+    int fd = open(whole_file_folder(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+    if (fd < 0 || flock(fd, LOCK_EX) != 0)
+        fail("cannot lock the folder of %s: %s", path, strerror(errno));
+    return fd;
 }
 
 void baseline_store(Baseline *baseline, const Entry *entry)

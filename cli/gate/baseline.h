@@ -3,6 +3,7 @@
 
 #include "cli/gate/observation.h"
 #include "cli/gate/settings.h"
+#include "cli/support/document.h"
 
 typedef struct {
     const char *name;
@@ -27,5 +28,11 @@ const char *baseline_sole_unnamed_entry(const Baseline *baseline);
 __attribute__((noreturn)) void baseline_fail_for_lack_of(const Baseline *baseline,
                                                          const char *name);
 
-// Replaces the file. Take document_lock before baseline_open, or another writer's entry is lost.
+// Fails, with the cause, if baseline_store could not create PATH.
+void baseline_require_writable(const char *path);
+
+// Waits until no other process holds the lock for PATH. Closing the result releases it.
+int baseline_lock(const char *path);
+
+// Replaces the file. Take baseline_lock before baseline_open, or another writer's entry is lost.
 void baseline_store(Baseline *baseline, const Entry *entry);

@@ -9,6 +9,8 @@
 
 #include "cli/gate/observation_json.h"
 #include "cli/gate/repeats.h"
+#include "cli/gate/settings_json.h"
+#include "cli/support/document.h"
 #include "cli/support/status.h"
 #include "cli/support/words.h"
 

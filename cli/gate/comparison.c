@@ -52,8 +52,10 @@ static void judge_current(Judge *judge, const Match *match)
     if (before.count)
         findings_add(&judge->comparison->accounted_for, &accounted);
 
-    bool has_more = now.count > settings_tolerated(judge->settings, of_count, before.count);
-    bool is_larger = now.bytes > settings_tolerated(judge->settings, of_bytes, before.bytes);
+    bool has_more =
+        now.count > limit_tolerated(&judge->settings->limits[of_count], of_count, before.count);
+    bool is_larger =
+        now.bytes > limit_tolerated(&judge->settings->limits[of_bytes], of_bytes, before.bytes);
     if (has_more || is_larger)
         ARRAY_PUSH(judge->comparison->worse, (FindingChange){match->finding, before, now});
     judge->has_worse_finding[of_count] |= has_more && accounted.type != FINDING_CRASH;
@@ -100,7 +102,8 @@ static FigureChange change_of(const Judge *judge, Figure figure, const char *sub
                               uint64_t before, uint64_t now)
 {
     FigureChange change = {figure, subject, before, now,
-                           .limit = settings_tolerated(judge->settings, figure, before)};
+                           .limit =
+                               limit_tolerated(&judge->settings->limits[figure], figure, before)};
 
     if (figure_traits[figure].measure == MEASURE_CACHE && change.limit > before)
         change.limit = max_u64(change.limit, before + HARMLESS_EXTRA_MISSES);

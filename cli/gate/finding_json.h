@@ -1,8 +1,8 @@
 // Findings in the gate's files. docs/gate-formats.md describes them.
 #pragma once
 
-#include "cli/gate/document.h"
 #include "cli/memory/finding.h"
+#include "cli/support/fields.h"
 
 // A baseline leaves out all that changes when lines move.
 typedef enum { FOR_BASELINE, IN_FULL } Detail;

@@ -1,7 +1,7 @@
 // The measured regions that an entry's tool options ask for. All strings are words.
 #pragma once
 
-#include "cli/gate/document.h"
+#include "cli/support/fields.h"
 
 typedef struct {
     const char *option; // As given: "--cachesim:toggle-collect=solve".

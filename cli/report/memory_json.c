@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/gate/finding_json.h"
 #include "cli/memory/memory_run.h"
+#include "cli/support/document.h"
 #include "cli/support/files.h"
 #include "cli/support/input.h"
 #include "cli/support/words.h"

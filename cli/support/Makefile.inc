@@ -1,7 +1,9 @@
 cli_sources += \
 	cli/support/byte_stream.c cli/support/byte_stream.h \
 	cli/support/compact_index.c cli/support/compact_index.h \
+	cli/support/document.c cli/support/document.h \
 	cli/support/draft.c cli/support/draft.h \
+	cli/support/fields.c cli/support/fields.h \
 	cli/support/files.c cli/support/files.h \
 	cli/support/help.c cli/support/help.h \
 	cli/support/host.c \

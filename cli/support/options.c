@@ -2,11 +2,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/spelling.h"
 #include "base/text.h"
 #include "cli/support/help.h"
 #include "cli/support/status.h"
+#include "cli/support/words.h"
 
 __attribute__((noreturn)) static void print_help(const Usage *usage)
 {
@@ -115,4 +117,13 @@ uint64_t options_positive_number(const char *option, const char *text)
     if (!text_read_number(&rest, &number) || *rest || !number)
         fail("%s must be a whole number from 1, not '%s'", option, text);
     return number;
+}
+
+const char *options_next_item(const char **list)
+{
+    size_t length = strcspn(*list, ",");
+    const char *item = word_format("%.*s", (int)length, *list);
+
+    *list = (*list)[length] ? *list + length + 1 : NULL;
+    return item;
 }

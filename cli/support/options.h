@@ -39,3 +39,6 @@ size_t options_choice(const char *option, const char *text, const char *const *c
 
 // Fails, naming OPTION, unless TEXT is a whole number from 1.
 uint64_t options_positive_number(const char *option, const char *text);
+
+// The first item of a list with commas, as a word. Moves *LIST past it, and to NULL after the last.
+const char *options_next_item(const char **list);

@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
+#include "cli/support/words.h"
 
 // The new file, while it has a name of its own. Only its owner can read it until it is whole.
 static char *unfinished;
@@ -108,14 +109,11 @@ static bool names_descriptor(const char *path)
            text_after(path, "/dev/fd/") || text_after(path, "/proc/self/fd/");
 }
 
-static bool can_create_beside(const char *path)
+const char *whole_file_folder(const char *path)
 {
-    char *real = files_real_path(path), *folder = files_beside(real ? real : path, ".");
-    bool can = access(folder, W_OK) == 0;
+    const char *real = word_adopt(files_real_path(path));
 
-    host_free(folder);
-    host_free(real);
-    return can;
+    return word_adopt(files_beside(real ? real : path, "."));
 }
 
 void whole_file_write(const char *path, FileWriter *write, const void *content)
@@ -126,7 +124,7 @@ void whole_file_write(const char *path, FileWriter *write, const void *content)
 
     if (exists && (names_descriptor(path) || !S_ISREG(status.st_mode))) {
         error = write_in_place(path, write, content);
-    } else if (exists ? access(path, W_OK) != 0 : !can_create_beside(path)) {
+    } else if (access(exists ? path : whole_file_folder(path), W_OK) != 0) {
         fail("%s: cannot open: %s", path, strerror(errno));
     } else {
         error = whole_file_replace(path, write, content);

@@ -17,5 +17,8 @@ int whole_file_replace(const char *path, FileWriter *write, const void *content)
 // Fails with the cause, which may be that the file is read-only.
 void whole_file_write(const char *path, FileWriter *write, const void *content);
 
+// Where the draft of PATH is made: beside the file itself, if PATH is a link. A word.
+const char *whole_file_folder(const char *path);
+
 // Fails if OUTPUT is one of INPUTS, which end with NULL and may hold "-". WHAT would be written.
 void whole_file_spare_inputs(const char *output, char *const *inputs, const char *what);

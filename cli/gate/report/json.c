@@ -2,6 +2,7 @@
 #include "cli/gate/observation_json.h"
 #include "cli/gate/report/phrases.h"
 #include "cli/gate/report/report.h"
+#include "cli/support/document.h"
 #include "cli/support/status.h"
 
 static json_t *cause_to_json(const Cause *cause)

@@ -5,6 +5,7 @@
 #include "cli/gate/identity.h"
 #include "cli/gate/sources.h"
 #include "cli/names/function_names.h"
+#include "cli/support/document.h"
 #include "cli/support/words.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-// JSON files: reading them with errors that name file, place and cause, and replacing them whole.
+// The values in a JSON file: reading them with errors that name file, place and cause, and writing.
 #pragma once
 
 #include <jansson.h>
@@ -13,27 +13,6 @@ typedef struct Field {
     const char *key; // NULL in an array.
     size_t index;
 } Field;
-
-// Fails unless PATH holds JSON of this FORMAT in version 1. The result lasts until document_close.
-Field document_open(const char *path, const char *format);
-void document_close(Field *document);
-
-// The same for a format that has several versions.
-Field document_open_up_to(const char *path, const char *format, unsigned newest);
-
-// Like document_open, for a file that has been read. TEXT has a terminator after its SIZE bytes.
-Field document_parse(const char *path, const char *text, size_t size, const char *format);
-
-json_t *document_new(const char *format);
-
-// With sorted keys. A reader sees the old file or the new one, whatever happens meanwhile.
-void document_replace(const char *path, const json_t *json);
-
-// Fails, with the cause, if document_replace could not create PATH.
-void document_require_writable(const char *path);
-
-// Waits until no other process holds the lock for PATH. Closing the result releases it.
-int document_lock(const char *path);
 
 // PARENT must be an object or an array, or absent, and outlive the result.
 Field field_at(const Field *parent, const char *key);

@@ -1,0 +1,118 @@
+#include "cli/gate/figure_limits.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/support/options.h"
+#include "cli/support/status.h"
+#include "cli/support/words.h"
+
+enum { PARTS_PER_PERCENT = 1000000, LARGEST_PERCENTAGE = 1000000000 };
+
+static bool read_tolerance(const char *text, uint64_t *parts)
+{
+    *parts = NO_LIMIT;
+    if (text_equals(text, "off"))
+        return true;
+    if (!text_read_number(&text, parts) || *parts > LARGEST_PERCENTAGE)
+        return false;
+    *parts *= PARTS_PER_PERCENT;
+    if (*text == '.') {
+        uint64_t weight = PARTS_PER_PERCENT;
+        for (text++; isdigit((unsigned char)*text); text++)
+            *parts += (uint64_t)(*text - '0') * (weight /= 10);
+    }
+    return text_equals(text, "%") || (!*text && !*parts);
+}
+
+bool limit_is_tolerance(const char *text)
+{
+    uint64_t parts;
+
+    return text_equals(text, DEFAULT_TOLERANCE) || read_tolerance(text, &parts);
+}
+
+const char *limit_tolerance(const Limit *limit)
+{
+    return limit->tolerance ? limit->tolerance : DEFAULT_TOLERANCE;
+}
+
+uint64_t limit_tolerated(const Limit *limit, Figure figure, uint64_t recorded)
+{
+    const char *tolerance = limit_tolerance(limit);
+    bool is_default = text_equals(tolerance, DEFAULT_TOLERANCE);
+    uint64_t parts, least_gain = is_default ? figure_traits[figure].default_gain : 0;
+
+    read_tolerance(is_default ? figure_traits[figure].default_tolerance : tolerance, &parts);
+    __uint128_t gain = (__uint128_t)recorded * parts / PARTS_PER_PERCENT / 100;
+    __uint128_t most = recorded + (gain > least_gain ? gain : least_gain);
+    return parts == NO_LIMIT || most > NO_LIMIT ? NO_LIMIT : (uint64_t)most;
+}
+
+// Splits "NAME=VALUE". Fails unless NAME is a figure or, if it MAY_BE_GROUP, a group.
+static const char *split_limit(const char *option, const char *item, bool may_be_group,
+                               const char **name)
+{
+    size_t length = strcspn(item, "=");
+    const char *names = "";
+
+    *name = word_format("%.*s", (int)length, item);
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        const FigureTraits *traits = &figure_traits[figure];
+        if (item[length] && (text_equals(*name, traits->key) ||
+                             (may_be_group && text_equals(*name, traits->group))))
+            return item + length + 1;
+        if (may_be_group && !strstr(names, word_format(" %s", traits->group)) &&
+            !text_equals(traits->group, traits->key))
+            names = word_format("%s %s", names, traits->group);
+        names = word_format("%s %s", names, traits->key);
+    }
+    fail("%s takes NAME=VALUE, not '%s'; the names are:%s", option, item, names);
+}
+
+void limits_parse_tolerances(Limit limits[FIGURE_COUNT], const char *list)
+{
+    while (list) {
+        const char *name,
+            *value = split_limit("--tolerance", options_next_item(&list), true, &name);
+        if (!limit_is_tolerance(value))
+            fail("--tolerance of %s must be a percentage such as 2.5%%, off or default, not '%s'",
+                 name, value);
+        for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
+            if (text_equals(name, figure_traits[figure].key) ||
+                text_equals(name, figure_traits[figure].group))
+                limits[figure].tolerance = value;
+    }
+}
+
+static bool read_budget(const char *text, uint64_t *budget)
+{
+    static const struct {
+        const char *suffix;
+        uint64_t factor;
+    } units[] = {{"", 1},           {"k", 1000},      {"K", 1000},      {"M", 1000000},
+                 {"G", 1000000000}, {"KiB", 1 << 10}, {"MiB", 1 << 20}, {"GiB", 1 << 30}};
+
+    if (!text_read_number(&text, budget))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(units); i++)
+        if (text_equals(text, units[i].suffix))
+            return !__builtin_mul_overflow(*budget, units[i].factor, budget);
+    return false;
+}
+
+// "off" is a budget that nothing exceeds, so that it replaces a recorded one.
+void limits_parse_budgets(Limit limits[FIGURE_COUNT], const char *list)
+{
+    while (list) {
+        const char *name, *value = split_limit("--budget", options_next_item(&list), false, &name);
+        Limit *limit = &limits[figure_named(name)];
+        limit->has_budget = true;
+        limit->budget = NO_LIMIT;
+        if (!text_equals(value, "off") && !read_budget(value, &limit->budget))
+            fail("--budget of %s must be a whole number such as 5000, 20M or 64MiB, or off, not "
+                 "'%s'",
+                 name, value);
+    }
+}

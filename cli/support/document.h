@@ -1,0 +1,19 @@
+// JSON files that state their format and its version: reading them, and replacing them whole.
+#pragma once
+
+#include "cli/support/fields.h"
+
+// Fails unless PATH holds JSON of this FORMAT in version 1. The result lasts until document_close.
+Field document_open(const char *path, const char *format);
+void document_close(Field *document);
+
+// The same for a format that has several versions.
+Field document_open_up_to(const char *path, const char *format, unsigned newest);
+
+// Like document_open, for a file that has been read. TEXT has a terminator after its SIZE bytes.
+Field document_parse(const char *path, const char *text, size_t size, const char *format);
+
+json_t *document_new(const char *format);
+
+// With sorted keys. A reader sees the old file or the new one, whatever happens meanwhile.
+void document_replace(const char *path, const json_t *json);
