@@ -46,6 +46,7 @@ all-local: libexec/.stamp man-pages
 libexec/.stamp: Makefile
 	$(AM_V_GEN)rm -rf libexec && $(MKDIR_P) libexec && folder=libexec && $(link_stock_files)
 	$(AM_V_at)for file in $(pkglibexec_PROGRAMS); do $(LN_S) "../$$file" libexec/ || exit; done
+	$(AM_V_at)$(LN_S) "$(abs_srcdir)/$(dist_suppression_DATA)" libexec/
 	$(AM_V_at)$(MKDIR_P) libexec/bin && $(LN_S) ../../grindkit-valgrind libexec/bin/valgrind
 	$(AM_V_at)touch $@
 

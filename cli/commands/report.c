@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/memory/memory_json.h"
 #include "cli/read/reader.h"
 #include "cli/report/input_kind.h"
 #include "cli/report/parts.h"
@@ -74,7 +75,8 @@ static void add_file(Page *page, const char *path)
         profile_part_write(page, &profile);
         profile_free(&profile);
     } else {
-        MemoryRun run = (kind == INPUT_MEMORY_XML ? memory_read_xml : memory_read_json)(path);
+        MemoryRun run = kind == INPUT_MEMORY_XML ? memory_read_xml(path)
+                                                 : memory_read_json(path, frame_name_for_display);
         ARRAY_FOR_EACH (notice, run.notices)
             give_warning("%s: %s", run.file, *notice);
         memory_part_write(page, &run);

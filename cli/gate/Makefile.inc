@@ -32,6 +32,7 @@ cli_sources += \
 	cli/gate/run/plan.c cli/gate/run/plan.h \
 	cli/gate/run/profile_result.c cli/gate/run/profile_result.h \
 	cli/gate/run/roles.c cli/gate/run/roles.h \
+	cli/gate/run/runtime_leaks.c cli/gate/run/runtime_leaks.h \
 	cli/gate/run/valgrind_call.c cli/gate/run/valgrind_call.h \
 	cli/gate/settings.c cli/gate/settings.h \
 	cli/gate/settings_json.c cli/gate/settings_json.h \
@@ -41,3 +42,7 @@ pkglibexec_PROGRAMS += cli/gate/gate-launcher
 cli_gate_gate_launcher_CPPFLAGS = $(cli_cppflags)
 cli_gate_gate_launcher_SOURCES = cli/gate/run/launcher.c
 cli_gate_gate_launcher_LDADD = cli/libcli.a
+
+# Beside Valgrind's default.supp. Automake takes no data for pkglibexecdir under that name.
+suppressiondir = $(pkglibexecdir)
+dist_suppression_DATA = cli/gate/run/runtimes.supp

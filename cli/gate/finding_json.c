@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/memory/memory_json.h"
 #include "cli/support/words.h"
 
 enum { MARK_DIGITS = 8 };
@@ -29,15 +30,6 @@ json_t *frame_to_json(const StackFrame *frame)
         put_number(json, "line", frame->line);
     put_text(json, "object", frame->object);
     return json;
-}
-
-StackFrame frame_from_json(const Field *field)
-{
-    const char *file = field_optional_text(field_at(field, "file"));
-
-    return (StackFrame){field_optional_text(field_at(field, "function")), file,
-                        field_optional_text(field_at(field, "object")),
-                        .line = file ? field_number(field_at(field, "line")) : 0};
 }
 
 static void put_stack(json_t *json, const char *key, CallStack stack)

@@ -15,4 +15,3 @@ const char *mark_to_text(uint32_t mark);
 uint32_t mark_from_text(Field field, const char *text);
 
 json_t *frame_to_json(const StackFrame *frame);
-StackFrame frame_from_json(const Field *field);

@@ -1,5 +1,6 @@
 #include "cli/gate/observation_json.h"
 
+#include "cli/memory/memory_json.h"
 #include "cli/support/words.h"
 
 enum { KEPT_SHARE_DIVISOR = 100 };

@@ -78,6 +78,12 @@ const char *sources_name(const char *path)
     return name;
 }
 
+void sources_name_frame(StackFrame *frame)
+{
+    frame->file = frame->file ? sources_name(frame->file) : NULL;
+    frame->object = frame->object ? sources_name(frame->object) : NULL;
+}
+
 // In nanoseconds; zero unless it is a regular file.
 static uint64_t modification_time(const char *name)
 {

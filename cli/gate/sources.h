@@ -2,7 +2,7 @@
 // All strings are words.
 #pragma once
 
-#include "base/compiler.h"
+#include "cli/memory/finding.h"
 
 // The root is the checkout that holds the current folder, or else the project around this build
 // tree, the folder of BASELINE if that lies above, or the current folder.
@@ -10,6 +10,7 @@ void sources_find_root(const char *baseline);
 
 // PATH without "." and "..", and relative if it lies below the root.
 const char *sources_name(const char *path);
+void sources_name_frame(StackFrame *frame); // The same for its file and its object.
 
 // The full path for NAME, from sources_name.
 const char *sources_path(const char *name);

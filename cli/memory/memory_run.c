@@ -17,6 +17,14 @@ void records_add(Records *records, Record record)
     ARRAY_PUSH(*records, record);
 }
 
+CallStack record_stack(const Record *record, TraceRole role)
+{
+    ARRAY_FOR_EACH (trace, record->traces)
+        if (trace->role == role)
+            return trace->stack;
+    return (CallStack){0};
+}
+
 CallStack call_stack_of(const StackFrame *frames, size_t depth)
 {
     size_t size = depth * sizeof *frames;

@@ -109,9 +109,9 @@ static void end_frame(Reader *reader)
 static void end_trace(Reader *reader)
 {
     if (reader->caption || reader->frames.count)
-        ARRAY_PUSH(
-            reader->record.traces,
-            (Trace){reader->caption, call_stack_of(reader->frames.items, reader->frames.count)});
+        ARRAY_PUSH(reader->record.traces,
+                   (Trace){reader->caption,
+                           .stack = call_stack_of(reader->frames.items, reader->frames.count)});
     reader->caption = NULL;
     reader->frames.count = 0;
 }

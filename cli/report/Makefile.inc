@@ -1,7 +1,6 @@
 cli_sources += \
 	cli/report/html.c cli/report/html.h \
 	cli/report/input_kind.c cli/report/input_kind.h \
-	cli/report/memory_json.c \
 	cli/report/memory_part.c \
 	cli/report/misses.c cli/report/misses.h \
 	cli/report/page.c cli/report/page.h \

@@ -8,6 +8,8 @@
 
 enum { MOST_SITES = 20, OPEN_RECORDS = 2, CONTEXT_LINES = 2, LONGEST_EXCERPT_LINE = 240 };
 
+typedef enum { ERRORS, LEAKS, DESCRIPTORS, SITES } Listed;
+
 static uint64_t sum_within_64_bits(uint64_t a, uint64_t b)
 {
     return a + b < a ? UINT64_MAX : a + b;
@@ -64,8 +66,8 @@ static void write_totals(FILE *out, const MemoryRun *run)
     write_leak_tiles(out, run);
     if (run->has_heap) {
         html_tile(out, "heap peak", word_counted(run->peak_bytes, "byte"), NULL, false);
-        html_tile(out, "allocated", word_counted(run->bytes_allocated, "byte"),
-                  word_format("in %s", word_counted(run->allocations, "block")), false);
+        html_tile(out, "allocated", word_counted(run->allocated.bytes, "byte"),
+                  word_format("in %s", word_counted(run->allocated.count, "block")), false);
     }
     fputs("</dl>\n", out);
 }
@@ -150,9 +152,21 @@ static void write_trace(const Page *page, const Trace *trace)
     fputs("</ol>\n", page->out);
 }
 
-static void write_record(const Page *page, const Record *record, bool is_leak, bool is_open)
+static const char *message_of(const Record *record)
+{
+    if (record->message)
+        return record->message;
+    return word_format(
+        "%s in %s%s", word_counted(record->bytes, "byte"), word_counted(record->count, "block"),
+        record->indirect_bytes
+            ? word_format(", and %s through them", word_counted(record->indirect_bytes, "byte"))
+            : "");
+}
+
+static void write_record(const Page *page, const Record *record, Listed listed, bool is_open)
 {
     FILE *out = page->out;
+    bool is_leak = listed == LEAKS;
     bool is_harmless = record->remark || (is_leak && record->loss == LOSS_REACHABLE);
     const char *kind =
         is_leak && record->loss < LOSS_KINDS ? loss_names[record->loss].words : record->kind;
@@ -163,8 +177,8 @@ static void write_record(const Page *page, const Record *record, bool is_leak, b
         html_write(out, "<span class=\"{}\">{}</span> ", is_harmless ? "badge" : "badge bad", kind);
     if (record->remark)
         html_write(out, "<span class=\"badge\">{}</span> ", record->remark);
-    html_write(out, "<b>{}</b> ", record->message);
-    if (!is_leak && record->count > 1)
+    html_write(out, "<b>{}</b> ", message_of(record));
+    if (listed == ERRORS && record->count > 1)
         html_write(out, "<span class=\"badge\">{} times</span> ", text_grouped(record->count).text);
     if (record->traces.count && record->traces.items[0].stack.depth)
         write_frame(page, own_frame(page, record->traces.items[0].stack));
@@ -174,7 +188,7 @@ static void write_record(const Page *page, const Record *record, bool is_leak, b
     fputs("</details>\n", out);
 }
 
-static void write_list(const Page *page, Records *records, size_t most, bool are_leaks)
+static void write_list(const Page *page, Records *records, size_t most, Listed listed)
 {
     if (!records->count) {
         fputs("<p class=\"remark\">The file lists none.</p>\n", page->out);
@@ -183,7 +197,7 @@ static void write_list(const Page *page, Records *records, size_t most, bool are
     qsort(records->items, records->count, sizeof(Record), compare_sizes);
     fputs("<div class=\"records\">\n", page->out);
     for (size_t i = 0; i < min_u64(records->count, most); i++)
-        write_record(page, &records->items[i], are_leaks, i < OPEN_RECORDS);
+        write_record(page, &records->items[i], listed, i < OPEN_RECORDS);
     fputs("</div>\n", page->out);
     if (records->count > most)
         html_write(page->out,
@@ -198,16 +212,16 @@ void memory_part_write(Page *page, MemoryRun *run)
     page_begin_part(page, run->tool, run->file, run->command);
     write_totals(page->out, run);
     page_begin_section(page, "errors", "Errors");
-    write_list(page, &run->errors, most, false);
+    write_list(page, &run->errors, most, ERRORS);
     page_begin_section(page, "leaks", "Leaks");
-    write_list(page, &run->leaks, most, true);
+    write_list(page, &run->leaks, most, LEAKS);
     if (run->descriptors.count) {
         page_begin_section(page, "descriptors", "Open descriptors");
-        write_list(page, &run->descriptors, most, false);
+        write_list(page, &run->descriptors, most, DESCRIPTORS);
     }
     if (run->sites.count) {
         page_begin_section(page, "sites", "Allocation sites");
-        write_list(page, &run->sites, most == SIZE_MAX ? most : min_u64(most, MOST_SITES), false);
+        write_list(page, &run->sites, most == SIZE_MAX ? most : min_u64(most, MOST_SITES), SITES);
     }
     page_end_part(page);
 }

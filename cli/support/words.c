@@ -5,6 +5,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
+#include "cli/support/draft.h"
 #include "cli/support/printable.h"
 #include "cli/support/status.h"
 
@@ -45,6 +46,23 @@ const char *word_printable(const char *text)
     if (!*next)
         return word(text);
     return word_adopt(printable_copy(text));
+}
+
+const char *word_append(const char *list, const char *separator, const char *item)
+{
+    return list && *list ? word_format("%s%s%s", list, separator, item) : word(item);
+}
+
+const char *word_join(const char *const *texts, size_t count, const char *separator)
+{
+    Draft draft;
+
+    if (!count)
+        return NULL;
+    draft_open(&draft);
+    for (size_t i = 0; i < count; i++)
+        fprintf(draft.out, "%s%s", i ? separator : "", texts[i]);
+    return word_adopt(draft_close(&draft));
 }
 
 const char *word_counted(uint64_t count, const char *noun)

@@ -15,6 +15,12 @@ __attribute__((format(printf, 1, 2))) const char *word_format(const char *format
 // For text from outside that goes into JSON: bytes that are not UTF-8 come out as "\xff".
 const char *word_printable(const char *text);
 
+// LIST with ITEM as its last. A list without items is NULL or empty.
+const char *word_append(const char *list, const char *separator, const char *item);
+
+// The COUNT TEXTS with SEPARATOR between them, or NULL if there are none.
+const char *word_join(const char *const *texts, size_t count, const char *separator);
+
 // "1 block", "1,200 blocks"
 const char *word_counted(uint64_t count, const char *noun);
 

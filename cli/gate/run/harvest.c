@@ -82,8 +82,7 @@ static CallStack with_source_names(CallStack stack)
 
     for (size_t i = 0; i < stack.depth; i++) {
         frames[i] = stack.frames[i];
-        frames[i].file = frames[i].file ? sources_name(frames[i].file) : NULL;
-        frames[i].object = frames[i].object ? sources_name(frames[i].object) : NULL;
+        sources_name_frame(&frames[i]);
     }
     return (CallStack){frames, stack.depth};
 }

@@ -10,6 +10,7 @@
 #include "cli/gate/run/command_line.h"
 #include "cli/gate/run/harvest.h"
 #include "cli/gate/run/plan.h"
+#include "cli/gate/run/runtime_leaks.h"
 #include "cli/process/default_options.h"
 #include "cli/process/executable.h"
 #include "cli/process/plugin_folder.h"
@@ -143,6 +144,8 @@ static void run_pass(Observation *observation, const Settings *settings, const P
     };
     TextList line = launcher_line(&plan, job.folder, command);
 
+    if (measures == MEASURE_MEMORY)
+        runtime_leaks_load();
     if (mkdir(job.folder, 0700) != 0)
         fail("cannot create %s: %s", job.folder, strerror(errno));
     plan_write(&plan, job.folder);

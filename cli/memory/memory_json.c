@@ -1,7 +1,7 @@
 // Reads the file that docs/memcheck-lite-result.md describes.
+#include "cli/memory/memory_json.h"
+
 #include "base/text.h"
-#include "cli/gate/finding_json.h"
-#include "cli/memory/memory_run.h"
 #include "cli/support/document.h"
 #include "cli/support/files.h"
 #include "cli/support/input.h"
@@ -9,52 +9,98 @@
 
 typedef struct {
     MemoryRun *run;
-    Field frame_table; // Only a brief result has one.
-    ARRAY(StackFrame) frames;
+    FrameNaming *name_frame;
+    ARRAY(CallStack) table;   // Of a brief result: what each frame stands for in the source.
+    ARRAY(StackFrame) frames; // Of the stack that is being read.
 } Reader;
 
-// An inlined function's file may lack the folder that the frame gives for the same one.
+StackFrame frame_from_json(const Field *field)
+{
+    const char *file = field_optional_text(field_at(field, "file"));
+
+    return (StackFrame){field_optional_text(field_at(field, "function")), file,
+                        field_optional_text(field_at(field, "object")),
+                        .line = file ? field_number(field_at(field, "line")) : 0};
+}
+
+// An inlined function's file may lack the folder that its holder gives for the same one.
+void frame_name_for_display(StackFrame *frame, const StackFrame *holder)
+{
+    if (!holder && !frame->function)
+        frame->function = word(text_hexadecimal(frame->offset).text);
+    if (holder && holder->file && frame->file &&
+        text_equals(frame->file, files_base_name(holder->file)))
+        frame->file = holder->file;
+}
+
+static uint64_t number_or_zero(const Field *parent, const char *key)
+{
+    Field field = field_at(parent, key);
+
+    return field.json ? field_number(field) : 0;
+}
+
 static void add_frame(Reader *reader, const Field *field)
 {
     StackFrame frame = frame_from_json(field);
     Field inlined = field_at(field, "inline_frames");
 
-    if (!frame.function)
-        frame.function = word(text_hexadecimal(field_number(field_at(field, "offset"))).text);
-    if (!field_length(inlined))
-        ARRAY_PUSH(reader->frames, frame);
     for (size_t i = 0; i < field_length(inlined); i++) {
         Field item = field_item(&inlined, i);
         StackFrame source = frame_from_json(&item);
-        if (frame.file && source.file && text_equals(source.file, files_base_name(frame.file)))
-            source.file = frame.file;
         source.object = frame.object;
+        reader->name_frame(&source, &frame);
         ARRAY_PUSH(reader->frames, source);
     }
+    if (field_length(inlined))
+        return;
+    frame.offset = number_or_zero(field, "offset");
+    reader->name_frame(&frame, NULL);
+    ARRAY_PUSH(reader->frames, frame);
 }
 
-static void add_trace(Reader *reader, Record *record, const char *caption, Field list)
+static CallStack end_stack(Reader *reader)
 {
+    CallStack stack = call_stack_of(reader->frames.items, reader->frames.count);
+
     reader->frames.count = 0;
+    return stack;
+}
+
+static void add_to_table(Reader *reader, const Field *field)
+{
+    add_frame(reader, field);
+    ARRAY_PUSH(reader->table, end_stack(reader));
+}
+
+static void add_from_table(Reader *reader, Field position)
+{
+    if (field_number(position) >= reader->table.count)
+        field_fail(position, "is not in the table of frames");
+    CallStack part = reader->table.items[field_number(position)];
+    for (size_t i = 0; i < part.depth; i++)
+        ARRAY_PUSH(reader->frames, part.frames[i]);
+}
+
+static void add_trace(Reader *reader, Record *record, TraceRole role, const char *caption,
+                      Field list)
+{
     for (size_t i = 0; i < field_length(list); i++) {
         Field frame = field_item(&list, i);
-        if (json_is_integer(frame.json)) {
-            if (field_number(frame) >= field_length(reader->frame_table))
-                field_fail(frame, "is not in the table of frames");
-            frame = field_item(&reader->frame_table, field_number(frame));
-        }
-        add_frame(reader, &frame);
+        if (json_is_integer(frame.json))
+            add_from_table(reader, frame);
+        else
+            add_frame(reader, &frame);
     }
     if (list.json)
-        ARRAY_PUSH(record->traces,
-                   (Trace){caption, call_stack_of(reader->frames.items, reader->frames.count)});
+        ARRAY_PUSH(record->traces, (Trace){caption, end_stack(reader), role});
 }
 
 static Record record_at(Reader *reader, const Field *field, const char *kind, const char *message)
 {
     Record record = {kind, message, .count = 1};
 
-    add_trace(reader, &record, NULL, field_at(field, "stack"));
+    add_trace(reader, &record, TRACE_PLACE, NULL, field_at(field, "stack"));
     return record;
 }
 
@@ -67,16 +113,18 @@ static void add_error(Reader *reader, const Field *field)
     error.count = field_number(field_at(field, "count"));
     if (block.json) {
         const char *size = word_counted(field_number(field_at(&block, "size")), "byte");
-        add_trace(reader, &error, word_format("The block of %s was freed at", size),
+        error.block = field_at(&block, "freed_at").json ? BLOCK_IS_FREED : BLOCK_IS_LIVE;
+        add_trace(reader, &error, TRACE_FREED_AT, word_format("The block of %s was freed at", size),
                   field_at(&block, "freed_at"));
-        add_trace(reader, &error, word_format("The block of %s was allocated at", size),
+        add_trace(reader, &error, TRACE_ALLOCATED_AT,
+                  word_format("The block of %s was allocated at", size),
                   field_at(&block, "allocated_at"));
     }
     if (origin.json) {
-        const char *source = field_optional_text(field_at(&origin, "kind"));
-        add_trace(reader, &error,
+        error.origin_kind = field_optional_text(field_at(&origin, "kind"));
+        add_trace(reader, &error, TRACE_ORIGIN,
                   word_format("The uninitialised value has its origin (%s) at",
-                              source ? source : "unknown"),
+                              error.origin_kind ? error.origin_kind : "unknown"),
                   field_at(&origin, "stack"));
     }
     records_add(&reader->run->errors, error);
@@ -93,11 +141,8 @@ static void add_leak(Reader *reader, const Field *field)
     leak.bytes = field_number(field_at(field, "bytes"));
     leak.indirect_bytes = field_number(field_at(field, "indirect_bytes"));
     leak.remark = json_is_true(field_at(field, "suppressed").json) ? "suppressed" : NULL;
-    leak.message = word_format(
-        "%s in %s%s", word_counted(leak.bytes, "byte"), word_counted(leak.count, "block"),
-        leak.indirect_bytes
-            ? word_format(", and %s through them", word_counted(leak.indirect_bytes, "byte"))
-            : "");
+    leak.inherited = (Amount){number_or_zero(field, "inherited_blocks"),
+                              number_or_zero(field, "inherited_bytes")};
     records_add(&reader->run->leaks, leak);
 }
 
@@ -109,15 +154,30 @@ static void add_descriptor(Reader *reader, const Field *field)
     records_add(&reader->run->descriptors, record_at(reader, field, NULL, message));
 }
 
+static Amount allocated_by(const Field *field)
+{
+    return (Amount){field_number(field_at(field, "allocations")),
+                    field_number(field_at(field, "bytes_allocated"))};
+}
+
+static Amount inherited_by(const Field *field)
+{
+    return (Amount){number_or_zero(field, "inherited_allocations"),
+                    number_or_zero(field, "inherited_bytes_allocated")};
+}
+
 static void add_site(Reader *reader, const Field *field)
 {
     Record site = record_at(reader, field, NULL, NULL);
+    Amount allocated = allocated_by(field);
 
-    site.bytes = field_number(field_at(field, "bytes_allocated"));
-    site.message =
-        word_format("%s in %s, at most %s at once", word_counted(site.bytes, "byte"),
-                    word_counted(field_number(field_at(field, "allocations")), "allocation"),
-                    word_counted(field_number(field_at(field, "peak_bytes")), "byte"));
+    site.count = allocated.count;
+    site.bytes = allocated.bytes;
+    site.inherited = inherited_by(field);
+    site.bytes_at_heap_peak = number_or_zero(field, "bytes_at_heap_peak");
+    site.message = word_format("%s in %s, at most %s at once", word_counted(site.bytes, "byte"),
+                               word_counted(site.count, "allocation"),
+                               word_counted(field_number(field_at(field, "peak_bytes")), "byte"));
     records_add(&reader->run->sites, site);
 }
 
@@ -134,23 +194,23 @@ static void read_list(Reader *reader, Field list, void (*add)(Reader *, const Fi
 static void read_process(MemoryRun *run, const Field *result)
 {
     TextList command = field_texts(field_at(result, "command"));
-    const char *why_unchecked = field_optional_text(field_at(result, "not_checked"));
     bool has_exited = text_equals(field_text(field_at(result, "ending")), "exit");
     Field heap = field_at(result, "heap");
 
-    ARRAY_FOR_EACH (argument, command)
-        run->command = run->command ? word_format("%s %s", run->command, *argument) : *argument;
+    run->command = word_join(command.items, command.count, " ");
     ARRAY_FREE(command);
-    if (why_unchecked)
-        ARRAY_PUSH(run->notices, word_format("The heap was not checked: %s", why_unchecked));
+    run->why_unchecked = field_optional_text(field_at(result, "not_checked"));
+    run->died_of_signal = has_exited && json_is_null(field_at(result, "exit_status").json);
+    if (run->why_unchecked)
+        ARRAY_PUSH(run->notices, word_format("The heap was not checked: %s", run->why_unchecked));
     if (!has_exited)
         ARRAY_PUSH(run->notices, "The program ended by exec, so it was not searched for leaks.");
-    else if (json_is_null(field_at(result, "exit_status").json))
+    if (run->died_of_signal)
         ARRAY_PUSH(run->notices, "The program died of a signal.");
-    run->has_leak_search = has_exited && !why_unchecked;
-    run->has_heap = !why_unchecked;
-    run->allocations = field_number(field_at(&heap, "allocations"));
-    run->bytes_allocated = field_number(field_at(&heap, "bytes_allocated"));
+    run->has_leak_search = has_exited && !run->why_unchecked;
+    run->has_heap = !run->why_unchecked;
+    run->allocated = allocated_by(&heap);
+    run->inherited = inherited_by(result);
     run->peak_bytes = field_number(field_at(&heap, "peak_bytes"));
 }
 
@@ -171,20 +231,24 @@ static Field open_result(const char *path)
     return result;
 }
 
-MemoryRun memory_read_json(const char *path)
+MemoryRun memory_read_json(const char *path, FrameNaming *name_frame)
 {
     Field result = open_result(path);
     MemoryRun run = {result.file, .tool = "memcheck-lite"};
-    Reader reader = {&run, .frame_table = field_at(&result, "frames")};
+    Field table = field_at(&result, "frames");
+    Reader reader = {&run, .name_frame = name_frame};
 
     read_process(&run, &result);
-    if (reader.frame_table.json)
+    if (table.json) {
         ARRAY_PUSH(run.notices, "This is a brief result: it leaves out reachable blocks and minor "
                                 "allocation sites.");
+        read_list(&reader, table, add_to_table);
+    }
     read_list(&reader, field_at(&result, "errors"), add_error);
     read_list(&reader, field_at(&result, "leaks"), add_leak);
     read_list(&reader, field_at(&result, "descriptors"), add_descriptor);
     read_list(&reader, field_at(&result, "sites"), add_site);
+    ARRAY_FREE(reader.table);
     ARRAY_FREE(reader.frames);
     document_close(&result);
     return run;
