@@ -1,13 +1,8 @@
-// The reader in cli/explain/ keeps only what its report shows. So it checks the records, and this
-// then adds them up as they are.
 #include "cli/compare/explanation_sum.h"
-
-#include <string.h>
 
 #include "base/explain_syntax.h"
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "cli/read/explanation.h"
 #include "cli/support/status.h"
 
 // The causes at both levels, then the bytes fetched and those used.
@@ -24,7 +19,7 @@ typedef struct Tally {
 
 typedef struct ExplainedLine {
     const Name *file, *function, *home; // The last may be NULL.
-    const char *keyword;
+    ExplainKeyword keyword;
     uint64_t number, fields[LINE_FIELDS];
     Tally *first_tally, *last_tally;
 } ExplainedLine;
@@ -32,152 +27,92 @@ typedef struct ExplainedLine {
 typedef struct {
     ExplanationSum *sum;
     const Profile *profile;
-    const char *cursor;
-    bool is_known_version;
-    const Name *file, *function, *home;
     ExplainedLine *line;
-    ARRAY(uint64_t) data_numbers; // The sum's, by this part's.
-} Reader;
+} Adder;
 
-static const char *const line_keywords[] = {"fetches ", "reads ", "writes "};
-
-// Zero if it is missing.
-static uint64_t next_number(Reader *reader)
-{
-    uint64_t number = 0;
-
-    text_read_number(&reader->cursor, &number);
-    reader->cursor += *reader->cursor == ' ';
-    return number;
-}
-
-static void add_numbers(Reader *reader, uint64_t *sums, size_t count)
+static void add_counts(const Adder *adder, uint64_t *sums, const uint64_t *counts, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (__builtin_add_overflow(sums[i], next_number(reader), &sums[i]))
+        if (__builtin_add_overflow(sums[i], counts[i], &sums[i]))
             fail("%s: with this profile, the explanations add up to more than 64 bits hold",
-                 reader->profile->source->text);
+                 adder->profile->source->text);
 }
 
-static void add_line(Reader *reader, size_t keyword)
+static void add_line(Adder *adder, const ExplainPlace *place, const ExplainRecord *record)
 {
-    ExplanationSum *sum = reader->sum;
-    uint64_t number = next_number(reader);
-    uint64_t place = (uint64_t)reader->file->id << 32 | reader->function->id;
-    uint64_t home = reader->home ? reader->home->id : 0;
-    uint64_t within = (home << 32 | number) * COUNT_OF(line_keywords) + keyword;
+    ExplanationSum *sum = adder->sum;
+    const Name *unknown = names_intern(&sum->names, PROFILE_UNKNOWN_NAME);
+    ExplainedLine model = {place->file ? place->file : unknown,
+                           place->function ? place->function : unknown, place->home,
+                           record->keyword, .number = record->line};
+    uint64_t names = (uint64_t)model.file->id << 32 | model.function->id;
+    uint64_t home = model.home ? model.home->id : 0;
+    uint64_t within = (home << 32 | model.number) * (EXPLAIN_WRITES + 1) + model.keyword;
+    ExplainedLine *line = map_get(&sum->lines_by_place, names, within);
 
-    reader->line = map_get(&sum->lines_by_place, place, within);
-    if (!reader->line) {
-        reader->line = arena_alloc(&sum->arena, sizeof *reader->line);
-        *reader->line = (ExplainedLine){reader->file, reader->function, reader->home,
-                                        line_keywords[keyword], .number = number};
-        map_put(&sum->lines_by_place, place, within, reader->line);
-        ARRAY_PUSH(sum->lines, reader->line);
+    if (!line) {
+        line = arena_alloc(&sum->arena, sizeof *line);
+        *line = model;
+        map_put(&sum->lines_by_place, names, within, line);
+        ARRAY_PUSH(sum->lines, line);
     }
-    add_numbers(reader, reader->line->fields, LINE_FIELDS);
+    for (size_t level = 0; level < LEVELS; level++)
+        add_counts(adder, line->fields + level * CAUSES, record->causes[level], CAUSES);
+    add_counts(adder, line->fields + LINE_FIELDS - 2,
+               (uint64_t[]){record->bytes_fetched, record->bytes_used}, 2);
+    adder->line = line;
 }
 
-static Tally *tally_of(Reader *reader, TallyKind kind, uint64_t subject)
+static Tally *tally_of(Adder *adder, TallyKind kind, uint64_t subject)
 {
-    ExplainedLine *line = reader->line;
-    Tally *tally = map_get(&reader->sum->tallies, (uintptr_t)line + kind, subject);
+    ExplainedLine *line = adder->line;
+    Tally *tally = map_get(&adder->sum->tallies, (uintptr_t)line + kind, subject);
 
     if (!tally) {
-        tally = arena_alloc(&reader->sum->arena, sizeof *tally);
+        tally = arena_alloc(&adder->sum->arena, sizeof *tally);
         *tally = (Tally){kind, .subject = subject};
-        map_put(&reader->sum->tallies, (uintptr_t)line + kind, subject, tally);
+        map_put(&adder->sum->tallies, (uintptr_t)line + kind, subject, tally);
         *(line->last_tally ? &line->last_tally->next : &line->first_tally) = tally;
         line->last_tally = tally;
     }
     return tally;
 }
 
-static void add_stride(Reader *reader)
+static uint64_t number_of(ExplanationSum *sum, ExplainData data)
 {
-    bool is_backward = *reader->cursor == '-';
+    char *text = text_join(data.kind->text, " ", data.name->text, NULL);
+    const Name *name = names_intern(&sum->data_names, text);
 
-    reader->cursor += is_backward;
-    Tally *tally =
-        tally_of(reader, is_backward ? BACKWARD_STRIDE : FORWARD_STRIDE, next_number(reader));
-    add_numbers(reader, tally->misses, 1);
+    if (name->id > sum->data.count)
+        ARRAY_PUSH(sum->data, name);
+    host_free(text);
+    return name->id;
 }
 
-static void declare_data(Reader *reader)
+static void add_record(void *context, const ExplainPlace *place, const ExplainRecord *record)
 {
-    ExplanationSum *sum = reader->sum;
-    const Name *data = names_intern(&sum->data_names, reader->cursor);
+    Adder *adder = context;
+    Tally *tally = NULL;
 
-    if (data->id > sum->data.count)
-        ARRAY_PUSH(sum->data, data);
-    ARRAY_PUSH(reader->data_numbers, data->id);
-}
-
-static void add_misses_on_data(Reader *reader)
-{
-    uint64_t number = next_number(reader);
-
-    if (number - 1 < reader->data_numbers.count)
-        add_numbers(reader,
-                    tally_of(reader, ON_DATA, reader->data_numbers.items[number - 1])->misses,
-                    LEVELS);
-}
-
-static void name_function(Reader *reader)
-{
-    reader->function = names_intern(&reader->sum->names, reader->cursor);
-    reader->home = NULL;
-}
-
-static bool is_record(Reader *reader, const char *record, const char *keyword)
-{
-    reader->cursor = text_after(record, keyword);
-    return reader->cursor != NULL;
-}
-
-static void read_record(Reader *reader, const char *record)
-{
-    ExplanationSum *sum = reader->sum;
-
-    for (size_t keyword = 0; keyword < COUNT_OF(line_keywords); keyword++)
-        if (is_record(reader, record, line_keywords[keyword]))
-            add_line(reader, keyword);
-    if (is_record(reader, record, "d1 ") && !sum->d1)
-        sum->d1 = names_intern(&sum->names, reader->cursor);
-    else if (is_record(reader, record, "file "))
-        reader->file = names_intern(&sum->names, reader->cursor);
-    else if (is_record(reader, record, "function "))
-        name_function(reader);
-    else if (is_record(reader, record, "home "))
-        reader->home = names_intern(&sum->names, reader->cursor);
-    else if (is_record(reader, record, "data "))
-        declare_data(reader);
-    else if (reader->line && is_record(reader, record, "stride "))
-        add_stride(reader);
-    else if (reader->line && is_record(reader, record, "on "))
-        add_misses_on_data(reader);
+    if (!adder->sum->d1.line_size)
+        adder->sum->d1 = place->d1;
+    if (record->keyword == EXPLAIN_DATA)
+        number_of(adder->sum, record->data);
+    else if (record->keyword == EXPLAIN_ON)
+        tally = tally_of(adder, ON_DATA, number_of(adder->sum, record->data));
+    else if (record->keyword == EXPLAIN_STRIDE)
+        tally =
+            tally_of(adder, record->is_backward ? BACKWARD_STRIDE : FORWARD_STRIDE, record->stride);
+    else
+        add_line(adder, place, record);
+    if (tally)
+        add_counts(adder, tally->misses, record->misses, LEVELS);
 }
 
 void explanation_sum_add(ExplanationSum *sum, const Profile *profile)
 {
-    Explanation checked = explanation_read(profile);
-    Reader reader = {.sum = sum, .profile = profile};
-    bool has_any = false;
-
-    explanation_free(&checked);
-    reader.file = reader.function = names_intern(&sum->names, PROFILE_UNKNOWN_NAME);
-    ARRAY_FOR_EACH (comment, profile->comments) {
-        const char *record = text_after(comment->text, EXPLAIN_PREFIX);
-        if (record && is_record(&reader, record, "version ")) {
-            reader.is_known_version = next_number(&reader) == EXPLAIN_VERSION;
-            reader.data_numbers.count = 0;
-            has_any |= reader.is_known_version;
-        } else if (record && reader.is_known_version) {
-            read_record(&reader, record);
-        }
-    }
-    sum->file_count += has_any;
-    ARRAY_FREE(reader.data_numbers);
+    sum->file_count +=
+        explain_records_read(profile, &sum->names, add_record, &(Adder){sum, .profile = profile});
 }
 
 // A line has one stride. The commonest is still true of at least as many misses as it claims.
@@ -199,7 +134,8 @@ static void write_stride(Writer *writer, const ExplainedLine *line)
 static void write_line(Writer *writer, const ExplainedLine *line)
 {
     writer_text(writer, EXPLAIN_PREFIX);
-    writer_text(writer, line->keyword);
+    writer_text(writer, explain_keywords[line->keyword]);
+    writer_char(writer, ' ');
     writer_number(writer, line->number);
     profile_write_counts(writer, line->fields, LINE_FIELDS);
     write_stride(writer, line);
@@ -219,8 +155,11 @@ void explanation_sum_write(Writer *writer, const ExplanationSum *sum)
     if (!sum->file_count)
         return;
     profile_write_field(writer, EXPLAIN_PREFIX "version ", text_decimal(EXPLAIN_VERSION).text);
-    if (sum->d1)
-        profile_write_field(writer, EXPLAIN_PREFIX "d1 ", sum->d1->text);
+    if (sum->d1.line_size) {
+        writer_text(writer, EXPLAIN_PREFIX "d1");
+        profile_write_counts(writer, (uint64_t[]){sum->d1.sets, sum->d1.ways, sum->d1.line_size},
+                             3);
+    }
     ARRAY_FOR_EACH (data, sum->data)
         profile_write_field(writer, EXPLAIN_PREFIX "data ", (*data)->text);
     ARRAY_FOR_EACH (entry, sum->lines) {

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/writer.h"
-#include "cli/profile/profile.h"
+#include "cli/read/explain_records.h"
 
 // Zeroed at first.
 typedef struct {
     size_t file_count; // Of those that had explanations.
-    const Name *d1;    // The fields of that record.
+    D1Shape d1;        // The first, or zeroed.
     ARRAY(struct ExplainedLine *) lines;
     Map lines_by_place;
     ARRAY(const Name *) data; // "KIND NAME", each at its number less one.

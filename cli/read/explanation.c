@@ -1,271 +1,99 @@
 #include "cli/read/explanation.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/explain_syntax.h"
 #include "base/text.h"
 #include "cli/support/files.h"
-#include "cli/support/status.h"
 
 typedef struct {
-    const Profile *profile;
     Explanation *result;
-    Map groups; // By list, name and kind: a unique address.
-    Map blames; // By group and key.
-    const Comment *comment;
-    const char *cursor;
-
-    struct PartState {
-        uint64_t version;
-        D1Shape d1;
-        const Name *file, *function, *home;
-        LineBlame *line;
-        uint64_t unclaimed[LEVELS]; // Misses of the last record that no "on" line has named yet.
-        BlameList declared_data;
-    } part;
-} Reader;
-
-__attribute__((noreturn)) static void reject(const Reader *reader, const char *cause)
-{
-    fail("%s:%s: bad explanation: %s", reader->profile->source->text,
-         text_decimal(reader->comment->line_number).text, cause);
-}
-
-static uint64_t read_number(Reader *reader)
-{
-    uint64_t number;
-
-    if (!text_read_number(&reader->cursor, &number) || (*reader->cursor && *reader->cursor != ' '))
-        reject(reader, "a number is missing or malformed");
-    reader->cursor += *reader->cursor == ' ';
-    return number;
-}
-
-static void add(const Reader *reader, uint64_t *sum, uint64_t count)
-{
-    if (__builtin_add_overflow(*sum, count, sum))
-        reject(reader, "the counts add up to more than 64 bits");
-}
-
-static const Name *intern(const Reader *reader, const char *text)
-{
-    return names_intern(&reader->result->names, text);
-}
+    Map groups;      // By list, name and kind: a unique address.
+    Map blames;      // By group and key.
+    LineBlame *line; // Of the last reads or writes.
+} Blamer;
 
 // KEY tells apart those of one name and kind.
-static Blame *find_blame(Reader *reader, BlameList *list, Blame model, uint64_t key, size_t size)
+static Blame *find_blame(Blamer *blamer, BlameList *list, Blame model, uint64_t key, size_t size)
 {
     uint64_t names = (uint64_t)model.name->id << 32 | (model.kind ? model.kind->id : 0);
-    void *group = map_get(&reader->groups, (uintptr_t)list, names);
+    void *group = map_get(&blamer->groups, (uintptr_t)list, names);
 
     if (!group) {
-        group = arena_alloc(&reader->result->arena, 1);
-        map_put(&reader->groups, (uintptr_t)list, names, group);
+        group = arena_alloc(&blamer->result->arena, 1);
+        map_put(&blamer->groups, (uintptr_t)list, names, group);
     }
-    Blame *blame = map_get(&reader->blames, (uintptr_t)group, key);
+    Blame *blame = map_get(&blamer->blames, (uintptr_t)group, key);
     if (!blame) {
-        blame = arena_alloc(&reader->result->arena, size);
+        blame = arena_alloc(&blamer->result->arena, size);
         *blame = (Blame){model.name, model.kind, .order = list->count};
-        map_put(&reader->blames, (uintptr_t)group, key, blame);
+        map_put(&blamer->blames, (uintptr_t)group, key, blame);
         ARRAY_PUSH(*list, blame);
     }
     return blame;
 }
 
-static void add_blame(const Reader *reader, Blame *sum, const Blame *part)
+static void add_misses(Blame *sum, const ExplainRecord *record)
 {
     for (CacheLevel level = 0; level < LEVELS; level++) {
-        add(reader, &sum->misses[level], part->misses[level]);
+        sum->misses[level] += record->misses[level];
         for (Cause cause = 0; cause < CAUSES; cause++)
-            add(reader, &sum->causes[level][cause], part->causes[level][cause]);
+            sum->causes[level][cause] += record->causes[level][cause];
     }
 }
 
-static Blame read_causes(Reader *reader)
+static void add_accesses(Blamer *blamer, const ExplainPlace *place, const ExplainRecord *record)
 {
-    Blame blame = {0};
+    Explanation *result = blamer->result;
+    Blame model = {place->function,
+                   .kind = names_intern(&result->names, explain_keywords[record->keyword])};
+    LineBlame *line =
+        (LineBlame *)find_blame(blamer, &result->lines, model,
+                                (uint64_t)place->file->id << 32 | record->line, sizeof *line);
 
-    for (CacheLevel level = 0; level < LEVELS; level++) {
-        for (Cause cause = 0; cause < CAUSES; cause++) {
-            blame.causes[level][cause] = read_number(reader);
-            add(reader, &blame.misses[level], blame.causes[level][cause]);
-        }
-    }
-    return blame;
-}
-
-static void read_accesses(Reader *reader, const char *kind)
-{
-    struct PartState *part = &reader->part;
-    Explanation *result = reader->result;
-
-    if (!part->d1.line_size || !part->file || !part->function)
-        reject(reader, "'d1', 'file' and 'function' must come first");
-    uint64_t number = read_number(reader);
-    Blame counts = read_causes(reader);
-    uint64_t fetched = read_number(reader), used = read_number(reader);
-    if (number > UINT32_MAX || used > fetched)
-        reject(reader, used > fetched ? "more bytes are used than fetched" : "no such line number");
-
-    Blame model = {.name = part->function, .kind = intern(reader, kind)};
-    LineBlame *line = (LineBlame *)find_blame(
-        reader, &result->lines, model, (uint64_t)part->file->id << 32 | number, sizeof *line);
-    line->file = part->file;
-    line->number = number;
-    line->d1 = part->d1;
-    add(reader, &line->bytes_fetched, fetched);
-    add(reader, &line->bytes_used, used);
-    add_blame(reader, &line->blame, &counts);
-    add_blame(reader, &result->data_total, &counts);
-    model.kind = part->home;
-    add_blame(reader, find_blame(reader, &result->functions, model, 0, sizeof(Blame)), &counts);
-    part->line = line;
-    memcpy(part->unclaimed, counts.misses, sizeof part->unclaimed);
-}
-
-static void read_reads(Reader *reader)
-{
-    read_accesses(reader, "reads");
-}
-
-static void read_writes(Reader *reader)
-{
-    read_accesses(reader, "writes");
-}
-
-static void read_fetches(Reader *reader)
-{
-    read_number(reader);
-    Blame counts = read_causes(reader);
-
-    add_blame(reader, &reader->result->fetch_total, &counts);
-    reader->part.line = NULL;
-}
-
-static LineBlame *current_line(const Reader *reader)
-{
-    if (!reader->part.line)
-        reject(reader, "'reads' or 'writes' must come first");
-    return reader->part.line;
+    line->file = place->file;
+    line->number = record->line;
+    line->d1 = place->d1;
+    line->bytes_fetched += record->bytes_fetched;
+    line->bytes_used += record->bytes_used;
+    add_misses(&line->blame, record);
+    add_misses(&result->data_total, record);
+    model.kind = place->home;
+    add_misses(find_blame(blamer, &result->functions, model, 0, sizeof(Blame)), record);
+    blamer->line = line;
 }
 
 // Of several parts' strides, the one with the most misses stands.
-static void read_stride(Reader *reader)
+static void add_stride(LineBlame *line, const ExplainRecord *record)
 {
-    LineBlame *line = current_line(reader);
-
-    reader->cursor += *reader->cursor == '-';
-    uint64_t stride = read_number(reader), misses = read_number(reader);
-    if (stride == line->stride) {
-        add(reader, &line->stride_misses, misses);
-    } else if (misses > line->stride_misses) {
-        line->stride = stride;
-        line->stride_misses = misses;
-    }
-    if (line->stride_misses > line->blame.misses[D1])
-        reject(reader, "the stride has more misses than its line");
-}
-
-static void read_data(Reader *reader)
-{
-    const char *space = strchr(reader->cursor, ' ');
-
-    if (!space)
-        reject(reader, "data needs a kind and a name");
-    char *kind = text_join(reader->cursor, NULL);
-    kind[space - reader->cursor] = '\0';
-    Blame model = {.name = intern(reader, space + 1), .kind = intern(reader, kind)};
-    host_free(kind);
-    Blame *data = find_blame(reader, &reader->result->data, model, 0, sizeof *data);
-    ARRAY_PUSH(reader->part.declared_data, data);
-}
-
-static void read_on(Reader *reader)
-{
-    LineBlame *line = current_line(reader);
-    uint64_t number = read_number(reader);
-    Blame counts = {0};
-
-    if (number == 0 || number > reader->part.declared_data.count)
-        reject(reader, "no data has this number");
-    for (CacheLevel level = 0; level < LEVELS; level++) {
-        counts.misses[level] = read_number(reader);
-        if (counts.misses[level] > reader->part.unclaimed[level])
-            reject(reader, "the data has more misses than its line");
-        reader->part.unclaimed[level] -= counts.misses[level];
-    }
-    Blame *data = reader->part.declared_data.items[number - 1];
-    add_blame(reader, data, &counts);
-    add_blame(reader, find_blame(reader, &line->data, *data, 0, sizeof *data), &counts);
-}
-
-static void read_d1(Reader *reader)
-{
-    D1Shape *d1 = &reader->part.d1;
-    uint64_t *fields[] = {&d1->sets, &d1->ways, &d1->line_size};
-
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        *fields[i] = read_number(reader);
-        if (*fields[i] == 0 || *fields[i] > UINT32_MAX)
-            reject(reader, "no cache has this shape");
+    if (record->stride == line->stride) {
+        line->stride_misses += record->misses[D1];
+    } else if (record->misses[D1] > line->stride_misses) {
+        line->stride = record->stride;
+        line->stride_misses = record->misses[D1];
     }
 }
 
-static void read_file(Reader *reader)
+static void add_data(Blamer *blamer, BlameList *list, const ExplainRecord *record)
 {
-    reader->part.file = intern(reader, reader->cursor);
+    Blame model = {record->data.name, .kind = record->data.kind};
+
+    add_misses(find_blame(blamer, list, model, 0, sizeof model), record);
 }
 
-static void read_function(Reader *reader)
+static void add_record(void *context, const ExplainPlace *place, const ExplainRecord *record)
 {
-    reader->part.function = intern(reader, reader->cursor);
-    reader->part.home = NULL;
-}
+    Blamer *blamer = context;
 
-static void read_home(Reader *reader)
-{
-    reader->part.home = intern(reader, reader->cursor);
-}
-
-static void start_part(Reader *reader)
-{
-    ARRAY_FREE(reader->part.declared_data);
-    reader->part = (struct PartState){.version = read_number(reader)};
-    if (reader->part.version == 0)
-        reject(reader, "there is no version 0");
-    if (reader->part.version != EXPLAIN_VERSION)
-        fprintf(stderr,
-                "grindkit: skipping explanations of version %s, which need a newer Grindkit\n",
-                text_decimal(reader->part.version).text);
-}
-
-// A later release may add keywords, and fields at the end of a line.
-static void read_record(Reader *reader, const char *text)
-{
-    static const struct {
-        const char *keyword;
-        void (*read)(Reader *reader);
-    } records[] = {
-        {"d1 ", read_d1},           {"file ", read_file},   {"function ", read_function},
-        {"fetches ", read_fetches}, {"reads ", read_reads}, {"writes ", read_writes},
-        {"stride ", read_stride},   {"data ", read_data},   {"on ", read_on},
-        {"home ", read_home},
-    };
-
-    reader->cursor = text_after(text, "version ");
-    if (reader->cursor) {
-        start_part(reader);
-        return;
-    }
-    if (!reader->part.version)
-        reject(reader, "'version' must come first");
-    for (size_t i = 0; i < COUNT_OF(records) && reader->part.version == EXPLAIN_VERSION; i++) {
-        reader->cursor = text_after(text, records[i].keyword);
-        if (reader->cursor)
-            records[i].read(reader);
-    }
+    if (record->keyword == EXPLAIN_FETCHES)
+        add_misses(&blamer->result->fetch_total, record);
+    else if (record->keyword == EXPLAIN_READS || record->keyword == EXPLAIN_WRITES)
+        add_accesses(blamer, place, record);
+    else if (record->keyword == EXPLAIN_STRIDE)
+        add_stride(blamer->line, record);
+    else
+        add_data(blamer, &blamer->result->data, record);
+    if (record->keyword == EXPLAIN_ON)
+        add_data(blamer, &blamer->line->data, record);
 }
 
 static int compare_blames(const void *first, const void *second)
@@ -285,22 +113,16 @@ static void sort(BlameList *list)
 Explanation explanation_read(const Profile *profile)
 {
     Explanation result = {0};
-    Reader reader = {.profile = profile, .result = &result};
+    Blamer blamer = {.result = &result};
 
-    ARRAY_FOR_EACH (comment, profile->comments) {
-        const char *record = text_after(comment->text, EXPLAIN_PREFIX);
-        reader.comment = comment;
-        if (record)
-            read_record(&reader, record);
-    }
+    explain_records_read(profile, &result.names, add_record, &blamer);
     sort(&result.functions);
     sort(&result.data);
     sort(&result.lines);
     ARRAY_FOR_EACH (line, result.lines)
         sort(&((LineBlame *)*line)->data);
-    ARRAY_FREE(reader.part.declared_data);
-    map_free(&reader.blames);
-    map_free(&reader.groups);
+    map_free(&blamer.blames);
+    map_free(&blamer.groups);
     return result;
 }
 

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "cli/names/name_styles.h"
-#include "cli/profile/profile.h"
-
-typedef enum { D1, LL, LEVELS } CacheLevel;
-typedef enum { COLD, CAPACITY, CONFLICT, CAUSES } Cause;
+#include "cli/read/explain_records.h"
 
 // Misses that are charged to one thing. Those on data have no causes.
 typedef struct Blame {
@@ -17,10 +14,6 @@ typedef struct Blame {
 } Blame;
 
 typedef ARRAY(Blame *) BlameList;
-
-typedef struct {
-    uint64_t sets, ways, line_size;
-} D1Shape;
 
 // The reads or the writes of one source line.
 typedef struct {
