@@ -3,15 +3,14 @@
 #include "grindkit_config.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
-#include <spawn.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/process/spawn.h"
 #include "cli/read/reader.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
@@ -46,22 +45,11 @@ static pid_t start_relay(const Target *target, int output, int messages)
                                NULL};
     const char *environment[] = {word_format("LOGNAME=%s", target->pipe_user),
                                  word_format("HOST=%s", target->pipe_host), NULL};
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    pid_t pid;
+    pid_t pid =
+        spawn_into(&(Helper){arguments, environment, messages, .is_detached = true}, output);
 
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, messages, STDERR_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-    int error = posix_spawn(&pid, relay, &actions, &attributes, (char *const *)arguments,
-                            (char *const *)environment);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error)
-        fail("cannot run %s: %s (install the package valgrind)", relay, strerror(error));
+    if (pid < 0)
+        fail("cannot run %s: %s (install the package valgrind)", relay, strerror(errno));
     return pid;
 }
 

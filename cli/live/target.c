@@ -10,11 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/host.h"
 #include "base/text.h"
+#include "cli/process/process_status.h"
 #include "cli/support/files.h"
 #include "cli/support/words.h"
 
@@ -24,49 +24,19 @@ enum { SECONDS_TO_LAUNCH = 1, SECONDS_TO_START = 20, MICROSECONDS_BETWEEN_TRIES 
 // Linux's PF_FORKNOEXEC and PF_EXITING.
 enum { FORKED_WITHOUT_EXEC = 0x40, EXITING = 0x4 };
 
-typedef struct {
-    char state; // Zero if there is no such process.
-    uint64_t flags;
-    double age; // In seconds.
-} Status;
-
 static const char *entry_of(const Target *target, const char *name)
 {
     return word_format("/proc/%d/%s", target->pid, name);
 }
 
-static Status status_of(const Target *target)
-{
-    enum { FLAGS_FIELD = 9, START_FIELD = 22 };
-    size_t size;
-    char *text = files_read(entry_of(target, "stat"), &size);
-    char *rest = text ? strrchr(text, ')') : NULL; // The name before it may hold anything.
-    Status status = {0};
-    struct timespec now;
-
-    clock_gettime(CLOCK_BOOTTIME, &now);
-    for (int number = 2; rest; number++) {
-        const char *field = strsep(&rest, " ");
-        if (number == 3)
-            status.state = *field;
-        else if (number == FLAGS_FIELD)
-            status.flags = strtoull(field, NULL, 10);
-        else if (number == START_FIELD)
-            status.age = (double)now.tv_sec + (double)now.tv_nsec / 1e9 -
-                         strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK);
-    }
-    host_free(text);
-    return status;
-}
-
-static bool has_ended(Status status)
+static bool has_ended(ProcessStatus status)
 {
     return !status.state || strchr("ZX", status.state) || status.flags & EXITING;
 }
 
 bool target_is_gone(const Target *target)
 {
-    return has_ended(status_of(target));
+    return has_ended(process_status(target->pid));
 }
 
 // The number in COLUMN, from 0, of a line of /proc/PID/status, or -1.
@@ -182,7 +152,7 @@ static bool is_launcher(const Target *target, const char *executable)
 }
 
 // Why the process cannot be asked now, or NULL. Sets *PATIENCE to the age at which that is final.
-static const char *obstacle(Target *target, Status status, int *patience)
+static const char *obstacle(Target *target, ProcessStatus status, int *patience)
 {
     long leader = status_number(target, "\nTgid:", 0);
     const char *executable = link_target(AT_FDCWD, entry_of(target, "exe"));
@@ -222,7 +192,7 @@ TargetState target_examine(Target *target)
 {
     // The pipe is also closed for a moment after each visit.
     for (int spare_tries = 4;; usleep(MICROSECONDS_BETWEEN_TRIES)) {
-        Status status = status_of(target);
+        ProcessStatus status = process_status(target->pid);
         int patience;
 
         if (has_ended(status))

@@ -3,7 +3,9 @@ cli_sources += \
 	cli/process/executable.c cli/process/executable.h \
 	cli/process/launch.c cli/process/launch.h \
 	cli/process/plugin_folder.c cli/process/plugin_folder.h \
+	cli/process/process_status.c cli/process/process_status.h \
 	cli/process/processor.h \
+	cli/process/spawn.c cli/process/spawn.h \
 	cli/process/streams.c cli/process/streams.h \
 	cli/process/supervisor.c cli/process/supervisor.h \
 	cli/process/tool_help.c cli/process/tool_help.h \

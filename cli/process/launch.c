@@ -7,11 +7,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "base/text.h"
 #include "cli/process/plugin_folder.h"
 #include "cli/support/files.h"
+#include "cli/support/options.h"
 #include "cli/support/status.h"
+#include "cli/support/words.h"
 
 int launch_count_options(char *const *arguments)
 {
@@ -34,26 +35,36 @@ const char *launch_option(char *const *arguments, const char *prefix)
 
 // The launcher's path is absolute because the valgrind on PATH may be a link to our drop-in.
 // EXTRA_OPTION may be NULL.
-__attribute__((noreturn)) static void execute(const char *tool, const char *extra_option,
-                                              char *const *arguments)
+static TextList valgrind_line(const char *tool, const char *extra_option, char *const *arguments)
 {
     int option_count = launch_count_options(arguments);
-    ARRAY(const char *) line = {0};
+    TextList line = {0};
 
     if (files_are_same(VALGRIND_LAUNCHER, "/proc/self/exe"))
         fail("%s is this program and not Valgrind: restore it, and put the folder that "
              "grindkit --print-bindir names first on PATH instead",
              VALGRIND_LAUNCHER);
     ARRAY_PUSH(line, VALGRIND_LAUNCHER);
-    ARRAY_PUSH(line, text_join(TOOL_OPTION, tool, NULL));
+    ARRAY_PUSH(line, word_format(TOOL_OPTION "%s", tool));
     if (extra_option)
         ARRAY_PUSH(line, extra_option);
     for (int i = 0; arguments[i]; i++)
         if (i >= option_count || !text_after(arguments[i], TOOL_OPTION))
             ARRAY_PUSH(line, arguments[i]);
     ARRAY_PUSH(line, NULL);
-    execv(VALGRIND_LAUNCHER, (char *const *)line.items);
+    return line;
+}
+
+__attribute__((noreturn)) static void fail_to_run_valgrind(void)
+{
     fail("cannot run %s: %s (install the package valgrind)", VALGRIND_LAUNCHER, strerror(errno));
+}
+
+__attribute__((noreturn)) static void execute(const char *tool, const char *extra_option,
+                                              char *const *arguments)
+{
+    execv(VALGRIND_LAUNCHER, (char *const *)valgrind_line(tool, extra_option, arguments).items);
+    fail_to_run_valgrind();
 }
 
 // Frees FOLDER.
@@ -79,10 +90,16 @@ void launch_plugin(const Tool *tool, bool stock_names, char *const *arguments)
 }
 
 // The help preloads nothing, so it works from any folder. The build makes man pages of it.
-void launch_plugin_help(const Tool *tool)
+pid_t launch_plugin_help(const Tool *tool, int *output)
 {
     point_valgrind_at(tool, plugin_folder_unchecked());
-    execute(tool->name, "--help", (char *[]){"--command-line-only=yes", NULL});
+    TextList line =
+        valgrind_line(tool->name, "--help", (char *[]){"--command-line-only=yes", NULL});
+    pid_t pid = spawn_piped(&(Helper){line.items, .errors = SPAWN_OUR_ERRORS}, output);
+    if (pid < 0)
+        fail_to_run_valgrind();
+    ARRAY_FREE(line);
+    return pid;
 }
 
 // Only a hint: Valgrind has the last word on which tools there are.

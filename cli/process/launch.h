@@ -2,6 +2,7 @@
 // and ends with NULL.
 #pragma once
 
+#include "cli/process/spawn.h"
 #include "cli/process/tools.h"
 
 #define TOOL_OPTION "--tool="
@@ -17,8 +18,8 @@ const char *launch_option(char *const *arguments, const char *prefix);
 __attribute__((noreturn)) void launch_plugin(const Tool *tool, bool stock_names,
                                              char *const *arguments);
 
-// Prints Valgrind's --help for TOOL.
-__attribute__((noreturn)) void launch_plugin_help(const Tool *tool);
+// Starts Valgrind's --help for TOOL beside this process, as spawn_piped does.
+pid_t launch_plugin_help(const Tool *tool, int *output);
 
 // Runs the stock tool NAME, and leaves the environment as it is.
 __attribute__((noreturn)) void launch_stock(const char *name, char *const *arguments);

@@ -15,9 +15,9 @@
 
 #include "base/text.h"
 #include "cli/process/launch.h"
+#include "cli/process/process_status.h"
 #include "cli/process/streams.h"
 #include "cli/process/workspace.h"
-#include "cli/support/files.h"
 #include "cli/support/status.h"
 #include "cli/support/words.h"
 
@@ -47,29 +47,12 @@ static double seconds_now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-// Zero if the process is gone.
-static uint64_t parent_of(uint64_t pid)
-{
-    char *path = text_join("/proc/", text_decimal(pid).text, "/stat", NULL);
-    size_t size;
-    char *status = files_read(path, &size);
-    const char *cursor = status ? strrchr(status, ')') : NULL;
-    uint64_t parent = 0;
-
-    if (cursor && strlen(cursor) > strlen(") S ")) {
-        cursor += strlen(") S ");
-        text_read_number(&cursor, &parent);
-    }
-    host_free(status);
-    host_free(path);
-    return parent;
-}
-
 // Orphans become our children, so this reaches those in other groups and sessions too.
 static void signal_descendants(int signal_number)
 {
     DIR *processes = opendir("/proc");
-    uint64_t self = (uint64_t)getpid(), pid;
+    pid_t self = getpid();
+    uint64_t pid;
 
     if (!processes)
         fail("cannot read /proc to end the command: %s", strerror(errno));
@@ -77,9 +60,9 @@ static void signal_descendants(int signal_number)
         const char *name = member->d_name;
         if (!text_read_number(&name, &pid))
             continue;
-        uint64_t ancestor = parent_of(pid);
+        pid_t ancestor = process_status((pid_t)pid).parent;
         for (int i = 0; ancestor && ancestor != self && i < MOST_ANCESTORS; i++)
-            ancestor = parent_of(ancestor);
+            ancestor = process_status(ancestor).parent;
         if (ancestor == self)
             kill((pid_t)pid, signal_number);
     }

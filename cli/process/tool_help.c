@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "cli/process/launch.h"
@@ -13,32 +11,16 @@
 
 #define HEADING "  user options for "
 
-static FILE *start_plugin_help(const Tool *tool, pid_t *child)
-{
-    int ends[2];
-
-    fflush(stdout);
-    if (pipe(ends) != 0 || (*child = fork()) < 0)
-        fail("cannot ask %s for its options: %s", tool->name, strerror(errno));
-    if (!*child) {
-        close(ends[0]);
-        dup2(ends[1], STDOUT_FILENO);
-        launch_plugin_help(tool);
-    }
-    close(ends[1]);
-    FILE *help = fdopen(ends[0], "r");
-    if (!help)
-        fail("cannot read the options of %s: %s", tool->name, strerror(errno));
-    return help;
-}
-
 static void print_own_options(const Tool *tool)
 {
-    pid_t child;
-    FILE *help = start_plugin_help(tool, &child);
+    int output;
+    pid_t child = launch_plugin_help(tool, &output);
+    FILE *help = fdopen(output, "r");
     bool is_own = false, has_options = false;
     char *line = NULL;
 
+    if (!help)
+        fail("cannot read the options of %s: %s", tool->name, strerror(errno));
     for (size_t room = 0; getline(&line, &room, help) > 0;) {
         const char *option = text_after(line, "  ");
         if (is_own && option) {
@@ -50,7 +32,7 @@ static void print_own_options(const Tool *tool)
     }
     free(line);
     fclose(help);
-    waitpid(child, NULL, 0);
+    spawn_wait(child);
     if (!has_options)
         fail("%s did not list its options (grindkit doctor may say why)", tool->name);
 }

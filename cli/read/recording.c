@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/process/spawn.h"
 #include "cli/read/perf_script.h"
 #include "cli/read/samples.h"
 #include "cli/support/status.h"
@@ -85,27 +85,19 @@ static void check_whole(const char *name, const char *path)
 static Perf start_perf(const char *name, const char *path)
 {
     char *input = text_join("--input=", path, NULL);
-    char *command[] = {
+    const char *command[] = {
         "perf",        "script",        input, "--fields=comm,tid,period,event,ip,sym,dso",
         "--no-inline", "--no-demangle", NULL};
     Perf perf = {.complaints = memfd_create("perf", MFD_CLOEXEC)};
-    posix_spawn_file_actions_t actions;
-    int ends[2];
 
-    if (perf.complaints < 0 || pipe2(ends, O_CLOEXEC) != 0)
+    if (perf.complaints < 0)
         fail("%s: cannot start perf script: %s", name, strerror(errno));
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, perf.complaints, STDERR_FILENO);
-    int error = posix_spawnp(&perf.pid, command[0], &actions, NULL, command, environ);
-    if (error)
+    perf.pid = spawn_piped(&(Helper){command, .errors = perf.complaints}, &perf.output);
+    if (perf.pid < 0)
         fail("%s: reading it takes perf, which cannot be run: %s (install linux-perf, or give "
              "the text of perf script from another machine)",
-             name, strerror(error));
-    posix_spawn_file_actions_destroy(&actions);
+             name, strerror(errno));
     host_free(input);
-    close(ends[1]);
-    perf.output = ends[0];
     return perf;
 }
 
@@ -129,10 +121,8 @@ static void read_complaint(const Perf *perf, char text[LONGEST_COMPLAINT])
 static void finish_perf(const Perf *perf, const char *name, bool has_samples)
 {
     char complaint[LONGEST_COMPLAINT];
-    int status = 0;
+    int status = spawn_wait(perf->pid);
 
-    while (waitpid(perf->pid, &status, 0) < 0 && errno == EINTR)
-        continue;
     read_complaint(perf, complaint);
     close(perf->complaints);
     if (status != 0)

@@ -1,0 +1,36 @@
+#include "cli/process/process_status.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/host.h"
+#include "cli/support/files.h"
+#include "cli/support/words.h"
+
+ProcessStatus process_status(pid_t pid)
+{
+    enum { STATE_FIELD = 3, PARENT_FIELD = 4, FLAGS_FIELD = 9, START_FIELD = 22 };
+    size_t size;
+    char *text = files_read(word_format("/proc/%d/stat", pid), &size);
+    char *rest = text ? strrchr(text, ')') : NULL; // The name before it may hold anything.
+    ProcessStatus status = {0};
+    struct timespec now;
+
+    clock_gettime(CLOCK_BOOTTIME, &now);
+    for (int number = 2; rest; number++) {
+        const char *field = strsep(&rest, " ");
+        if (number == STATE_FIELD)
+            status.state = *field;
+        else if (number == PARENT_FIELD)
+            status.parent = (pid_t)strtol(field, NULL, 10);
+        else if (number == FLAGS_FIELD)
+            status.flags = strtoull(field, NULL, 10);
+        else if (number == START_FIELD)
+            status.age = (double)now.tv_sec + (double)now.tv_nsec / 1e9 -
+                         strtod(field, NULL) / (double)sysconf(_SC_CLK_TCK);
+    }
+    host_free(text);
+    return status;
+}

@@ -1,0 +1,52 @@
+#include "cli/process/spawn.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+pid_t spawn_into(const Helper *helper, int output)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    pid_t pid;
+
+    posix_spawn_file_actions_init(&actions);
+    posix_spawnattr_init(&attributes);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    if (helper->errors != SPAWN_OUR_ERRORS)
+        posix_spawn_file_actions_adddup2(&actions, helper->errors, STDERR_FILENO);
+    if (helper->is_detached) {
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+    }
+    int error = posix_spawnp(&pid, *helper->arguments, &actions, &attributes,
+                             (char *const *)helper->arguments,
+                             helper->environment ? (char *const *)helper->environment : environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    errno = error;
+    return error ? -1 : pid;
+}
+
+pid_t spawn_piped(const Helper *helper, int *output)
+{
+    int ends[2];
+
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return -1;
+    pid_t pid = spawn_into(helper, ends[1]);
+    close(ends[1]);
+    *output = ends[0];
+    return pid;
+}
+
+int spawn_wait(pid_t pid)
+{
+    int status = 0;
+
+    while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return status;
+}
