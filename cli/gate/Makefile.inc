@@ -25,6 +25,7 @@ cli_sources += \
 	cli/gate/report/text.c \
 	cli/gate/run/command_line.c cli/gate/run/command_line.h \
 	cli/gate/run/harvest.c cli/gate/run/harvest.h \
+	cli/gate/run/known_programs.c cli/gate/run/known_programs.h \
 	cli/gate/run/memory_result.c cli/gate/run/memory_result.h \
 	cli/gate/run/note.c cli/gate/run/note.h \
 	cli/gate/run/observe.c cli/gate/run/observe.h \

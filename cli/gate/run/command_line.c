@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/gate/run/known_programs.h"
 #include "cli/process/executable.h"
 #include "cli/support/files.h"
 #include "cli/support/words.h"
@@ -37,7 +38,7 @@ const char *command_line_describe(const char *const *command, size_t count)
     const char *path = portable_argument(count ? *command : "", folder),
                *name = executable_name(path);
     const char *line = word_format("%.*s%s", (int)(files_base_name(path) - path), path, name);
-    bool takes_jobs = strstr(" make gmake ctest ninja cargo cmake ", word_format(" %s ", name));
+    bool takes_jobs = is_known_as(name, KNOWN_TO_TAKE_JOBS);
 
     for (size_t i = 1; i < count;) {
         size_t skipped =

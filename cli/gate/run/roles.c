@@ -6,47 +6,9 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
+#include "cli/gate/run/known_programs.h"
 #include "cli/support/files.h"
 #include "cli/support/words.h"
-
-// Each list holds patterns with spaces between them.
-#define PREFIXES                                                                             \
-    "env nice nohup timeout time stdbuf setsid setarch taskset ionice chrt numactl prlimit " \
-    "flock"
-#define DRIVERS                                                                                  \
-    "sh bash dash ash zsh ksh ksh93 mksh csh tcsh fish busybox xargs find parallel make gmake "  \
-    "bmake remake ninja ninja-build samu cmake ctest meson scons waf bazel bazelisk just xmake " \
-    "cargo cargo-* rustup go dub libtool prove bats runtest lit pytest pytest-3 tox npm "        \
-    "mpirun mpirun.* mpiexec mpiexec.* orterun prterun srun xvfb-run dbus-run-session"
-
-#define INTERPRETERS "python python[0-9]* pypy* perl perl5* ruby node lua lua5* tclsh* java"
-#define LOADERS "ld-linux*.so* ld-musl-*.so* ld-2.*.so ld.so"
-#define VALGRINDS "valgrind valgrind.bin"
-
-// A build makes and runs these only when it is not up to date.
-#define BUILD_HELPERS "build-script-* build_script_* conftest cmTC_* sanitycheck*.exe"
-
-// These start no program of the project, and Valgrind would slow them down or fail on them.
-#define COMPILERS                                                                              \
-    "cc c++ gcc g++ gcc-[0-9]* g++-[0-9]* gfortran clang clang++ clang-[0-9]* clang++-[0-9]* " \
-    "*-linux-gnu-* rustc ccache sccache"
-#define UTILITIES                                                                             \
-    "as ld ld.* ar ranlib strip cc1 cc1plus basename cat chmod cmp cp cut date diff dirname " \
-    "echo expr false grep egrep head ln ls mkdir mktemp mv printf readlink rm rmdir sed seq " \
-    "ldd sleep sort tail tee touch tr true uname uniq wc " VALGRINDS " " LAUNCHER_NAME
-
-static bool is_among(const char *path, const char *patterns)
-{
-    const char *name = files_base_name(path);
-
-    while (*patterns) {
-        size_t length = strcspn(patterns, " ");
-        if (fnmatch(word_format("%.*s", (int)length, patterns), name, 0) == 0)
-            return true;
-        patterns += length + (patterns[length] == ' ');
-    }
-    return false;
-}
 
 // PATH is absolute, with no link in it. A project may lie in /usr/src or be installed in
 // /usr/local.
@@ -67,7 +29,8 @@ static bool is_of_the_system(const char *real)
 {
     return is_in_system_folder(real) ||
            (strstr(real, "/bin/") &&
-            is_among(real, PREFIXES " " DRIVERS " " INTERPRETERS " " COMPILERS " " UTILITIES));
+            is_known_as(real, KNOWN_PREFIX | KNOWN_DRIVER | KNOWN_INTERPRETER | KNOWN_COMPILER |
+                                  KNOWN_UTILITY));
 }
 
 static bool is_link(const char *path)
@@ -113,10 +76,10 @@ static bool is_own(const Plan *plan, const char *binary)
 {
     const char *relative = path_in_project(plan, binary);
 
-    if (!relative || is_among(binary, BUILD_HELPERS))
+    if (!relative || is_known_as(binary, KNOWN_HELPER))
         return false;
     return *relative != '.' || strstr(relative, ".libs/") ||
-           !is_among(binary, DRIVERS " " COMPILERS);
+           !is_known_as(binary, KNOWN_DRIVER | KNOWN_COMPILER);
 }
 
 static bool is_judged(const Plan *plan, const Executable *executable, bool is_the_command)
@@ -127,8 +90,9 @@ static bool is_judged(const Plan *plan, const Executable *executable, bool is_th
         return false;
     if (plan->programs.count)
         return matches(plan, &plan->programs, binary);
-    return is_own(plan, binary) || (is_the_command && !is_among(binary, PREFIXES " " DRIVERS) &&
-                                    !is_among(executable->path, DRIVERS));
+    return is_own(plan, binary) ||
+           (is_the_command && !is_known_as(binary, KNOWN_PREFIX | KNOWN_DRIVER) &&
+            !is_known_as(executable->path, KNOWN_DRIVER));
 }
 
 Role role_of(const Plan *plan, const Executable *executable, bool is_the_command)
@@ -137,11 +101,11 @@ Role role_of(const Plan *plan, const Executable *executable, bool is_the_command
         return executable->is_supported ? ROLE_JUDGED : ROLE_UNSUPPORTED;
     if (!executable->is_supported)
         return ROLE_NATIVE;
-    if (is_the_command && is_among(executable->binary, PREFIXES) &&
-        !is_among(executable->path, DRIVERS))
+    if (is_the_command && is_known_as(executable->binary, KNOWN_PREFIX) &&
+        !is_known_as(executable->path, KNOWN_DRIVER))
         return ROLE_PREFIX;
     if (!path_in_project(plan, executable->path) &&
-        is_among(executable->path, UTILITIES " " COMPILERS))
+        is_known_as(executable->path, KNOWN_UTILITY | KNOWN_COMPILER))
         return ROLE_NATIVE;
     return ROLE_FOLLOWED;
 }
@@ -151,21 +115,21 @@ const char *role_name_passed_over(const Plan *plan, const Executable *executable
     const char *real = word_adopt(files_real_path(executable->binary));
     const char *relative = path_in_project(plan, executable->binary);
 
-    if (!real || is_of_the_system(real) || is_among(real, BUILD_HELPERS " " LAUNCHER_NAME))
+    if (!real || is_of_the_system(real) || is_known_as(real, KNOWN_HELPER | KNOWN_LAUNCHER))
         return NULL;
     return word_printable(relative ? relative : real);
 }
 
 bool role_is_starter(const Executable *executable)
 {
-    return is_among(executable->binary, PREFIXES " " DRIVERS);
+    return is_known_as(executable->binary, KNOWN_PREFIX | KNOWN_DRIVER);
 }
 
 bool role_is_loader(const Executable *executable)
 {
     const char *real = word_adopt(files_real_path(executable->path));
 
-    return is_among(executable->path, LOADERS) || (real && is_among(real, LOADERS));
+    return is_known_as(executable->path, KNOWN_LOADER) || (real && is_known_as(real, KNOWN_LOADER));
 }
 
 // A script of that name in the project is followed, for the options that it adds.
@@ -173,6 +137,6 @@ bool role_is_valgrind(const Plan *plan, const Executable *executable)
 {
     const char *real = word_adopt(files_real_path(executable->path));
 
-    return real && is_among(real, VALGRINDS) &&
+    return real && is_known_as(real, KNOWN_VALGRIND) &&
            (executable->binary == executable->path || !path_in_project(plan, executable->path));
 }
