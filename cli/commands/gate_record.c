@@ -48,7 +48,7 @@ static void print_summary(const GateRequest *request, const Entry *entry)
     const char *names = "";
 
     for (size_t i = 0; i < min_u64(run->programs.count, MOST_NAMES_SHOWN); i++)
-        names = word_format("%s%s%s", names, i ? ", " : "", run->programs.items[i]->name);
+        names = word_append(names, ", ", run->programs.items[i]->name);
     print_line(word_format("RECORDED [%s] in %s: %s in %s (%s%s)", entry->name, request->baseline,
                            word_counted(run->findings.list.count, "finding"),
                            word_counted(run->programs.count, "program"), names,

@@ -176,17 +176,6 @@ static void add_subject(const Printer *printer, Sheet *sheet, const Subject *sub
     }
 }
 
-static void add_shorter_labels(const Printer *printer, Sheet *sheet, const Function *function)
-{
-    char *labels[] = {labels_function(&printer->labels, function, true),
-                      labels_briefest(&printer->labels, function)};
-
-    for (size_t i = 0; i < COUNT_OF(labels); i++) {
-        sheet_shorter(sheet, labels[i]);
-        host_free(labels[i]);
-    }
-}
-
 static void add_row(const Printer *printer, Sheet *sheet, const Change *row)
 {
     if (!printer->is_for_people)
@@ -197,7 +186,7 @@ static void add_row(const Printer *printer, Sheet *sheet, const Change *row)
         sheet_text(sheet, label);
         host_free(label);
         if (printer->style.width && printer->changes->grouping == BY_FUNCTION)
-            add_shorter_labels(printer, sheet, row->subject.function);
+            sheet_shorten_with(sheet, labels_shortened, &printer->labels, row->subject.function);
     }
 }
 

@@ -9,9 +9,6 @@ bool comparable_has_same_events(const Profile *first, const Profile *second);
 // "Ir I1mr ILmr"
 const char *comparable_event_list(const Profile *profile);
 
-// Whether it gives the geometry of a cache.
-bool comparable_is_cache(const char *description);
-
 // Names a cache that the two describe differently, and both descriptions. NULL if there is none.
 const char *comparable_caches(const Profile *first, const Profile *second);
 

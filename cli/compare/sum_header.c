@@ -3,6 +3,7 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/compare/comparable.h"
+#include "cli/profile/caches.h"
 #include "cli/profile/decimals.h"
 #include "cli/support/status.h"
 
@@ -52,7 +53,7 @@ static void check_caches(SumHeader *header, const Profile *profile)
     if (!caches->descriptions.count) {
         caches->source = profile_name(caches, profile->source->text);
         ARRAY_FOR_EACH (description, profile->descriptions)
-            if (comparable_is_cache((*description)->text))
+            if (cache_described_by((*description)->text).name)
                 ARRAY_PUSH(caches->descriptions, profile_name(caches, (*description)->text));
     }
 

@@ -8,7 +8,6 @@
 #include "cli/counters/paragraph.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
-#include "cli/support/draft.h"
 #include "cli/support/words.h"
 
 #define UNAVAILABLE "unavailable"
@@ -227,7 +226,7 @@ static const char *name_rows(const StatRows *rows, const StatRow *first, Remarke
             continue;
         if (row < first)
             return NULL;
-        names = names ? word_format("%s, %s", names, row->name) : row->name;
+        names = word_append(names, ", ", row->name);
         is_all_hardware &= row < rows->items + hardware_rows;
         count++;
     }
@@ -278,16 +277,6 @@ static TextList list_notes(const StatResult *result, const StatRows *rows)
     return notes;
 }
 
-static const char *joined(const char *const *texts, size_t count, const char *separator)
-{
-    Draft draft;
-
-    draft_open(&draft);
-    for (size_t i = 0; i < count; i++)
-        fprintf(draft.out, "%s%s", i ? separator : "", texts[i]);
-    return word_adopt(draft_close(&draft));
-}
-
 static size_t count_arguments(char *const *command)
 {
     size_t count = 0;
@@ -305,7 +294,7 @@ static void write_heading(FILE *out, const Style *style, const StatResult *resul
 
     if (count)
         paragraph_write(out, style,
-                        "Command:   ", joined((const char *const *)result->command, count, " "));
+                        "Command:   ", word_join((const char *const *)result->command, count, " "));
     paragraph_write(
         out, style, "Hardware:  ",
         word_format("%s%s",
@@ -326,24 +315,13 @@ static void write_list(FILE *out, const Style *style, const char *title, const T
         paragraph_write(out, style, "- ", *item);
 }
 
-static void write_json_list(FILE *out, const char *key, const char *const *items, size_t count)
-{
-    json_document_key(out, key);
-    fputc('[', out);
-    for (size_t i = 0; i < count; i++) {
-        fputs(i ? ", " : "", out);
-        quote_json(out, items[i]);
-    }
-    fputc(']', out);
-}
-
 static void open_json(FILE *out, const StatResult *result)
 {
     const Simulation *simulation = result->simulation;
 
     json_document_open(out, "grindkit stat", FORMAT_VERSION);
-    write_json_list(out, "command", (const char *const *)result->command,
-                    count_arguments(result->command));
+    json_document_texts(out, "command", (const char *const *)result->command,
+                        count_arguments(result->command));
     json_document_key(out, "perf_stat_file");
     quote_json(out, result->perf_file);
     json_document_key(out, "pmu");
@@ -354,7 +332,7 @@ static void open_json(FILE *out, const StatResult *result)
     quote_json(out, result->hardware->ending);
     json_document_key(out, "simulated_ending");
     quote_json(out, simulation->measurement.ending);
-    write_json_list(out, "caches", simulation->caches.items, simulation->caches.count);
+    json_document_texts(out, "caches", simulation->caches.items, simulation->caches.count);
     json_document_key(out, "events");
 }
 
@@ -370,8 +348,8 @@ void stat_table_write(FILE *out, const Style *style, const StatResult *result)
         write_heading(out, style, result);
     write_rows(out, style, &rows);
     if (style->format == OUTPUT_JSON) {
-        write_json_list(out, "notes", notes.items, notes.count);
-        write_json_list(out, "rules_of_thumb", advice.items, advice.count);
+        json_document_texts(out, "notes", notes.items, notes.count);
+        json_document_texts(out, "rules_of_thumb", advice.items, advice.count);
         json_document_close(out);
     } else if (is_for_people(style)) {
         write_list(out, style, "Notes:", &notes);

@@ -25,7 +25,7 @@ static const char *list_functions(const json_t *facts)
 
     json_array_foreach (names, index, name) {
         const char *readable = word_adopt(name_styled(json_string_value(name), NAMES_SHORT));
-        list = list ? word_format("%s, %s", list, readable) : readable;
+        list = word_append(list, ", ", readable);
     }
     return others ? word_format("%s and %s more", list, text_grouped(others).text) : list;
 }

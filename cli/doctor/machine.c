@@ -15,11 +15,6 @@
 
 #define ELSEWHERE "stat still simulates, and its --perf-stat takes counts from another machine."
 
-static const char *append(const char *list, const char *item)
-{
-    return list ? word_format("%s, %s", list, item) : item;
-}
-
 // Reads the counters from FIRST to before END, after a real program has run.
 static void report_counters(Checkup *checkup, const char *name, const Events *events, Counter first,
                             Counter end)
@@ -33,7 +28,7 @@ static void report_counters(Checkup *checkup, const char *name, const Events *ev
                                   ? events_read(events, counter).unavailable
                                   : events->refusals[counter];
         const char **list = refusal ? &missing : &working;
-        *list = append(*list, counter_traits[counter].names[0]);
+        *list = word_append(*list, ", ", counter_traits[counter].names[0]);
         reason = reason ? reason : refusal;
     }
     if (!missing)
@@ -122,7 +117,7 @@ static void check_libc(Checkup *checkup)
             continue;
         Inspection library = inspect_file(checkup, *path, false);
         const char **list = library.has_symbols ? &found : &bare;
-        *list = append(*list, name);
+        *list = word_append(*list, ", ", name);
         problem = problem ? problem : library.problem;
     }
     ARRAY_FREE(libraries.paths);

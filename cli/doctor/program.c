@@ -27,21 +27,17 @@ static bool core_reads_all_dwarf_5(void)
     return major > 3 || strtol(minor + 1, NULL, 10) >= FIRST_MINOR_FOR_ALL_DWARF_5;
 }
 
-static const char *append(const char *list, const char *item)
-{
-    return list ? word_format("%s; %s", list, item) : item;
-}
-
 static void note_obstacles(Obstacles *obstacles, const char *path, const Inspection *file)
 {
     const char *count = word_counted(file->avx_512_instructions, "instruction");
 
     if (file->has_awkward_dwarf_5)
-        obstacles->dwarf_5 = append(obstacles->dwarf_5, path);
+        obstacles->dwarf_5 = word_append(obstacles->dwarf_5, ", ", path);
     if (file->avx_512_functions)
         count = word_format("%s, in %s", count, file->avx_512_functions);
     if (file->avx_512_instructions)
-        obstacles->avx_512 = append(obstacles->avx_512, word_format("%s has %s", path, count));
+        obstacles->avx_512 =
+            word_append(obstacles->avx_512, ", ", word_format("%s has %s", path, count));
 }
 
 // A distribution builds for every x86-64, so its libraries ask the processor before AVX-512.
@@ -62,9 +58,9 @@ static void check_libraries(Checkup *checkup, const char *path, Obstacles *obsta
         Inspection file = inspect_file(checkup, *library, is_own);
         note_obstacles(obstacles, *library, &file);
         if (file.problem)
-            problem = append(problem, word_format("%s: %s", *library, file.problem));
+            problem = word_append(problem, ", ", word_format("%s: %s", *library, file.problem));
         else if (is_own && !file.has_lines)
-            bare = append(bare, *library);
+            bare = word_append(bare, ", ", *library);
     }
     if (problem)
         checkup_add(checkup, "libraries", VERDICT_WARNING,

@@ -108,7 +108,7 @@ void baseline_fail_for_lack_of(const Baseline *baseline, const char *name)
 
     json_object_foreach (entries_of(baseline).json, key, value)
         if (count++ < MOST_NAMES_SHOWN)
-            names = word_format("%s%s'%s'", names, *names ? ", " : "", key);
+            names = word_append(names, ", ", word_format("'%s'", key));
     fail("%s has no entry '%s': record it, or choose one with --name (it has %s%s)",
          baseline->document.file, name, count ? names : "none",
          count > MOST_NAMES_SHOWN ? " and more" : "");

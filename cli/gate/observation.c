@@ -194,7 +194,7 @@ TextList observation_omissions(const Observation *observation)
     const char *names = "";
 
     for (size_t i = 0; i < min_u64(passed_over->count, MOST_NAMES_SHOWN); i++)
-        names = word_format("%s%s%s", names, i ? ", " : "", passed_over->items[i]);
+        names = word_append(names, ", ", passed_over->items[i]);
     if (passed_over->count > MOST_NAMES_SHOWN)
         names = word_format("%s and %zu more", names, passed_over->count - MOST_NAMES_SHOWN);
     if (*names)

@@ -220,9 +220,7 @@ void ranking_write(FILE *out, const Ranking *ranking, const Target *target,
         }
         sheet_text(&sheet, label);
         host_free(label);
-        label = labels_briefest(&labels, entry->function);
-        sheet_shorter(&sheet, label);
-        host_free(label);
+        sheet_shorten_with(&sheet, labels_shortened, &labels, entry->function);
     }
     sheet_finish(&sheet);
     if (sheet.style.format == OUTPUT_JSON)

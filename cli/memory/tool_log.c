@@ -274,6 +274,6 @@ const char *tool_log_end(const TextList *lines, size_t count)
     const char *end = NULL;
 
     for (size_t i = lines->count - min_u64(count, lines->count); i < lines->count; i++)
-        end = end ? word_format("%s %s", end, lines->items[i]) : lines->items[i];
+        end = word_append(end, " ", lines->items[i]);
     return end;
 }

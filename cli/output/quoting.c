@@ -89,6 +89,17 @@ void json_document_key(FILE *out, const char *key)
     fputs(": ", out);
 }
 
+void json_document_texts(FILE *out, const char *key, const char *const *texts, size_t count)
+{
+    json_document_key(out, key);
+    fputc('[', out);
+    for (size_t i = 0; i < count; i++) {
+        fputs(i ? ", " : "", out);
+        quote_json(out, texts[i]);
+    }
+    fputc(']', out);
+}
+
 void json_document_close(FILE *out)
 {
     fputs("\n}\n", out);

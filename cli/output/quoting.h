@@ -16,4 +16,5 @@ void quote_markdown(FILE *out, const char *text);
 // the opening, then a key and a value for each further member, then the closing.
 void json_document_open(FILE *out, const char *format, unsigned version);
 void json_document_key(FILE *out, const char *key);
+void json_document_texts(FILE *out, const char *key, const char *const *texts, size_t count);
 void json_document_close(FILE *out);

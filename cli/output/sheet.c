@@ -30,13 +30,14 @@ void sheet_column_is_optional(Sheet *sheet)
     sheet->columns.items[sheet->columns.count - 1].is_optional = true;
 }
 
-void sheet_shorter(Sheet *sheet, const char *text)
+void sheet_shorten_with(Sheet *sheet, SheetShortener *shorten, const void *context,
+                        const void *subject)
 {
-    if (sheet->style.format != OUTPUT_TEXT || !sheet->style.width)
+    if (sheet->style.format != OUTPUT_TEXT)
         return;
 
     SheetCell *cell = &sheet->cells.items[sheet->cells.count - 1];
-    cell->shorter[cell->shorter[0] != NULL] = keep(sheet, text);
+    *cell = (SheetCell){cell->text, cell->colour, shorten, context, subject};
 }
 
 void sheet_colour(Sheet *sheet, Colour colour)
@@ -178,14 +179,13 @@ static void leave_out_columns(Sheet *sheet)
             column->is_optional && sheet->style.width && needed > sheet->style.width;
 }
 
-static const char *longest_form_within(const SheetCell *cell, size_t room)
+static void write_within(FILE *out, const SheetCell *cell, size_t room)
 {
-    const char *text = cell->text;
+    bool is_too_wide = cell->shorten && printable_width(cell->text) > room;
+    char *shorter = is_too_wide ? cell->shorten(cell->context, cell->subject, room) : NULL;
 
-    for (size_t i = 0; i < MOST_SHORTER_FORMS && cell->shorter[i]; i++)
-        if (printable_width(text) > room)
-            text = cell->shorter[i];
-    return text;
+    printable_write_fitted(out, shorter ? shorter : cell->text, room);
+    host_free(shorter);
 }
 
 // Spaces are owed, not written, until text follows them, so that no line ends in any.
@@ -207,7 +207,7 @@ static void write_text_row(const Sheet *sheet, const SheetCell *cells)
         if (*cell.text) {
             fprintf(sheet->out, "%*s", (int)owed, "");
             colour_begin(sheet->out, &sheet->style, cell.colour);
-            printable_write_fitted(sheet->out, longest_form_within(&cell, room), room);
+            write_within(sheet->out, &cell, room);
             colour_end(sheet->out, &sheet->style, cell.colour);
             owed = 0;
         }

@@ -18,12 +18,14 @@ typedef struct {
     bool is_optional, is_left_out;
 } SheetColumn;
 
-enum { MOST_SHORTER_FORMS = 2 };
+// For host_free: a form of SUBJECT for ROOM, in which its cell would have to be cut.
+typedef char *SheetShortener(const void *context, const void *subject, size_t room);
 
 typedef struct {
     const char *text;
     Colour colour;
-    const char *shorter[MOST_SHORTER_FORMS];
+    SheetShortener *shorten; // May be NULL.
+    const void *context, *subject;
 } SheetCell;
 
 // Zeroed but for the first two members at first.
@@ -44,8 +46,9 @@ void sheet_column(Sheet *sheet, const char *key, const char *heading, Alignment 
 // In text, the column just named gives way if it would leave under ROOM_FOR_NAMES for the last.
 void sheet_column_is_optional(Sheet *sheet);
 
-// In text, a shorter form of the cell just given, for where the longer ones would have to be cut.
-void sheet_shorter(Sheet *sheet, const char *text);
+// In text, how to shorten the cell just given. CONTEXT and SUBJECT must outlast the sheet.
+void sheet_shorten_with(Sheet *sheet, SheetShortener *shorten, const void *context,
+                        const void *subject);
 
 // For the next cell only.
 void sheet_colour(Sheet *sheet, Colour colour);

@@ -1,4 +1,5 @@
 cli_sources += \
+	cli/profile/caches.c cli/profile/caches.h \
 	cli/profile/call_graph.c cli/profile/call_graph.h \
 	cli/profile/decimals.c cli/profile/decimals.h \
 	cli/profile/estimates.c cli/profile/estimates.h \

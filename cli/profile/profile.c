@@ -178,23 +178,3 @@ void profile_free(Profile *profile)
     arena_free(&profile->arena);
     *profile = (Profile){0};
 }
-
-// "direct-mapped" has no number of ways.
-static uint64_t next_dimension(const char **text)
-{
-    uint64_t number = 1;
-
-    *text += strcspn(*text, "0123456789");
-    text_read_number(text, &number);
-    return number;
-}
-
-bool profile_is_same_geometry(const char *first, const char *second)
-{
-    enum { DIMENSIONS = 3 }; // Size, line size and ways.
-
-    for (size_t i = 0; i < DIMENSIONS; i++)
-        if (next_dimension(&first) != next_dimension(&second))
-            return false;
-    return true;
-}

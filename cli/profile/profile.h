@@ -165,6 +165,3 @@ void profile_add_figures(const Profile *profile, Figures *sums, const Figures *f
                          bool is_reentry);
 
 void profile_free(Profile *profile);
-
-// Of two texts like "32768 B, 64 B, 8-way associative", which each tool words in its own way.
-bool profile_is_same_geometry(const char *first, const char *second);

@@ -4,9 +4,11 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/profile/caches.h"
 #include "cli/profile/decimals.h"
 #include "cli/read/events.h"
 #include "cli/read/other_tools.h"
+#include "cli/support/words.h"
 
 enum { MOST_DESCRIPTIONS = 32, LONGEST_JOINED_COMMAND = 4096, CALLGRIND_FORMAT_VERSION = 1 };
 
@@ -49,21 +51,16 @@ static void read_version(Part *part, const char *value)
                    version, CALLGRIND_FORMAT_VERSION);
 }
 
-// DESCRIPTION is like "D1 cache: 32768 B, 64 B, 8-way associative".
 static void require_same_cache(const Part *part, const char *description)
 {
-    const char *geometry = text_after(description + strcspn(description, " "), " cache: ");
-
-    if (!geometry || !part->profile->part_count)
+    if (!part->profile->part_count)
         return;
-    size_t length = (size_t)(geometry - description);
-    ARRAY_FOR_EACH (known, part->profile->descriptions)
-        if (!strncmp((*known)->text, description, length) &&
-            !profile_is_same_geometry((*known)->text + length, geometry))
-            input_fail(part->input,
-                       "the cache geometries differ, so the misses cannot be added: an earlier "
-                       "profile has '%.80s'",
-                       (*known)->text);
+    Cache known = cache_at_odds_with(part->profile, cache_described_by(description));
+    if (known.name)
+        input_fail(part->input,
+                   "the cache geometries differ, so the misses cannot be added: an earlier profile "
+                   "has '%.80s'",
+                   word_format("%s cache: %s", known.name, known.geometry));
 }
 
 static bool read_decimals(Part *part, const char *description)

@@ -93,12 +93,12 @@ static size_t read_bytes(void *input, char *buffer, size_t size)
     return input_read_bytes(input, buffer, size);
 }
 
-static void read_input(Profile *profile, Input *input, ProfileDetail detail)
+// Returns whether INPUT holds samples.
+static bool read_input(Profile *profile, Input *input, ProfileDetail detail)
 {
     if (input_starts_with(input, SAMPLES_RECORDING_MAGIC)) {
         samples_read_recording_from(profile, read_bytes, input);
-        samples_add_detail(profile, detail);
-        return;
+        return true;
     }
 
     char *line = input_next_line(input);
@@ -107,12 +107,12 @@ static void read_input(Profile *profile, Input *input, ProfileDetail detail)
         line = input_next_line(input);
     if (!line)
         input_fail(input, "the file is empty: it holds no profile");
-    if (!has_header && samples_is_text(input, line)) {
+    bool has_samples = !has_header && samples_is_text(input, line);
+    if (has_samples)
         samples_read_text(profile, input, line);
-        samples_add_detail(profile, detail);
-    } else {
+    else
         read_parts(profile, input, line, detail);
-    }
+    return has_samples;
 }
 
 Profile profile_read(const char *path, ProfileDetail detail)
@@ -123,12 +123,11 @@ Profile profile_read(const char *path, ProfileDetail detail)
     input_open(&input, path);
     profile.source = profile_name(&profile, input.name);
     profile.modified = input.modified;
-    if (samples_is_recording(path)) {
+    bool is_recording = samples_is_recording(path);
+    if (is_recording)
         samples_read_recording(&profile, path);
+    if (is_recording || read_input(&profile, &input, detail))
         samples_add_detail(&profile, detail);
-    } else {
-        read_input(&profile, &input, detail);
-    }
     input_close(&input);
     return profile;
 }

@@ -158,13 +158,12 @@ void data_table_write(FILE *out, const Page *page)
 
 static void write_names(FILE *out, const char *key, const Name *const *names, size_t count)
 {
-    json_document_key(out, key);
-    fputc('[', out);
-    for (size_t i = 0; i < count; i++) {
-        fputs(i ? ", " : "", out);
-        quote_json(out, names[i]->text);
-    }
-    fputc(']', out);
+    ARRAY(const char *) texts = {0};
+
+    for (size_t i = 0; i < count; i++)
+        ARRAY_PUSH(texts, names[i]->text);
+    json_document_texts(out, key, texts.items, count);
+    ARRAY_FREE(texts);
 }
 
 static void write_totals(FILE *out, const Page *page)

@@ -4,6 +4,7 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/support/printable.h"
 
 typedef enum { BY_BASE_NAME, BY_PATH, BY_PATH_AND_OBJECT, BY_SYMBOL } Detail;
 
@@ -225,10 +226,13 @@ char *labels_function(const Labels *labels, const Function *function, bool brief
 }
 
 // Cutting the middle out of a C++ name may leave only its return type and parameters.
-char *labels_briefest(const Labels *labels, const Function *function)
+char *labels_shortened(const void *labels, const void *function, size_t room)
 {
-    if (labels_has_namesake(labels, function))
-        return labels_function(labels, function, true);
+    char *label = labels_function(labels, function, true);
+
+    if (printable_width(label) <= room || labels_has_namesake(labels, function))
+        return label;
+    host_free(label);
     return name_with_elided_signature(labels_name(labels, function));
 }
 

@@ -31,8 +31,9 @@ bool labels_has_namesake(const Labels *labels, const Function *function);
 // "NAME (PLACE)", for host_free. If BRIEF, the place is given only where the name is not enough.
 char *labels_function(const Labels *labels, const Function *function, bool brief);
 
-// The brief form without its signature, unless it has a namesake. For host_free.
-char *labels_briefest(const Labels *labels, const Function *function);
+// For a function whose label is wider than ROOM: the brief form, and without its signature if that
+// is too wide as well and has no namesake. For host_free. A SheetShortener.
+char *labels_shortened(const void *labels, const void *function, size_t room);
 
 // "FILE:LINE", as far as they are known, for host_free. POSITION is a line's or a call site's.
 char *labels_position(const Labels *labels, Position position);

@@ -137,7 +137,7 @@ static char *label_within(const Labels *labels, const Row *row, size_t room)
     if (printable_width(label) <= room || row->kind != ROW_FUNCTION)
         return label;
     host_free(label);
-    return labels_briefest(labels, row->function);
+    return labels_shortened(labels, row->function, room);
 }
 
 static void write_row(const Printer *printer, const Labels *labels, const Row *row)

@@ -19,11 +19,6 @@ static const char *grouped(uint64_t number)
     return word(text_grouped(number).text);
 }
 
-static const char *with(const char *list, const char *item)
-{
-    return *list ? word_format("%s, %s", list, item) : item;
-}
-
 static bool is_new(const FindingChange *change)
 {
     return !change->before.count && !change->before.bytes;
@@ -52,16 +47,17 @@ static const char *list_regressions(const Comparison *comparison)
         counts[change->finding->type][is_new(change)]++;
     for (FindingType type = 0; type < FINDING_TYPE_COUNT; type++) {
         if (counts[type][true])
-            list = with(list, count_findings(counts[type][true], "new", type));
+            list = word_append(list, ", ", count_findings(counts[type][true], "new", type));
         if (counts[type][false])
-            list = with(list, count_findings(counts[type][false], "grown", type));
+            list = word_append(list, ", ", count_findings(counts[type][false], "grown", type));
     }
     ARRAY_FOR_EACH (change, comparison->figures) {
         if (change->trend != TREND_WORSE || is_named[change->figure] ||
             (change->figure < FIRST_COUNTED_FIGURE && comparison->worse.count))
             continue;
         is_named[change->figure] = true;
-        list = with(list, word_format("too many %s", figure_traits[change->figure].label));
+        list = word_append(list, ", ",
+                           word_format("too many %s", figure_traits[change->figure].label));
     }
     return list;
 }
