@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "cli/gate/code_marks.h"
 #include "cli/gate/collected.h"
 #include "cli/gate/run/memory_result.h"
 #include "cli/gate/run/profile_result.h"
@@ -16,6 +17,7 @@ static void read_executable(const char *path)
     Executable executable = executable_at(path);
 
     printf("supported: %d, static: %d\n", executable.is_supported, executable.is_static);
+    printf("mark: %x\n", code_mark_at(path, 0));
 }
 
 static void read_log(const char *path)
