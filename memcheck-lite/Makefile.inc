@@ -93,7 +93,7 @@ memcheck_lite_memcheck_lite_@VALGRIND_PLATFORM@_SOURCES = \
 	memcheck-lite/errors/errors.c memcheck-lite/errors/errors.h \
 	memcheck-lite/hooks/lazy_lines.c memcheck-lite/hooks/lazy_lines.h \
 	memcheck-lite/errors/problem.c memcheck-lite/errors/problem.h \
-	memcheck-lite/errors/stock_names.c memcheck-lite/errors/stock_names.h \
+	memcheck-lite/hooks/stock_names.c memcheck-lite/errors/stock_names.h \
 	memcheck-lite/errors/suppressions.c memcheck-lite/errors/suppressions.h \
 	memcheck-lite/errors/waiting.c memcheck-lite/errors/waiting.h \
 	memcheck-lite/intercepts/allocator.c memcheck-lite/intercepts/allocator.h \

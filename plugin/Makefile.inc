@@ -12,7 +12,7 @@ plugin_wraps = \
 profiler_wraps = -Wl,--wrap=vgModuleLocal_do_syscall_for_client_WRK
 single_pass_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
 
-# Only the core calls plugin/hints.c, and its library comes later, so -u draws that file in.
+# Only the core calls plugin/hooks/sigill_hint.c, and its library comes later, so -u draws that file in.
 hint_wraps = -u __wrap_vgPlain_synth_sigill \
 	-Wl,--wrap=vgModuleLocal_canonicaliseTables \
 	-Wl,--wrap=vgModuleLocal_read_debuginfo_dwarf3 \
@@ -25,19 +25,19 @@ plugin_link = $(CC) $(PLUGIN_CFLAGS) $(PLUGIN_LINK_FLAGS) $(plugin_wraps) $(hint
 plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)
 
 if ARM64
-plugin_processor_sources = plugin/arm64/guest.h plugin/arm64/hints.c plugin/arm64/instruction.c
+plugin_processor_sources = plugin/arm64/guest.h plugin/hooks/arm64/missing_extension.c plugin/arm64/instruction.c
 else
 plugin_processor_sources = \
 	plugin/amd64/announcement.h \
 	plugin/amd64/code.h \
 	plugin/amd64/dispatch.c plugin/amd64/dispatch.h \
 	plugin/amd64/guest.h \
-	plugin/amd64/hints.c \
+	plugin/hooks/amd64/missing_extension.c \
 	plugin/amd64/instruction.c \
-	plugin/amd64/snippets.c plugin/amd64/snippets.h
+	plugin/hooks/amd64/snippets.c plugin/amd64/snippets.h
 endif
 
-EXTRA_DIST += plugin/arm64/.clang-tidy
+EXTRA_DIST += plugin/arm64/.clang-tidy plugin/hooks/arm64/.clang-tidy
 
 noinst_LIBRARIES += plugin/libplugin.a
 plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
@@ -53,7 +53,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/dumps.c plugin/dumps.h \
 	plugin/extent.c plugin/extent.h \
 	plugin/guest.h \
-	plugin/hints.c plugin/hints.h \
+	plugin/hooks/sigill_hint.c plugin/hooks/hints.h \
 	plugin/host.c \
 	plugin/identity.c plugin/identity.h \
 	plugin/instruction.h \
@@ -73,7 +73,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/stretches.c plugin/stretches.h \
 	plugin/symbols.c plugin/symbols.h \
 	plugin/system.c plugin/system.h \
-	plugin/waits.c plugin/waits.h \
+	plugin/hooks/waits.c plugin/waits.h \
 	plugin/watch.c plugin/watch.h
 
 $(plugin_libplugin_a_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

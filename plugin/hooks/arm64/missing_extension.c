@@ -1,4 +1,4 @@
-#include "plugin/hints.h"
+#include "plugin/hooks/hints.h"
 
 static bool holds_sve(Addr address)
 {

@@ -1,6 +1,6 @@
 // Says what to do when the core gives up on an instruction or on DWARF 5. The program is not
 // searched in advance: these wrappers watch the core at work, so a sound program starts no slower.
-#include "plugin/hints.h"
+#include "plugin/hooks/hints.h"
 
 #include "base/host.h"
 #include "base/obstacles.h"

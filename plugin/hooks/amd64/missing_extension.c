@@ -1,4 +1,4 @@
-#include "plugin/hints.h"
+#include "plugin/hooks/hints.h"
 
 #include "base/obstacles.h"
 
