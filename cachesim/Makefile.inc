@@ -1,8 +1,5 @@
-cachesim_wraps = $(single_pass_wraps)
-
 if TUNED_CHECKS
-cachesim_wraps += -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
-cachesim_tuned_sources = cachesim/amd64/tuned.c
+cachesim_tuned_sources = cachesim/amd64/tuned.c plugin/hooks/amd64/snippets.c
 else
 cachesim_tuned_sources = cachesim/untuned.c
 endif
@@ -10,11 +7,11 @@ endif
 pkglibexec_PROGRAMS += cachesim/cachesim-@VALGRIND_PLATFORM@
 cachesim_cachesim_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
 cachesim_cachesim_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
-cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(profiler_wraps) \
-	$(cachesim_wraps) -o $@
+cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) -o $@
 cachesim_cachesim_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 cachesim_cachesim_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_tuned_sources) \
+	$(plugin_hooks) plugin/hooks/single_pass.c plugin/hooks/waits.c \
 	cachesim/counting/costs.c cachesim/counting/costs.h \
 	cachesim/counting/fetches.c cachesim/counting/fetches.h \
 	cachesim/counting/host_caches.c cachesim/counting/host_caches.h \

@@ -12,13 +12,11 @@ callcount_model_sources = \
 	callcount/model/tree.c callcount/model/tree.h
 
 if TUNED_CHECKS
-callcount_wraps = -Wl,--wrap=emit_AMD64Instr -Wl,--wrap=LibVEX_Translate
 callcount_tuned_sources = \
 	callcount/amd64/assembler.c callcount/amd64/assembler.h \
 	callcount/amd64/routines.c callcount/amd64/routines.h \
 	callcount/amd64/tuned.c
 else
-callcount_wraps =
 callcount_tuned_sources = callcount/untuned.c
 endif
 
@@ -31,12 +29,11 @@ endif
 pkglibexec_PROGRAMS += callcount/callcount-@VALGRIND_PLATFORM@
 callcount_callcount_@VALGRIND_PLATFORM@_CPPFLAGS = $(plugin_cppflags)
 callcount_callcount_@VALGRIND_PLATFORM@_CFLAGS = $(plugin_cflags)
-callcount_callcount_@VALGRIND_PLATFORM@_LINK = $(plugin_link) $(profiler_wraps) \
-	$(callcount_wraps) -o $@
+callcount_callcount_@VALGRIND_PLATFORM@_LINK = $(plugin_link) -o $@
 callcount_callcount_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 callcount_callcount_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
-	$(callcount_tuned_sources) \
+	$(callcount_tuned_sources) $(plugin_hooks) plugin/hooks/waits.c \
 	$(callcount_processor_sources) callcount/stubs.h \
 	callcount/caches.c callcount/caches.h \
 	callcount/code_map.c callcount/code_map.h \

@@ -37,6 +37,8 @@ AC_DEFUN([GK_VALGRIND], [
   AS_CASE([$VALGRIND_PLATFORM], [amd64-linux | arm64-linux], [],
     [AC_MSG_ERROR([Grindkit runs on amd64-linux and arm64-linux; this Valgrind is for $VALGRIND_PLATFORM])])
   AM_CONDITIONAL([ARM64], [test "$gk_arch" = arm64])
+  AM_CONDITIONAL([CORE_BEFORE_3_20], [! $PKG_CONFIG --atleast-version=3.20 valgrind])
+  AM_CONDITIONAL([CORE_BEFORE_3_22], [! $PKG_CONFIG --atleast-version=3.22 valgrind])
   for gk_file in "$VALGRIND_LAUNCHER" "$VALGRIND_RUNTIME/default.supp" \
       "$gk_includedir/pub_tool_tooliface.h"; do
     AS_IF([test ! -f "$gk_file"], [GK_MISSING([$gk_file], [valgrind])])
@@ -45,17 +47,24 @@ AC_DEFUN([GK_VALGRIND], [
   VALGRIND_CPPFLAGS="-isystem $gk_includedir -DVGA_$gk_arch=1 -DVGO_linux=1 \
 -DVGP_${gk_arch}_linux=1 -DVGPV_${gk_arch}_linux_vanilla=1"
   VALGRIND_LIBS="`$PKG_CONFIG --libs valgrind` -lgcc-sup-$VALGRIND_PLATFORM"
-  PLUGIN_LINK_FLAGS="-static -nodefaultlibs -nostartfiles -u _start \
+  dnl Link-time optimisation would bind the core's calls before the linker can send them to hooks.
+  PLUGIN_LINK_FLAGS="-fno-lto -static -nodefaultlibs -nostartfiles -u _start \
 -Wl,-Ttext-segment=$gk_load_address"
 
-  GK_CORE_LINKS([vgPlain_basic_tool_funcs], [],
-    [GK_MISSING([a static Valgrind core that links], [valgrind])])
+  gk_archives=`$PKG_CONFIG --variable=libdir valgrind`/valgrind
+  CORE_ARCHIVES="$gk_archives/libcoregrind-$VALGRIND_PLATFORM.a $gk_archives/libvex-$VALGRIND_PLATFORM.a"
+  AC_CHECK_TOOL([NM], [nm], [nm])
+
+  GK_CORE_LINKS([vgPlain_basic_tool_funcs], [], [
+    AS_IF([grep -qs -e __gnu_lto_slim -e 'llvm\.module' $CORE_ARCHIVES],
+      [AC_MSG_ERROR([this Valgrind was built with link-time optimisation (LTO), so the tools
+could not follow its core and would miss errors: build Valgrind without --enable-lto, or take
+conda-forge's, and name the folder of its valgrind.pc in PKG_CONFIG_PATH])])
+    GK_MISSING([a static Valgrind core that links], [valgrind])])
   dnl plugin/core_private.h is the only list of them. One by one is slow, but names the culprit.
   gk_symbols=`sed -n -e 's/^[[^ /]].*[[ *]]VG_(\([[A-Za-z_0-9]]*\)).*/vgPlain_\1/p' \
-      -e 's/^[[^ /]].*[[ *]]\(vgModuleLocal_[[A-Za-z_0-9]]*\)(.*/\1/p' \
       -e 's/^[[^ /]].*[[ *]]\([[a-z]]*_demangle[[a-z_0-9]]*\)(.*/\1/p' \
       -e 's/^extern .* \(vex_[[a-z_]]*\);.*/\1/p' \
-      -e 's/^WRAPPED([[^,]]*, \([[A-Za-z_0-9]]*\),.*/\1/p' \
       "$srcdir/plugin/core_private.h" | sort -u`
   GK_CORE_LINKS([$gk_symbols], [], [
     for gk_symbol in $gk_symbols; do
@@ -71,6 +80,7 @@ AC_DEFUN([GK_VALGRIND], [
   AS_IF([test $gk_tuned = yes],
     [AC_DEFINE([HAVE_TUNED_CODE], [1], [Defined if the plugins can reach the code generator.])])
 
+  AC_SUBST([CORE_ARCHIVES])
   AC_SUBST([VALGRIND_PLATFORM])
   AC_SUBST([VALGRIND_LAUNCHER])
   AC_SUBST([VALGRIND_RUNTIME])

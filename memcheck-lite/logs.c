@@ -77,22 +77,6 @@ void logs_start(void)
         VG_(clo_xml_fname_unexpanded) = with_process_id(pattern);
 }
 
-static void reopen_while_muting(ThreadId thread, OutputSink *other)
-{
-    OutputSink kept = *other;
-
-    *other = (OutputSink){.fd = -1, .kind = SINK_DESCRIPTOR};
-    __real_vgPlain_logging_atfork_child(thread);
-    *other = kept;
-}
-
-// For each file that it reopens, the core prints its preamble to both.
-void __wrap_vgPlain_logging_atfork_child(ThreadId thread)
-{
-    reopen_while_muting(thread, &VG_(xml_output_sink));
-    reopen_while_muting(thread, &VG_(log_output_sink));
-}
-
 // The core would end a child that cannot create its file, as after the program has called setuid.
 static bool can_create(const char *pattern)
 {

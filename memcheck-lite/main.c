@@ -2,7 +2,6 @@
 // file connects the core's events to the parts that handle them.
 #include "grindkit_config.h"
 
-#include "memcheck-lite/checks/faults.h"
 #include "memcheck-lite/checks/instrument.h"
 #include "memcheck-lite/checks/tuned.h"
 #include "memcheck-lite/ending.h"
@@ -69,14 +68,6 @@ static void before_syscall(UInt number, const UWord *arguments UNUSED)
         roots_note_thread_exit(VG_(get_running_tid)());
     lazy_lines_before_syscall(number);
     ending_before_syscall(number);
-}
-
-// The core asks the debugger about each signal before it delivers it.
-Bool __wrap_vgPlain_gdbserver_report_signal(vki_siginfo_t *signal, ThreadId thread)
-{
-    if (VG_(in_generated_code))
-        faults_report(thread, signal);
-    return __real_vgPlain_gdbserver_report_signal(signal, thread);
 }
 
 static void before_running(ThreadId thread, ULong blocks UNUSED)

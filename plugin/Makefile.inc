@@ -4,40 +4,38 @@
 plugin_cppflags = $(AM_CPPFLAGS) $(VALGRIND_CPPFLAGS)
 plugin_cflags = $(AM_CFLAGS) -fno-strict-aliasing -fno-builtin -fno-stack-protector -fno-pie \
 	-U_FORTIFY_SOURCE
-plugin_wraps = \
-	-Wl,--wrap=sanityCheckIRSB \
-	-Wl,--wrap=vgPlain_nuke_all_threads_except \
-	-Wl,--wrap=vgPlain_should_we_trace_this_child \
-	-Wl,--wrap=vgPlain_show_sched_status
-profiler_wraps = -Wl,--wrap=vgModuleLocal_do_syscall_for_client_WRK
-single_pass_wraps = -Wl,--wrap=cprop_BB -Wl,--wrap=do_deadcode_BB
-
-# Only the core calls plugin/hooks/sigill_hint.c, and its library comes later, so -u draws that file in.
-hint_wraps = -u __wrap_vgPlain_synth_sigill \
-	-Wl,--wrap=vgModuleLocal_canonicaliseTables \
-	-Wl,--wrap=vgModuleLocal_read_debuginfo_dwarf3 \
-	-Wl,--wrap=vgPlain_exit \
-	-Wl,--wrap=vgPlain_kill_self \
-	-Wl,--wrap=vgPlain_printf \
-	-Wl,--wrap=vgPlain_synth_sigill
-plugin_link = $(CC) $(PLUGIN_CFLAGS) $(PLUGIN_LINK_FLAGS) $(plugin_wraps) $(hint_wraps)
-
+plugin_link = NM='$(NM)' CORE_ARCHIVES='$(CORE_ARCHIVES)' $(SHELL) $(srcdir)/plugin/hooks/link \
+	$(CC) $(PLUGIN_CFLAGS) $(PLUGIN_LINK_FLAGS)
 plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)
 
+# Each tool compiles the hooks that it wants, because its objects decide what the link wraps.
+plugin_hooks = \
+	plugin/hooks/ending.c \
+	plugin/hooks/hints.h \
+	plugin/hooks/hook.h \
+	plugin/hooks/self_checks.c \
+	plugin/hooks/sigill_hint.c
+if CORE_BEFORE_3_20
+plugin_hooks += plugin/hooks/dwarf_hint.c $(dwarf_reader_hook)
+endif
+
 if ARM64
-plugin_processor_sources = plugin/arm64/guest.h plugin/hooks/arm64/missing_extension.c plugin/arm64/instruction.c
+plugin_processor_sources = plugin/arm64/guest.h plugin/arm64/instruction.c
+plugin_hooks += plugin/hooks/arm64/missing_extension.c
+dwarf_reader_hook = plugin/hooks/arm64/dwarf_reader.c
 else
 plugin_processor_sources = \
 	plugin/amd64/announcement.h \
 	plugin/amd64/code.h \
 	plugin/amd64/dispatch.c plugin/amd64/dispatch.h \
 	plugin/amd64/guest.h \
-	plugin/hooks/amd64/missing_extension.c \
 	plugin/amd64/instruction.c \
-	plugin/hooks/amd64/snippets.c plugin/amd64/snippets.h
+	plugin/amd64/snippets.h
+plugin_hooks += plugin/hooks/amd64/missing_extension.c
+dwarf_reader_hook = plugin/hooks/amd64/dwarf_reader.c
 endif
 
-EXTRA_DIST += plugin/arm64/.clang-tidy plugin/hooks/arm64/.clang-tidy
+EXTRA_DIST += plugin/hooks/link plugin/arm64/.clang-tidy plugin/hooks/arm64/.clang-tidy
 
 noinst_LIBRARIES += plugin/libplugin.a
 plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
@@ -53,7 +51,6 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/dumps.c plugin/dumps.h \
 	plugin/extent.c plugin/extent.h \
 	plugin/guest.h \
-	plugin/hooks/sigill_hint.c plugin/hooks/hints.h \
 	plugin/host.c \
 	plugin/identity.c plugin/identity.h \
 	plugin/instruction.h \
@@ -73,7 +70,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/stretches.c plugin/stretches.h \
 	plugin/symbols.c plugin/symbols.h \
 	plugin/system.c plugin/system.h \
-	plugin/hooks/waits.c plugin/waits.h \
+	plugin/waits.h \
 	plugin/watch.c plugin/watch.h
 
 $(plugin_libplugin_a_OBJECTS): override CFLAGS = $(PLUGIN_CFLAGS)

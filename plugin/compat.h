@@ -1,4 +1,4 @@
-// Every difference between the Valgrind versions that we build against.
+// The differences between the Valgrind versions that we build against.
 #pragma once
 
 #include <valgrind.h>
@@ -6,20 +6,6 @@
 #include "plugin/core_private.h"
 
 #define VALGRIND_AT_LEAST(minor) (__VALGRIND_MAJOR__ > 3 || __VALGRIND_MINOR__ >= (minor))
-
-// From 3.22 on the core reads an object in two steps and puts off the second by itself. It then
-// lacks this function, and nothing calls the wrapper.
-Bool __real_vgModuleLocal_read_elf_debug_info(DebugInfo *record);
-Bool __wrap_vgModuleLocal_read_elf_debug_info(DebugInfo *record);
-
-static inline Bool compat_read_object(DebugInfo *record UNUSED)
-{
-#if VALGRIND_AT_LEAST(22)
-    return False;
-#else
-    return __real_vgModuleLocal_read_elf_debug_info(record);
-#endif
-}
 
 static inline void compat_needs_core_errors(void)
 {

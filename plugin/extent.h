@@ -1,4 +1,4 @@
-// How far a block reaches. The plugin's wrapper of LibVEX_Translate must go through here.
+// How far a block reaches. The plugin's hook of LibVEX_Translate must go through here.
 #pragma once
 
 #include "plugin/core.h"

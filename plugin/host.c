@@ -1,14 +1,7 @@
 // The core's allocator ends the run with a message when memory runs out.
 #include "base/host.h"
 
-#include "plugin/core_private.h"
-
-// It lists the threads first, and would crash there during start-up, before it has their table.
-void __wrap_vgPlain_show_sched_status(Bool host_stack, Bool stack_usage, Bool exited_threads)
-{
-    if (VG_(threads))
-        __real_vgPlain_show_sched_status(host_stack, stack_usage, exited_threads);
-}
+#include "plugin/core.h"
 
 void *host_alloc(size_t size)
 {

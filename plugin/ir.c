@@ -2,22 +2,6 @@
 
 #include "plugin/core_private.h"
 
-// VEX checks each block several times over, which is 7% of a compiler's run. The tests ask for it.
-void __wrap_sanityCheckIRSB(const IRSB *block, const HChar *caller, Bool flat, IRType word)
-{
-    if (VG_(clo_sanity_level) > 1)
-        __real_sanityCheckIRSB(block, caller, flat, word);
-}
-
-// VEX optimises each block before a tool sees it, and tidies it again afterwards. A plugin whose
-// code leaves nothing to tidy has the linker send that round here. It was 3% of a compiler's run.
-IRSB *__wrap_cprop_BB(IRSB *block)
-{
-    return block;
-}
-
-void __wrap_do_deadcode_BB(IRSB *block UNUSED) {}
-
 void ir_keep_unused_loads(void)
 {
     VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdAllregsAtEachInsn;

@@ -21,6 +21,9 @@ typedef struct {
 // at some cost in speed. Call before the program starts.
 void ir_keep_unused_loads(void);
 
+// For a tool with hooks/single_pass.c whose code does need tidying.
+void ir_remove_dead_code(IRSB *block);
+
 // A new block with IN's preamble. Sets *CURSOR to just before the first instruction.
 IRSB *ir_begin_block(const IRSB *in, Instruction *cursor);
 bool ir_next_instruction(const IRSB *in, Instruction *cursor);

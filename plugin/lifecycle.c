@@ -71,19 +71,14 @@ static void after_syscall(ThreadId thread UNUSED, UInt number UNUSED, UWord *arg
     ending = ENDS_BY_EXIT;
 }
 
-// The core asks this at each exec, before it checks that the exec can succeed.
-Bool __wrap_vgPlain_should_we_trace_this_child(const HChar *program, const HChar **arguments)
+void lifecycle_expect(Ending exec)
 {
-    Bool traced = __real_vgPlain_should_we_trace_this_child(program, arguments);
-
-    ending = traced ? ENDS_BY_TRACED_EXEC : ENDS_BY_UNTRACED_EXEC;
-    return traced;
+    ending = exec;
 }
 
-// The core ends the other threads at exit_group, at a fatal signal, and at an exec's point of no
-// return. Writing results here, not before the system call, spares a search of PATH from writing
-// them once for each folder.
-void __wrap_vgPlain_nuke_all_threads_except(ThreadId survivor, Int reason)
+// Writing results here, not before the system call, spares a search of PATH from writing them once
+// for each folder.
+void lifecycle_before_threads_end(ThreadId survivor)
 {
     notice_fault();
     if (plugin->before_threads_end)
@@ -92,7 +87,6 @@ void __wrap_vgPlain_nuke_all_threads_except(ThreadId survivor, Int reason)
         milestones_note(MILESTONE_EXEC, "");
         plugin->finish(ending);
     }
-    __real_vgPlain_nuke_all_threads_except(survivor, reason);
 }
 
 void lifecycle_init(const Lifecycle *lifecycle)

@@ -35,5 +35,9 @@ typedef struct {
 // LIFECYCLE must outlive the run.
 void lifecycle_init(const Lifecycle *lifecycle);
 
+// For the hooks. An exec that is expected may still fail.
+void lifecycle_expect(Ending exec);
+void lifecycle_before_threads_end(ThreadId survivor);
+
 // Valid from the first block on.
 const VexGuestLayout *lifecycle_guest_layout(void);

@@ -10,7 +10,7 @@
 #include "callcount/events.h"
 #include "callcount/settings.h"
 #include "plugin/amd64/announcement.h"
-#include "plugin/core_private.h"
+#include "plugin/hooks/hook.h"
 
 typedef struct {
     uint64_t *counter;
@@ -67,12 +67,9 @@ bool tuned_end_with_return(void)
     return end_with(ENDS_WITH_RETURN, NULL);
 }
 
-Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *instruction,
-                           UWord is_64_bit, UWord host, const void *chain_slow,
-                           const void *chain_fast, const void *indirect, const void *assisted)
+HOOK(Int, emit_AMD64Instr, EMITTER_PARAMETERS)
 {
-    Int length = __real_emit_AMD64Instr(is_counter, code, room, instruction, is_64_bit, host,
-                                        chain_slow, chain_fast, indirect, assisted);
+    Int length = __real_emit_AMD64Instr(EMITTER_ARGUMENTS);
 
     if (block.counts_placed == block.counts.count ||
         !is_store_to_state(code, (size_t)length, block.clock_offset, (uint32_t)block.counts_placed))
@@ -136,6 +133,8 @@ static bool rewrite_ending(const VexTranslateArgs *arguments)
     return replaced != 0;
 }
 
+VexTranslateResult __real_LibVEX_Translate(VexTranslateArgs *arguments);
+
 static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)
 {
     block.is_tuned = is_tuned;
@@ -147,7 +146,7 @@ static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)
     return __real_LibVEX_Translate(arguments);
 }
 
-VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
+HOOK(VexTranslateResult, LibVEX_Translate, VexTranslateArgs *arguments)
 {
     VexTranslateResult result = translate(arguments, is_available);
     bool has_own_ending = block.ending != ENDS_AS_IT_IS;

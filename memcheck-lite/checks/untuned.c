@@ -1,9 +1,6 @@
 // Takes the place of amd64/tuned.c where configure finds no way into VEX's code generator.
 #include "memcheck-lite/checks/tuned.h"
 
-#include "plugin/core_private.h"
-#include "plugin/extent.h"
-
 void tuned_start(void)
 {
     if (VG_(clo_verbosity) > 1)
@@ -13,11 +10,6 @@ void tuned_start(void)
 bool tuned_is_started(void)
 {
     return false;
-}
-
-VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
-{
-    return extent_translate(arguments, __real_LibVEX_Translate);
 }
 
 Groups *tuned_begin_block(void)

@@ -10,15 +10,14 @@
 
 static ShownErrors shown;
 
-// The core offers no way to give a merged error another stack than the current one.
 static ExeContext *imposed_context;
 
-ExeContext *__wrap_vgPlain_record_ExeContext(ThreadId thread, Word first_ip_delta)
+ExeContext *errors_take_imposed_stack(void)
 {
     ExeContext *context = imposed_context;
 
     imposed_context = NULL;
-    return context ? context : __real_vgPlain_record_ExeContext(thread, first_ip_delta);
+    return context;
 }
 
 void errors_report_at(ThreadId thread, ExeContext *where, Problem problem)

@@ -18,6 +18,9 @@ void errors_init(void);
 void errors_report(ThreadId thread, Problem problem);
 void errors_report_at(ThreadId thread, ExeContext *where, Problem problem);
 
+// For the hook: the WHERE of the error that is on its way, once; otherwise NULL.
+ExeContext *errors_take_imposed_stack(void);
+
 // With the stack of the running thread.
 void errors_report_here(Problem problem);
 

@@ -1,5 +1,5 @@
 // The core reads suppression files itself, and would take a byte-order mark for bad syntax.
-#include "plugin/core_private.h"
+#include "plugin/hooks/hook.h"
 
 static bool is_suppression_file(const HChar *path)
 {
@@ -23,7 +23,7 @@ static void skip_mark(Int fd)
         VG_(lseek)(fd, 0, VKI_SEEK_SET);
 }
 
-SysRes __wrap_vgPlain_open(const HChar *path, Int flags, Int mode)
+HOOK(SysRes, vgPlain_open, const HChar *path, Int flags, Int mode)
 {
     SysRes result = __real_vgPlain_open(path, flags, mode);
 

@@ -7,7 +7,11 @@
 #include "base/map.h"
 #include "base/source_kinds.h"
 #include "base/text.h"
-#include "plugin/compat.h"
+#include "plugin/hooks/hook.h"
+
+extern Bool VG_(clo_read_var_info);
+SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
+void vgModuleLocal_canonicaliseTables(DebugInfo *object);
 
 enum {
     DEBUG_INFO_ARENA = 1,
@@ -54,7 +58,7 @@ static void release(Postponed *object)
     }
 }
 
-Bool __wrap_vgModuleLocal_read_elf_debug_info(DebugInfo *record)
+HOOK(Bool, vgModuleLocal_read_elf_debug_info, DebugInfo *record)
 {
     const char *path = VG_(DebugInfo_get_filename)(record);
     bool is_program = is_the_program(path);
@@ -69,7 +73,7 @@ Bool __wrap_vgModuleLocal_read_elf_debug_info(DebugInfo *record)
         map_put(&postponed, (uintptr_t)record, 0, object);
     }
     has_hidden_tables = false;
-    Bool is_read = compat_read_object(record);
+    Bool is_read = __real_vgModuleLocal_read_elf_debug_info(record);
     hides_tables = false;
     if (!has_hidden_tables)
         release(map_remove(&postponed, (uintptr_t)record, 0));
@@ -77,7 +81,7 @@ Bool __wrap_vgModuleLocal_read_elf_debug_info(DebugInfo *record)
 }
 
 // The last step of reading an object.
-void __wrap_vgModuleLocal_finish_CFSI_arrays(DebugInfo *record)
+HOOK(void, vgModuleLocal_finish_CFSI_arrays, DebugInfo *record)
 {
     Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
 
@@ -86,7 +90,7 @@ void __wrap_vgModuleLocal_finish_CFSI_arrays(DebugInfo *record)
         object->partial = copy_of(record, object->size);
 }
 
-Int __wrap_vgModuleLocal_img_strcmp_c(void *image, ULong offset, const HChar *name)
+HOOK(Int, vgModuleLocal_img_strcmp_c, void *image, ULong offset, const HChar *name)
 {
     Int order = __real_vgModuleLocal_img_strcmp_c(image, offset, name);
     bool is_hidden = !order && hides_tables &&
@@ -96,7 +100,7 @@ Int __wrap_vgModuleLocal_img_strcmp_c(void *image, ULong offset, const HChar *na
     return is_hidden ? 1 : order;
 }
 
-void *__wrap_vgModuleLocal_img_from_local_file(const HChar *path)
+HOOK(void *, vgModuleLocal_img_from_local_file, const HChar *path)
 {
     char held[32];
 
@@ -113,7 +117,7 @@ static void read_again(const DebugInfo *record, const Postponed *object)
     DebugInfo *whole = (DebugInfo *)bytes;
 
     program_being_read = object->is_program ? VG_(DebugInfo_get_filename)(record) : NULL;
-    if (compat_read_object(whole)) {
+    if (__real_vgModuleLocal_read_elf_debug_info(whole)) {
         vgModuleLocal_canonicaliseTables(whole);
         __real_vgModuleLocal_finish_CFSI_arrays(whole);
         // A file of debug symbols may have gone meanwhile.
@@ -171,32 +175,32 @@ void lazy_lines_before_syscall(UInt number)
         complete_all();
 }
 
-const HChar *__wrap_vgPlain_describe_IP(DiEpoch epoch, Addr address, const InlIPCursor *inlined)
+HOOK(const HChar *, vgPlain_describe_IP, DiEpoch epoch, Addr address, const InlIPCursor *inlined)
 {
     complete_at(epoch, address);
     return __real_vgPlain_describe_IP(epoch, address, inlined);
 }
 
-InlIPCursor *__wrap_vgPlain_new_IIPC(DiEpoch epoch, Addr address)
+HOOK(InlIPCursor *, vgPlain_new_IIPC, DiEpoch epoch, Addr address)
 {
     complete_at(epoch, address);
     return __real_vgPlain_new_IIPC(epoch, address);
 }
 
-Bool __wrap_vgPlain_get_filename_linenum(DiEpoch epoch, Addr address, const HChar **file,
-                                         const HChar **folder, UInt *line)
+HOOK(Bool, vgPlain_get_filename_linenum, DiEpoch epoch, Addr address, const HChar **file,
+     const HChar **folder, UInt *line)
 {
     complete_at(epoch, address);
     return __real_vgPlain_get_filename_linenum(epoch, address, file, folder, line);
 }
 
-Bool __wrap_vgPlain_get_filename(DiEpoch epoch, Addr address, const HChar **file)
+HOOK(Bool, vgPlain_get_filename, DiEpoch epoch, Addr address, const HChar **file)
 {
     complete_at(epoch, address);
     return __real_vgPlain_get_filename(epoch, address, file);
 }
 
-Bool __wrap_vgPlain_get_linenum(DiEpoch epoch, Addr address, UInt *line)
+HOOK(Bool, vgPlain_get_linenum, DiEpoch epoch, Addr address, UInt *line)
 {
     complete_at(epoch, address);
     return __real_vgPlain_get_linenum(epoch, address, line);

@@ -2,9 +2,15 @@
 // library alone take longer than all else at start-up.
 #pragma once
 
-#include "plugin/core.h"
+#include "plugin/compat.h"
 
+// From 3.22 on the core reads an object in two steps, and puts off the second by itself.
+#if VALGRIND_AT_LEAST(22)
+static inline void lazy_lines_init(void) {}
+static inline void lazy_lines_before_syscall(UInt number UNUSED) {}
+#else
 void lazy_lines_init(void);
 
 // Call before each system call: some take away the chance to read the files later.
 void lazy_lines_before_syscall(UInt number);
+#endif

@@ -6,6 +6,7 @@
 #include "memcheck-lite/state/objects.h"
 #include "memcheck-lite/state/operators.h"
 #include "plugin/compat.h"
+#include "plugin/hooks/hook.h"
 #include "plugin/symbols.h"
 
 #define STOCK_PRELOAD VALGRIND_RUNTIME "/vgpreload_memcheck-" VALGRIND_PLATFORM ".so"
@@ -238,12 +239,11 @@ static bool may_have_lost_frames(const Pattern *patterns, UWord count,
 }
 
 // The core holds the frames of a suppression against a stack with this.
-Bool __wrap_vgPlain_generic_match(Bool whole, const void *lines, SizeT line_size, UWord count,
-                                  UWord first, const void *inputs, SizeT input_size,
-                                  UWord input_count, UWord first_input,
-                                  Bool (*is_star)(const void *), Bool (*is_query)(const void *),
-                                  Bool (*matches)(const void *, const void *, void *, UWord),
-                                  void *frames, Bool (*has_frame)(void *, UWord))
+HOOK(Bool, vgPlain_generic_match, Bool whole, const void *lines, SizeT line_size, UWord count,
+     UWord first, const void *inputs, SizeT input_size, UWord input_count, UWord first_input,
+     Bool (*is_star)(const void *), Bool (*is_query)(const void *),
+     Bool (*matches)(const void *, const void *, void *, UWord), void *frames,
+     Bool (*has_frame)(void *, UWord))
 {
 #define MATCH(skipped_patterns, skipped_frames, ...)                                              \
     __real_vgPlain_generic_match(whole, lines, line_size, count, first + (skipped_patterns),      \
@@ -273,8 +273,8 @@ Bool __wrap_vgPlain_generic_match(Bool whole, const void *lines, SizeT line_size
 }
 
 // Only suppressions use these names.
-Bool __wrap_vgPlain_get_fnname_no_cxx_demangle(DiEpoch epoch, Addr address, const HChar **name,
-                                               const InlIPCursor *inlined)
+HOOK(Bool, vgPlain_get_fnname_no_cxx_demangle, DiEpoch epoch, Addr address, const HChar **name,
+     const InlIPCursor *inlined)
 {
     if (!__real_vgPlain_get_fnname_no_cxx_demangle(epoch, address, name, inlined))
         return False;

@@ -102,14 +102,10 @@ static const Routine *find_in_place(ObjectKind kind, const char *name)
     return routine;
 }
 
-static bool is_redirected(Addr entry)
-{
-    return __real_vgPlain_redir_do_lookup(entry, NULL) != entry;
-}
-
 static void note_malloc(Scan *scan, const Function *function)
 {
-    bool is_replaced = scan->kind == OBJECT_STATIC_PROGRAM || is_redirected(function->start);
+    bool is_replaced = scan->kind == OBJECT_STATIC_PROGRAM ||
+                       VG_(redir_do_lookup)(function->start, NULL) != function->start;
 
     scan->has_malloc = true;
     has_malloc |= is_replaced;
@@ -192,7 +188,7 @@ static void hand_over_operators(Scan *scan, const DebugInfo *object)
     ARRAY_FREE(scan->operators);
 }
 
-static void scan_object(const DebugInfo *object)
+void objects_add(const DebugInfo *object)
 {
     Scan scan = {.kind = kind_of(object)};
     Int count = scan.kind == OBJECT_TOOL ? 0 : VG_(DebugInfo_syms_howmany)(object);
@@ -218,24 +214,7 @@ static void scan_object(const DebugInfo *object)
     map_free(&scan.allocators);
 }
 
-// Each symbol of each object is held against each redirection, and nearly all differ early.
-Bool __wrap_vgPlain_string_match(const HChar *pattern, const HChar *text)
-{
-    while (*pattern && *pattern != '*' && *pattern == *text) {
-        pattern++;
-        text++;
-    }
-    return (*pattern == *text || *pattern == '*' || *pattern == '?') &&
-           __real_vgPlain_string_match(pattern, text);
-}
-
-void __wrap_vgPlain_redir_notify_new_DebugInfo(const DebugInfo *object)
-{
-    __real_vgPlain_redir_notify_new_DebugInfo(object);
-    scan_object(object);
-}
-
-void __wrap_vgPlain_redir_notify_delete_DebugInfo(const DebugInfo *object)
+void objects_remove(const DebugInfo *object)
 {
     Addr start = VG_(DebugInfo_get_text_avma)(object);
     SizeT size = VG_(DebugInfo_get_text_size)(object);
@@ -249,13 +228,6 @@ void __wrap_vgPlain_redir_notify_delete_DebugInfo(const DebugInfo *object)
             range->end = range->start;
     if (original_malloc - start < size)
         original_malloc = 0;
-    __real_vgPlain_redir_notify_delete_DebugInfo(object);
-}
-
-Addr __wrap_vgPlain_redir_do_lookup(Addr entry, Bool *is_wrapped)
-{
-    Addr target = __real_vgPlain_redir_do_lookup(entry, is_wrapped);
-    return map_get(&routines, target, 0) && operators_run_in_place(entry) ? entry : target;
 }
 
 const Routine *objects_routine_at(Addr entry)

@@ -8,6 +8,10 @@
 
 #define PRELOAD_PREFIX "vgpreload_memcheck-lite-"
 
+// Call once the core has redirected what it wants in OBJECT.
+void objects_add(const DebugInfo *object);
+void objects_remove(const DebugInfo *object);
+
 // The routine whose code starts at ENTRY, or NULL.
 const Routine *objects_routine_at(Addr entry);
 

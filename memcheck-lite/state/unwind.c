@@ -85,20 +85,6 @@ void unwind_start(void)
     stacks_init(&stacks, (unsigned)VG_(clo_backtrace_size), learn_rule);
 }
 
-// The core unwinds nothing that lies above the thread's own stack, as a coroutine's does in our
-// heap.
-void __wrap_vgPlain_stack_limits(Addr sp, Addr *lowest, Addr *highest)
-{
-    const Span *span = spans_find(&heap.spans, sp);
-
-    if (span && span->slot_count) {
-        *lowest = span->start;
-        *highest = span->start + span->length - 1;
-    } else {
-        __real_vgPlain_stack_limits(sp, lowest, highest);
-    }
-}
-
 static Frame *trace_with_core(ThreadId thread)
 {
     Addr ips[MOST_FRAMES];

@@ -1,7 +1,16 @@
-// What the hints need from each processor's folder, and what they offer it.
+// What the two hints share, and need from each processor's folder.
 #pragma once
 
-#include "plugin/core.h"
+#include "plugin/hooks/hook.h"
+
+// For a terminal: a name may hold anything.
+static inline char *harmless(char *text)
+{
+    for (char *next = text; *next; next++)
+        if ((uint8_t)*next < ' ' || (uint8_t)*next > '~')
+            *next = '?';
+    return text;
+}
 
 // Instructions that compilers choose for a recent processor, and that Valgrind cannot run.
 typedef struct {
@@ -16,5 +25,5 @@ typedef struct {
     ULong offset, size;
 } Section;
 
-// For the wrapper of the core's reader of lines, which has to be in assembly.
+// For the hook of the core's reader of lines, which has to be in assembly.
 void hints_before_reading(const DebugInfo *object, const Section *units);

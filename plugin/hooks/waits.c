@@ -1,7 +1,7 @@
 #include "plugin/waits.h"
 
 #include "base/host.h"
-#include "plugin/core_private.h"
+#include "plugin/hooks/hook.h"
 #include "plugin/system.h"
 
 // Valgrind 3.19 lacks this number.
@@ -80,9 +80,8 @@ static void shorten(Word number, ULong *limit, Long elapsed)
 
 // Runs without the core's lock. A signal for the program never returns here, since the core's
 // handler jumps to the scheduler. So an EINTR that does return comes from a stop.
-__attribute__((nonnull(2))) UWord
-__wrap_vgModuleLocal_do_syscall_for_client_WRK(Word number, VexGuestArchState *state,
-                                               const void *mask, void *saved_mask, Word size)
+HOOK(UWord, vgModuleLocal_do_syscall_for_client_WRK, Word number, VexGuestArchState *state,
+     const void *mask, void *saved_mask, Word size)
 {
     ULong *limit = limit_of(number, state);
     ULong *result = register_at(state, SYSCALL_RESULT_OFFSET);

@@ -3,7 +3,7 @@
 
 #include "memcheck-lite/checks/tuned.h"
 #include "memcheck-lite/uninit/quick.h"
-#include "plugin/core_private.h"
+#include "plugin/hooks/hook.h"
 
 enum { FAULT_BY_WRITE = 2 }; // In the processor's error code.
 
@@ -29,8 +29,8 @@ bool fault_may_stem_from(AccessKind kind)
     return kind != (saw_write ? ACCESS_READ : ACCESS_WRITE);
 }
 
-Int __wrap_vgPlain_sigaction(Int number, const vki_sigaction_toK_t *action,
-                             vki_sigaction_fromK_t *previous)
+HOOK(Int, vgPlain_sigaction, Int number, const vki_sigaction_toK_t *action,
+     vki_sigaction_fromK_t *previous)
 {
     SignalHandler *previous_handler = core_handler;
     vki_sigaction_toK_t ours;

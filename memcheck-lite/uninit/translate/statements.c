@@ -255,6 +255,6 @@ IRSB *uninit_instrument(const VgCallbackClosure *origin, const IRSB *in)
     }
     taints_check_address(&block, in->next);
     frames_flush(&block);
-    __real_do_deadcode_BB(block.out);
+    ir_remove_dead_code(block.out);
     return block.out;
 }

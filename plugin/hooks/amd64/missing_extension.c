@@ -18,15 +18,3 @@ static bool holds_avx_512(Addr address)
 }
 
 const MissingExtension missing_extension = {AVX_512_PROBLEM, AVX_512_REMEDY, holds_avx_512};
-
-// It takes the object, and on the stack .debug_info and as many other sections as the version
-// knows. They are left where they are.
-__asm__(".pushsection .text\n"
-        ".globl __wrap_vgModuleLocal_read_debuginfo_dwarf3\n"
-        "__wrap_vgModuleLocal_read_debuginfo_dwarf3:\n"
-        "    push %rdi\n"
-        "    lea 16(%rsp), %rsi\n"
-        "    call hints_before_reading\n"
-        "    pop %rdi\n"
-        "    jmp __real_vgModuleLocal_read_debuginfo_dwarf3\n"
-        ".popsection\n");

@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "plugin/amd64/announcement.h"
 #include "plugin/amd64/dispatch.h"
-#include "plugin/core_private.h"
 #include "plugin/extent.h"
+#include "plugin/hooks/hook.h"
 #include "plugin/ir.h"
 
 enum { REX_INDEX_AND_BASE = 3, MOVE_IMMEDIATE = 0xc7, LOAD_ADDRESS = 0x8d };
@@ -71,13 +71,9 @@ static size_t replace_marker(uint8_t *code, size_t length, Placement *placement)
     return prefix + code_copy(code + prefix, &placement->snippet.main);
 }
 
-Int __wrap_emit_AMD64Instr(Bool *is_counter, UChar *code, Int room, const void *instruction,
-                           UWord is_64_bit, UWord host, const void *chain_slow,
-                           const void *chain_fast, const void *indirect, const void *assisted)
+HOOK(Int, emit_AMD64Instr, EMITTER_PARAMETERS)
 {
-    size_t length =
-        (size_t)__real_emit_AMD64Instr(is_counter, code, room, instruction, is_64_bit, host,
-                                       chain_slow, chain_fast, indirect, assisted);
+    size_t length = (size_t)__real_emit_AMD64Instr(EMITTER_ARGUMENTS);
 
     if (is_marker(code, length) && block.markers_seen++ < block.placements.count)
         length = replace_marker(code, length, &block.placements.items[block.markers_seen - 1]);
@@ -121,6 +117,8 @@ static size_t append_cold_code(uint8_t *code, size_t end, const Placement *place
     return end + code_copy(code + end, &snippet->data);
 }
 
+Translator __real_LibVEX_Translate;
+
 static VexTranslateResult translate(VexTranslateArgs *arguments, bool is_tuned)
 {
     block.is_tuned = is_tuned;
@@ -160,7 +158,7 @@ static VexTranslateResult translate_and_verify(VexTranslateArgs *arguments)
     return result;
 }
 
-VexTranslateResult __wrap_LibVEX_Translate(VexTranslateArgs *arguments)
+HOOK(VexTranslateResult, LibVEX_Translate, VexTranslateArgs *arguments)
 {
     return extent_translate(arguments, translate_and_verify);
 }

@@ -1,0 +1,36 @@
+// Follows the objects that the core redirects routines in.
+#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/operators.h"
+#include "plugin/hooks/hook.h"
+
+HOOK(void, vgPlain_redir_notify_new_DebugInfo, const DebugInfo *object)
+{
+    __real_vgPlain_redir_notify_new_DebugInfo(object);
+    objects_add(object);
+}
+
+HOOK(void, vgPlain_redir_notify_delete_DebugInfo, const DebugInfo *object)
+{
+    objects_remove(object);
+    __real_vgPlain_redir_notify_delete_DebugInfo(object);
+}
+
+// The core would replace every operator new and delete, the program's own too.
+HOOK(Addr, vgPlain_redir_do_lookup, Addr entry, Bool *is_wrapped)
+{
+    Addr target = __real_vgPlain_redir_do_lookup(entry, is_wrapped);
+    bool is_ours = target != entry && objects_routine_at(target);
+
+    return is_ours && operators_run_in_place(entry) ? entry : target;
+}
+
+// Each symbol of each object is held against each redirection, and nearly all differ early.
+HOOK(Bool, vgPlain_string_match, const HChar *pattern, const HChar *text)
+{
+    while (*pattern && *pattern != '*' && *pattern == *text) {
+        pattern++;
+        text++;
+    }
+    return (*pattern == *text || *pattern == '*' || *pattern == '?') &&
+           __real_vgPlain_string_match(pattern, text);
+}

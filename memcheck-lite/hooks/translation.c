@@ -1,0 +1,8 @@
+// Without tuned code, whose hook does this too.
+#include "plugin/extent.h"
+#include "plugin/hooks/hook.h"
+
+HOOK(VexTranslateResult, LibVEX_Translate, VexTranslateArgs *arguments)
+{
+    return extent_translate(arguments, __real_LibVEX_Translate);
+}
