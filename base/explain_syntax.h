@@ -1,4 +1,4 @@
-// What cachesim and the utility agree on about explanations. See docs/cachesim-format.md.
+// What cachesim and the utility agree on about explanations. See docs/formats.md.
 #pragma once
 
 // Starts every line; a keyword follows.

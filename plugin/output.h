@@ -1,4 +1,4 @@
-// The result files of a process. docs/output-files.md gives the rules for their names.
+// The result files of a process. docs/profiling.md gives the rules for their names.
 #pragma once
 
 #include "plugin/lifecycle.h"

@@ -1,4 +1,4 @@
-// Measured regions: which part of a run is counted. docs/regions.md has the user's view.
+// Measured regions: which part of a run is counted. docs/profiling.md has the user's view.
 //
 // There are two switches. Instrumentation is the process's: every translation is thrown away when
 // it changes, so a tool may leave blocks as they are while it is off. Collection is each thread's,

@@ -9,5 +9,5 @@ void explain_start(Hierarchy *hierarchy);
 void explain_run_thread(ThreadId thread);
 void explain_zero(void);
 
-// The comment lines of docs/cachesim-format.md. LINES are grouped by file and function.
+// The comment lines of docs/formats.md. LINES are grouped by file and function.
 void explain_write(Writer *writer, const LineList *lines);

@@ -1,4 +1,4 @@
-// The "#explain" records of several profiles, added up. See docs/cachesim-format.md.
+// The "#explain" records of several profiles, added up. See docs/formats.md.
 #pragma once
 
 #include "base/writer.h"

@@ -1,4 +1,4 @@
-// Findings in the gate's files. docs/gate-formats.md describes them.
+// Findings in the gate's files. docs/json-formats.md describes them.
 #pragma once
 
 #include "cli/memory/finding.h"

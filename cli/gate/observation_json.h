@@ -1,4 +1,4 @@
-// Observations in the baseline and in collected results. docs/gate-formats.md describes them.
+// Observations in the baseline and in collected results. docs/json-formats.md describes them.
 #pragma once
 
 #include "cli/gate/finding_json.h"

@@ -1,4 +1,4 @@
-// The "#explain" comments of a profile, added up over its parts. See docs/cachesim-format.md.
+// The "#explain" comments of a profile, added up over its parts. See docs/formats.md.
 #pragma once
 
 #include "cli/names/name_styles.h"

@@ -1,4 +1,4 @@
-// A page for programs to read, in CSV or JSON. docs/formats.md gives the fields.
+// A page for programs to read, in CSV or JSON. docs/json-formats.md gives the fields.
 #pragma once
 
 #include "cli/render/page.h"

@@ -1,7 +1,7 @@
 // How the utility ends.
 #pragma once
 
-// Released values never change. docs/commands.md lists them.
+// Released values never change. README.md lists them.
 enum { STATUS_SUCCESS = 0, STATUS_REGRESSION = 1, STATUS_BAD_INPUT = 2, STATUS_INCONCLUSIVE = 3 };
 
 // Prints "grindkit: MESSAGE" and a newline on standard error, and exits with STATUS_BAD_INPUT.

@@ -1,4 +1,4 @@
-// The JSON result file, which docs/memcheck-lite-result.md describes.
+// The JSON result file, which docs/json-formats.md describes.
 #pragma once
 
 #include "plugin/lifecycle.h"

@@ -17,8 +17,8 @@ class Examples(ProductTest):
                 self.assertTrue(text.startswith(f"usage: {start} "))
                 self.assertTrue([line for line in examples_in(text) if line.startswith(start)])
 
-    def test_the_commands_page_lists_every_command(self):
-        page = (SOURCE / "docs/commands.md").read_text()
+    def test_the_readme_lists_every_command(self):
+        page = (SOURCE / "README.md").read_text()
         for name in {command[0] for command in all_help() if command}:
             self.assertRegex(page, rf"\n\| \[?`grindkit {name}\b")
 

@@ -1,4 +1,4 @@
-// For scripts. docs/gate-formats.md describes it.
+// For scripts. docs/json-formats.md describes it.
 #include "cli/gate/observation_json.h"
 #include "cli/gate/report/phrases.h"
 #include "cli/gate/report/report.h"
