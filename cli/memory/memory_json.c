@@ -1,4 +1,4 @@
-// Reads the file that docs/memcheck-lite-result.md describes.
+// Reads the file that docs/json-formats.md describes.
 #include "cli/memory/memory_json.h"
 
 #include "base/text.h"
