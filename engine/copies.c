@@ -1,0 +1,186 @@
+#include "engine/copies.h"
+
+// The components of xsave: x87, SSE and AVX.
+enum { COMPONENTS_UP_TO_AVX = 7 };
+
+// Traps after each instruction, or at each unaligned access, would hit the engine's own code.
+enum { FLAG_TRAP = 1 << 8, FLAG_NESTED_TASK = 1 << 14, FLAG_ALIGNMENT_CHECK = 1 << 18 };
+
+static bool is_out_of_reach(const CodeWriter *writer, const Decoded *instruction)
+{
+    return instruction->has_memory && instruction->memory.base == RIP &&
+           !encoder_reaches(writer->out, (uint64_t)instruction->memory.displacement);
+}
+
+static void load_address(CodeWriter *writer, Memory memory, Register to)
+{
+    if (memory.base == RIP)
+        encode_constant(writer->out, to, (uint64_t)memory.displacement);
+    else
+        encode_load_address(writer->out, QWORD, to, memory);
+}
+
+// The program sized its buffer by the host's cpuid, and the real processor would write past it.
+static bool hides_components(const Decoded *instruction)
+{
+    return engine_host->hides_processor &&
+           (instruction->form == FORM_SAVE_STATE || instruction->form == FORM_LOAD_STATE);
+}
+
+static void mask_components(CodeWriter *writer)
+{
+    writer_borrow_flags(writer, ALL_FLAGS);
+    writer_give_back(writer, register_bit(RAX));
+    writer_borrow(writer, RAX);
+    writer_borrow(writer, RDX);
+    encode_register_with_constant(writer->out, AND, DWORD, RAX, COMPONENTS_UP_TO_AVX);
+    encode_constant(writer->out, RDX, 0);
+}
+
+static void mask_flags_to_pop(CodeWriter *writer, const Decoded *instruction)
+{
+    int32_t unwanted = FLAG_TRAP | FLAG_NESTED_TASK | FLAG_ALIGNMENT_CHECK;
+    Memory top = memory_from(RSP, 0);
+
+    writer_borrow_flags(writer, ALL_FLAGS);
+    writer_mark(writer);
+    if (instruction->access_size == WORD)
+        encode_memory_with_constant(writer->out, AND, WORD, top, (int16_t)~unwanted);
+    else
+        encode_memory_with_constant(writer->out, AND, DWORD, top, ~unwanted);
+}
+
+static Width full_vector_width(void)
+{
+    return engine_has_avx512_state ? ZMM : YMM;
+}
+
+static Memory clock_vector_at(size_t offset)
+{
+    return memory_at(&engine_cpu.vectors[CLOCK_VECTOR][offset]);
+}
+
+static bool uses_clock_vector(const Decoded *instruction)
+{
+    return engine_has_clock && instruction->form != FORM_ZERO_UPPER &&
+           (instruction->vectors_read | instruction->vectors_written) >> CLOCK_VECTOR & 1;
+}
+
+static bool moves_all_vectors(const Decoded *instruction)
+{
+    return instruction->form == FORM_SAVE_STATE || instruction->form == FORM_LOAD_STATE;
+}
+
+// No wider than the instruction, which would make SSE slow on Intel.
+static void park_clock(CodeWriter *writer, const Decoded *instruction)
+{
+    Width width = moves_all_vectors(instruction) ? full_vector_width() : instruction->vector_width;
+
+    encode_store_vector(writer->out, XMM, memory_at(engine_parked_clock), CLOCK_VECTOR);
+    encode_load_vector(writer->out, width, CLOCK_VECTOR, clock_vector_at(0));
+    writer->place.loans.has_parked_clock = true;
+    writer->is_in_copy = false;
+}
+
+// SSE leaves the upper part of its destination alone, and later extensions zero it.
+static void unpark_clock(CodeWriter *writer, const Decoded *instruction)
+{
+    bool is_sse = instruction->encoding == ENCODING_LEGACY && !moves_all_vectors(instruction);
+
+    if (instruction->vectors_written >> CLOCK_VECTOR & 1)
+        encode_store_vector(writer->out, is_sse ? XMM : full_vector_width(), clock_vector_at(0),
+                            CLOCK_VECTOR);
+    encode_load_vector(writer->out, XMM, CLOCK_VECTOR, memory_at(engine_parked_clock));
+    writer->place.loans.has_parked_clock = false;
+}
+
+static void zero_upper_part_of_clock_vector(CodeWriter *writer)
+{
+    for (size_t offset = XMM; offset < full_vector_width(); offset += QWORD)
+        encode_store_constant(writer->out, QWORD, clock_vector_at(offset), 0);
+}
+
+// No instruction names more than two of these.
+static Register unused_base(const Decoded *instruction)
+{
+    RegisterSet used = instruction->registers_read | instruction->registers_written;
+
+    if (!(used & register_bit(RSI)))
+        return RSI;
+    return used & register_bit(RDI) ? RBX : RDI;
+}
+
+static void copy_with_other_base(CodeWriter *writer, const Decoded *instruction)
+{
+    Register base = unused_base(instruction);
+
+    writer_borrow(writer, base);
+    load_address(writer, instruction->memory, base);
+    if (hides_components(instruction))
+        mask_components(writer);
+    writer_mark(writer);
+    encode_copy_based(writer->out, instruction, base);
+    writer_give_back(writer, ALL_REGISTERS);
+}
+
+static void copy_as_it_is(CodeWriter *writer, const Decoded *instruction)
+{
+    if (!writer->is_in_copy) {
+        writer->place.is_copy = true;
+        writer_mark(writer);
+        writer->place.is_copy = false;
+    }
+    if (repeats_by_loop(instruction))
+        encode_copy_unrepeated(writer->out, instruction);
+    else
+        encode_copy(writer->out, instruction);
+}
+
+void copy_instruction(CodeWriter *writer, const Decoded *instruction)
+{
+    bool parks_clock = uses_clock_vector(instruction);
+
+    if (instruction->form == FORM_POP_FLAGS)
+        mask_flags_to_pop(writer, instruction);
+    if (instruction->uses_gs)
+        writer_lend_gs(writer);
+    if (writer->place.loans.has_saved_flags && instruction->flags_read | instruction->flags_written)
+        writer_settle(writer, ALL_FLAGS);
+    writer_give_back(writer, ALL_REGISTERS);
+    if (parks_clock)
+        park_clock(writer, instruction);
+
+    if (is_out_of_reach(writer, instruction) || hides_components(instruction))
+        copy_with_other_base(writer, instruction);
+    else
+        copy_as_it_is(writer, instruction);
+    const uint8_t *end_of_copy = writer->out->next;
+    writer->spilled &= ~instruction->registers_written;
+
+    if (parks_clock)
+        unpark_clock(writer, instruction);
+    if (engine_has_clock && instruction->form == FORM_ZERO_UPPER)
+        zero_upper_part_of_clock_vector(writer);
+    if (instruction->uses_gs)
+        writer_reclaim_gs(writer);
+    writer->is_in_copy &= writer->out->next == end_of_copy;
+}
+
+void copy_load_of_operand(CodeWriter *writer, const Decoded *instruction, Register to)
+{
+    Memory operand = instruction->memory;
+
+    if (instruction->uses_gs)
+        writer_lend_gs(writer);
+    writer_give_back(writer, instruction->registers_read);
+    writer_borrow(writer, to);
+    if (is_out_of_reach(writer, instruction)) {
+        load_address(writer, operand, to);
+        operand.base = to;
+        operand.displacement = 0;
+    }
+    writer_mark(writer);
+    encode_load(writer->out, QWORD, to, operand);
+    if (instruction->uses_gs)
+        writer_reclaim_gs(writer);
+}

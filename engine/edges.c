@@ -1,0 +1,106 @@
+#include "engine/edges.h"
+
+#include "engine/reader.h"
+
+static void store_word(CodeWriter *writer, const void *word, uint64_t value)
+{
+    if (fits_32_bits((int64_t)value)) {
+        encode_store_constant(writer->out, QWORD, memory_at(word), (int32_t)value);
+        return;
+    }
+    writer_borrow(writer, RAX);
+    encode_constant(writer->out, RAX, value);
+    encode_store(writer->out, QWORD, memory_at(word), RAX);
+}
+
+static void describe_helper_call(CodeWriter *writer, const EngineCall *call, EdgeKind kind,
+                                 uint64_t target)
+{
+    HelperCall *arguments = &engine_helper_call;
+
+    if (target == COMPUTED_TARGET)
+        encode_store(writer->out, QWORD, memory_at(&arguments->target),
+                     kind == AT_RETURN ? RAX : RCX);
+    else
+        store_word(writer, &arguments->target, target);
+    store_word(writer, &arguments->function, (uintptr_t)call->helper);
+    store_word(writer, &arguments->data, (uintptr_t)call->data);
+    encode_load_address(writer->out, QWORD, RAX, memory_from(RSP, kind == AT_RETURN ? QWORD : 0));
+    encode_store(writer->out, QWORD, memory_at(&arguments->sp), RAX);
+}
+
+static void call_on_own_stack(CodeWriter *writer, void (*routine)(void))
+{
+    static uint64_t stack[2];
+
+    encode_store(writer->out, QWORD, memory_at(&engine_jump_sp), RSP);
+    encode_constant(writer->out, RSP, (uintptr_t)&stack[1]);
+    encode_call(writer->out, (const void *)routine);
+    encode_load(writer->out, QWORD, RSP, memory_at(&engine_jump_sp));
+}
+
+static void write_call(CodeWriter *writer, const EngineCall *call, EdgeKind kind, uint64_t target)
+{
+    void (*routine)(void) = call->routine ? call->routine : engine_call_helper;
+
+    if (!call->routine)
+        describe_helper_call(writer, call, kind, target);
+    else if (kind != AT_RETURN)
+        encode_constant(writer->out, RAX, (uintptr_t)call->data);
+    if (kind == AT_JUMP) {
+        call_on_own_stack(writer, routine);
+    } else {
+        writer_mark(writer);
+        encode_call(writer->out, (const void *)routine);
+    }
+}
+
+// The call is rare then, and so goes into cold code.
+static void write_call_unless_quiet(CodeWriter *writer, const EngineCall *call)
+{
+    Encoder *hot = writer->out;
+    uint64_t size = min_u64(call->quiet_end - call->quiet_start, INT32_MAX);
+
+    if (fits_32_bits(-(int64_t)call->quiet_start)) {
+        encode_load_address(hot, QWORD, RAX, memory_from(RCX, -(int64_t)call->quiet_start));
+    } else {
+        encode_constant(hot, RAX, -call->quiet_start);
+        encode_load_address(hot, QWORD, RAX, (Memory){.base = RAX, .index = RCX});
+    }
+    encode_register_with_constant(hot, COMPARE, QWORD, RAX, (int32_t)size);
+    encode_branch(hot, IF_NOT_BELOW, memory_cold.next);
+    writer->out = &memory_cold;
+    write_call(writer, call, AT_JUMP, COMPUTED_TARGET);
+    encode_jump(writer->out, hot->next);
+    writer->out = hot;
+}
+
+// Whatever can fault comes before whatever the tool can see, so a transfer that faults and runs
+// again is seen once.
+static void probe_word_below(CodeWriter *writer)
+{
+    writer_mark(writer);
+    encode_store(writer->out, QWORD, memory_from(RSP, -QWORD), RSP);
+}
+
+void edge_write(CodeWriter *writer, const EdgePlan *plan, EdgeKind kind, uint64_t target)
+{
+    const EngineCall *call = &plan->call;
+
+    if (plan->word) {
+        if (kind != AT_JUMP)
+            probe_word_below(writer);
+        store_word(writer, plan->word, plan->value);
+        if (kind == AT_RETURN)
+            encode_load(writer->out, QWORD, RAX, memory_from(RSP, 0));
+    }
+    if (!call->helper)
+        return;
+    if (target != COMPUTED_TARGET && !writer->place.loans.has_saved_flags)
+        writer_borrow_flags(writer, reader_live_flags(target));
+    writer_borrow(writer, RAX);
+    if (kind == AT_JUMP && target == COMPUTED_TARGET && call->quiet_end > call->quiet_start)
+        write_call_unless_quiet(writer, call);
+    else
+        write_call(writer, call, kind, target);
+}

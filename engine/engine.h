@@ -1,0 +1,98 @@
+// The native engine, as a tool sees it. docs/engine.md has the design, and a tool to start from.
+//
+// The engine copies the program's x86-64 instructions into a code cache, and runs them on the real
+// registers. It does so by blocks: runs of instructions that control enters at the top and leaves at
+// the bottom. Before a block is copied, the tool looks at it and asks for the operations below.
+// None of them changes what the program sees.
+//
+// Blocks are copied ahead of need, so some never run. They may overlap, and the same code may be
+// copied again after it was discarded. One thread runs at a time, so a tool needs no locks.
+#pragma once
+
+#include "engine/x86/decode.h"
+
+typedef struct {
+    const Decoded *instructions; // Only the last can transfer control. Valid during the callback.
+    size_t count;
+    bool begins_run; // If not, the block directly follows the one that the tool saw last.
+} EngineBlock;
+
+// All but instrument may be left out.
+typedef struct {
+    void (*instrument)(const EngineBlock *block);
+
+    // For engine_count. The instructions of OWNER's block from the one numbered FIRST on have run
+    // TIMES more times. That is negative, and FIRST may be above 0, when a fault takes some back.
+    void (*credit)(void *owner, size_t first, int64_t times);
+
+    // OWNER's block is gone, and all its counts have been credited.
+    void (*forget)(void *owner);
+
+    // Whether the run of blocks that begins at START may go on to the instruction at ADDRESS.
+    bool (*continues_run)(uint64_t start, uint64_t address);
+
+    // The engine adds the instructions of counted blocks to this word, each block's as it starts.
+    // It is up to date whenever C runs. That costs a little, and borrows %xmm15.
+    uint64_t *clock;
+
+    // Runs after each return and indirect jump that leaves %rsp above *watched_sp, with engine_cpu
+    // as the program has it at the target.
+    void (*on_stack_risen)(void);
+    const uint64_t *watched_sp;
+} EngineTool;
+
+// ---- The operations. Call them from instrument, each at most once for a block or an edge. ----
+
+// Counts how often the block runs; OWNER, which is not NULL, comes back in credit. A string
+// instruction with a repeat prefix is a block of its own. It counts once for each element, and once
+// more for finding %rcx zero.
+void engine_count(void *owner);
+
+// Calls FUNCTION each time that the block is about to run, before it is counted. engine_cpu is then
+// the program's. FUNCTION may use everything in this header but the operations.
+void engine_stop_before(void (*function)(const void *data), const void *data);
+
+typedef enum {
+    EDGE_TAKEN,        // The last instruction has called, returned or jumped.
+    EDGE_FALL_THROUGH, // The last instruction has led on to the next, without a call.
+    EDGE_COUNT,
+} EngineEdge;
+
+// TARGET is where control goes, and SP is %rsp there. engine_cpu is not the program's meanwhile,
+// and the helper must not call the engine.
+typedef void EngineHelper(const void *data, uint64_t target, uint64_t sp, uint64_t clock);
+
+typedef struct {
+    EngineHelper *helper; // A call takes some 30 ns.
+    const void *data;
+
+    // If not NULL, assembly that stands in for the helper. engine/routine.h has its convention.
+    void (*routine)(void);
+
+    // At an indirect jump, targets from the first to just before the second make no call.
+    uint64_t quiet_start, quiet_end;
+} EngineCall;
+
+void engine_call_on(EngineEdge edge, EngineCall call);
+
+// WORD must be static.
+void engine_store_on(EngineEdge edge, uint64_t *word, uint64_t value);
+
+// ---- At any time but in instrument or in a helper. ----
+
+// Credits every block with what it has run since it was last credited.
+void engine_credit_all(void);
+
+// While counting is off, blocks are not counted and the clock stands still. Calls and stops go on.
+void engine_set_counting(bool counts);
+
+// The program's registers.
+typedef struct {
+    uint8_t vectors[32][64]; // %zmm0 and so on.
+    uint8_t x87[512];        // In the format of fxsave, with MXCSR but no vectors.
+    uint64_t masks[8];
+    uint64_t registers[REGISTER_COUNT]; // By Register.
+    uint64_t ip, flags, fs_base, gs_base;
+} __attribute__((aligned(64))) EngineCpu;
+
+extern EngineCpu engine_cpu;

@@ -1,0 +1,192 @@
+#include "engine/entries.h"
+
+#include "base/array.h"
+#include "engine/memory.h"
+
+// All entries of one slot of a table are in one bucket.
+enum { BUCKET_COUNT = TABLE_SLOTS / 2 };
+
+typedef struct {
+    uint64_t address;
+    CacheAddress code;
+    union {
+        CacheAddress stub;     // Of a direct way.
+        CacheAddress mismatch; // Of an indirect one.
+    };
+    EntryNumber next_in_bucket;
+    uint32_t last_link : 28; // From 1.
+    uint32_t way : 3;
+    uint32_t is_published : 1;
+} Entry;
+
+typedef struct {
+    CacheAddress jump;
+    uint32_t previous;
+} Link;
+
+uint32_t entries_tables[TABLE_COUNT][TABLE_SLOTS];
+
+static const uint8_t *misses[TABLE_COUNT];
+static EntryNumber buckets[BUCKET_COUNT];
+static ARRAY(Entry) entries;
+static ARRAY(Link) links;
+
+static size_t slot_of(uint64_t address)
+{
+    return (address & TABLE_OFFSET_MASK) / sizeof(uint32_t);
+}
+
+static EntryNumber *bucket_of(uint64_t address)
+{
+    return &buckets[slot_of(address) % BUCKET_COUNT];
+}
+
+const uint8_t *entries_miss(Way way)
+{
+    return misses[way];
+}
+
+void entries_reset(void)
+{
+    ARRAY_FOR_EACH (entry, entries) {
+        *bucket_of(entry->address) = 0;
+        if (entry->is_published)
+            entries_tables[entry->way][slot_of(entry->address)] = 0;
+    }
+    entries.count = links.count = 0;
+    ARRAY_PUSH(entries, (Entry){0});
+    ARRAY_PUSH(links, (Link){0});
+    for (Way way = 0; way < TABLE_COUNT; way++)
+        misses[way] = memory_put_stop(&memory_hot, STOP_MISSED, way);
+}
+
+static Entry *find(uint64_t address, Way way)
+{
+    for (EntryNumber number = *bucket_of(address); number;) {
+        Entry *entry = &entries.items[number];
+        if (entry->address == address && entry->way == way)
+            return entry;
+        number = entry->next_in_bucket;
+    }
+    return NULL;
+}
+
+static Entry *find_or_add(uint64_t address, Way way)
+{
+    Entry *entry = find(address, way);
+    EntryNumber *bucket = bucket_of(address);
+
+    if (entry)
+        return entry;
+    ARRAY_PUSH(entries, (Entry){address, .next_in_bucket = *bucket, .way = way});
+    *bucket = (EntryNumber)entries.count - 1;
+    return &entries.items[*bucket];
+}
+
+const uint8_t *entries_code(uint64_t address, Way way)
+{
+    const Entry *entry = find(address, way);
+
+    return entry ? cache_pointer(entry->code) : NULL;
+}
+
+bool entries_know(uint64_t address)
+{
+    return find(address, WAY_PLAIN) != NULL;
+}
+
+static EntryNumber number_of(const Entry *entry)
+{
+    return (EntryNumber)(entry - entries.items);
+}
+
+// Where links lead.
+static const uint8_t *destination(Entry *entry)
+{
+    if (!entry->code && !entry->stub)
+        entry->stub = cache_address(memory_put_stop(&memory_cold, STOP_UNLINKED, number_of(entry)));
+    return cache_pointer(entry->code ? entry->code : entry->stub);
+}
+
+static void aim_links(Entry *entry)
+{
+    for (uint32_t link = entry->last_link; link; link = links.items[link].previous)
+        jump_aim(cache_pointer(links.items[link].jump), destination(entry));
+}
+
+// The oldest entry ends up at the head of the chain.
+static void rebuild_chain(uint64_t address, Way way)
+{
+    const uint8_t *head = misses[way];
+
+    for (EntryNumber number = *bucket_of(address); number;) {
+        const Entry *entry = &entries.items[number];
+        if (entry->is_published && entry->way == way &&
+            slot_of(entry->address) == slot_of(address)) {
+            jump_aim(cache_pointer(entry->mismatch), head);
+            head = cache_pointer(entry->code);
+        }
+        number = entry->next_in_bucket;
+    }
+    entries_tables[way][slot_of(address)] = (uint32_t)(head - misses[way]);
+}
+
+void entries_publish(uint64_t address, Way way)
+{
+    find(address, way)->is_published = true;
+    rebuild_chain(address, way);
+}
+
+// An indirect way that may never be taken waits for its first miss, unless it is in nobody's way.
+EntryNumber entries_define(uint64_t address, Way way, const uint8_t *code, NearJump mismatch)
+{
+    Entry *entry = find_or_add(address, way);
+
+    entry->code = cache_address(code);
+    aim_links(entry);
+    if (way < TABLE_COUNT) {
+        entry->mismatch = cache_address(mismatch);
+        if (entry->is_published || !entries_tables[way][slot_of(address)])
+            entries_publish(address, way);
+    }
+    return number_of(entry);
+}
+
+void entries_undefine(EntryNumber number, const uint8_t *start, const uint8_t *end,
+                      void (*on_orphan)(const uint8_t *jump))
+{
+    Entry *entry = &entries.items[number];
+
+    if (entry->code < cache_address(start) || entry->code >= cache_address(end))
+        return;
+    entry->code = 0;
+    if (entry->is_published) {
+        entry->is_published = false;
+        rebuild_chain(entry->address, entry->way);
+    }
+    if (entry->way != WAY_CALL_SITE) {
+        aim_links(entry);
+        return;
+    }
+    for (; entry->last_link; entry->last_link = links.items[entry->last_link].previous)
+        on_orphan(cache_pointer(links.items[entry->last_link].jump) - 1);
+}
+
+void entries_link(NearJump jump, uint64_t address, Way way)
+{
+    Entry *entry = find_or_add(address, way);
+
+    ARRAY_PUSH(links, (Link){cache_address(jump), entry->last_link});
+    entry->last_link = (uint32_t)links.count - 1;
+    jump_aim(jump, destination(entry));
+}
+
+uint64_t entries_address(EntryNumber entry)
+{
+    return entries.items[entry].address;
+}
+
+Way entries_way(EntryNumber entry)
+{
+    return entries.items[entry].way;
+}

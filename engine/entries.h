@@ -1,0 +1,59 @@
+// Finds the code for an address of the program, and keeps the jumps that lead there up to date.
+//
+// A direct transfer is a link: a jump that is aimed at its entry's code, or at a stub that leaves
+// the cache while there is none. An indirect transfer looks its target up in a table, and the code
+// that it reaches compares the target with its own address. A mismatch goes on along a chain.
+#pragma once
+
+#include "engine/state.h"
+#include "engine/x86/encode.h"
+
+// The ways into the code at one address. Each but the first leads on to the first.
+typedef enum __attribute__((packed)) {
+    WAY_INDIRECT_JUMP,
+    WAY_INDIRECT_CALL,
+    WAY_RETURN,
+    TABLE_COUNT, // The ways above have a table each.
+
+    WAY_PLAIN = TABLE_COUNT,
+    WAY_CALL,
+    WAY_UNREDIRECTED,
+
+    // Not a way in: the one host call that stands for the call at this address, in all copies of
+    // its block. A second would return elsewhere than the processor predicts.
+    WAY_CALL_SITE,
+} Way;
+
+typedef uint32_t EntryNumber; // 0 is none.
+
+// A table holds four bytes for each four bytes of code, so the low bits of a target are its offset.
+// A slot holds the distance from entries_miss to the start of a chain, so that zero is a miss.
+enum { TABLE_SLOTS = 1 << 20, TABLE_OFFSET_MASK = (TABLE_SLOTS - 1) * sizeof(uint32_t) };
+extern uint32_t entries_tables[TABLE_COUNT][TABLE_SLOTS];
+const uint8_t *entries_miss(Way way);
+
+// Forgets all entries. The cache has just been emptied.
+void entries_reset(void);
+
+// NULL if there is no code yet.
+const uint8_t *entries_code(uint64_t address, Way way);
+
+// Whether any code has asked for the plain way into ADDRESS, or gives it.
+bool entries_know(uint64_t address);
+
+// CODE replaces any earlier code. MISMATCH is the branch that an indirect way takes to the chain.
+EntryNumber entries_define(uint64_t address, Way way, const uint8_t *code, NearJump mismatch);
+
+// Puts an indirect way that has code into its table.
+void entries_publish(uint64_t address, Way way);
+
+// Does nothing unless the entry's code lies between START and END. Calls ON_ORPHAN with each jump
+// to a call site, which cannot do without it.
+void entries_undefine(EntryNumber entry, const uint8_t *start, const uint8_t *end,
+                      void (*on_orphan)(const uint8_t *jump));
+
+void entries_link(NearJump jump, uint64_t address, Way way);
+
+// For STOP_UNLINKED.
+uint64_t entries_address(EntryNumber entry);
+Way entries_way(EntryNumber entry);

@@ -1,0 +1,15 @@
+// What switch.S has to know of the structures in C. state.c checks these numbers.
+#pragma once
+
+#define CPU_VECTORS 0
+#define CPU_VECTOR_SIZE 64
+#define CPU_X87 2048
+#define CPU_MXCSR (CPU_X87 + 24)
+#define CPU_MASKS 2560
+#define CPU_REGISTERS 2624
+#define CPU_FLAGS 2760
+
+#define DEFAULT_MXCSR 0x1f80
+
+// The value of engine_stop on a call of engine_call_helper.
+#define STOP_FOR_HELPER 0

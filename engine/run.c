@@ -1,0 +1,211 @@
+// Decides what happens each time that generated code leaves the cache.
+#include "engine/run.h"
+
+#include "engine/blocks.h"
+#include "engine/fragments.h"
+#include "engine/processor.h"
+#include "engine/transfers.h"
+#include "engine/translate.h"
+
+// What leaving the cache costs a time slice, for all that ran since which no counter has polled.
+enum { TIME_OF_A_STOP = 32 };
+
+enum { SYSCALL_FLAGS = 0x202 }; // The interrupt flag, and a bit that is always set.
+
+static struct {
+    bool is_in_cache, is_starting, ignores_redirection;
+    bool skips_stop; // The tool's stop at engine_cpu.ip has been made, by code that is now gone.
+    int32_t time;
+    EngineResult result;
+    const uint8_t *fault;
+} run;
+
+static const void *finish(EngineResult result)
+{
+    run.result = result;
+    return NULL;
+}
+
+// The program is at engine_cpu.ip, and got there by WAY.
+static const void *go_on(Way way)
+{
+    uint64_t address = engine_cpu.ip;
+
+    if (run.time <= 0 && !run.skips_stop && way != WAY_UNREDIRECTED)
+        return finish(ENGINE_OUT_OF_TIME);
+    const uint8_t *code = way == WAY_PLAIN ? entries_code(address, way) : NULL;
+    if (code)
+        return code;
+    if (way != WAY_UNREDIRECTED && engine_host->is_redirected(address))
+        return finish(ENGINE_REDIRECTED);
+    code = translate(address, way);
+    return code ? code : finish(ENGINE_CANNOT_RUN);
+}
+
+// The tool's C may read and write its clock.
+static void publish_clock(void)
+{
+    if (engine_has_clock)
+        *engine_tool->clock = engine_clock_vector[0];
+}
+
+static const void *after_unlinked(EntryNumber entry)
+{
+    marks_repay(transfer_loans(entries_way(entry)));
+    engine_cpu.ip = entries_address(entry);
+    return go_on(entries_way(entry));
+}
+
+static const void *after_miss(Way way)
+{
+    uint64_t *registers = engine_cpu.registers;
+
+    engine_cpu.ip = way == WAY_RETURN ? *(const UnalignedWord *)registers[RSP] : registers[RCX];
+    marks_repay(transfer_loans(way));
+    if (engine_tool->on_stack_risen && way != WAY_INDIRECT_CALL &&
+        registers[RSP] > *engine_tool->watched_sp)
+        engine_tool->on_stack_risen();
+    return go_on(way);
+}
+
+static const void *after_tool_stop(StopRecord record)
+{
+    uint64_t generation = fragments_generation();
+    bool is_made = run.skips_stop && engine_cpu.ip == record.address;
+
+    run.skips_stop = false;
+    if (is_made)
+        return record.resumption;
+    engine_cpu.ip = record.address;
+    if (run.time <= 0 && !engine_host->is_redirected(record.address))
+        return finish(ENGINE_OUT_OF_TIME);
+    record.stop.function(record.stop.data);
+    if (generation == fragments_generation())
+        return record.resumption;
+    run.skips_stop = true;
+    return go_on(engine_host->is_redirected(record.address) ? WAY_UNREDIRECTED : WAY_PLAIN);
+}
+
+// Code at a redirected address runs only by the way that ignores that.
+static const void *restart_block(void)
+{
+    return go_on(engine_host->is_redirected(engine_cpu.ip) ? WAY_UNREDIRECTED : WAY_PLAIN);
+}
+
+static const void *after_marked_stop(Stop stop, Mark mark)
+{
+    marks_repay(mark.loans);
+    engine_cpu.ip = counts_block(mark.block)->address + mark.offset;
+    switch (stop) {
+    case STOP_POLL:
+        counts_mend_wrap(mark.block);
+        run.time = 0;
+        return restart_block();
+    case STOP_STALE:
+        fragments_discard_code(cache_pointer(mark.code));
+        return restart_block();
+    case STOP_SYSCALL:
+        engine_cpu.registers[RCX] = engine_cpu.ip;
+        engine_cpu.registers[R11] = engine_cpu.flags | SYSCALL_FLAGS;
+        return finish(ENGINE_SYSCALL);
+    case STOP_PAUSE:
+        return finish(ENGINE_PAUSED);
+    default:
+        return go_on(WAY_PLAIN);
+    }
+}
+
+static const void *after_stop(void)
+{
+    Stop stop = engine_stop & ((1 << STOP_INDEX_SHIFT) - 1);
+    uint32_t index = engine_stop >> STOP_INDEX_SHIFT;
+    const HelperCall *call = &engine_helper_call;
+
+    if (stop == STOP_FAULT)
+        marks_recover_fault(run.fault);
+    publish_clock();
+    if (stop == STOP_HELPER) {
+        call->function(call->data, call->target, call->sp, engine_clock_vector[0]);
+        return (const void *)engine_return_from_helper;
+    }
+    run.time -= TIME_OF_A_STOP;
+    switch (stop) {
+    case STOP_FAULT:
+        return finish(ENGINE_FAULTED);
+    case STOP_UNLINKED:
+        return after_unlinked(index);
+    case STOP_MISSED:
+        return after_miss((Way)index);
+    case STOP_TOOL:
+        return after_tool_stop(*blocks_stop(index));
+    default:
+        return after_marked_stop(stop, *marks_get(index));
+    }
+}
+
+const void *engine_next(void)
+{
+    const void *code;
+
+    run.is_in_cache = false;
+    if (run.is_starting)
+        code = go_on(run.ignores_redirection ? WAY_UNREDIRECTED : WAY_PLAIN);
+    else
+        code = after_stop();
+    if (engine_has_clock)
+        engine_clock_vector[0] = *engine_tool->clock;
+    run.is_starting = false;
+    run.is_in_cache = code != NULL;
+    return code;
+}
+
+EngineResult engine_run(int32_t *time, bool ignores_first_redirection)
+{
+    run.is_starting = true;
+    run.ignores_redirection = ignores_first_redirection;
+    run.skips_stop = false;
+    run.time = *time;
+    processor_set_fs_base(engine_cpu.fs_base);
+    processor_set_gs_base(counts_bank_offset);
+    engine_switch();
+    *time = run.time > 0 ? run.time : 0;
+    return run.result;
+}
+
+void engine_start(const EngineHost *host, const EngineTool *tool)
+{
+    engine_host = host;
+    engine_tool = tool;
+    engine_has_clock = tool->clock != NULL;
+    memory_start();
+    counts_start();
+    translate_empty_cache();
+}
+
+void engine_set_counting(bool counts)
+{
+    if (counts_switch_bank(counts))
+        translate_empty_cache();
+    processor_set_gs_base(counts_bank_offset);
+}
+
+bool engine_uses_avx512(void)
+{
+    return engine_has_avx512_state;
+}
+
+void engine_discard(uint64_t start, uint64_t length)
+{
+    if (length)
+        fragments_discard_range(start, length);
+}
+
+bool engine_catch_fault(uint64_t *ip)
+{
+    if (!run.is_in_cache || !memory_holds(*ip))
+        return false;
+    run.fault = (const uint8_t *)*ip;
+    engine_stop = STOP_FAULT;
+    *ip = (uintptr_t)engine_leave;
+    return true;
+}

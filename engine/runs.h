@@ -1,0 +1,33 @@
+// A run is what one translation copies: blocks that follow one another in the program, through
+// branches and calls. So the compiler's layout survives, and a return lands right after its call.
+#pragma once
+
+#include "engine/counts.h"
+
+// A run ends with the first block that reaches the shorter length.
+enum { USUAL_RUN = 48, LONGEST_RUN = USUAL_RUN + LONGEST_BLOCK };
+
+typedef struct {
+    Decoded instructions[LONGEST_RUN];
+    bool starts_block[LONGEST_RUN];
+    size_t count;
+    bool uses_avx512;
+} Run;
+
+// The reader has started at ADDRESS.
+void run_gather(Run *run, uint64_t address);
+
+// The block that starts at the instruction numbered FIRST.
+EngineBlock run_block(const Run *run, size_t first);
+
+static inline bool is_repeated(const Decoded *instruction)
+{
+    return instruction->form == FORM_STRING && instruction->repeat != NO_REPEAT;
+}
+
+// Whether the code after INSTRUCTION is reached only by leaving the cache.
+static inline bool leaves_cache(const Decoded *instruction)
+{
+    return instruction->flow == FLOW_SYSCALL || instruction->form == FORM_PAUSE ||
+           instruction->form == FORM_SAVE_STATE || instruction->form == FORM_LOAD_STATE;
+}

@@ -1,0 +1,146 @@
+// Switches between the engine's C and the program's code.
+//
+// C is called from here, and not returned to, so that the processor's stack of return addresses
+// stays as the program left it. C does not touch the x87 registers, which therefore stay loaded.
+#include "engine/layout.h"
+
+#define VECTOR(number) (engine_cpu + CPU_VECTORS + CPU_VECTOR_SIZE * (number))
+#define LOW_VECTORS 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14
+#define HIGH_VECTORS 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+#define MASKS 0, 1, 2, 3, 4, 5, 6, 7
+#define REGISTERS rax, rcx, rdx, rbx, rsp, rbp, rsi, rdi, r8, r9, r10, r11, r12, r13, r14, r15
+
+// Sets the zero flag if the part of each vector that starts at OFFSET, as wide as a KIND, is zero.
+.macro test_vectors kind, offset
+        vmovdqa VECTOR(15) + \offset(%rip), %\kind\()0
+    .irp number, LOW_VECTORS
+        vpor    VECTOR(\number) + \offset(%rip), %\kind\()0, %\kind\()0
+    .endr
+        vptest  %\kind\()0, %\kind\()0
+.endm
+
+.macro load_vectors kind
+    .irp number, LOW_VECTORS, 15
+        vmovaps VECTOR(\number)(%rip), %\kind\number
+    .endr
+.endm
+
+// The last goes to the address in %rax.
+.macro store_vectors kind
+    .irp number, LOW_VECTORS
+        vmovaps %\kind\number, VECTOR(\number)(%rip)
+    .endr
+        vmovaps %\kind\()15, (%rax)
+.endm
+
+        .text
+        .globl  engine_switch, engine_leave, engine_call_helper, engine_return_from_helper
+        .type   engine_switch, @function
+engine_switch:
+    .irp register, rbx, rbp, r12, r13, r14, r15
+        push    %\register
+    .endr
+        sub     $8, %rsp
+        mov     %rsp, host_sp(%rip)
+        fxrstor64 engine_cpu + CPU_X87(%rip)
+
+ask_for_code:
+        cmpl    $DEFAULT_MXCSR, engine_cpu + CPU_MXCSR(%rip)
+        je      1f
+        ldmxcsr default_mxcsr(%rip)
+1:      call    engine_next
+        test    %rax, %rax
+        jz      finish
+        mov     %rax, code(%rip)
+        ldmxcsr engine_cpu + CPU_MXCSR(%rip)
+
+        // A load wider than it need be would leave upper halves dirty, and SSE slow on Intel.
+        cmpb    $0, engine_has_avx512_state(%rip)
+        je      2f
+    .irp number, HIGH_VECTORS
+        vmovaps VECTOR(\number)(%rip), %zmm\number
+    .endr
+    .irp number, MASKS
+        kmovq   engine_cpu + CPU_MASKS + 8 * \number(%rip), %k\number
+    .endr
+        test_vectors ymm, 32
+        vzeroupper
+        jz      2f
+        load_vectors zmm
+        jmp     4f
+2:      test_vectors xmm, 16
+        jz      3f
+        load_vectors ymm
+        jmp     4f
+3:      load_vectors xmm
+
+4:      cmpb    $0, engine_has_clock(%rip)
+        je      5f
+        vmovq   engine_clock_vector(%rip), %xmm15
+5:      pushq   engine_cpu + CPU_FLAGS(%rip)
+        popfq
+        .set    offset, CPU_REGISTERS
+    .irp register, REGISTERS
+        mov     engine_cpu + offset(%rip), %\register
+        .set    offset, offset + 8
+    .endr
+        jmp     *code(%rip)
+
+engine_call_helper:
+        movl    $STOP_FOR_HELPER, engine_stop(%rip)
+engine_leave:
+        .set    offset, CPU_REGISTERS
+    .irp register, REGISTERS
+        mov     %\register, engine_cpu + offset(%rip)
+        .set    offset, offset + 8
+    .endr
+        mov     host_sp(%rip), %rsp
+        pushfq
+        popq    engine_cpu + CPU_FLAGS(%rip)
+        cld
+        stmxcsr engine_cpu + CPU_MXCSR(%rip)
+
+        lea     VECTOR(15)(%rip), %rax
+        lea     engine_clock_vector(%rip), %rcx
+        cmpb    $0, engine_has_clock(%rip)
+        cmovne  %rcx, %rax
+        cmpb    $0, engine_has_avx512_state(%rip)
+        jne     1f
+        store_vectors ymm
+        vzeroupper
+        jmp     ask_for_code
+1:      store_vectors zmm
+    .irp number, HIGH_VECTORS
+        vmovaps %zmm\number, VECTOR(\number)(%rip)
+    .endr
+    .irp number, MASKS
+        kmovq   %k\number, engine_cpu + CPU_MASKS + 8 * \number(%rip)
+    .endr
+        vzeroupper
+        jmp     ask_for_code
+
+finish:
+        mov     engine_cpu + CPU_MXCSR(%rip), %eax
+        fxsave64 engine_cpu + CPU_X87(%rip)
+        mov     %eax, engine_cpu + CPU_MXCSR(%rip)
+        add     $8, %rsp
+    .irp register, r15, r14, r13, r12, rbp, rbx
+        pop     %\register
+    .endr
+engine_return_from_helper:
+        ret
+        .size   engine_switch, . - engine_switch
+
+        .section .rodata
+        .balign 4
+default_mxcsr:
+        .long   DEFAULT_MXCSR
+
+        .bss
+        .balign 8
+host_sp:
+        .quad   0
+code:
+        .quad   0
+
+        .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,86 @@
+#include "engine/translate.h"
+
+#include "engine/blocks.h"
+#include "engine/fragments.h"
+#include "engine/reader.h"
+#include "engine/runs.h"
+#include "engine/transfers.h"
+
+static uint64_t blocks_in_earlier_caches, overflows;
+
+void translate_empty_cache(void)
+{
+    blocks_in_earlier_caches += counts_next_block();
+    counts_reset();
+    memory_reset();
+    entries_reset();
+    fragments_reset();
+    marks_reset();
+    blocks_reset();
+}
+
+EngineTotals engine_totals(void)
+{
+    return (EngineTotals){counts_instructions_run(), blocks_in_earlier_caches + counts_next_block(),
+                          overflows};
+}
+
+static void write_run(const Run *run, Way first_way)
+{
+    bool goes_on = true;
+
+    for (size_t first = 0; goes_on && first < run->count;) {
+        EngineBlock block = run_block(run, first);
+        fragment_define(block.instructions->address, first ? WAY_PLAIN : first_way, memory_hot.next,
+                        NULL);
+        goes_on = block_write(&block);
+        first += block.count;
+    }
+    if (goes_on)
+        transfer_jump(&(CodeWriter){.out = &memory_hot},
+                      decoded_end(&run->instructions[run->count - 1]));
+}
+
+// Writes nothing if it finds that the cache must be emptied first.
+static void write_fragment(uint64_t address, Way way, Way inner_way)
+{
+    static Run run;
+    CodeWriter writer = {.out = &memory_hot};
+    bool is_new = !entries_code(address, inner_way);
+
+    fragments_begin();
+    fragment_depend_on(address, address + 1);
+    if (is_new)
+        run_gather(&run, address);
+
+    // The code so far moves no more than 256 bits of the clock's register.
+    if (is_new && run.uses_avx512 && !engine_has_avx512_state) {
+        engine_has_avx512_state = true;
+        translate_empty_cache();
+        return;
+    }
+    if (way != inner_way)
+        transfer_arrive(&writer, address, way);
+    if (is_new)
+        write_run(&run, inner_way);
+    else
+        transfer_jump(&writer, address);
+}
+
+const uint8_t *translate(uint64_t address, Way way)
+{
+    Way inner_way = way == WAY_UNREDIRECTED ? way : WAY_PLAIN;
+
+    while (!entries_code(address, way) || !entries_code(address, inner_way)) {
+        if (!reader_start(address))
+            return NULL;
+        if (!memory_has_room() || counts_next_block() + LONGEST_RUN > MOST_BLOCKS) {
+            overflows++;
+            translate_empty_cache();
+        }
+        write_fragment(address, entries_code(address, way) ? inner_way : way, inner_way);
+    }
+    if (way < TABLE_COUNT)
+        entries_publish(address, way);
+    return entries_code(address, inner_way);
+}

@@ -1,0 +1,39 @@
+// Writes hot code, and keeps track of what it has borrowed from the program.
+//
+// Registers and flags are borrowed when code needs them and given back as late as possible, so
+// pieces of instrumentation that follow one another share one saving.
+#pragma once
+
+#include "engine/marks.h"
+
+typedef struct {
+    Encoder *out;
+    Mark place;          // Of the program, with the loans as they are now. Its code is not set.
+    RegisterSet spilled; // engine_spills has the program's value, whether or not it is borrowed.
+    bool is_in_copy;     // The last mark is of a copy, and nothing else has been written since.
+} CodeWriter;
+
+MarkNumber writer_mark(CodeWriter *writer);
+
+// Leaves the cache here, or from cold code if CONDITION holds.
+void writer_stop(CodeWriter *writer, Stop stop);
+void writer_stop_if(CodeWriter *writer, Condition condition, Stop stop);
+
+void writer_borrow(CodeWriter *writer, Register reg);
+void writer_give_back(CodeWriter *writer, RegisterSet registers);
+
+// Afterwards the flags may be overwritten. LIVE are those that the program still needs.
+void writer_borrow_flags(CodeWriter *writer, FlagSet live);
+
+// Gives back all registers, and the flags unless none of them is LIVE.
+void writer_settle(CodeWriter *writer, FlagSet live);
+
+// The same before code at ADDRESS, which it looks at only if that matters.
+void writer_settle_for(CodeWriter *writer, uint64_t address);
+
+// Switches %gs to the program's base or back, with the help of %rax.
+void writer_lend_gs(CodeWriter *writer);
+void writer_reclaim_gs(CodeWriter *writer);
+
+// An operand that holds VALUE, in cold memory.
+Memory writer_constant(uint64_t value);

@@ -1,0 +1,103 @@
+// Encodes x86-64 instructions, at the address at which they will run. No other file of the engine
+// or of a tool holds a byte of machine code. Operands come in Intel's order: destination first.
+#pragma once
+
+#include "engine/x86/decode.h"
+
+typedef struct {
+    uint8_t *next;
+} Encoder;
+
+// In bytes.
+typedef enum { BYTE = 1, WORD = 2, DWORD = 4, QWORD = 8, XMM = 16, YMM = 32, ZMM = 64 } Width;
+
+// Their numbers are the processor's.
+typedef enum { ADD = 0, AND = 4, COMPARE = 7 } Operation;
+
+// The end of an instruction whose last four bytes, or last byte, hold a distance.
+typedef uint8_t *NearJump;
+typedef struct {
+    uint8_t *end;
+} ShortJump;
+
+// ADDRESS must be within reach: see encoder_reaches.
+static inline Memory memory_at(const volatile void *address)
+{
+    return (Memory){(int64_t)address, .base = RIP, .index = NO_REGISTER};
+}
+
+static inline Memory memory_from(Register base, int64_t displacement)
+{
+    return (Memory){displacement, .base = base, .index = NO_REGISTER};
+}
+
+static inline bool fits_32_bits(int64_t value)
+{
+    return value == (int32_t)value;
+}
+
+// Whether any of the next few instructions can name ADDRESS relative to %rip.
+bool encoder_reaches(const Encoder *out, uint64_t address);
+
+void encode_load(Encoder *out, Width width, Register to, Memory from);
+void encode_load_far(Encoder *out, Width width, uint64_t address); // Into %rax.
+void encode_load_if(Encoder *out, Condition condition, Width width, Register to, Memory from);
+void encode_load_address(Encoder *out, Width width, Register to, Memory of);
+void encode_store(Encoder *out, Width width, Memory to, Register from);
+void encode_store_constant(Encoder *out, Width width, Memory to, int32_t value);
+void encode_move(Encoder *out, Width width, Register to, Register from);
+void encode_constant(Encoder *out, Register to, uint64_t value); // Leaves the flags alone.
+
+void encode_increment(Encoder *out, Width width, Memory operand); // Leaves the carry alone.
+void encode_register_with_constant(Encoder *out, Operation operation, Width width, Register first,
+                                   int32_t second);
+void encode_register_with_memory(Encoder *out, Operation operation, Width width, Register first,
+                                 Memory second);
+void encode_memory_with_constant(Encoder *out, Operation operation, Width width, Memory first,
+                                 int32_t second);
+void encode_memory_with_register(Encoder *out, Operation operation, Width width, Memory first,
+                                 Register second);
+
+void encode_push(Encoder *out, Register from);
+void encode_push_constant(Encoder *out, int32_t value);
+void encode_push_memory(Encoder *out, Memory from);
+
+void encode_set_if(Encoder *out, Condition condition, Register to);
+void encode_flags_to_ah(Encoder *out);
+void encode_ah_to_flags(Encoder *out);
+void encode_write_gs_base(Encoder *out, Register from);
+
+// VECTOR is below 16. These use the VEX or EVEX prefix, and so zero the rest of their destination.
+void encode_load_vector(Encoder *out, Width width, unsigned vector, Memory from);
+void encode_store_vector(Encoder *out, Width width, Memory to, unsigned vector);
+void encode_add_to_vector(Encoder *out, unsigned vector, Memory quadwords);
+
+// A null TARGET is for jump_aim to fill in.
+NearJump encode_jump(Encoder *out, const void *target);
+NearJump encode_branch(Encoder *out, Condition condition, const void *target);
+NearJump encode_call(Encoder *out, const void *target);
+void jump_aim(NearJump jump, const void *target);
+
+void encode_jump_to(Encoder *out, Register target);
+void encode_call_of(Encoder *out, Register target);
+void encode_return(Encoder *out);
+
+// These lead forward, to where encode_landing is called.
+ShortJump encode_short_jump(Encoder *out);
+ShortJump encode_short_branch(Encoder *out, Condition condition);
+ShortJump encode_short_branch_if_no_count(Encoder *out, Width width); // Of %rcx or %ecx.
+ShortJump encode_counted_branch_like(Encoder *out, const Decoded *original);
+void encode_landing(Encoder *out, ShortJump jump);
+
+// The program's own instructions. The first needs an operand relative to %rip to be within reach.
+void encode_copy(Encoder *out, const Decoded *original);
+void encode_copy_unrepeated(Encoder *out, const Decoded *original);
+
+// With its memory operand at BASE, which is %rbx, %rsi or %rdi. Any segment still applies.
+void encode_copy_based(Encoder *out, const Decoded *original, Register base);
+
+// Data among the code. Returns where it lies.
+const void *encode_data(Encoder *out, const void *data, size_t size);
+
+// ALIGNMENT is a power of two. The gap must never run.
+void encode_gap(Encoder *out, size_t alignment);
