@@ -10,6 +10,7 @@ unit_libs = tests/support/libunit.a $(CMOCKA_LIBS)
 
 include tests/base/Makefile.inc
 include tests/simulator/Makefile.inc
+include tests/engine/Makefile.inc
 include tests/plugin/Makefile.inc
 include tests/memcheck-lite/Makefile.inc
 include tests/uninit/Makefile.inc

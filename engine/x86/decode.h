@@ -2,6 +2,10 @@
 //
 // Each set errs on the safe side. What is "read" may be read, what is "written" may be written,
 // and what is "killed" is certainly overwritten whole, with a value that does not depend on it.
+// Nothing is both read and killed. A flag that is written but not killed may keep its value.
+//
+// A gather or an AVX-512 instruction that is invalid only by its choice of registers or its masking
+// decodes like the valid one. It raises SIGILL wherever it runs, and may_fault is set.
 #pragma once
 
 #include <stdbool.h>
@@ -24,7 +28,8 @@ typedef enum __attribute__((packed)) {
     FLOW_SYSCALL,
 
     // Not in the table, invalid, cut short or privileged; or a trap, a far transfer, a transaction,
-    // or a change of a segment register or base. No other field means anything.
+    // or a use of a segment register or base; or with prefixes that contradict each other, or a REX
+    // that is not the last. No other field means anything.
     FLOW_UNKNOWN,
 } Flow;
 
@@ -68,12 +73,14 @@ typedef struct {
     int64_t immediate; // The first, sign-extended unless the instruction takes it as unsigned.
 
     // The operand that ModRM, or a wide address, names. With a vector as index, the index is
-    // NO_REGISTER.
+    // NO_REGISTER. The segment and is_32_bit tell the prefixes even if there is no such operand.
+    // pop adds to %rsp first, and a bit test adds an offset from its register.
     Memory memory;
     bool has_memory;
-    uint8_t access;       // ACCESS_ bits of that operand. 0 for lea, nop and prefetch.
-    uint16_t access_size; // In bytes: the most that it touches, or one element of a gather, a
-                          // scatter or a string. 0 if that varies, as with xsave.
+    uint8_t access;          // ACCESS_ bits of that operand. 0 for lea, nop and prefetch.
+    uint16_t access_size;    // In bytes: the most that it touches, or one element of a gather, a
+                             // scatter or a string. 0 if that varies, as with xsave.
+    uint8_t implicit_access; // ACCESS_ bits of the stack, of strings, and of xlat and maskmov.
 
     RegisterSet registers_read; // Includes those of addresses, and any that is written in part.
     RegisterSet registers_written, registers_killed;
@@ -86,14 +93,15 @@ typedef struct {
     Condition condition;      // Of FLOW_BRANCH.
     Register target_register; // Of an indirect transfer that has no memory operand.
     uint8_t states;           // STATE_ bits.
-    bool may_fault;           // Any access, the stack's too; a division; unmasked floating point.
-    bool uses_gs;             // In any address, implicit ones too.
+    bool may_fault;           // Any access, the stack's too; a division; unmasked floating point;
+                              // an extension beyond x86-64-v3, which the processor may lack.
+    bool uses_gs;             // Has the prefix, which implicit addresses obey too.
 
     // For moving it. The offsets count from its first byte.
     Encoding encoding;
-    uint8_t prefix_length; // Legacy prefixes, without REX.
-    uint8_t modrm_offset;  // 0 if it has none.
-    uint8_t bytes[LONGEST_INSTRUCTION];
+    uint8_t prefix_length;              // Legacy prefixes, without REX.
+    uint8_t modrm_offset;               // 0 if it has none.
+    uint8_t bytes[LONGEST_INSTRUCTION]; // Those past its length mean nothing.
 } Decoded;
 
 // Decodes the instruction at CODE, which is to run at ADDRESS. Reads at most AVAILABLE bytes.

@@ -4,7 +4,22 @@
 #include <stdint.h>
 
 typedef enum __attribute__((packed)) {
-    RAX, RCX, RDX, RBX, RSP, RBP, RSI, RDI, R8, R9, R10, R11, R12, R13, R14, R15,
+    RAX,
+    RCX,
+    RDX,
+    RBX,
+    RSP,
+    RBP,
+    RSI,
+    RDI,
+    R8,
+    R9,
+    R10,
+    R11,
+    R12,
+    R13,
+    R14,
+    R15,
     REGISTER_COUNT,
     RIP = REGISTER_COUNT, // Only as the base of an address.
     NO_REGISTER,
@@ -33,8 +48,21 @@ enum {
 
 // A condition and its opposite differ in the lowest bit.
 typedef enum __attribute__((packed)) {
-    IF_OVERFLOW, IF_NO_OVERFLOW, IF_BELOW, IF_NOT_BELOW, IF_EQUAL, IF_NOT_EQUAL, IF_NOT_ABOVE,
-    IF_ABOVE, IF_SIGN, IF_NO_SIGN, IF_PARITY, IF_NO_PARITY, IF_LESS, IF_NOT_LESS, IF_NOT_GREATER,
+    IF_OVERFLOW,
+    IF_NO_OVERFLOW,
+    IF_BELOW,
+    IF_NOT_BELOW,
+    IF_EQUAL,
+    IF_NOT_EQUAL,
+    IF_NOT_ABOVE,
+    IF_ABOVE,
+    IF_SIGN,
+    IF_NO_SIGN,
+    IF_PARITY,
+    IF_NO_PARITY,
+    IF_LESS,
+    IF_NOT_LESS,
+    IF_NOT_GREATER,
     IF_GREATER,
 } Condition;
 

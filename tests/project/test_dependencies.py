@@ -10,6 +10,7 @@ from harness import SOURCE, ProductTest
 PARTS = {
     "base": ".",
     "simulator": ".",
+    "engine": "x86 .",
     "plugin": ". hooks",
     "cachesim": "counting explain .",
     "callcount": "model .",
@@ -26,13 +27,14 @@ ORDER = [posixpath.normpath(f"{part}/{folder}")
 SEES = {
     "base": "",
     "simulator": "base",
+    "engine": "base",
     "plugin": "base simulator",
     "cachesim": "base simulator plugin",
     "callcount": "base simulator plugin",
     "memcheck-lite": "base plugin",
     "cli": "base",
 }
-NOT_THE_PRODUCT = ("bench", "examples", "tests")
+NOT_THE_PRODUCT = ("bench", "examples", "scripts", "tests")
 BUILD_TREES = ("build", "_build", "_inst")  # The last two are those of `make distcheck`.
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
@@ -46,7 +48,7 @@ def folder_of(path):
 
 
 def is_freestanding(folder):
-    return folder in ("base", "simulator") or folder.endswith("/model")
+    return folder.split("/")[0] in ("base", "simulator", "engine") or folder.endswith("/model")
 
 
 def is_allowed(root, file, header):
@@ -108,6 +110,8 @@ class Dependencies(ProductTest):
             ("plugin/a.c", "tests/unit.h"),
             ("simulator/a.c", "pub_tool_basics.h"),
             ("simulator/a.c", "callcount/model/a.h"),
+            ("engine/x86/a.c", "simulator/a.h"),
+            ("engine/x86/a.c", "string.h"),
             ("memcheck-lite/a.c", "simulator/a.h"),
             ("cli/a.c", "plugin/ir.h"),
             ("cli/a.c", "valgrind/valgrind.h"),

@@ -1,0 +1,161 @@
+// Writes the table as C source that a person can read.
+#include <stdio.h>
+
+#include "base/compiler.h"
+#include "scripts/decode-table/table.h"
+
+enum { MNEMONICS_SHOWN = 8 };
+
+// Each list has the names of an enumeration's values, or of a set's bits, from the lowest.
+static const char *const maps[] = {"MAP_PLAIN",     "MAP_0F",        "MAP_0F38",     "MAP_0F3A",
+                                   "MAP_VEX_0F",    "MAP_VEX_0F38",  "MAP_VEX_0F3A", "MAP_EVEX_0F",
+                                   "MAP_EVEX_0F38", "MAP_EVEX_0F3A", "MAP_EVEX_5",   "MAP_EVEX_6"};
+static const char *const selectors[] = {"NO_SELECTOR",  "BY_PREFIX", "BY_MODE", "BY_REG",
+                                        "BY_RM",        "BY_REX_B",  "BY_SIZE", "BY_WIDTH",
+                                        "BY_BROADCAST", "BY_LENGTH"};
+static const char *const flows[] = {
+    "FLOW_NEXT", "FLOW_BRANCH",        "FLOW_COUNTED_BRANCH", "FLOW_JUMP",    "FLOW_INDIRECT_JUMP",
+    "FLOW_CALL", "FLOW_INDIRECT_CALL", "FLOW_RETURN",         "FLOW_SYSCALL", "FLOW_UNKNOWN"};
+static const char *const forms[] = {
+    "FORM_ORDINARY", "FORM_STRING", "FORM_WIDE_ADDRESS", "FORM_SAVE_STATE", "FORM_LOAD_STATE",
+    "FORM_CPUID",    "FORM_XGETBV", "FORM_POP_FLAGS",    "FORM_PAUSE",      "FORM_CLOCK"};
+static const char *const repeats[] = {"NO_REPEAT", "REPEAT_ALWAYS", "REPEAT_WHILE_EQUAL",
+                                      "REPEAT_WHILE_UNEQUAL"};
+static const char *const traits[] = {"HAS_MODRM",    "SIGNED_IMMEDIATE", "RELATIVE",
+                                     "MAY_FAULT",    "LOCKABLE",         "TAKES_VVVV",
+                                     "VECTOR_INDEX", "IGNORES_ADDRESS",  "CANCELS_ITSELF"};
+static const char *const uses[] = {"USE_READ", "USE_WRITE", "USE_KILL", "USE_BYTE"};
+static const char *const accesses[] = {"ACCESS_READ", "ACCESS_WRITE"};
+static const char *const states[] = {"STATE_X87", "STATE_AVX512"};
+static const char *const flags[] = {"FLAG_CARRY",  NULL, "FLAG_PARITY", NULL,
+                                    "FLAG_ADJUST", NULL, "FLAG_ZERO",   "FLAG_SIGN",
+                                    NULL,          NULL, NULL,          "FLAG_OVERFLOW"};
+static const char *const registers[] = {"1<<RAX", "1<<RCX", "1<<RDX", "1<<RBX", "1<<RSP", "1<<RBP",
+                                        "1<<RSI", "1<<RDI", "1<<R8",  "1<<R9",  "1<<R10", "1<<R11",
+                                        "1<<R12", "1<<R13", "1<<R14", "1<<R15"};
+
+_Static_assert(COUNT_OF(maps) == MAP_COUNT && COUNT_OF(selectors) == SELECTOR_COUNT &&
+                   COUNT_OF(flows) == FLOW_UNKNOWN + 1,
+               "a name is missing");
+
+static void end_with_mnemonics(const Mnemonics *mnemonics)
+{
+    unsigned count = 0;
+
+    for (ZydisMnemonic each = 0; each <= ZYDIS_MNEMONIC_MAX_VALUE; each++)
+        if (mnemonics->bits[each / 64] >> each % 64 & 1 && ++count <= MNEMONICS_SHOWN)
+            printf("%s %s", count == 1 ? " //" : "", ZydisMnemonicGetString(each));
+    if (count > MNEMONICS_SHOWN)
+        printf(" and %u more", count - MNEMONICS_SHOWN);
+    printf("\n");
+}
+
+static void print_choice(Choice choice)
+{
+    if (choice == 0)
+        printf(" 0,");
+    else if (choice_selector(choice) == NO_SELECTOR)
+        printf(" ROW(%d),", choice);
+    else
+        printf(" LIST(%s, %u),", selectors[choice_selector(choice)], choice_list(choice));
+}
+
+static void print_number(const char *field, unsigned value)
+{
+    if (value)
+        printf(" .%s = %u,", field, value);
+}
+
+static void print_name(const char *field, unsigned value, const char *const *names)
+{
+    if (value)
+        printf(" .%s = %s,", field, names[value]);
+}
+
+static void print_set(const char *field, unsigned set, const char *const *names)
+{
+    if (!set)
+        return;
+    printf(" .%s = ", field);
+    if (names == flags && set == ALL_FLAGS) {
+        printf("ALL_FLAGS,");
+        return;
+    }
+    for (; set; set &= set - 1)
+        printf("%s%s", names[__builtin_ctz(set)], set & (set - 1) ? "|" : ",");
+}
+
+static void print_row(const Row *row)
+{
+    print_name("flow", row->flow, flows);
+    print_name("form", row->form, forms);
+    print_name("repeat", row->repeat, repeats);
+    print_set("traits", row->traits, traits);
+    print_set("reg", row->reg, uses);
+    print_set("rm", row->rm, uses);
+    print_set("vvvv", row->vvvv, uses);
+    print_set("read", row->read, registers);
+    print_set("written", row->written, registers);
+    print_set("killed", row->killed, registers);
+    print_set("flags_read", row->flags_read, flags);
+    print_set("flags_written", row->flags_written, flags);
+    print_set("flags_killed", row->flags_killed, flags);
+    print_set("access", row->access, accesses);
+    print_set("implicit_access", row->implicit_access, accesses);
+    print_number("access_size", row->access_size);
+    print_number("displacement_shift", row->displacement_shift);
+    print_number("immediate_size", row->immediate_size);
+    print_number("second_immediate_size", row->second_immediate_size);
+    print_number("shifted_bits", row->shifted_bits);
+    print_set("states", row->states, states);
+}
+
+static void print_first_choices(const Table *table)
+{
+    printf("\nstatic const Choice first_choices[MAP_COUNT][256] = {\n");
+    for (OpcodeMap map = 0; map < MAP_COUNT; map++) {
+        for (unsigned opcode = 0; opcode < 256; opcode++) {
+            const FirstChoice *first = &table->first_choices[map][opcode];
+
+            if (!first->choice)
+                continue;
+            printf("    [%s][0x%02x] =", maps[map], opcode);
+            print_choice(first->choice);
+            end_with_mnemonics(&first->mnemonics);
+        }
+    }
+    printf("};\n");
+}
+
+static void print_lists(const Table *table)
+{
+    printf("\nstatic const Choice choices[] = {\n");
+    for (const ChoiceList *list = table->lists; list < table->lists + table->list_count; list++) {
+        printf("    [%u] =", list->index);
+        for (unsigned i = 0; i < list->count; i++)
+            print_choice(list->choices[i]);
+        end_with_mnemonics(&list->mnemonics);
+    }
+    printf("};\n");
+}
+
+static void print_rows(const Table *table)
+{
+    printf("\nstatic const Row rows[] = {\n");
+    for (unsigned i = 0; i < table->row_count; i++) {
+        printf("    [%u] = {", i);
+        print_row(&table->rows[i].row);
+        printf(" },");
+        end_with_mnemonics(&table->rows[i].mnemonics);
+    }
+    printf("};\n");
+}
+
+void table_print(const Table *table)
+{
+    printf("// Do not edit: scripts/make-decode-table writes this from what Zydis knows.\n"
+           "// decode_table.h explains the format.\n");
+    print_first_choices(table);
+    print_lists(table);
+    print_rows(table);
+}
