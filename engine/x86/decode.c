@@ -43,6 +43,13 @@ typedef struct {
     unsigned opcode;
 } Reader;
 
+// Copied with memcpy, because GCC makes a slow rep stos of an assignment.
+static const Decoded blank = {
+    .memory = {.base = NO_REGISTER, .index = NO_REGISTER},
+    .flow = FLOW_UNKNOWN,
+    .target_register = NO_REGISTER,
+};
+
 static void copy_code(uint8_t *copy, const uint8_t *code, size_t available)
 {
     if (available >= COPIED_BYTES) {
@@ -307,12 +314,8 @@ void decode(Decoded *instruction, const uint8_t *code, size_t available, uint64_
     Reader reader = {.next = copy};
 
     copy_code(copy, code, available);
-    *instruction = (Decoded){
-        .address = address,
-        .memory = {.base = NO_REGISTER, .index = NO_REGISTER},
-        .flow = FLOW_UNKNOWN,
-        .target_register = NO_REGISTER,
-    };
+    __builtin_memcpy(instruction, &blank, sizeof blank);
+    instruction->address = address;
     __builtin_memcpy(instruction->bytes, copy, LONGEST_INSTRUCTION);
     if (!read_prefixes(&reader, instruction) || !read_map(&reader, instruction))
         return;

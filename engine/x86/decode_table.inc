@@ -185,6 +185,7 @@ static const Choice first_choices[MAP_COUNT][256] = {
     [MAP_PLAIN][0xfe] = LIST(BY_MODE, 858), // dec inc
     [MAP_PLAIN][0xff] = LIST(BY_MODE, 900), // call dec inc jmp push
     [MAP_0F][0x01] = LIST(BY_PREFIX, 954), // rdtscp serialize xgetbv
+    [MAP_0F][0x05] = ROW(340), // syscall
     [MAP_0F][0x0d] = LIST(BY_MODE, 958), // prefetch prefetchw prefetchwt1
     [MAP_0F][0x10] = LIST(BY_PREFIX, 966), // movsd movss movupd movups
     [MAP_0F][0x11] = LIST(BY_PREFIX, 976), // movsd movss movupd movups
@@ -195,13 +196,13 @@ static const Choice first_choices[MAP_COUNT][256] = {
     [MAP_0F][0x16] = LIST(BY_PREFIX, 1000), // movhpd movhps movlhps movshdup
     [MAP_0F][0x17] = LIST(BY_PREFIX, 992), // movhpd movhps
     [MAP_0F][0x18] = LIST(BY_MODE, 1012), // nop prefetchnta prefetcht0 prefetcht1 prefetcht2
-    [MAP_0F][0x19] = ROW(347), // nop
+    [MAP_0F][0x19] = ROW(348), // nop
     [MAP_0F][0x1a] = LIST(BY_PREFIX, 1020), // nop
     [MAP_0F][0x1b] = LIST(BY_PREFIX, 1026), // nop
     [MAP_0F][0x1c] = LIST(BY_PREFIX, 1044), // cldemote nop
-    [MAP_0F][0x1d] = ROW(347), // nop
+    [MAP_0F][0x1d] = ROW(348), // nop
     [MAP_0F][0x1e] = LIST(BY_PREFIX, 1066), // endbr32 endbr64 nop rdsspd rdsspq
-    [MAP_0F][0x1f] = ROW(347), // nop
+    [MAP_0F][0x1f] = ROW(348), // nop
     [MAP_0F][0x28] = LIST(BY_PREFIX, 996), // movapd movaps
     [MAP_0F][0x29] = LIST(BY_PREFIX, 1070), // movapd movaps
     [MAP_0F][0x2a] = LIST(BY_PREFIX, 1082), // cvtpi2pd cvtpi2ps cvtsi2sd cvtsi2ss
@@ -210,7 +211,7 @@ static const Choice first_choices[MAP_COUNT][256] = {
     [MAP_0F][0x2d] = LIST(BY_PREFIX, 1104), // cvtpd2pi cvtps2pi cvtsd2si cvtss2si
     [MAP_0F][0x2e] = LIST(BY_PREFIX, 1114), // ucomisd ucomiss
     [MAP_0F][0x2f] = LIST(BY_PREFIX, 1114), // comisd comiss
-    [MAP_0F][0x31] = ROW(354), // rdtsc
+    [MAP_0F][0x31] = ROW(355), // rdtsc
     [MAP_0F][0x40] = LIST(BY_MODE, 1122), // cmovo
     [MAP_0F][0x41] = LIST(BY_MODE, 1122), // cmovno
     [MAP_0F][0x42] = LIST(BY_MODE, 1128), // cmovb
@@ -305,7 +306,7 @@ static const Choice first_choices[MAP_COUNT][256] = {
     [MAP_0F][0x9d] = LIST(BY_MODE, 1424), // setnl
     [MAP_0F][0x9e] = LIST(BY_MODE, 1426), // setle
     [MAP_0F][0x9f] = LIST(BY_MODE, 1426), // setnle
-    [MAP_0F][0xa2] = ROW(420), // cpuid
+    [MAP_0F][0xa2] = ROW(421), // cpuid
     [MAP_0F][0xa3] = LIST(BY_MODE, 1432), // bt
     [MAP_0F][0xa4] = LIST(BY_MODE, 1442), // shld
     [MAP_0F][0xa5] = LIST(BY_MODE, 1448), // shld
@@ -334,14 +335,14 @@ static const Choice first_choices[MAP_COUNT][256] = {
     [MAP_0F][0xc5] = LIST(BY_PREFIX, 1644), // pextrw
     [MAP_0F][0xc6] = LIST(BY_PREFIX, 1648), // shufpd shufps
     [MAP_0F][0xc7] = LIST(BY_PREFIX, 1702), // cmpxchg16b cmpxchg8b rdpid rdrand rdseed xsavec xsavec64
-    [MAP_0F][0xc8] = ROW(499), // bswap
-    [MAP_0F][0xc9] = ROW(499), // bswap
-    [MAP_0F][0xca] = ROW(499), // bswap
-    [MAP_0F][0xcb] = ROW(499), // bswap
-    [MAP_0F][0xcc] = ROW(499), // bswap
-    [MAP_0F][0xcd] = ROW(499), // bswap
-    [MAP_0F][0xce] = ROW(499), // bswap
-    [MAP_0F][0xcf] = ROW(499), // bswap
+    [MAP_0F][0xc8] = ROW(500), // bswap
+    [MAP_0F][0xc9] = ROW(500), // bswap
+    [MAP_0F][0xca] = ROW(500), // bswap
+    [MAP_0F][0xcb] = ROW(500), // bswap
+    [MAP_0F][0xcc] = ROW(500), // bswap
+    [MAP_0F][0xcd] = ROW(500), // bswap
+    [MAP_0F][0xce] = ROW(500), // bswap
+    [MAP_0F][0xcf] = ROW(500), // bswap
     [MAP_0F][0xd0] = LIST(BY_PREFIX, 1352), // addsubpd addsubps
     [MAP_0F][0xd1] = LIST(BY_PREFIX, 1226), // psrlw
     [MAP_0F][0xd2] = LIST(BY_PREFIX, 1226), // psrld
@@ -1376,116 +1377,116 @@ static const Choice choices[] = {
     [944] = 0, 0, 0, 0, 0, 0, 0, LIST(BY_RM, 926), // rdtscp
     [952] = 0, LIST(BY_REG, 944), // rdtscp
     [954] = LIST(BY_MODE, 942), LIST(BY_MODE, 942), LIST(BY_MODE, 952), LIST(BY_MODE, 952), // rdtscp serialize xgetbv
-    [958] = ROW(340), 0, // prefetch prefetchw prefetchwt1 vbroadcastss vmovq vpbroadcastb vpbroadcastd vpbroadcastq and 2 more
-    [960] = ROW(341), ROW(340), // andnpd andnps andpd andps movapd movaps movdqu movshdup and 11 more
-    [962] = ROW(342), ROW(340), // movss rcpss rsqrtss
-    [964] = ROW(343), ROW(340), // cvtdq2pd movddup movq movsd
+    [958] = ROW(341), 0, // prefetch prefetchw prefetchwt1 vbroadcastss vmovq vpbroadcastb vpbroadcastd vpbroadcastq and 2 more
+    [960] = ROW(342), ROW(341), // andnpd andnps andpd andps movapd movaps movdqu movshdup and 11 more
+    [962] = ROW(343), ROW(341), // movss rcpss rsqrtss
+    [964] = ROW(344), ROW(341), // cvtdq2pd movddup movq movsd
     [966] = LIST(BY_MODE, 960), LIST(BY_MODE, 960), LIST(BY_MODE, 962), LIST(BY_MODE, 964), // movsd movss movupd movups
-    [970] = ROW(344), ROW(340), // movapd movaps movdqu movupd movups
-    [972] = ROW(345), ROW(340), // movss
-    [974] = ROW(346), ROW(340), // movsd
+    [970] = ROW(345), ROW(341), // movapd movaps movdqu movupd movups
+    [972] = ROW(346), ROW(341), // movss
+    [974] = ROW(347), ROW(341), // movsd
     [976] = LIST(BY_MODE, 970), LIST(BY_MODE, 970), LIST(BY_MODE, 972), LIST(BY_MODE, 974), // movsd movss movupd movups
-    [980] = ROW(340), ROW(340), 0, 0, // lfence mfence movhlps movlhps rcpps rsqrtps sfence
-    [984] = ROW(343), LIST(BY_SIZE, 980), // movhlps movhpd movhps movlhps movlpd movlps
+    [980] = ROW(341), ROW(341), 0, 0, // lfence mfence movhlps movlhps rcpps rsqrtps sfence
+    [984] = ROW(344), LIST(BY_SIZE, 980), // movhlps movhpd movhps movlhps movlpd movlps
     [986] = LIST(BY_MODE, 984), LIST(BY_MODE, 984), LIST(BY_MODE, 960), LIST(BY_MODE, 964), // movddup movhlps movlpd movlps movsldup
-    [990] = ROW(346), 0, // movhpd movhps movlpd movlps movntsd vmovhpd vmovhps vmovlpd and 2 more
+    [990] = ROW(347), 0, // movhpd movhps movlpd movlps movntsd vmovhpd vmovhps vmovlpd and 2 more
     [992] = LIST(BY_MODE, 990), LIST(BY_MODE, 990), 0, 0, // movhpd movhps movlpd movlps
     [996] = LIST(BY_MODE, 960), LIST(BY_MODE, 960), 0, 0, // andnpd andnps andpd andps movapd movaps orpd orps and 6 more
     [1000] = LIST(BY_MODE, 984), LIST(BY_MODE, 984), LIST(BY_MODE, 960), 0, // movhpd movhps movlhps movshdup
-    [1004] = ROW(340), ROW(340), ROW(340), ROW(340), ROW(347), ROW(347), ROW(347), ROW(347), // nop prefetchnta prefetcht0 prefetcht1 prefetcht2
-    [1012] = LIST(BY_REG, 1004), ROW(347), // nop prefetchnta prefetcht0 prefetcht1 prefetcht2
-    [1014] = ROW(347), ROW(347), 0, 0, // nop
+    [1004] = ROW(341), ROW(341), ROW(341), ROW(341), ROW(348), ROW(348), ROW(348), ROW(348), // nop prefetchnta prefetcht0 prefetcht1 prefetcht2
+    [1012] = LIST(BY_REG, 1004), ROW(348), // nop prefetchnta prefetcht0 prefetcht1 prefetcht2
+    [1014] = ROW(348), ROW(348), 0, 0, // nop
     [1018] = 0, LIST(BY_SIZE, 1014), // nop
     [1020] = LIST(BY_MODE, 1018), LIST(BY_MODE, 1018), 0, 0, // nop
-    [1024] = 0, ROW(347), // nop
+    [1024] = 0, ROW(348), // nop
     [1026] = LIST(BY_MODE, 1018), LIST(BY_MODE, 1018), LIST(BY_MODE, 1024), 0, // nop
-    [1030] = ROW(340), ROW(340), ROW(347), ROW(347), // cldemote nop
-    [1034] = LIST(BY_SIZE, 1030), ROW(347), ROW(347), ROW(347), ROW(347), ROW(347), ROW(347), ROW(347), // cldemote nop
-    [1042] = LIST(BY_REG, 1034), ROW(347), // cldemote nop
-    [1044] = LIST(BY_MODE, 1042), LIST(BY_MODE, 1042), ROW(347), ROW(347), // cldemote nop
-    [1048] = ROW(347), ROW(347), ROW(340), ROW(340), ROW(347), ROW(347), ROW(347), ROW(347), // endbr32 endbr64 nop
-    [1056] = ROW(347), ROW(318), ROW(347), ROW(347), ROW(347), ROW(347), ROW(347), LIST(BY_RM, 1048), // endbr32 endbr64 nop rdsspd rdsspq
-    [1064] = ROW(347), LIST(BY_REG, 1056), // endbr32 endbr64 nop rdsspd rdsspq
-    [1066] = ROW(347), ROW(347), LIST(BY_MODE, 1064), ROW(347), // endbr32 endbr64 nop rdsspd rdsspq
+    [1030] = ROW(341), ROW(341), ROW(348), ROW(348), // cldemote nop
+    [1034] = LIST(BY_SIZE, 1030), ROW(348), ROW(348), ROW(348), ROW(348), ROW(348), ROW(348), ROW(348), // cldemote nop
+    [1042] = LIST(BY_REG, 1034), ROW(348), // cldemote nop
+    [1044] = LIST(BY_MODE, 1042), LIST(BY_MODE, 1042), ROW(348), ROW(348), // cldemote nop
+    [1048] = ROW(348), ROW(348), ROW(341), ROW(341), ROW(348), ROW(348), ROW(348), ROW(348), // endbr32 endbr64 nop
+    [1056] = ROW(348), ROW(318), ROW(348), ROW(348), ROW(348), ROW(348), ROW(348), LIST(BY_RM, 1048), // endbr32 endbr64 nop rdsspd rdsspq
+    [1064] = ROW(348), LIST(BY_REG, 1056), // endbr32 endbr64 nop rdsspd rdsspq
+    [1066] = ROW(348), ROW(348), LIST(BY_MODE, 1064), ROW(348), // endbr32 endbr64 nop rdsspd rdsspq
     [1070] = LIST(BY_MODE, 970), LIST(BY_MODE, 970), 0, 0, // movapd movaps
-    [1074] = ROW(343), ROW(270), // cvtpi2pd cvtpi2ps
-    [1076] = ROW(342), ROW(343), ROW(342), ROW(343), // cvtsi2sd cvtsi2ss
-    [1080] = LIST(BY_SIZE, 1076), ROW(348), // cvtsi2sd cvtsi2ss
+    [1074] = ROW(344), ROW(270), // cvtpi2pd cvtpi2ps
+    [1076] = ROW(343), ROW(344), ROW(343), ROW(344), // cvtsi2sd cvtsi2ss
+    [1080] = LIST(BY_SIZE, 1076), ROW(349), // cvtsi2sd cvtsi2ss
     [1082] = LIST(BY_MODE, 1074), LIST(BY_MODE, 1074), LIST(BY_MODE, 1080), LIST(BY_MODE, 1080), // cvtpi2pd cvtpi2ps cvtsi2sd cvtsi2ss
-    [1086] = ROW(344), 0, // movntpd movntps
-    [1088] = ROW(345), 0, // movntss vmovd vstmxcsr
+    [1086] = ROW(345), 0, // movntpd movntps
+    [1088] = ROW(346), 0, // movntss vmovd vstmxcsr
     [1090] = LIST(BY_MODE, 1086), LIST(BY_MODE, 1086), LIST(BY_MODE, 1088), LIST(BY_MODE, 990), // movntpd movntps movntsd movntss
-    [1094] = ROW(285), ROW(285), ROW(349), ROW(349), // cvtpd2pi cvtps2pi cvttpd2pi cvttps2pi
+    [1094] = ROW(285), ROW(285), ROW(350), ROW(350), // cvtpd2pi cvtps2pi cvttpd2pi cvttps2pi
     [1098] = LIST(BY_SIZE, 1094), ROW(270), // cvtpd2pi cvtps2pi cvttpd2pi cvttps2pi
-    [1100] = ROW(45), ROW(350), // cvtss2si cvttss2si vcvtss2si vcvttss2si
-    [1102] = ROW(118), ROW(350), // cvtsd2si cvttsd2si vcvtsd2si vcvttsd2si
+    [1100] = ROW(45), ROW(351), // cvtss2si cvttss2si vcvtss2si vcvttss2si
+    [1102] = ROW(118), ROW(351), // cvtsd2si cvttsd2si vcvtsd2si vcvttsd2si
     [1104] = LIST(BY_MODE, 1098), LIST(BY_MODE, 1098), LIST(BY_MODE, 1100), LIST(BY_MODE, 1102), // cvtpd2pi cvtps2pi cvtsd2si cvtss2si cvttpd2pi cvttps2pi cvttsd2si cvttss2si
-    [1108] = ROW(351), ROW(351), ROW(352), ROW(352), // comisd comiss ucomisd ucomiss
-    [1112] = LIST(BY_SIZE, 1108), ROW(353), // comisd comiss ucomisd ucomiss
+    [1108] = ROW(352), ROW(352), ROW(353), ROW(353), // comisd comiss ucomisd ucomiss
+    [1112] = LIST(BY_SIZE, 1108), ROW(354), // comisd comiss ucomisd ucomiss
     [1114] = LIST(BY_MODE, 1112), LIST(BY_MODE, 1112), 0, 0, // comisd comiss ucomisd ucomiss
-    [1118] = ROW(355), ROW(356), ROW(357), ROW(356), // cmovno cmovo
-    [1122] = LIST(BY_SIZE, 1118), ROW(358), // cmovno cmovo
-    [1124] = ROW(359), ROW(360), ROW(361), ROW(360), // cmovb cmovnb
-    [1128] = LIST(BY_SIZE, 1124), ROW(362), // cmovb cmovnb
-    [1130] = ROW(363), ROW(364), ROW(365), ROW(364), // cmovnz cmovz
-    [1134] = LIST(BY_SIZE, 1130), ROW(366), // cmovnz cmovz
-    [1136] = ROW(367), ROW(368), ROW(369), ROW(368), // cmovbe cmovnbe
-    [1140] = LIST(BY_SIZE, 1136), ROW(370), // cmovbe cmovnbe
-    [1142] = ROW(371), ROW(372), ROW(373), ROW(372), // cmovns cmovs
-    [1146] = LIST(BY_SIZE, 1142), ROW(374), // cmovns cmovs
-    [1148] = ROW(375), ROW(376), ROW(377), ROW(376), // cmovnp cmovp
-    [1152] = LIST(BY_SIZE, 1148), ROW(378), // cmovnp cmovp
-    [1154] = ROW(379), ROW(380), ROW(381), ROW(380), // cmovl cmovnl
-    [1158] = LIST(BY_SIZE, 1154), ROW(382), // cmovl cmovnl
-    [1160] = ROW(383), ROW(384), ROW(385), ROW(384), // cmovle cmovnle
-    [1164] = LIST(BY_SIZE, 1160), ROW(386), // cmovle cmovnle
+    [1118] = ROW(356), ROW(357), ROW(358), ROW(357), // cmovno cmovo
+    [1122] = LIST(BY_SIZE, 1118), ROW(359), // cmovno cmovo
+    [1124] = ROW(360), ROW(361), ROW(362), ROW(361), // cmovb cmovnb
+    [1128] = LIST(BY_SIZE, 1124), ROW(363), // cmovb cmovnb
+    [1130] = ROW(364), ROW(365), ROW(366), ROW(365), // cmovnz cmovz
+    [1134] = LIST(BY_SIZE, 1130), ROW(367), // cmovnz cmovz
+    [1136] = ROW(368), ROW(369), ROW(370), ROW(369), // cmovbe cmovnbe
+    [1140] = LIST(BY_SIZE, 1136), ROW(371), // cmovbe cmovnbe
+    [1142] = ROW(372), ROW(373), ROW(374), ROW(373), // cmovns cmovs
+    [1146] = LIST(BY_SIZE, 1142), ROW(375), // cmovns cmovs
+    [1148] = ROW(376), ROW(377), ROW(378), ROW(377), // cmovnp cmovp
+    [1152] = LIST(BY_SIZE, 1148), ROW(379), // cmovnp cmovp
+    [1154] = ROW(380), ROW(381), ROW(382), ROW(381), // cmovl cmovnl
+    [1158] = LIST(BY_SIZE, 1154), ROW(383), // cmovl cmovnl
+    [1160] = ROW(384), ROW(385), ROW(386), ROW(385), // cmovle cmovnle
+    [1164] = LIST(BY_SIZE, 1160), ROW(387), // cmovle cmovnle
     [1166] = 0, ROW(120), // movmskpd movmskps vmovmskpd vmovmskps vpmovmskb
     [1168] = LIST(BY_MODE, 1166), LIST(BY_MODE, 1166), 0, 0, // movmskpd movmskps vmovmskpd vmovmskps
-    [1172] = ROW(341), ROW(338), // addpd addps addsubps cvtdq2ps cvtpd2dq cvtps2dq cvttps2dq divpd and 13 more
-    [1174] = ROW(342), ROW(338), // addss cvtss2sd divss maxss minss mulss sqrtss subss
-    [1176] = ROW(343), ROW(338), // addsd cvtsd2ss divsd maxsd minsd mulsd sqrtsd subsd
+    [1172] = ROW(342), ROW(338), // addpd addps addsubps cvtdq2ps cvtpd2dq cvtps2dq cvttps2dq divpd and 13 more
+    [1174] = ROW(343), ROW(338), // addss cvtss2sd divss maxss minss mulss sqrtss subss
+    [1176] = ROW(344), ROW(338), // addsd cvtsd2ss divsd maxsd minsd mulsd sqrtsd subsd
     [1178] = LIST(BY_MODE, 1172), LIST(BY_MODE, 1172), LIST(BY_MODE, 1174), LIST(BY_MODE, 1176), // addpd addps addsd addss divpd divps divsd divss and 20 more
-    [1182] = ROW(341), ROW(341), 0, 0, // rcpps rsqrtps sha1msg1 sha1msg2 sha1nexte sha256msg1 sha256msg2 sha256rnds2
+    [1182] = ROW(342), ROW(342), 0, 0, // rcpps rsqrtps sha1msg1 sha1msg2 sha1nexte sha256msg1 sha256msg2 sha256rnds2
     [1186] = LIST(BY_SIZE, 1182), LIST(BY_SIZE, 980), // rcpps rsqrtps
     [1188] = LIST(BY_MODE, 1186), LIST(BY_MODE, 1186), LIST(BY_MODE, 962), 0, // rcpps rcpss rsqrtps rsqrtss
-    [1192] = ROW(343), ROW(343), ROW(341), ROW(341), // cvtpd2ps cvtps2pd
+    [1192] = ROW(344), ROW(344), ROW(342), ROW(342), // cvtpd2ps cvtps2pd
     [1196] = LIST(BY_SIZE, 1192), ROW(338), // cvtpd2ps cvtps2pd
     [1198] = LIST(BY_MODE, 1196), LIST(BY_MODE, 1196), LIST(BY_MODE, 1174), LIST(BY_MODE, 1176), // cvtpd2ps cvtps2pd cvtsd2ss cvtss2sd
     [1202] = LIST(BY_MODE, 1172), LIST(BY_MODE, 1172), LIST(BY_MODE, 1172), 0, // cvtdq2ps cvtps2dq cvttps2dq
-    [1206] = ROW(269), ROW(269), ROW(341), ROW(341), // punpcklbw punpckldq punpcklwd
-    [1210] = ROW(270), ROW(270), ROW(340), ROW(340), // movdqa movq pabsb pabsd pabsw packssdw packsswb packuswb and 64 more
+    [1206] = ROW(269), ROW(269), ROW(342), ROW(342), // punpcklbw punpckldq punpcklwd
+    [1210] = ROW(270), ROW(270), ROW(341), ROW(341), // movdqa movq pabsb pabsd pabsw packssdw packsswb packuswb and 64 more
     [1214] = LIST(BY_SIZE, 1206), LIST(BY_SIZE, 1210), // punpcklbw punpckldq punpcklwd
     [1216] = LIST(BY_MODE, 1214), LIST(BY_MODE, 1214), 0, 0, // punpcklbw punpckldq punpcklwd
-    [1220] = ROW(285), ROW(285), ROW(341), ROW(341), // movdqa movq pabsb pabsd pabsw packssdw packsswb packuswb and 61 more
+    [1220] = ROW(285), ROW(285), ROW(342), ROW(342), // movdqa movq pabsb pabsd pabsw packssdw packsswb packuswb and 61 more
     [1224] = LIST(BY_SIZE, 1220), LIST(BY_SIZE, 1210), // movdqa movq pabsb pabsd pabsw packssdw packsswb packuswb and 61 more
     [1226] = LIST(BY_MODE, 1224), LIST(BY_MODE, 1224), 0, 0, // pabsb pabsd pabsw packssdw packsswb packuswb paddb paddd and 59 more
-    [1230] = 0, 0, ROW(341), ROW(341), // addsubpd aesdec aesdeclast aesenc aesenclast aesimc blendvpd blendvps and 22 more
-    [1234] = 0, 0, ROW(340), ROW(340), // blendvpd blendvps movq packusdw pblendvb pcmpeqq pcmpgtq phminposuw and 24 more
+    [1230] = 0, 0, ROW(342), ROW(342), // addsubpd aesdec aesdeclast aesenc aesenclast aesimc blendvpd blendvps and 22 more
+    [1234] = 0, 0, ROW(341), ROW(341), // blendvpd blendvps movq packusdw pblendvb pcmpeqq pcmpgtq phminposuw and 24 more
     [1238] = LIST(BY_SIZE, 1230), LIST(BY_SIZE, 1234), // blendvpd blendvps packusdw pblendvb pcmpeqq pcmpgtq phminposuw pmaxsb and 11 more
     [1240] = LIST(BY_MODE, 1238), LIST(BY_MODE, 1238), 0, 0, // blendvpd blendvps packusdw pblendvb pcmpeqq pcmpgtq phminposuw pmaxsb and 11 more
-    [1244] = ROW(269), ROW(285), ROW(342), ROW(343), // movd movq
-    [1248] = ROW(387), ROW(387), ROW(388), ROW(388), // movd movq
+    [1244] = ROW(269), ROW(285), ROW(343), ROW(344), // movd movq
+    [1248] = ROW(388), ROW(388), ROW(389), ROW(389), // movd movq
     [1252] = LIST(BY_SIZE, 1244), LIST(BY_SIZE, 1248), // movd movq
     [1254] = LIST(BY_MODE, 1252), LIST(BY_MODE, 1252), 0, 0, // movd movq
     [1258] = LIST(BY_MODE, 1224), LIST(BY_MODE, 1224), LIST(BY_MODE, 960), 0, // movdqa movdqu movq
-    [1262] = ROW(389), ROW(389), ROW(390), ROW(390), // palignr pshufd pshufw
-    [1266] = ROW(391), ROW(391), ROW(392), ROW(392), // palignr pshufd pshufw pslld psllq psllw psrad psraw and 3 more
+    [1262] = ROW(390), ROW(390), ROW(391), ROW(391), // palignr pshufd pshufw
+    [1266] = ROW(392), ROW(392), ROW(393), ROW(393), // palignr pshufd pshufw pslld psllq psllw psrad psraw and 3 more
     [1270] = LIST(BY_SIZE, 1262), LIST(BY_SIZE, 1266), // palignr pshufd pshufw
-    [1272] = ROW(390), ROW(392), // pshufhw pshuflw shufpd shufps
+    [1272] = ROW(391), ROW(393), // pshufhw pshuflw shufpd shufps
     [1274] = LIST(BY_MODE, 1270), LIST(BY_MODE, 1270), LIST(BY_MODE, 1272), LIST(BY_MODE, 1272), // pshufd pshufhw pshuflw pshufw
     [1278] = 0, 0, LIST(BY_SIZE, 1266), 0, LIST(BY_SIZE, 1266), 0, LIST(BY_SIZE, 1266), 0, // pslld psllw psrad psraw psrld psrlw
     [1286] = 0, LIST(BY_REG, 1278), // pslld psllw psrad psraw psrld psrlw
     [1288] = LIST(BY_MODE, 1286), LIST(BY_MODE, 1286), 0, 0, // pslld psllw psrad psraw psrld psrlw
-    [1292] = 0, 0, ROW(392), ROW(392), // blendpd blendps insertps mpsadbw pblendw pslldq psrldq
+    [1292] = 0, 0, ROW(393), ROW(393), // blendpd blendps insertps mpsadbw pblendw pslldq psrldq
     [1296] = 0, 0, LIST(BY_SIZE, 1266), LIST(BY_SIZE, 1292), 0, 0, LIST(BY_SIZE, 1266), LIST(BY_SIZE, 1292), // pslldq psllq psrldq psrlq
     [1304] = 0, LIST(BY_REG, 1296), // pslldq psllq psrldq psrlq
     [1306] = LIST(BY_MODE, 1304), LIST(BY_MODE, 1304), 0, 0, // pslldq psllq psrldq psrlq
     [1310] = ROW(132), ROW(132), 0, 0, // emms
     [1314] = LIST(BY_SIZE, 1310), LIST(BY_SIZE, 1310), 0, 0, // emms
-    [1318] = 0, 0, ROW(393), ROW(393), // extrq
+    [1318] = 0, 0, ROW(394), ROW(394), // extrq
     [1322] = LIST(BY_SIZE, 1318), 0, 0, 0, 0, 0, 0, 0, // extrq
     [1330] = 0, LIST(BY_REG, 1322), // extrq
-    [1332] = 0, ROW(393), // insertq
+    [1332] = 0, ROW(394), // insertq
     [1334] = LIST(BY_MODE, 1330), LIST(BY_MODE, 1330), 0, LIST(BY_MODE, 1332), // extrq insertq
     [1338] = 0, 0, ROW(338), ROW(338), // addsubpd aesdec aesdeclast aesenc aesenclast aesimc cvttpd2dq extrq and 3 more
     [1342] = 0, LIST(BY_SIZE, 1338), // extrq
@@ -1493,129 +1494,129 @@ static const Choice choices[] = {
     [1346] = LIST(BY_MODE, 1342), LIST(BY_MODE, 1342), 0, LIST(BY_MODE, 1344), // extrq insertq
     [1350] = LIST(BY_SIZE, 1230), LIST(BY_SIZE, 1338), // addsubpd aesdec aesdeclast aesenc aesenclast aesimc cvttpd2dq gf2p8mulb and 2 more
     [1352] = LIST(BY_MODE, 1350), LIST(BY_MODE, 1350), 0, LIST(BY_MODE, 1172), // addsubpd addsubps haddpd haddps hsubpd hsubps
-    [1356] = ROW(271), ROW(286), ROW(345), ROW(346), // movd movq
-    [1360] = ROW(394), ROW(394), ROW(395), ROW(395), // movd movq
+    [1356] = ROW(271), ROW(286), ROW(346), ROW(347), // movd movq
+    [1360] = ROW(395), ROW(395), ROW(396), ROW(396), // movd movq
     [1364] = LIST(BY_SIZE, 1356), LIST(BY_SIZE, 1360), // movd movq
     [1366] = LIST(BY_MODE, 1364), LIST(BY_MODE, 1364), LIST(BY_MODE, 964), 0, // movd movq
-    [1370] = ROW(286), ROW(286), ROW(344), ROW(344), // movdqa movntdq movntq movq
+    [1370] = ROW(286), ROW(286), ROW(345), ROW(345), // movdqa movntdq movntq movq
     [1374] = LIST(BY_SIZE, 1370), LIST(BY_SIZE, 1210), // movdqa movq
     [1376] = LIST(BY_MODE, 1374), LIST(BY_MODE, 1374), LIST(BY_MODE, 970), 0, // movdqa movdqu movq
-    [1380] = ROW(396), ROW(396), 0, ROW(396), // jno jo
-    [1384] = ROW(397), ROW(397), 0, ROW(397), // jb jnb
-    [1388] = ROW(398), ROW(398), 0, ROW(398), // jnz jz
-    [1392] = ROW(399), ROW(399), 0, ROW(399), // jbe jnbe
-    [1396] = ROW(400), ROW(400), 0, ROW(400), // jns js
-    [1400] = ROW(401), ROW(401), 0, ROW(401), // jnp jp
-    [1404] = ROW(402), ROW(402), 0, ROW(402), // jl jnl
-    [1408] = ROW(403), ROW(403), 0, ROW(403), // jle jnle
-    [1412] = ROW(404), ROW(405), // setno seto
-    [1414] = ROW(406), ROW(407), // setb setnb
-    [1416] = ROW(408), ROW(409), // setnz setz
-    [1418] = ROW(410), ROW(411), // setbe setnbe
-    [1420] = ROW(412), ROW(413), // setns sets
-    [1422] = ROW(414), ROW(415), // setnp setp
-    [1424] = ROW(416), ROW(417), // setl setnl
-    [1426] = ROW(418), ROW(419), // setle setnle
-    [1428] = ROW(421), ROW(422), ROW(423), ROW(422), // bt
-    [1432] = LIST(BY_SIZE, 1428), ROW(424), // bt
-    [1434] = ROW(425), ROW(426), ROW(427), ROW(426), // shld shrd
-    [1438] = ROW(428), ROW(429), ROW(430), ROW(429), // shld shrd
+    [1380] = ROW(397), ROW(397), 0, ROW(397), // jno jo
+    [1384] = ROW(398), ROW(398), 0, ROW(398), // jb jnb
+    [1388] = ROW(399), ROW(399), 0, ROW(399), // jnz jz
+    [1392] = ROW(400), ROW(400), 0, ROW(400), // jbe jnbe
+    [1396] = ROW(401), ROW(401), 0, ROW(401), // jns js
+    [1400] = ROW(402), ROW(402), 0, ROW(402), // jnp jp
+    [1404] = ROW(403), ROW(403), 0, ROW(403), // jl jnl
+    [1408] = ROW(404), ROW(404), 0, ROW(404), // jle jnle
+    [1412] = ROW(405), ROW(406), // setno seto
+    [1414] = ROW(407), ROW(408), // setb setnb
+    [1416] = ROW(409), ROW(410), // setnz setz
+    [1418] = ROW(411), ROW(412), // setbe setnbe
+    [1420] = ROW(413), ROW(414), // setns sets
+    [1422] = ROW(415), ROW(416), // setnp setp
+    [1424] = ROW(417), ROW(418), // setl setnl
+    [1426] = ROW(419), ROW(420), // setle setnle
+    [1428] = ROW(422), ROW(423), ROW(424), ROW(423), // bt
+    [1432] = LIST(BY_SIZE, 1428), ROW(425), // bt
+    [1434] = ROW(426), ROW(427), ROW(428), ROW(427), // shld shrd
+    [1438] = ROW(429), ROW(430), ROW(431), ROW(430), // shld shrd
     [1442] = LIST(BY_SIZE, 1434), LIST(BY_SIZE, 1438), // shld shrd
-    [1444] = ROW(431), ROW(432), ROW(433), ROW(432), // shld shrd
-    [1448] = LIST(BY_SIZE, 1444), ROW(434), // shld shrd
-    [1450] = ROW(435), ROW(436), ROW(437), ROW(436), // btc btr bts
-    [1454] = LIST(BY_SIZE, 1450), ROW(438), // btc btr bts
-    [1456] = ROW(439), ROW(439), 0, 0, // fxsave fxsave64
-    [1460] = ROW(440), ROW(440), 0, 0, // fxrstor fxrstor64
-    [1464] = ROW(342), ROW(342), 0, 0, // ldmxcsr
-    [1468] = ROW(345), ROW(345), 0, 0, // stmxcsr
-    [1472] = ROW(441), ROW(441), 0, 0, // xsave xsave64
-    [1476] = ROW(442), ROW(442), 0, 0, // xrstor xrstor64
-    [1480] = ROW(441), ROW(441), ROW(338), ROW(338), // clwb xsaveopt xsaveopt64
+    [1444] = ROW(432), ROW(433), ROW(434), ROW(433), // shld shrd
+    [1448] = LIST(BY_SIZE, 1444), ROW(435), // shld shrd
+    [1450] = ROW(436), ROW(437), ROW(438), ROW(437), // btc btr bts
+    [1454] = LIST(BY_SIZE, 1450), ROW(439), // btc btr bts
+    [1456] = ROW(440), ROW(440), 0, 0, // fxsave fxsave64
+    [1460] = ROW(441), ROW(441), 0, 0, // fxrstor fxrstor64
+    [1464] = ROW(343), ROW(343), 0, 0, // ldmxcsr
+    [1468] = ROW(346), ROW(346), 0, 0, // stmxcsr
+    [1472] = ROW(442), ROW(442), 0, 0, // xsave xsave64
+    [1476] = ROW(443), ROW(443), 0, 0, // xrstor xrstor64
+    [1480] = ROW(442), ROW(442), ROW(338), ROW(338), // clwb xsaveopt xsaveopt64
     [1484] = LIST(BY_SIZE, 1456), LIST(BY_SIZE, 1460), LIST(BY_SIZE, 1464), LIST(BY_SIZE, 1468), LIST(BY_SIZE, 1472), LIST(BY_SIZE, 1476), LIST(BY_SIZE, 1480), ROW(338), // clflush clflushopt clwb fxrstor fxrstor64 fxsave fxsave64 ldmxcsr and 7 more
     [1492] = 0, 0, 0, 0, 0, LIST(BY_SIZE, 980), LIST(BY_SIZE, 980), LIST(BY_SIZE, 980), // lfence mfence sfence
     [1500] = LIST(BY_REG, 1484), LIST(BY_REG, 1492), // clflush clflushopt clwb fxrstor fxrstor64 fxsave fxsave64 ldmxcsr and 10 more
     [1502] = LIST(BY_MODE, 1500), LIST(BY_MODE, 1500), 0, 0, // clflush clflushopt clwb fxrstor fxrstor64 fxsave fxsave64 ldmxcsr and 10 more
-    [1506] = ROW(443), ROW(444), ROW(445), ROW(444), // imul
-    [1510] = LIST(BY_SIZE, 1506), ROW(446), // imul
-    [1512] = ROW(447), ROW(448), // cmpxchg
-    [1514] = ROW(449), ROW(450), ROW(451), ROW(450), // cmpxchg
-    [1518] = LIST(BY_SIZE, 1514), ROW(452), // cmpxchg
-    [1520] = ROW(453), ROW(453), ROW(454), ROW(453), // movsx movzx
-    [1524] = ROW(455), ROW(455), ROW(456), ROW(455), // movsx movzx
+    [1506] = ROW(444), ROW(445), ROW(446), ROW(445), // imul
+    [1510] = LIST(BY_SIZE, 1506), ROW(447), // imul
+    [1512] = ROW(448), ROW(449), // cmpxchg
+    [1514] = ROW(450), ROW(451), ROW(452), ROW(451), // cmpxchg
+    [1518] = LIST(BY_SIZE, 1514), ROW(453), // cmpxchg
+    [1520] = ROW(454), ROW(454), ROW(455), ROW(454), // movsx movzx
+    [1524] = ROW(456), ROW(456), ROW(457), ROW(456), // movsx movzx
     [1528] = LIST(BY_SIZE, 1520), LIST(BY_SIZE, 1524), // movsx movzx
-    [1530] = ROW(457), ROW(457), ROW(119), ROW(457), // movsx movzx
+    [1530] = ROW(458), ROW(458), ROW(119), ROW(458), // movsx movzx
     [1534] = LIST(BY_SIZE, 1530), LIST(BY_SIZE, 72), // movsx movzx
-    [1536] = ROW(458), ROW(459), ROW(11), ROW(459), // popcnt
-    [1540] = ROW(460), ROW(460), ROW(12), ROW(460), // popcnt
+    [1536] = ROW(459), ROW(460), ROW(11), ROW(460), // popcnt
+    [1540] = ROW(461), ROW(461), ROW(12), ROW(461), // popcnt
     [1544] = LIST(BY_SIZE, 1536), LIST(BY_SIZE, 1540), // popcnt
     [1546] = 0, 0, LIST(BY_MODE, 1544), 0, // popcnt
-    [1550] = ROW(461), ROW(462), ROW(463), ROW(462), // bt
-    [1554] = ROW(464), ROW(465), ROW(466), ROW(465), // btc btr bts
+    [1550] = ROW(462), ROW(463), ROW(464), ROW(463), // bt
+    [1554] = ROW(465), ROW(466), ROW(467), ROW(466), // btc btr bts
     [1558] = 0, 0, 0, 0, LIST(BY_SIZE, 1550), LIST(BY_SIZE, 1554), LIST(BY_SIZE, 1554), LIST(BY_SIZE, 1554), // bt btc btr bts
-    [1566] = 0, 0, 0, 0, ROW(467), ROW(468), ROW(468), ROW(468), // bt btc btr bts
+    [1566] = 0, 0, 0, 0, ROW(468), ROW(469), ROW(469), ROW(469), // bt btc btr bts
     [1574] = LIST(BY_REG, 1558), LIST(BY_REG, 1566), // bt btc btr bts
-    [1576] = ROW(469), ROW(470), ROW(471), ROW(470), // bsf bsr
-    [1580] = LIST(BY_SIZE, 1576), ROW(472), // bsf bsr
-    [1582] = ROW(473), ROW(474), ROW(475), ROW(474), // lzcnt tzcnt
-    [1586] = ROW(476), ROW(476), ROW(477), ROW(476), // lzcnt tzcnt
+    [1576] = ROW(470), ROW(471), ROW(472), ROW(471), // bsf bsr
+    [1580] = LIST(BY_SIZE, 1576), ROW(473), // bsf bsr
+    [1582] = ROW(474), ROW(475), ROW(476), ROW(475), // lzcnt tzcnt
+    [1586] = ROW(477), ROW(477), ROW(478), ROW(477), // lzcnt tzcnt
     [1590] = LIST(BY_SIZE, 1582), LIST(BY_SIZE, 1586), // lzcnt tzcnt
     [1592] = LIST(BY_MODE, 1580), LIST(BY_MODE, 1580), LIST(BY_MODE, 1590), LIST(BY_MODE, 1580), // bsf bsr lzcnt tzcnt
-    [1596] = ROW(478), ROW(479), // xadd
-    [1598] = ROW(480), ROW(481), ROW(482), ROW(481), // xadd
-    [1602] = LIST(BY_SIZE, 1598), ROW(483), // xadd
-    [1604] = ROW(390), ROW(484), // cmppd cmpps
-    [1606] = ROW(485), ROW(484), // cmpss
-    [1608] = ROW(486), ROW(484), // cmpsd
+    [1596] = ROW(479), ROW(480), // xadd
+    [1598] = ROW(481), ROW(482), ROW(483), ROW(482), // xadd
+    [1602] = LIST(BY_SIZE, 1598), ROW(484), // xadd
+    [1604] = ROW(391), ROW(485), // cmppd cmpps
+    [1606] = ROW(486), ROW(485), // cmpss
+    [1608] = ROW(487), ROW(485), // cmpsd
     [1610] = LIST(BY_MODE, 1604), LIST(BY_MODE, 1604), LIST(BY_MODE, 1606), LIST(BY_MODE, 1608), // cmppd cmpps cmpsd cmpss
     [1614] = ROW(111), ROW(112), 0, 0, // movnti
     [1618] = LIST(BY_SIZE, 1614), 0, // movnti
     [1620] = LIST(BY_MODE, 1618), LIST(BY_MODE, 1618), 0, 0, // movnti
-    [1624] = ROW(487), ROW(487), ROW(488), ROW(488), // pinsrw
-    [1628] = ROW(489), ROW(489), ROW(490), ROW(490), // pinsrw
+    [1624] = ROW(488), ROW(488), ROW(489), ROW(489), // pinsrw
+    [1628] = ROW(490), ROW(490), ROW(491), ROW(491), // pinsrw
     [1632] = LIST(BY_SIZE, 1624), LIST(BY_SIZE, 1628), // pinsrw
     [1634] = LIST(BY_MODE, 1632), LIST(BY_MODE, 1632), 0, 0, // pinsrw
-    [1638] = ROW(491), ROW(491), ROW(492), ROW(492), // pextrw
+    [1638] = ROW(492), ROW(492), ROW(493), ROW(493), // pextrw
     [1642] = 0, LIST(BY_SIZE, 1638), // pextrw
     [1644] = LIST(BY_MODE, 1642), LIST(BY_MODE, 1642), 0, 0, // pextrw
     [1648] = LIST(BY_MODE, 1272), LIST(BY_MODE, 1272), 0, 0, // shufpd shufps
-    [1652] = ROW(493), ROW(494), ROW(493), ROW(494), // cmpxchg16b cmpxchg8b
-    [1656] = ROW(495), ROW(495), 0, 0, // xsavec xsavec64
+    [1652] = ROW(494), ROW(495), ROW(494), ROW(495), // cmpxchg16b cmpxchg8b
+    [1656] = ROW(496), ROW(496), 0, 0, // xsavec xsavec64
     [1660] = 0, LIST(BY_SIZE, 1652), 0, 0, LIST(BY_SIZE, 1656), 0, 0, 0, // cmpxchg16b cmpxchg8b xsavec xsavec64
-    [1668] = ROW(496), ROW(496), ROW(497), ROW(496), // rdrand rdseed
+    [1668] = ROW(497), ROW(497), ROW(498), ROW(497), // rdrand rdseed
     [1672] = 0, 0, 0, 0, 0, 0, LIST(BY_SIZE, 1668), LIST(BY_SIZE, 1668), // rdrand rdseed
     [1680] = LIST(BY_REG, 1660), LIST(BY_REG, 1672), // cmpxchg16b cmpxchg8b rdrand rdseed xsavec xsavec64
     [1682] = 0, LIST(BY_SIZE, 1652), 0, 0, 0, 0, 0, 0, // cmpxchg16b cmpxchg8b
-    [1690] = 0, 0, 0, 0, 0, 0, 0, ROW(498), // rdpid
+    [1690] = 0, 0, 0, 0, 0, 0, 0, ROW(499), // rdpid
     [1698] = LIST(BY_REG, 1682), LIST(BY_REG, 1690), // cmpxchg16b cmpxchg8b rdpid
     [1700] = LIST(BY_REG, 1682), 0, // cmpxchg16b cmpxchg8b
     [1702] = LIST(BY_MODE, 1680), LIST(BY_MODE, 1680), LIST(BY_MODE, 1698), LIST(BY_MODE, 1700), // cmpxchg16b cmpxchg8b rdpid rdrand rdseed xsavec xsavec64
-    [1706] = 0, 0, ROW(346), ROW(346), // movq
+    [1706] = 0, 0, ROW(347), ROW(347), // movq
     [1710] = LIST(BY_SIZE, 1706), LIST(BY_SIZE, 1234), // movq
     [1712] = 0, ROW(270), // movdq2q movq2dq
     [1714] = LIST(BY_MODE, 1710), LIST(BY_MODE, 1710), LIST(BY_MODE, 1712), LIST(BY_MODE, 1712), // movdq2q movq movq2dq
-    [1718] = ROW(500), ROW(500), ROW(120), ROW(120), // pmovmskb
+    [1718] = ROW(501), ROW(501), ROW(120), ROW(120), // pmovmskb
     [1722] = 0, LIST(BY_SIZE, 1718), // pmovmskb
     [1724] = LIST(BY_MODE, 1722), LIST(BY_MODE, 1722), 0, 0, // pmovmskb
     [1728] = LIST(BY_MODE, 1350), LIST(BY_MODE, 1350), LIST(BY_MODE, 964), LIST(BY_MODE, 1172), // cvtdq2pd cvtpd2dq cvttpd2dq
     [1732] = LIST(BY_SIZE, 1370), 0, // movntdq movntq
     [1734] = LIST(BY_MODE, 1732), LIST(BY_MODE, 1732), 0, 0, // movntdq movntq
-    [1738] = ROW(341), 0, // lddqu vaesimc vphminposuw
+    [1738] = ROW(342), 0, // lddqu vaesimc vphminposuw
     [1740] = 0, 0, 0, LIST(BY_MODE, 1738), // lddqu
-    [1744] = ROW(501), ROW(501), ROW(502), ROW(502), // maskmovdqu maskmovq
+    [1744] = ROW(502), ROW(502), ROW(503), ROW(503), // maskmovdqu maskmovq
     [1748] = 0, LIST(BY_SIZE, 1744), // maskmovdqu maskmovq
     [1750] = LIST(BY_MODE, 1748), LIST(BY_MODE, 1748), 0, 0, // maskmovdqu maskmovq
-    [1754] = 0, 0, ROW(503), ROW(503), // ptest
-    [1758] = 0, 0, ROW(504), ROW(504), // ptest
+    [1754] = 0, 0, ROW(504), ROW(504), // ptest
+    [1758] = 0, 0, ROW(505), ROW(505), // ptest
     [1762] = LIST(BY_SIZE, 1754), LIST(BY_SIZE, 1758), // ptest
     [1764] = LIST(BY_MODE, 1762), LIST(BY_MODE, 1762), 0, 0, // ptest
-    [1768] = 0, 0, ROW(343), ROW(343), // pmovsxbw pmovsxdq pmovsxwd pmovzxbw pmovzxdq pmovzxwd
+    [1768] = 0, 0, ROW(344), ROW(344), // pmovsxbw pmovsxdq pmovsxwd pmovzxbw pmovzxdq pmovzxwd
     [1772] = LIST(BY_SIZE, 1768), LIST(BY_SIZE, 1234), // pmovsxbw pmovsxdq pmovsxwd pmovzxbw pmovzxdq pmovzxwd
     [1774] = LIST(BY_MODE, 1772), LIST(BY_MODE, 1772), 0, 0, // pmovsxbw pmovsxdq pmovsxwd pmovzxbw pmovzxdq pmovzxwd
-    [1778] = 0, 0, ROW(342), ROW(342), // pmovsxbd pmovsxwq pmovzxbd pmovzxwq
+    [1778] = 0, 0, ROW(343), ROW(343), // pmovsxbd pmovsxwq pmovzxbd pmovzxwq
     [1782] = LIST(BY_SIZE, 1778), LIST(BY_SIZE, 1234), // pmovsxbd pmovsxwq pmovzxbd pmovzxwq
     [1784] = LIST(BY_MODE, 1782), LIST(BY_MODE, 1782), 0, 0, // pmovsxbd pmovsxwq pmovzxbd pmovzxwq
-    [1788] = 0, 0, ROW(505), ROW(505), // pmovsxbq pmovzxbq
+    [1788] = 0, 0, ROW(506), ROW(506), // pmovsxbq pmovzxbq
     [1792] = LIST(BY_SIZE, 1788), LIST(BY_SIZE, 1234), // pmovsxbq pmovzxbq
     [1794] = LIST(BY_MODE, 1792), LIST(BY_MODE, 1792), 0, 0, // pmovsxbq pmovzxbq
     [1798] = LIST(BY_SIZE, 1230), 0, // movntdqa
@@ -1624,481 +1625,481 @@ static const Choice choices[] = {
     [1806] = LIST(BY_MODE, 1804), LIST(BY_MODE, 1804), 0, 0, // sha1msg1 sha1msg2 sha1nexte sha256msg1 sha256msg2 sha256rnds2
     [1810] = LIST(BY_MODE, 1350), LIST(BY_MODE, 1350), 0, 0, // aesdec aesdeclast aesenc aesenclast aesimc gf2p8mulb
     [1814] = LIST(BY_SIZE, 246), 0, // movbe
-    [1816] = ROW(454), ROW(456), // crc32
+    [1816] = ROW(455), ROW(457), // crc32
     [1818] = LIST(BY_MODE, 1814), LIST(BY_MODE, 1814), 0, LIST(BY_MODE, 1816), // crc32 movbe
     [1822] = LIST(BY_SIZE, 234), 0, // movbe
-    [1824] = ROW(46), ROW(506), ROW(119), ROW(506), // crc32
+    [1824] = ROW(46), ROW(507), ROW(119), ROW(507), // crc32
     [1828] = LIST(BY_SIZE, 1824), ROW(48), // crc32
     [1830] = LIST(BY_MODE, 1822), LIST(BY_MODE, 1822), 0, LIST(BY_MODE, 1828), // crc32 movbe
-    [1834] = 0, 0, ROW(507), ROW(508), // adcx
-    [1838] = 0, 0, ROW(509), ROW(509), // adcx
+    [1834] = 0, 0, ROW(508), ROW(509), // adcx
+    [1838] = 0, 0, ROW(510), ROW(510), // adcx
     [1842] = LIST(BY_SIZE, 1834), LIST(BY_SIZE, 1838), // adcx
-    [1844] = ROW(510), ROW(511), ROW(510), ROW(511), // adox
-    [1848] = LIST(BY_SIZE, 1844), ROW(512), // adox
+    [1844] = ROW(511), ROW(512), ROW(511), ROW(512), // adox
+    [1848] = LIST(BY_SIZE, 1844), ROW(513), // adox
     [1850] = LIST(BY_MODE, 1842), LIST(BY_MODE, 1842), LIST(BY_MODE, 1848), 0, // adcx adox
-    [1854] = 0, 0, ROW(390), ROW(390), // aeskeygenassist blendpd blendps dppd dpps gf2p8affineinvqb gf2p8affineqb mpsadbw and 4 more
-    [1858] = 0, 0, ROW(484), ROW(484), // aeskeygenassist dppd dpps gf2p8affineinvqb gf2p8affineqb pclmulqdq roundpd roundps and 2 more
+    [1854] = 0, 0, ROW(391), ROW(391), // aeskeygenassist blendpd blendps dppd dpps gf2p8affineinvqb gf2p8affineqb mpsadbw and 4 more
+    [1858] = 0, 0, ROW(485), ROW(485), // aeskeygenassist dppd dpps gf2p8affineinvqb gf2p8affineqb pclmulqdq roundpd roundps and 2 more
     [1862] = LIST(BY_SIZE, 1854), LIST(BY_SIZE, 1858), // aeskeygenassist dppd dpps gf2p8affineinvqb gf2p8affineqb pclmulqdq roundpd roundps
     [1864] = LIST(BY_MODE, 1862), LIST(BY_MODE, 1862), 0, 0, // aeskeygenassist dppd dpps gf2p8affineinvqb gf2p8affineqb pclmulqdq roundpd roundps
-    [1868] = 0, 0, ROW(485), ROW(485), // insertps roundss
+    [1868] = 0, 0, ROW(486), ROW(486), // insertps roundss
     [1872] = LIST(BY_SIZE, 1868), LIST(BY_SIZE, 1858), // roundss
     [1874] = LIST(BY_MODE, 1872), LIST(BY_MODE, 1872), 0, 0, // roundss
-    [1878] = 0, 0, ROW(486), ROW(486), // roundsd
+    [1878] = 0, 0, ROW(487), ROW(487), // roundsd
     [1882] = LIST(BY_SIZE, 1878), LIST(BY_SIZE, 1858), // roundsd
     [1884] = LIST(BY_MODE, 1882), LIST(BY_MODE, 1882), 0, 0, // roundsd
     [1888] = LIST(BY_SIZE, 1854), LIST(BY_SIZE, 1292), // blendpd blendps mpsadbw pblendw
     [1890] = LIST(BY_MODE, 1888), LIST(BY_MODE, 1888), 0, 0, // blendpd blendps mpsadbw pblendw
     [1894] = LIST(BY_MODE, 1270), LIST(BY_MODE, 1270), 0, 0, // palignr
-    [1898] = 0, 0, ROW(513), ROW(513), // pextrb
-    [1902] = 0, 0, ROW(514), ROW(514), // extractps pextrb pextrd pextrq pextrw
+    [1898] = 0, 0, ROW(514), ROW(514), // pextrb
+    [1902] = 0, 0, ROW(515), ROW(515), // extractps pextrb pextrd pextrq pextrw
     [1906] = LIST(BY_SIZE, 1898), LIST(BY_SIZE, 1902), // pextrb
     [1908] = LIST(BY_MODE, 1906), LIST(BY_MODE, 1906), 0, 0, // pextrb
-    [1912] = 0, 0, ROW(515), ROW(515), // pextrw
+    [1912] = 0, 0, ROW(516), ROW(516), // pextrw
     [1916] = LIST(BY_SIZE, 1912), LIST(BY_SIZE, 1902), // pextrw
     [1918] = LIST(BY_MODE, 1916), LIST(BY_MODE, 1916), 0, 0, // pextrw
-    [1922] = 0, 0, ROW(516), ROW(517), // pextrd pextrq
+    [1922] = 0, 0, ROW(517), ROW(518), // pextrd pextrq
     [1926] = LIST(BY_SIZE, 1922), LIST(BY_SIZE, 1902), // pextrd pextrq
     [1928] = LIST(BY_MODE, 1926), LIST(BY_MODE, 1926), 0, 0, // pextrd pextrq
-    [1932] = 0, 0, ROW(516), ROW(516), // extractps
+    [1932] = 0, 0, ROW(517), ROW(517), // extractps
     [1936] = LIST(BY_SIZE, 1932), LIST(BY_SIZE, 1902), // extractps
     [1938] = LIST(BY_MODE, 1936), LIST(BY_MODE, 1936), 0, 0, // extractps
-    [1942] = 0, 0, ROW(518), ROW(518), // pinsrb
-    [1946] = 0, 0, ROW(490), ROW(490), // pinsrb pinsrd pinsrq
+    [1942] = 0, 0, ROW(519), ROW(519), // pinsrb
+    [1946] = 0, 0, ROW(491), ROW(491), // pinsrb pinsrd pinsrq
     [1950] = LIST(BY_SIZE, 1942), LIST(BY_SIZE, 1946), // pinsrb
     [1952] = LIST(BY_MODE, 1950), LIST(BY_MODE, 1950), 0, 0, // pinsrb
     [1956] = LIST(BY_SIZE, 1868), LIST(BY_SIZE, 1292), // insertps
     [1958] = LIST(BY_MODE, 1956), LIST(BY_MODE, 1956), 0, 0, // insertps
-    [1962] = 0, 0, ROW(485), ROW(486), // pinsrd pinsrq
+    [1962] = 0, 0, ROW(486), ROW(487), // pinsrd pinsrq
     [1966] = LIST(BY_SIZE, 1962), LIST(BY_SIZE, 1946), // pinsrd pinsrq
     [1968] = LIST(BY_MODE, 1966), LIST(BY_MODE, 1966), 0, 0, // pinsrd pinsrq
-    [1972] = 0, 0, ROW(519), ROW(519), // pcmpestrm
-    [1976] = 0, 0, ROW(520), ROW(520), // pcmpestrm
+    [1972] = 0, 0, ROW(520), ROW(520), // pcmpestrm
+    [1976] = 0, 0, ROW(521), ROW(521), // pcmpestrm
     [1980] = LIST(BY_SIZE, 1972), LIST(BY_SIZE, 1976), // pcmpestrm
     [1982] = LIST(BY_MODE, 1980), LIST(BY_MODE, 1980), 0, 0, // pcmpestrm
-    [1986] = 0, 0, ROW(521), ROW(521), // pcmpestri
-    [1990] = 0, 0, ROW(522), ROW(522), // pcmpestri
+    [1986] = 0, 0, ROW(522), ROW(522), // pcmpestri
+    [1990] = 0, 0, ROW(523), ROW(523), // pcmpestri
     [1994] = LIST(BY_SIZE, 1986), LIST(BY_SIZE, 1990), // pcmpestri
     [1996] = LIST(BY_MODE, 1994), LIST(BY_MODE, 1994), 0, 0, // pcmpestri
-    [2000] = 0, 0, ROW(523), ROW(523), // pcmpistrm
-    [2004] = 0, 0, ROW(524), ROW(524), // pcmpistrm
+    [2000] = 0, 0, ROW(524), ROW(524), // pcmpistrm
+    [2004] = 0, 0, ROW(525), ROW(525), // pcmpistrm
     [2008] = LIST(BY_SIZE, 2000), LIST(BY_SIZE, 2004), // pcmpistrm
     [2010] = LIST(BY_MODE, 2008), LIST(BY_MODE, 2008), 0, 0, // pcmpistrm
-    [2014] = 0, 0, ROW(525), ROW(525), // pcmpistri
-    [2018] = 0, 0, ROW(526), ROW(526), // pcmpistri
+    [2014] = 0, 0, ROW(526), ROW(526), // pcmpistri
+    [2018] = 0, 0, ROW(527), ROW(527), // pcmpistri
     [2022] = LIST(BY_SIZE, 2014), LIST(BY_SIZE, 2018), // pcmpistri
     [2024] = LIST(BY_MODE, 2022), LIST(BY_MODE, 2022), 0, 0, // pcmpistri
-    [2028] = ROW(390), ROW(390), 0, 0, // sha1rnds4
-    [2032] = ROW(484), ROW(484), 0, 0, // sha1rnds4
+    [2028] = ROW(391), ROW(391), 0, 0, // sha1rnds4
+    [2032] = ROW(485), ROW(485), 0, 0, // sha1rnds4
     [2036] = LIST(BY_SIZE, 2028), LIST(BY_SIZE, 2032), // sha1rnds4
     [2038] = LIST(BY_MODE, 2036), LIST(BY_MODE, 2036), 0, 0, // sha1rnds4
-    [2042] = ROW(341), ROW(527), // vcvtdq2ps vcvtpd2dq vcvtpd2ps vcvtps2dq vcvttpd2dq vcvttps2dq vlddqu vmovapd and 15 more
-    [2044] = LIST(BY_LENGTH, 2042), ROW(340), // vmovapd vmovaps vmovdqa vmovdqu vmovshdup vmovsldup vmovupd vmovups and 5 more
-    [2046] = ROW(342), ROW(528), // vmovss
-    [2048] = ROW(343), ROW(528), // vmovsd
+    [2042] = ROW(342), ROW(528), // vcvtdq2ps vcvtpd2dq vcvtpd2ps vcvtps2dq vcvttpd2dq vcvttps2dq vlddqu vmovapd and 15 more
+    [2044] = LIST(BY_LENGTH, 2042), ROW(341), // vmovapd vmovaps vmovdqa vmovdqu vmovshdup vmovsldup vmovupd vmovups and 5 more
+    [2046] = ROW(343), ROW(529), // vmovss
+    [2048] = ROW(344), ROW(529), // vmovsd
     [2050] = LIST(BY_MODE, 2044), LIST(BY_MODE, 2044), LIST(BY_MODE, 2046), LIST(BY_MODE, 2048), // vmovsd vmovss vmovupd vmovups
-    [2054] = ROW(344), ROW(529), // vmovapd vmovaps vmovdqa vmovdqu vmovntdq vmovntpd vmovntps vmovupd and 1 more
-    [2056] = LIST(BY_LENGTH, 2054), ROW(340), // vmovapd vmovaps vmovdqa vmovdqu vmovupd vmovups
-    [2058] = ROW(345), ROW(528), // vmovss
-    [2060] = ROW(346), ROW(528), // vmovsd
+    [2054] = ROW(345), ROW(530), // vmovapd vmovaps vmovdqa vmovdqu vmovntdq vmovntpd vmovntps vmovupd and 1 more
+    [2056] = LIST(BY_LENGTH, 2054), ROW(341), // vmovapd vmovaps vmovdqa vmovdqu vmovupd vmovups
+    [2058] = ROW(346), ROW(529), // vmovss
+    [2060] = ROW(347), ROW(529), // vmovsd
     [2062] = LIST(BY_MODE, 2056), LIST(BY_MODE, 2056), LIST(BY_MODE, 2058), LIST(BY_MODE, 2060), // vmovsd vmovss vmovupd vmovups
-    [2066] = ROW(530), 0, // vmovhpd vmovhps vmovlpd vmovlps
-    [2068] = ROW(528), 0, // vmovhlps vmovlhps vpermilpd vpermilps vpsravd
+    [2066] = ROW(531), 0, // vmovhpd vmovhps vmovlpd vmovlps
+    [2068] = ROW(529), 0, // vmovhlps vmovlhps vpermilpd vpermilps vpsravd
     [2070] = LIST(BY_LENGTH, 2066), LIST(BY_LENGTH, 2068), // vmovhlps vmovhps vmovlhps vmovlps
     [2072] = LIST(BY_LENGTH, 2066), 0, // vmovhpd vmovlpd
-    [2074] = ROW(343), ROW(527), // vmovddup
-    [2076] = LIST(BY_LENGTH, 2074), ROW(340), // vmovddup
+    [2074] = ROW(344), ROW(528), // vmovddup
+    [2076] = LIST(BY_LENGTH, 2074), ROW(341), // vmovddup
     [2078] = LIST(BY_MODE, 2070), LIST(BY_MODE, 2072), LIST(BY_MODE, 2044), LIST(BY_MODE, 2076), // vmovddup vmovhlps vmovlpd vmovlps vmovsldup
     [2082] = LIST(BY_LENGTH, 990), 0, // vmovhpd vmovhps vmovlpd vmovlps
     [2084] = LIST(BY_MODE, 2082), LIST(BY_MODE, 2082), 0, 0, // vmovhpd vmovhps vmovlpd vmovlps
-    [2088] = ROW(531), ROW(532), // vaddpd vaddps vaddsubpd vaddsubps vaesdec vaesdeclast vaesenc vaesenclast and 152 more
-    [2090] = LIST(BY_LENGTH, 2088), ROW(528), // vandnpd vandnps vandpd vandps vorpd vorps vpackssdw vpacksswb and 82 more
+    [2088] = ROW(532), ROW(533), // vaddpd vaddps vaddsubpd vaddsubps vaesdec vaesdeclast vaesenc vaesenclast and 152 more
+    [2090] = LIST(BY_LENGTH, 2088), ROW(529), // vandnpd vandnps vandpd vandps vorpd vorps vpackssdw vpacksswb and 82 more
     [2092] = LIST(BY_MODE, 2090), LIST(BY_MODE, 2090), 0, 0, // vandnpd vandnps vandpd vandps vorpd vorps vunpckhpd vunpckhps and 4 more
     [2096] = LIST(BY_MODE, 2070), LIST(BY_MODE, 2072), LIST(BY_MODE, 2044), 0, // vmovhpd vmovhps vmovlhps vmovshdup
     [2100] = LIST(BY_MODE, 2044), LIST(BY_MODE, 2044), 0, 0, // vmovapd vmovaps
     [2104] = LIST(BY_MODE, 2056), LIST(BY_MODE, 2056), 0, 0, // vmovapd vmovaps
-    [2108] = ROW(533), ROW(530), // vcvtsi2sd vcvtsi2ss vfmadd132sd vfmadd132ss vfmadd213sd vfmadd213ss vfmadd231sd vfmadd231ss and 18 more
-    [2110] = LIST(BY_WIDTH, 2108), ROW(534), // vcvtsi2sd vcvtsi2ss
+    [2108] = ROW(534), ROW(531), // vcvtsi2sd vcvtsi2ss vfmadd132sd vfmadd132ss vfmadd213sd vfmadd213ss vfmadd231sd vfmadd231ss and 18 more
+    [2110] = LIST(BY_WIDTH, 2108), ROW(535), // vcvtsi2sd vcvtsi2ss
     [2112] = 0, 0, LIST(BY_MODE, 2110), LIST(BY_MODE, 2110), // vcvtsi2sd vcvtsi2ss
     [2116] = LIST(BY_LENGTH, 2054), 0, // vmovntdq vmovntpd vmovntps
     [2118] = LIST(BY_MODE, 2116), LIST(BY_MODE, 2116), 0, 0, // vmovntpd vmovntps
     [2122] = 0, 0, LIST(BY_MODE, 1100), LIST(BY_MODE, 1102), // vcvtsd2si vcvtss2si vcvttsd2si vcvttss2si
-    [2126] = ROW(351), ROW(353), // vcomiss vucomiss
-    [2128] = ROW(352), ROW(353), // vcomisd vucomisd
+    [2126] = ROW(352), ROW(354), // vcomiss vucomiss
+    [2128] = ROW(353), ROW(354), // vcomisd vucomisd
     [2130] = LIST(BY_MODE, 2126), LIST(BY_MODE, 2128), 0, 0, // vcomisd vcomiss vucomisd vucomiss
-    [2134] = 0, ROW(535), // kaddb kaddd kaddq kaddw kandb kandd kandnb kandnd and 19 more
+    [2134] = 0, ROW(536), // kaddb kaddd kaddq kaddw kandb kandd kandnb kandnd and 19 more
     [2136] = 0, LIST(BY_LENGTH, 2134), // kaddb kaddd kaddq kaddw kandb kandd kandnb kandnd and 18 more
     [2138] = LIST(BY_MODE, 2136), LIST(BY_MODE, 2136), 0, 0, // kaddb kaddd kaddq kaddw kandb kandd kandnb kandnd and 16 more
-    [2142] = ROW(536), 0, // kmovb kmovd kmovq kmovw knotb knotd knotq knotw
+    [2142] = ROW(537), 0, // kmovb kmovd kmovq kmovw knotb knotd knotq knotw
     [2144] = 0, LIST(BY_LENGTH, 2142), // knotb knotd knotq knotw
     [2146] = LIST(BY_MODE, 2144), LIST(BY_MODE, 2144), 0, 0, // knotb knotd knotq knotw
     [2150] = LIST(BY_LENGTH, 2134), 0, // kunpckbw
     [2152] = 0, LIST(BY_WIDTH, 2150), // kunpckbw
     [2154] = LIST(BY_MODE, 2136), LIST(BY_MODE, 2152), 0, 0, // kunpckbw kunpckdq kunpckwd
     [2158] = LIST(BY_LENGTH, 2042), ROW(338), // vcvtdq2ps vcvtpd2dq vcvtpd2ps vcvtps2dq vcvttpd2dq vcvttps2dq vsqrtpd vsqrtps
-    [2160] = ROW(533), ROW(537), // vaddss vcvtss2sd vdivss vmaxss vminss vmulss vsqrtss vsubss
-    [2162] = ROW(530), ROW(537), // vaddsd vcvtsd2ss vdivsd vmaxsd vminsd vmulsd vsqrtsd vsubsd
+    [2160] = ROW(534), ROW(538), // vaddss vcvtss2sd vdivss vmaxss vminss vmulss vsqrtss vsubss
+    [2162] = ROW(531), ROW(538), // vaddsd vcvtsd2ss vdivsd vmaxsd vminsd vmulsd vsqrtsd vsubsd
     [2164] = LIST(BY_MODE, 2158), LIST(BY_MODE, 2158), LIST(BY_MODE, 2160), LIST(BY_MODE, 2162), // vsqrtpd vsqrtps vsqrtsd vsqrtss
-    [2168] = ROW(533), ROW(528), // vrcpss vrsqrtss
+    [2168] = ROW(534), ROW(529), // vrcpss vrsqrtss
     [2170] = LIST(BY_MODE, 2044), 0, LIST(BY_MODE, 2168), 0, // vrcpps vrcpss vrsqrtps vrsqrtss
-    [2174] = LIST(BY_LENGTH, 2088), ROW(537), // vaddpd vaddps vaddsubpd vaddsubps vaesdec vaesdeclast vaesenc vaesenclast and 50 more
+    [2174] = LIST(BY_LENGTH, 2088), ROW(538), // vaddpd vaddps vaddsubpd vaddsubps vaesdec vaesdeclast vaesenc vaesenclast and 50 more
     [2176] = LIST(BY_MODE, 2174), LIST(BY_MODE, 2174), LIST(BY_MODE, 2160), LIST(BY_MODE, 2162), // vaddpd vaddps vaddsd vaddss vdivpd vdivps vdivsd vdivss and 16 more
-    [2180] = ROW(343), ROW(341), // vcvtdq2pd vcvtph2ps vcvtps2pd vpmovsxbw vpmovsxdq vpmovsxwd vpmovzxbw vpmovzxdq and 1 more
+    [2180] = ROW(344), ROW(342), // vcvtdq2pd vcvtph2ps vcvtps2pd vpmovsxbw vpmovsxdq vpmovsxwd vpmovzxbw vpmovzxdq and 1 more
     [2182] = LIST(BY_LENGTH, 2180), ROW(338), // vcvtps2pd
     [2184] = LIST(BY_MODE, 2182), LIST(BY_MODE, 2158), LIST(BY_MODE, 2160), LIST(BY_MODE, 2162), // vcvtpd2ps vcvtps2pd vcvtsd2ss vcvtss2sd
     [2188] = LIST(BY_MODE, 2158), LIST(BY_MODE, 2158), LIST(BY_MODE, 2158), 0, // vcvtdq2ps vcvtps2dq vcvttps2dq
     [2192] = 0, LIST(BY_MODE, 2090), 0, 0, // vpackssdw vpacksswb vpackusdw vpackuswb vpaddb vpaddd vpaddq vpaddsb and 70 more
-    [2196] = ROW(342), 0, // vbroadcastss vldmxcsr vmovd vpbroadcastd
-    [2198] = ROW(343), 0, // vmovq vpbroadcastq
+    [2196] = ROW(343), 0, // vbroadcastss vldmxcsr vmovd vpbroadcastd
+    [2198] = ROW(344), 0, // vmovq vpbroadcastq
     [2200] = LIST(BY_LENGTH, 2196), LIST(BY_LENGTH, 2198), // vmovd vmovq
-    [2202] = ROW(388), 0, // vmovd vmovq
+    [2202] = ROW(389), 0, // vmovd vmovq
     [2204] = LIST(BY_WIDTH, 2200), LIST(BY_LENGTH, 2202), // vmovd vmovq
     [2206] = 0, LIST(BY_MODE, 2204), 0, 0, // vmovd vmovq
     [2210] = 0, LIST(BY_MODE, 2044), LIST(BY_MODE, 2044), 0, // vmovdqa vmovdqu
-    [2214] = ROW(390), ROW(538), // vpermilpd vpermilps vpshufd vpshufhw vpshuflw vroundpd vroundps
-    [2216] = LIST(BY_LENGTH, 2214), ROW(392), // vpshufd vpshufhw vpshuflw
+    [2214] = ROW(391), ROW(539), // vpermilpd vpermilps vpshufd vpshufhw vpshuflw vroundpd vroundps
+    [2216] = LIST(BY_LENGTH, 2214), ROW(393), // vpshufd vpshufhw vpshuflw
     [2218] = 0, LIST(BY_MODE, 2216), LIST(BY_MODE, 2216), LIST(BY_MODE, 2216), // vpshufd vpshufhw vpshuflw
-    [2222] = 0, 0, ROW(539), 0, ROW(539), 0, ROW(539), 0, // vpslld vpsllw vpsrad vpsraw vpsrld vpsrlw
+    [2222] = 0, 0, ROW(540), 0, ROW(540), 0, ROW(540), 0, // vpslld vpsllw vpsrad vpsraw vpsrld vpsrlw
     [2230] = 0, LIST(BY_REG, 2222), // vpslld vpsllw vpsrad vpsraw vpsrld vpsrlw
     [2232] = 0, LIST(BY_MODE, 2230), 0, 0, // vpslld vpsllw vpsrad vpsraw vpsrld vpsrlw
-    [2236] = 0, 0, ROW(539), ROW(539), 0, 0, ROW(539), ROW(539), // vpslldq vpsllq vpsrldq vpsrlq
+    [2236] = 0, 0, ROW(540), ROW(540), 0, 0, ROW(540), ROW(540), // vpslldq vpsllq vpsrldq vpsrlq
     [2244] = 0, LIST(BY_REG, 2236), // vpslldq vpsllq vpsrldq vpsrlq
     [2246] = 0, LIST(BY_MODE, 2244), 0, 0, // vpslldq vpsllq vpsrldq vpsrlq
     [2250] = ROW(323), 0, 0, 0, // vzeroall vzeroupper
     [2254] = 0, LIST(BY_MODE, 2174), 0, LIST(BY_MODE, 2174), // vaddsubpd vaddsubps vhaddpd vhaddps vhsubpd vhsubps
     [2258] = LIST(BY_LENGTH, 1088), LIST(BY_LENGTH, 990), // vmovd vmovq
-    [2260] = ROW(395), 0, // vmovd vmovq
+    [2260] = ROW(396), 0, // vmovd vmovq
     [2262] = LIST(BY_WIDTH, 2258), LIST(BY_LENGTH, 2260), // vmovd vmovq
     [2264] = LIST(BY_LENGTH, 2198), LIST(BY_LENGTH, 958), // vmovq
     [2266] = 0, LIST(BY_MODE, 2262), LIST(BY_MODE, 2264), 0, // vmovd vmovq
     [2270] = 0, LIST(BY_MODE, 2056), LIST(BY_MODE, 2056), 0, // vmovdqa vmovdqu
-    [2274] = ROW(540), 0, // kmovw
-    [2276] = ROW(541), 0, // kmovq
+    [2274] = ROW(541), 0, // kmovw
+    [2276] = ROW(542), 0, // kmovq
     [2278] = LIST(BY_LENGTH, 2274), LIST(BY_LENGTH, 2276), // kmovq kmovw
     [2280] = LIST(BY_WIDTH, 2278), LIST(BY_LENGTH, 2142), // kmovq kmovw
-    [2282] = ROW(542), 0, // kmovb
-    [2284] = ROW(543), 0, // kmovd
+    [2282] = ROW(543), 0, // kmovb
+    [2284] = ROW(544), 0, // kmovd
     [2286] = LIST(BY_LENGTH, 2282), LIST(BY_LENGTH, 2284), // kmovb kmovd
     [2288] = LIST(BY_WIDTH, 2286), LIST(BY_LENGTH, 2142), // kmovb kmovd
     [2290] = LIST(BY_MODE, 2280), LIST(BY_MODE, 2288), 0, 0, // kmovb kmovd kmovq kmovw
-    [2294] = ROW(544), 0, // kmovw
-    [2296] = ROW(545), 0, // kmovq
+    [2294] = ROW(545), 0, // kmovw
+    [2296] = ROW(546), 0, // kmovq
     [2298] = LIST(BY_LENGTH, 2294), LIST(BY_LENGTH, 2296), // kmovq kmovw
     [2300] = LIST(BY_WIDTH, 2298), 0, // kmovq kmovw
-    [2302] = ROW(546), 0, // kmovb
-    [2304] = ROW(547), 0, // kmovd
+    [2302] = ROW(547), 0, // kmovb
+    [2304] = ROW(548), 0, // kmovd
     [2306] = LIST(BY_LENGTH, 2302), LIST(BY_LENGTH, 2304), // kmovb kmovd
     [2308] = LIST(BY_WIDTH, 2306), 0, // kmovb kmovd
     [2310] = LIST(BY_MODE, 2300), LIST(BY_MODE, 2308), 0, 0, // kmovb kmovd kmovq kmovw
-    [2314] = ROW(548), 0, // kmovb kmovd kmovq kmovw
+    [2314] = ROW(549), 0, // kmovb kmovd kmovq kmovw
     [2316] = LIST(BY_LENGTH, 2314), 0, // kmovb kmovw
     [2318] = 0, LIST(BY_WIDTH, 2316), // kmovb kmovw
     [2320] = 0, LIST(BY_LENGTH, 2314), // kmovd kmovq
     [2322] = LIST(BY_MODE, 2318), LIST(BY_MODE, 2318), 0, LIST(BY_MODE, 2320), // kmovb kmovd kmovq kmovw
-    [2326] = ROW(549), 0, // kmovb kmovd kmovq kmovw
+    [2326] = ROW(550), 0, // kmovb kmovd kmovq kmovw
     [2328] = LIST(BY_LENGTH, 2326), 0, // kmovb kmovw
     [2330] = 0, LIST(BY_WIDTH, 2328), // kmovb kmovw
     [2332] = 0, LIST(BY_LENGTH, 2326), // kmovd kmovq
     [2334] = LIST(BY_MODE, 2330), LIST(BY_MODE, 2330), 0, LIST(BY_MODE, 2332), // kmovb kmovd kmovq kmovw
-    [2338] = ROW(550), 0, // kortestb kortestd kortestq kortestw ktestb ktestd ktestq ktestw
+    [2338] = ROW(551), 0, // kortestb kortestd kortestq kortestw ktestb ktestd ktestq ktestw
     [2340] = 0, LIST(BY_LENGTH, 2338), // kortestb kortestd kortestq kortestw ktestb ktestd ktestq ktestw
     [2342] = LIST(BY_MODE, 2340), LIST(BY_MODE, 2340), 0, 0, // kortestb kortestd kortestq kortestw ktestb ktestd ktestq ktestw
     [2346] = 0, 0, LIST(BY_LENGTH, 2196), LIST(BY_LENGTH, 1088), 0, 0, 0, 0, // vldmxcsr vstmxcsr
     [2354] = LIST(BY_REG, 2346), 0, // vldmxcsr vstmxcsr
     [2356] = LIST(BY_MODE, 2354), 0, 0, 0, // vldmxcsr vstmxcsr
-    [2360] = ROW(551), ROW(552), // vblendpd vblendps vblendvpd vblendvps vcmppd vcmpps vdpps vfmaddpd and 21 more
-    [2362] = LIST(BY_LENGTH, 2360), ROW(553), // vcmppd vcmpps vdpps vfmaddpd vfmaddps vfmaddsubpd vfmaddsubps vfmsubaddpd and 8 more
-    [2364] = ROW(554), ROW(553), // vcmpss vfmaddss vfmsubss vfnmaddss vfnmsubss vroundss
-    [2366] = ROW(555), ROW(553), // vcmpsd vfmaddsd vfmsubsd vfnmaddsd vfnmsubsd vroundsd
+    [2360] = ROW(552), ROW(553), // vblendpd vblendps vblendvpd vblendvps vcmppd vcmpps vdpps vfmaddpd and 21 more
+    [2362] = LIST(BY_LENGTH, 2360), ROW(554), // vcmppd vcmpps vdpps vfmaddpd vfmaddps vfmaddsubpd vfmaddsubps vfmsubaddpd and 8 more
+    [2364] = ROW(555), ROW(554), // vcmpss vfmaddss vfmsubss vfnmaddss vfnmsubss vroundss
+    [2366] = ROW(556), ROW(554), // vcmpsd vfmaddsd vfmsubsd vfnmaddsd vfnmsubsd vroundsd
     [2368] = LIST(BY_MODE, 2362), LIST(BY_MODE, 2362), LIST(BY_MODE, 2364), LIST(BY_MODE, 2366), // vcmppd vcmpps vcmpsd vcmpss
-    [2372] = ROW(556), 0, // vpinsrw
-    [2374] = ROW(557), 0, // vpinsrb vpinsrd vpinsrq vpinsrw
+    [2372] = ROW(557), 0, // vpinsrw
+    [2374] = ROW(558), 0, // vpinsrb vpinsrd vpinsrq vpinsrw
     [2376] = LIST(BY_LENGTH, 2372), LIST(BY_LENGTH, 2374), // vpinsrw
     [2378] = 0, LIST(BY_MODE, 2376), 0, 0, // vpinsrw
-    [2382] = ROW(492), 0, // vpextrw
+    [2382] = ROW(493), 0, // vpextrw
     [2384] = 0, LIST(BY_LENGTH, 2382), // vpextrw
     [2386] = 0, LIST(BY_MODE, 2384), 0, 0, // vpextrw
-    [2390] = LIST(BY_LENGTH, 2360), ROW(539), // vblendpd vblendps vmpsadbw vpalignr vpblendw vshufpd vshufps
+    [2390] = LIST(BY_LENGTH, 2360), ROW(540), // vblendpd vblendps vmpsadbw vpalignr vpblendw vshufpd vshufps
     [2392] = LIST(BY_MODE, 2390), LIST(BY_MODE, 2390), 0, 0, // vshufpd vshufps
-    [2396] = ROW(531), ROW(528), // vpslld vpsllq vpsllw vpsrad vpsraw vpsrld vpsrlq vpsrlw
+    [2396] = ROW(532), ROW(529), // vpslld vpsllq vpsllw vpsrad vpsraw vpsrld vpsrlq vpsrlw
     [2398] = 0, LIST(BY_MODE, 2396), 0, 0, // vpslld vpsllq vpsllw vpsrad vpsraw vpsrld vpsrlq vpsrlw
     [2402] = LIST(BY_LENGTH, 990), LIST(BY_LENGTH, 958), // vmovq
     [2404] = 0, LIST(BY_MODE, 2402), 0, 0, // vmovq
     [2408] = 0, LIST(BY_MODE, 1166), 0, 0, // vpmovmskb
-    [2412] = LIST(BY_LENGTH, 2180), ROW(340), // vcvtdq2pd vpmovsxbw vpmovsxdq vpmovsxwd vpmovzxbw vpmovzxdq vpmovzxwd
+    [2412] = LIST(BY_LENGTH, 2180), ROW(341), // vcvtdq2pd vpmovsxbw vpmovsxdq vpmovsxwd vpmovzxbw vpmovzxdq vpmovzxwd
     [2414] = 0, LIST(BY_MODE, 2158), LIST(BY_MODE, 2412), LIST(BY_MODE, 2158), // vcvtdq2pd vcvtpd2dq vcvttpd2dq
     [2418] = 0, LIST(BY_MODE, 2116), 0, 0, // vmovntdq
     [2422] = LIST(BY_LENGTH, 2042), 0, // vlddqu vmovntdqa
     [2424] = 0, 0, 0, LIST(BY_MODE, 2422), // vlddqu
-    [2428] = ROW(502), 0, // vmaskmovdqu
+    [2428] = ROW(503), 0, // vmaskmovdqu
     [2430] = 0, LIST(BY_LENGTH, 2428), // vmaskmovdqu
     [2432] = 0, LIST(BY_MODE, 2430), 0, 0, // vmaskmovdqu
     [2436] = LIST(BY_LENGTH, 2088), 0, // vgf2p8mulb vmaskmovpd vmaskmovps vpdpbusd vpdpbusds vpdpwssd vpdpwssds vpermilpd and 4 more
     [2438] = LIST(BY_WIDTH, 2436), LIST(BY_WIDTH, 2068), // vpermilpd vpermilps vpsravd
     [2440] = 0, LIST(BY_MODE, 2438), 0, 0, // vpermilpd vpermilps vpsravd
-    [2444] = ROW(503), ROW(558), // vptest vtestpd vtestps
+    [2444] = ROW(504), ROW(559), // vptest vtestpd vtestps
     [2446] = LIST(BY_LENGTH, 2444), 0, // vtestpd vtestps
-    [2448] = ROW(504), 0, // vtestpd vtestps
+    [2448] = ROW(505), 0, // vtestpd vtestps
     [2450] = LIST(BY_WIDTH, 2446), LIST(BY_WIDTH, 2448), // vtestpd vtestps
     [2452] = 0, LIST(BY_MODE, 2450), 0, 0, // vtestpd vtestps
     [2456] = LIST(BY_LENGTH, 2180), 0, // vcvtph2ps
     [2458] = ROW(338), 0, // vaesimc vcvtph2ps
     [2460] = LIST(BY_WIDTH, 2456), LIST(BY_WIDTH, 2458), // vcvtph2ps
     [2462] = 0, LIST(BY_MODE, 2460), 0, 0, // vcvtph2ps
-    [2466] = 0, ROW(532), // vpermd vpermps
+    [2466] = 0, ROW(533), // vpermd vpermps
     [2468] = LIST(BY_LENGTH, 2466), 0, // vpermd vpermps
-    [2470] = 0, ROW(528), // vpermd vpermps
+    [2470] = 0, ROW(529), // vpermd vpermps
     [2472] = LIST(BY_LENGTH, 2470), 0, // vpermd vpermps
     [2474] = LIST(BY_WIDTH, 2468), LIST(BY_WIDTH, 2472), // vpermd vpermps
     [2476] = 0, LIST(BY_MODE, 2474), 0, 0, // vpermd vpermps
-    [2480] = LIST(BY_LENGTH, 2444), ROW(504), // vptest
+    [2480] = LIST(BY_LENGTH, 2444), ROW(505), // vptest
     [2482] = 0, LIST(BY_MODE, 2480), 0, 0, // vptest
     [2486] = LIST(BY_WIDTH, 2196), LIST(BY_WIDTH, 958), // vbroadcastss vpbroadcastd
     [2488] = 0, LIST(BY_MODE, 2486), 0, 0, // vbroadcastss vpbroadcastd
-    [2492] = 0, ROW(343), // vbroadcastsd
+    [2492] = 0, ROW(344), // vbroadcastsd
     [2494] = LIST(BY_LENGTH, 2492), 0, // vbroadcastsd
-    [2496] = 0, ROW(340), // vbroadcastsd
+    [2496] = 0, ROW(341), // vbroadcastsd
     [2498] = LIST(BY_LENGTH, 2496), 0, // vbroadcastsd
     [2500] = LIST(BY_WIDTH, 2494), LIST(BY_WIDTH, 2498), // vbroadcastsd
     [2502] = 0, LIST(BY_MODE, 2500), 0, 0, // vbroadcastsd
-    [2506] = 0, ROW(341), // vbroadcastf128 vbroadcasti128
+    [2506] = 0, ROW(342), // vbroadcastf128 vbroadcasti128
     [2508] = LIST(BY_LENGTH, 2506), 0, // vbroadcastf128 vbroadcasti128
     [2510] = LIST(BY_WIDTH, 2508), 0, // vbroadcastf128 vbroadcasti128
     [2512] = 0, LIST(BY_MODE, 2510), 0, 0, // vbroadcastf128 vbroadcasti128
     [2516] = 0, LIST(BY_MODE, 2044), 0, 0, // vpabsb vpabsd vpabsw
     [2520] = 0, LIST(BY_MODE, 2412), 0, 0, // vpmovsxbw vpmovsxdq vpmovsxwd vpmovzxbw vpmovzxdq vpmovzxwd
-    [2524] = ROW(342), ROW(343), // vpmovsxbd vpmovsxwq vpmovzxbd vpmovzxwq
-    [2526] = LIST(BY_LENGTH, 2524), ROW(340), // vpmovsxbd vpmovsxwq vpmovzxbd vpmovzxwq
+    [2524] = ROW(343), ROW(344), // vpmovsxbd vpmovsxwq vpmovzxbd vpmovzxwq
+    [2526] = LIST(BY_LENGTH, 2524), ROW(341), // vpmovsxbd vpmovsxwq vpmovzxbd vpmovzxwq
     [2528] = 0, LIST(BY_MODE, 2526), 0, 0, // vpmovsxbd vpmovsxwq vpmovzxbd vpmovzxwq
-    [2532] = ROW(505), ROW(342), // vpmovsxbq vpmovzxbq
-    [2534] = LIST(BY_LENGTH, 2532), ROW(340), // vpmovsxbq vpmovzxbq
+    [2532] = ROW(506), ROW(343), // vpmovsxbq vpmovzxbq
+    [2534] = LIST(BY_LENGTH, 2532), ROW(341), // vpmovsxbq vpmovzxbq
     [2536] = 0, LIST(BY_MODE, 2534), 0, 0, // vpmovsxbq vpmovzxbq
     [2540] = 0, LIST(BY_MODE, 2422), 0, 0, // vmovntdqa
     [2544] = LIST(BY_WIDTH, 2436), 0, // vmaskmovpd vmaskmovps
     [2546] = 0, LIST(BY_MODE, 2544), 0, 0, // vmaskmovpd vmaskmovps
-    [2550] = ROW(559), ROW(560), // vmaskmovpd vmaskmovps vpmaskmovd vpmaskmovq
+    [2550] = ROW(560), ROW(561), // vmaskmovpd vmaskmovps vpmaskmovd vpmaskmovq
     [2552] = LIST(BY_LENGTH, 2550), 0, // vmaskmovpd vmaskmovps vpmaskmovd vpmaskmovq
     [2554] = LIST(BY_WIDTH, 2552), 0, // vmaskmovpd vmaskmovps
     [2556] = 0, LIST(BY_MODE, 2554), 0, 0, // vmaskmovpd vmaskmovps
     [2560] = LIST(BY_LENGTH, 1738), LIST(BY_LENGTH, 958), // vphminposuw
     [2562] = 0, LIST(BY_MODE, 2560), 0, 0, // vphminposuw
-    [2566] = ROW(537), 0, // vgf2p8mulb vpdpbusd vpdpbusds vpdpwssd vpdpwssds
+    [2566] = ROW(538), 0, // vgf2p8mulb vpdpbusd vpdpbusds vpdpwssd vpdpwssds
     [2568] = LIST(BY_WIDTH, 2436), LIST(BY_WIDTH, 2566), // vgf2p8mulb vpdpbusd vpdpbusds vpdpwssd vpdpwssds
     [2570] = 0, LIST(BY_MODE, 2568), 0, 0, // vgf2p8mulb vpdpbusd vpdpbusds vpdpwssd vpdpwssds
     [2574] = LIST(BY_WIDTH, 2198), LIST(BY_WIDTH, 958), // vpbroadcastq
     [2576] = 0, LIST(BY_MODE, 2574), 0, 0, // vpbroadcastq
-    [2580] = ROW(561), 0, // vpbroadcastb
+    [2580] = ROW(562), 0, // vpbroadcastb
     [2582] = LIST(BY_WIDTH, 2580), LIST(BY_WIDTH, 958), // vpbroadcastb
     [2584] = 0, LIST(BY_MODE, 2582), 0, 0, // vpbroadcastb
-    [2588] = ROW(505), 0, // vpbroadcastw
+    [2588] = ROW(506), 0, // vpbroadcastw
     [2590] = LIST(BY_WIDTH, 2588), LIST(BY_WIDTH, 958), // vpbroadcastw
     [2592] = 0, LIST(BY_MODE, 2590), 0, 0, // vpbroadcastw
     [2596] = 0, LIST(BY_MODE, 2436), 0, 0, // vpmaskmovd vpmaskmovq
     [2600] = 0, LIST(BY_MODE, 2552), 0, 0, // vpmaskmovd vpmaskmovq
-    [2604] = ROW(562), ROW(563), // vgatherdpd vgatherdps vgatherqpd vgatherqps vpgatherdd vpgatherdq vpgatherqd vpgatherqq
+    [2604] = ROW(563), ROW(564), // vgatherdpd vgatherdps vgatherqpd vgatherqps vpgatherdd vpgatherdq vpgatherqd vpgatherqq
     [2606] = LIST(BY_WIDTH, 2604), 0, // vgatherdpd vgatherdps vgatherqpd vgatherqps vpgatherdd vpgatherdq vpgatherqd vpgatherqq
     [2608] = 0, LIST(BY_MODE, 2606), 0, 0, // vgatherdpd vgatherdps vgatherqpd vgatherqps vpgatherdd vpgatherdq vpgatherqd vpgatherqq
     [2612] = 0, LIST(BY_MODE, 2174), 0, 0, // vaesdec vaesdeclast vaesenc vaesenclast vfmadd132pd vfmadd132ps vfmadd213pd vfmadd213ps and 32 more
-    [2616] = LIST(BY_WIDTH, 2108), ROW(537), // vfmadd132sd vfmadd132ss vfmadd213sd vfmadd213ss vfmadd231sd vfmadd231ss vfmsub132sd vfmsub132ss and 16 more
+    [2616] = LIST(BY_WIDTH, 2108), ROW(538), // vfmadd132sd vfmadd132ss vfmadd213sd vfmadd213ss vfmadd231sd vfmadd231ss vfmsub132sd vfmsub132ss and 16 more
     [2618] = 0, LIST(BY_MODE, 2616), 0, 0, // vfmadd132sd vfmadd132ss vfmadd213sd vfmadd213ss vfmadd231sd vfmadd231ss vfmsub132sd vfmsub132ss and 16 more
     [2622] = LIST(BY_LENGTH, 1738), LIST(BY_LENGTH, 2458), // vaesimc
     [2624] = 0, LIST(BY_MODE, 2622), 0, 0, // vaesimc
-    [2628] = ROW(564), 0, // andn bzhi
-    [2630] = ROW(565), 0, // andn bzhi
+    [2628] = ROW(565), 0, // andn bzhi
+    [2630] = ROW(566), 0, // andn bzhi
     [2632] = LIST(BY_LENGTH, 2628), LIST(BY_LENGTH, 2630), // andn bzhi
-    [2634] = ROW(566), 0, // andn bzhi
+    [2634] = ROW(567), 0, // andn bzhi
     [2636] = LIST(BY_WIDTH, 2632), LIST(BY_LENGTH, 2634), // andn bzhi
     [2638] = LIST(BY_MODE, 2636), 0, 0, 0, // andn
-    [2642] = ROW(567), 0, // blsi blsmsk blsr
-    [2644] = ROW(568), 0, // blsi blsmsk blsr
+    [2642] = ROW(568), 0, // blsi blsmsk blsr
+    [2644] = ROW(569), 0, // blsi blsmsk blsr
     [2646] = LIST(BY_LENGTH, 2642), LIST(BY_LENGTH, 2644), // blsi blsmsk blsr
     [2648] = 0, LIST(BY_WIDTH, 2646), LIST(BY_WIDTH, 2646), LIST(BY_WIDTH, 2646), 0, 0, 0, 0, // blsi blsmsk blsr
-    [2656] = ROW(569), 0, // blsi blsmsk blsr
+    [2656] = ROW(570), 0, // blsi blsmsk blsr
     [2658] = 0, LIST(BY_LENGTH, 2656), LIST(BY_LENGTH, 2656), LIST(BY_LENGTH, 2656), 0, 0, 0, 0, // blsi blsmsk blsr
     [2666] = LIST(BY_REG, 2648), LIST(BY_REG, 2658), // blsi blsmsk blsr
     [2668] = LIST(BY_MODE, 2666), 0, 0, 0, // blsi blsmsk blsr
-    [2672] = ROW(570), 0, // pdep pext sarx shlx shrx
-    [2674] = ROW(571), 0, // pdep pext sarx shlx shrx
+    [2672] = ROW(571), 0, // pdep pext sarx shlx shrx
+    [2674] = ROW(572), 0, // pdep pext sarx shlx shrx
     [2676] = LIST(BY_LENGTH, 2672), LIST(BY_LENGTH, 2674), // pdep pext sarx shlx shrx
-    [2678] = ROW(572), 0, // pdep pext sarx shlx shrx
+    [2678] = ROW(573), 0, // pdep pext sarx shlx shrx
     [2680] = LIST(BY_WIDTH, 2676), LIST(BY_LENGTH, 2678), // pdep pext sarx shlx shrx
     [2682] = LIST(BY_MODE, 2636), 0, LIST(BY_MODE, 2680), LIST(BY_MODE, 2680), // bzhi pdep pext
-    [2686] = ROW(573), 0, // mulx
-    [2688] = ROW(574), 0, // mulx
+    [2686] = ROW(574), 0, // mulx
+    [2688] = ROW(575), 0, // mulx
     [2690] = LIST(BY_LENGTH, 2686), LIST(BY_LENGTH, 2688), // mulx
-    [2692] = ROW(575), 0, // mulx
+    [2692] = ROW(576), 0, // mulx
     [2694] = LIST(BY_WIDTH, 2690), LIST(BY_LENGTH, 2692), // mulx
     [2696] = 0, 0, 0, LIST(BY_MODE, 2694), // mulx
-    [2700] = ROW(576), 0, // bextr
-    [2702] = ROW(577), 0, // bextr
+    [2700] = ROW(577), 0, // bextr
+    [2702] = ROW(578), 0, // bextr
     [2704] = LIST(BY_LENGTH, 2700), LIST(BY_LENGTH, 2702), // bextr
-    [2706] = ROW(578), 0, // bextr
+    [2706] = ROW(579), 0, // bextr
     [2708] = LIST(BY_WIDTH, 2704), LIST(BY_LENGTH, 2706), // bextr
     [2710] = LIST(BY_MODE, 2708), LIST(BY_MODE, 2680), LIST(BY_MODE, 2680), LIST(BY_MODE, 2680), // bextr sarx shlx shrx
-    [2714] = 0, ROW(538), // vpermpd vpermq
+    [2714] = 0, ROW(539), // vpermpd vpermq
     [2716] = 0, LIST(BY_LENGTH, 2714), // vpermpd vpermq
-    [2718] = 0, ROW(392), // vextractf128 vextracti128 vpermpd vpermq
+    [2718] = 0, ROW(393), // vextractf128 vextracti128 vpermpd vpermq
     [2720] = 0, LIST(BY_LENGTH, 2718), // vpermpd vpermq
     [2722] = LIST(BY_WIDTH, 2716), LIST(BY_WIDTH, 2720), // vpermpd vpermq
     [2724] = 0, LIST(BY_MODE, 2722), 0, 0, // vpermpd vpermq
     [2728] = LIST(BY_LENGTH, 2360), 0, // vblendvpd vblendvps vpblendd vpblendvb
-    [2730] = ROW(539), 0, // vblendvpd vblendvps vinsertps vpblendd vpblendvb
+    [2730] = ROW(540), 0, // vblendvpd vblendvps vinsertps vpblendd vpblendvb
     [2732] = LIST(BY_WIDTH, 2728), LIST(BY_WIDTH, 2730), // vblendvpd vblendvps vpblendd vpblendvb
     [2734] = 0, LIST(BY_MODE, 2732), 0, 0, // vblendvpd vblendvps vpblendd vpblendvb
     [2738] = LIST(BY_LENGTH, 2214), 0, // vpermilpd vpermilps
-    [2740] = ROW(392), 0, // vpermilpd vpermilps
+    [2740] = ROW(393), 0, // vpermilpd vpermilps
     [2742] = LIST(BY_WIDTH, 2738), LIST(BY_WIDTH, 2740), // vpermilpd vpermilps
     [2744] = 0, LIST(BY_MODE, 2742), 0, 0, // vpermilpd vpermilps
-    [2748] = 0, ROW(552), // vperm2f128 vperm2i128
+    [2748] = 0, ROW(553), // vperm2f128 vperm2i128
     [2750] = LIST(BY_LENGTH, 2748), 0, // vperm2f128 vperm2i128
-    [2752] = 0, ROW(539), // vinsertf128 vinserti128 vperm2f128 vperm2i128
+    [2752] = 0, ROW(540), // vinsertf128 vinserti128 vperm2f128 vperm2i128
     [2754] = LIST(BY_LENGTH, 2752), 0, // vinsertf128 vinserti128 vperm2f128 vperm2i128
     [2756] = LIST(BY_WIDTH, 2750), LIST(BY_WIDTH, 2754), // vperm2f128 vperm2i128
     [2758] = 0, LIST(BY_MODE, 2756), 0, 0, // vperm2f128 vperm2i128
-    [2762] = LIST(BY_LENGTH, 2214), ROW(484), // vroundpd vroundps
+    [2762] = LIST(BY_LENGTH, 2214), ROW(485), // vroundpd vroundps
     [2764] = 0, LIST(BY_MODE, 2762), 0, 0, // vroundpd vroundps
     [2768] = 0, LIST(BY_MODE, 2364), 0, 0, // vfmaddss vfmsubss vfnmaddss vfnmsubss vroundss
     [2772] = 0, LIST(BY_MODE, 2366), 0, 0, // vfmaddsd vfmsubsd vfnmaddsd vfnmsubsd vroundsd
     [2776] = 0, LIST(BY_MODE, 2390), 0, 0, // vblendpd vblendps vmpsadbw vpalignr vpblendw
-    [2780] = ROW(513), 0, // vpextrb
-    [2782] = ROW(514), 0, // vextractps vpextrb vpextrd vpextrq vpextrw
+    [2780] = ROW(514), 0, // vpextrb
+    [2782] = ROW(515), 0, // vextractps vpextrb vpextrd vpextrq vpextrw
     [2784] = LIST(BY_LENGTH, 2780), LIST(BY_LENGTH, 2782), // vpextrb
     [2786] = 0, LIST(BY_MODE, 2784), 0, 0, // vpextrb
-    [2790] = ROW(515), 0, // vpextrw
+    [2790] = ROW(516), 0, // vpextrw
     [2792] = LIST(BY_LENGTH, 2790), LIST(BY_LENGTH, 2782), // vpextrw
     [2794] = 0, LIST(BY_MODE, 2792), 0, 0, // vpextrw
-    [2798] = ROW(516), 0, // vextractps vpextrd
-    [2800] = ROW(517), 0, // vpextrq
+    [2798] = ROW(517), 0, // vextractps vpextrd
+    [2800] = ROW(518), 0, // vpextrq
     [2802] = LIST(BY_LENGTH, 2798), LIST(BY_LENGTH, 2800), // vpextrd vpextrq
     [2804] = LIST(BY_WIDTH, 2802), LIST(BY_LENGTH, 2782), // vpextrd vpextrq
     [2806] = 0, LIST(BY_MODE, 2804), 0, 0, // vpextrd vpextrq
     [2810] = LIST(BY_LENGTH, 2798), LIST(BY_LENGTH, 2782), // vextractps
     [2812] = 0, LIST(BY_MODE, 2810), 0, 0, // vextractps
-    [2816] = 0, ROW(551), // vinsertf128 vinserti128
+    [2816] = 0, ROW(552), // vinsertf128 vinserti128
     [2818] = LIST(BY_LENGTH, 2816), 0, // vinsertf128 vinserti128
     [2820] = LIST(BY_WIDTH, 2818), LIST(BY_WIDTH, 2754), // vinsertf128 vinserti128
     [2822] = 0, LIST(BY_MODE, 2820), 0, 0, // vinsertf128 vinserti128
-    [2826] = 0, ROW(579), // vextractf128 vextracti128
+    [2826] = 0, ROW(580), // vextractf128 vextracti128
     [2828] = LIST(BY_LENGTH, 2826), 0, // vextractf128 vextracti128
     [2830] = LIST(BY_LENGTH, 2718), 0, // vextractf128 vextracti128
     [2832] = LIST(BY_WIDTH, 2828), LIST(BY_WIDTH, 2830), // vextractf128 vextracti128
     [2834] = 0, LIST(BY_MODE, 2832), 0, 0, // vextractf128 vextracti128
-    [2838] = ROW(517), ROW(579), // vcvtps2ph
+    [2838] = ROW(518), ROW(580), // vcvtps2ph
     [2840] = LIST(BY_LENGTH, 2838), 0, // vcvtps2ph
-    [2842] = ROW(484), 0, // vaeskeygenassist vcvtps2ph
+    [2842] = ROW(485), 0, // vaeskeygenassist vcvtps2ph
     [2844] = LIST(BY_WIDTH, 2840), LIST(BY_WIDTH, 2842), // vcvtps2ph
     [2846] = 0, LIST(BY_MODE, 2844), 0, 0, // vcvtps2ph
-    [2850] = ROW(580), 0, // vpinsrb
+    [2850] = ROW(581), 0, // vpinsrb
     [2852] = LIST(BY_LENGTH, 2850), LIST(BY_LENGTH, 2374), // vpinsrb
     [2854] = 0, LIST(BY_MODE, 2852), 0, 0, // vpinsrb
-    [2858] = ROW(554), 0, // vinsertps vpinsrd
+    [2858] = ROW(555), 0, // vinsertps vpinsrd
     [2860] = LIST(BY_LENGTH, 2858), LIST(BY_LENGTH, 2730), // vinsertps
     [2862] = 0, LIST(BY_MODE, 2860), 0, 0, // vinsertps
-    [2866] = ROW(555), 0, // vpinsrq
+    [2866] = ROW(556), 0, // vpinsrq
     [2868] = LIST(BY_LENGTH, 2858), LIST(BY_LENGTH, 2866), // vpinsrd vpinsrq
     [2870] = LIST(BY_WIDTH, 2868), LIST(BY_LENGTH, 2374), // vpinsrd vpinsrq
     [2872] = 0, LIST(BY_MODE, 2870), 0, 0, // vpinsrd vpinsrq
-    [2876] = ROW(581), 0, // kshiftlb kshiftld kshiftlq kshiftlw kshiftrb kshiftrd kshiftrq kshiftrw
+    [2876] = ROW(582), 0, // kshiftlb kshiftld kshiftlq kshiftlw kshiftrb kshiftrd kshiftrq kshiftrw
     [2878] = 0, LIST(BY_LENGTH, 2876), // kshiftlb kshiftld kshiftlq kshiftlw kshiftrb kshiftrd kshiftrq kshiftrw
     [2880] = 0, LIST(BY_MODE, 2878), 0, 0, // kshiftlb kshiftld kshiftlq kshiftlw kshiftrb kshiftrd kshiftrq kshiftrw
     [2884] = 0, LIST(BY_MODE, 2362), 0, 0, // vdpps vfmaddpd vfmaddps vfmaddsubpd vfmaddsubps vfmsubaddpd vfmsubaddps vfmsubpd and 6 more
-    [2888] = ROW(551), 0, // vdppd
-    [2890] = ROW(553), 0, // vdppd
+    [2888] = ROW(552), 0, // vdppd
+    [2890] = ROW(554), 0, // vdppd
     [2892] = LIST(BY_LENGTH, 2888), LIST(BY_LENGTH, 2890), // vdppd
     [2894] = 0, LIST(BY_MODE, 2892), 0, 0, // vdppd
-    [2898] = ROW(519), 0, // vpcmpestrm
-    [2900] = ROW(520), 0, // vpcmpestrm
+    [2898] = ROW(520), 0, // vpcmpestrm
+    [2900] = ROW(521), 0, // vpcmpestrm
     [2902] = LIST(BY_LENGTH, 2898), LIST(BY_LENGTH, 2900), // vpcmpestrm
     [2904] = 0, LIST(BY_MODE, 2902), 0, 0, // vpcmpestrm
-    [2908] = ROW(521), 0, // vpcmpestri
-    [2910] = ROW(522), 0, // vpcmpestri
+    [2908] = ROW(522), 0, // vpcmpestri
+    [2910] = ROW(523), 0, // vpcmpestri
     [2912] = LIST(BY_LENGTH, 2908), LIST(BY_LENGTH, 2910), // vpcmpestri
     [2914] = 0, LIST(BY_MODE, 2912), 0, 0, // vpcmpestri
-    [2918] = ROW(523), 0, // vpcmpistrm
-    [2920] = ROW(524), 0, // vpcmpistrm
+    [2918] = ROW(524), 0, // vpcmpistrm
+    [2920] = ROW(525), 0, // vpcmpistrm
     [2922] = LIST(BY_LENGTH, 2918), LIST(BY_LENGTH, 2920), // vpcmpistrm
     [2924] = 0, LIST(BY_MODE, 2922), 0, 0, // vpcmpistrm
-    [2928] = ROW(525), 0, // vpcmpistri
-    [2930] = ROW(526), 0, // vpcmpistri
+    [2928] = ROW(526), 0, // vpcmpistri
+    [2930] = ROW(527), 0, // vpcmpistri
     [2932] = LIST(BY_LENGTH, 2928), LIST(BY_LENGTH, 2930), // vpcmpistri
     [2934] = 0, LIST(BY_MODE, 2932), 0, 0, // vpcmpistri
     [2938] = 0, LIST(BY_LENGTH, 2360), // vgf2p8affineinvqb vgf2p8affineqb
-    [2940] = 0, ROW(553), // vgf2p8affineinvqb vgf2p8affineqb
+    [2940] = 0, ROW(554), // vgf2p8affineinvqb vgf2p8affineqb
     [2942] = LIST(BY_WIDTH, 2938), LIST(BY_WIDTH, 2940), // vgf2p8affineinvqb vgf2p8affineqb
     [2944] = 0, LIST(BY_MODE, 2942), 0, 0, // vgf2p8affineinvqb vgf2p8affineqb
-    [2948] = ROW(390), 0, // vaeskeygenassist
+    [2948] = ROW(391), 0, // vaeskeygenassist
     [2950] = LIST(BY_LENGTH, 2948), LIST(BY_LENGTH, 2842), // vaeskeygenassist
     [2952] = 0, LIST(BY_MODE, 2950), 0, 0, // vaeskeygenassist
-    [2956] = ROW(582), 0, // rorx
-    [2958] = ROW(583), 0, // rorx
+    [2956] = ROW(583), 0, // rorx
+    [2958] = ROW(584), 0, // rorx
     [2960] = LIST(BY_LENGTH, 2956), LIST(BY_LENGTH, 2958), // rorx
-    [2962] = ROW(584), 0, // rorx
+    [2962] = ROW(585), 0, // rorx
     [2964] = LIST(BY_WIDTH, 2960), LIST(BY_LENGTH, 2962), // rorx
     [2966] = 0, 0, 0, LIST(BY_MODE, 2964), // rorx
-    [2970] = ROW(585), ROW(586), ROW(587), 0, // vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq and 61 more
+    [2970] = ROW(586), ROW(587), ROW(588), 0, // vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq and 61 more
     [2974] = LIST(BY_LENGTH, 2970), 0, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 9 more
     [2976] = LIST(BY_BROADCAST, 2974), 0, // vmovaps vmovntdqa vmovshdup vmovsldup vmovups
-    [2978] = ROW(536), ROW(536), ROW(536), 0, // vbroadcasti32x2 vbroadcastss vcompresspd vcompressps vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 and 137 more
+    [2978] = ROW(537), ROW(537), ROW(537), 0, // vbroadcasti32x2 vbroadcastss vcompresspd vcompressps vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 and 137 more
     [2982] = LIST(BY_LENGTH, 2978), 0, // vbroadcasti32x2 vbroadcastss vcompresspd vcompressps vcvtneps2bf16 vexpandpd vexpandps vmovapd and 82 more
     [2984] = LIST(BY_BROADCAST, 2982), 0, // vbroadcastss vcvtneps2bf16 vmovaps vmovshdup vmovsldup vmovups vpabsd vpbroadcastb and 25 more
     [2986] = LIST(BY_WIDTH, 2976), LIST(BY_WIDTH, 2984), // vmovaps vmovshdup vmovsldup vmovups
     [2988] = 0, LIST(BY_BROADCAST, 2974), // vmovapd vmovupd
     [2990] = 0, LIST(BY_BROADCAST, 2982), // vmovapd vmovddup vmovupd vpabsq vpbroadcastmb2q vpmovb2m vpmovd2m vpmovm2b and 5 more
     [2992] = LIST(BY_WIDTH, 2988), LIST(BY_WIDTH, 2990), // vmovapd vmovupd
-    [2994] = ROW(588), ROW(588), ROW(588), 0, // vbroadcastss vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtps2dq vcvtps2pd vcvtps2phx and 20 more
+    [2994] = ROW(589), ROW(589), ROW(589), 0, // vbroadcastss vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtps2dq vcvtps2pd vcvtps2phx and 20 more
     [2998] = LIST(BY_LENGTH, 2994), 0, // vbroadcastss vmovss vpbroadcastd
     [3000] = LIST(BY_BROADCAST, 2998), 0, // vbroadcastss vmovss vpbroadcastd
-    [3002] = ROW(535), ROW(535), ROW(535), 0, // vaddpd vaddph vaddps vaddsd vaddsh vaddss vaesdec vaesdeclast and 318 more
+    [3002] = ROW(536), ROW(536), ROW(536), 0, // vaddpd vaddph vaddps vaddsd vaddsh vaddss vaesdec vaesdeclast and 318 more
     [3006] = LIST(BY_LENGTH, 3002), 0, // vaesdec vaesdeclast vaesenc vaesenclast vandnpd vandnps vandpd vandps and 162 more
     [3008] = LIST(BY_BROADCAST, 3006), 0, // vandnps vandps vcvtne2ps2bf16 vdpbf16ps vgf2p8mulb vmovsh vmovss vorps and 21 more
     [3010] = LIST(BY_WIDTH, 3000), LIST(BY_WIDTH, 3008), // vmovss
-    [3012] = ROW(589), ROW(589), ROW(589), 0, // vbroadcasti32x2 vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq vcvtpd2uqq vcvtqq2pd and 19 more
+    [3012] = ROW(590), ROW(590), ROW(590), 0, // vbroadcasti32x2 vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq vcvtpd2uqq vcvtqq2pd and 19 more
     [3016] = LIST(BY_LENGTH, 3012), 0, // vbroadcasti32x2 vmovsd vpbroadcastq
     [3018] = 0, LIST(BY_BROADCAST, 3016), // vmovsd
     [3020] = 0, LIST(BY_BROADCAST, 3006), // vandnpd vandpd vmovsd vorpd vpaddq vpcmpeqq vpcmpgtq vpermilpd and 18 more
     [3022] = LIST(BY_WIDTH, 3018), LIST(BY_WIDTH, 3020), // vmovsd
     [3024] = LIST(BY_MODE, 2986), LIST(BY_MODE, 2992), LIST(BY_MODE, 3010), LIST(BY_MODE, 3022), // vmovsd vmovss vmovupd vmovups
-    [3028] = ROW(590), ROW(591), ROW(592), 0, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 5 more
+    [3028] = ROW(591), ROW(592), ROW(593), 0, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 5 more
     [3032] = LIST(BY_LENGTH, 3028), 0, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 5 more
     [3034] = LIST(BY_BROADCAST, 3032), 0, // vmovaps vmovntdq vmovntps vmovups
     [3036] = LIST(BY_WIDTH, 3034), LIST(BY_WIDTH, 2984), // vmovaps vmovups
     [3038] = 0, LIST(BY_BROADCAST, 3032), // vmovapd vmovntpd vmovupd
     [3040] = LIST(BY_WIDTH, 3038), LIST(BY_WIDTH, 2990), // vmovapd vmovupd
-    [3042] = ROW(593), ROW(593), ROW(593), 0, // vmovss
+    [3042] = ROW(594), ROW(594), ROW(594), 0, // vmovss
     [3046] = LIST(BY_LENGTH, 3042), 0, // vmovss
     [3048] = LIST(BY_BROADCAST, 3046), 0, // vmovss
     [3050] = LIST(BY_WIDTH, 3048), LIST(BY_WIDTH, 3008), // vmovss
-    [3052] = ROW(594), ROW(594), ROW(594), 0, // vmovsd
+    [3052] = ROW(595), ROW(595), ROW(595), 0, // vmovsd
     [3056] = LIST(BY_LENGTH, 3052), 0, // vmovsd
     [3058] = 0, LIST(BY_BROADCAST, 3056), // vmovsd
     [3060] = LIST(BY_WIDTH, 3058), LIST(BY_WIDTH, 3020), // vmovsd
     [3062] = LIST(BY_MODE, 3036), LIST(BY_MODE, 3040), LIST(BY_MODE, 3050), LIST(BY_MODE, 3060), // vmovsd vmovss vmovupd vmovups
-    [3066] = ROW(595), 0, 0, 0, // vmovhpd vmovhps vmovlpd vmovlps
+    [3066] = ROW(596), 0, 0, 0, // vmovhpd vmovhps vmovlpd vmovlps
     [3070] = LIST(BY_LENGTH, 3066), 0, // vmovhpd vmovhps vmovlpd vmovlps
     [3072] = LIST(BY_BROADCAST, 3070), 0, // vmovhps vmovlps
-    [3074] = ROW(535), 0, 0, 0, // vmovhlps vmovlhps
+    [3074] = ROW(536), 0, 0, 0, // vmovhlps vmovlhps
     [3078] = LIST(BY_LENGTH, 3074), 0, // vmovhlps vmovlhps
     [3080] = LIST(BY_BROADCAST, 3078), 0, // vmovhlps vmovlhps
     [3082] = LIST(BY_WIDTH, 3072), LIST(BY_WIDTH, 3080), // vmovhlps vmovhps vmovlhps vmovlps
     [3084] = 0, LIST(BY_BROADCAST, 3070), // vmovhpd vmovlpd
     [3086] = LIST(BY_WIDTH, 3084), 0, // vmovhpd vmovlpd
-    [3088] = ROW(589), ROW(586), ROW(587), 0, // vmovddup
+    [3088] = ROW(590), ROW(587), ROW(588), 0, // vmovddup
     [3092] = LIST(BY_LENGTH, 3088), 0, // vmovddup
     [3094] = 0, LIST(BY_BROADCAST, 3092), // vmovddup
     [3096] = LIST(BY_WIDTH, 3094), LIST(BY_WIDTH, 2990), // vmovddup
     [3098] = LIST(BY_MODE, 3082), LIST(BY_MODE, 3086), LIST(BY_MODE, 2986), LIST(BY_MODE, 3096), // vmovddup vmovhlps vmovlpd vmovlps vmovsldup
-    [3102] = ROW(594), 0, 0, 0, // vmovhpd vmovhps vmovlpd vmovlps vmovq
+    [3102] = ROW(595), 0, 0, 0, // vmovhpd vmovhps vmovlpd vmovlps vmovq
     [3106] = LIST(BY_LENGTH, 3102), 0, // vmovhpd vmovhps vmovlpd vmovlps vmovq
     [3108] = LIST(BY_BROADCAST, 3106), 0, // vmovhps vmovlps
     [3110] = LIST(BY_WIDTH, 3108), 0, // vmovhps vmovlps
     [3112] = 0, LIST(BY_BROADCAST, 3106), // vmovhpd vmovlpd vmovq
     [3114] = LIST(BY_WIDTH, 3112), 0, // vmovhpd vmovlpd
     [3116] = LIST(BY_MODE, 3110), LIST(BY_MODE, 3114), 0, 0, // vmovhpd vmovhps vmovlpd vmovlps
-    [3120] = ROW(596), ROW(597), ROW(598), 0, // vaddpd vaddph vaddps vaesdec vaesdeclast vaesenc vaesenclast vandnpd and 223 more
-    [3124] = ROW(599), ROW(599), ROW(599), 0, // vaddps vaddss vandnps vandps vblendmps vcvtne2ps2bf16 vcvtsi2sd vcvtsi2sh and 104 more
+    [3120] = ROW(597), ROW(598), ROW(599), 0, // vaddpd vaddph vaddps vaesdec vaesdeclast vaesenc vaesenclast vandnpd and 223 more
+    [3124] = ROW(600), ROW(600), ROW(600), 0, // vaddps vaddss vandnps vandps vblendmps vcvtne2ps2bf16 vcvtsi2sd vcvtsi2sh and 104 more
     [3128] = LIST(BY_LENGTH, 3120), LIST(BY_LENGTH, 3124), // vaddps vandnps vandps vblendmps vcvtne2ps2bf16 vdivps vdpbf16ps vfcmaddcph and 67 more
     [3130] = LIST(BY_BROADCAST, 3128), 0, // vaddps vandnps vandps vcvtne2ps2bf16 vdivps vdpbf16ps vfcmaddcph vfcmulcph and 23 more
     [3132] = LIST(BY_WIDTH, 3130), LIST(BY_WIDTH, 3008), // vandnps vandps vcvtne2ps2bf16 vdpbf16ps vorps vpackssdw vpackusdw vpaddd and 13 more
-    [3134] = ROW(595), ROW(595), ROW(595), 0, // vaddpd vaddsd vandnpd vandpd vblendmpd vcvtsd2sh vcvtsd2ss vcvtsi2sd and 93 more
+    [3134] = ROW(596), ROW(596), ROW(596), 0, // vaddpd vaddsd vandnpd vandpd vblendmpd vcvtsd2sh vcvtsd2ss vcvtsi2sd and 93 more
     [3138] = LIST(BY_LENGTH, 3120), LIST(BY_LENGTH, 3134), // vaddpd vandnpd vandpd vblendmpd vdivpd vfmadd132pd vfmadd213pd vfmadd231pd and 60 more
     [3140] = 0, LIST(BY_BROADCAST, 3138), // vaddpd vandnpd vandpd vdivpd vmaxpd vminpd vmulpd vorpd and 16 more
     [3142] = LIST(BY_WIDTH, 3140), LIST(BY_WIDTH, 3020), // vandnpd vandpd vorpd vpaddq vpcmpeqq vpcmpgtq vpermilpd vpmadd52huq and 10 more
@@ -2109,30 +2110,30 @@ static const Choice choices[] = {
     [3160] = LIST(BY_LENGTH, 3124), 0, // vaddss vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtss2sd vcvtss2sh vcvtusi2sd vcvtusi2sh and 29 more
     [3162] = LIST(BY_LENGTH, 3134), 0, // vaddsd vcvtsd2sh vcvtsd2ss vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh and 25 more
     [3164] = LIST(BY_BROADCAST, 3160), LIST(BY_BROADCAST, 3162), // vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh vcvtusi2ss vfmadd132sd vfmadd132ss and 34 more
-    [3166] = ROW(600), ROW(600), ROW(600), 0, // vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh vcvtusi2ss
-    [3170] = LIST(BY_LENGTH, 3166), ROW(600), // vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh vcvtusi2ss
+    [3166] = ROW(601), ROW(601), ROW(601), 0, // vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh vcvtusi2ss
+    [3170] = LIST(BY_LENGTH, 3166), ROW(601), // vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh vcvtusi2ss
     [3172] = LIST(BY_WIDTH, 3164), LIST(BY_BROADCAST, 3170), // vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh vcvtusi2ss
     [3174] = 0, 0, LIST(BY_MODE, 3172), LIST(BY_MODE, 3172), // vcvtsi2sd vcvtsi2ss
     [3178] = LIST(BY_WIDTH, 3034), 0, // vmovntdq vmovntps
     [3180] = LIST(BY_WIDTH, 3038), 0, // vmovntpd
     [3182] = LIST(BY_MODE, 3178), LIST(BY_MODE, 3180), 0, 0, // vmovntpd vmovntps
-    [3186] = ROW(601), ROW(601), ROW(601), 0, // vcvtss2si vcvtss2usi vcvttss2si vcvttss2usi
+    [3186] = ROW(602), ROW(602), ROW(602), 0, // vcvtss2si vcvtss2usi vcvttss2si vcvttss2usi
     [3190] = LIST(BY_LENGTH, 3186), 0, // vcvtss2si vcvtss2usi vcvttss2si vcvttss2usi
-    [3192] = ROW(549), ROW(549), ROW(549), 0, // vcvtsd2si vcvtsd2usi vcvtsh2si vcvtsh2usi vcvtss2si vcvtss2usi vcvttsd2si vcvttsd2usi and 4 more
-    [3196] = LIST(BY_LENGTH, 3192), ROW(549), // vcvtsd2si vcvtsd2usi vcvtsh2si vcvtsh2usi vcvtss2si vcvtss2usi vcvttsd2si vcvttsd2usi and 4 more
+    [3192] = ROW(550), ROW(550), ROW(550), 0, // vcvtsd2si vcvtsd2usi vcvtsh2si vcvtsh2usi vcvtss2si vcvtss2usi vcvttsd2si vcvttsd2usi and 4 more
+    [3196] = LIST(BY_LENGTH, 3192), ROW(550), // vcvtsd2si vcvtsd2usi vcvtsh2si vcvtsh2usi vcvtss2si vcvtss2usi vcvttsd2si vcvttsd2usi and 4 more
     [3198] = LIST(BY_BROADCAST, 3190), LIST(BY_BROADCAST, 3196), // vcvtss2si vcvtss2usi vcvttss2si vcvttss2usi
-    [3200] = ROW(602), ROW(602), ROW(602), 0, // vcvtsd2si vcvtsd2usi vcvttsd2si vcvttsd2usi
+    [3200] = ROW(603), ROW(603), ROW(603), 0, // vcvtsd2si vcvtsd2usi vcvttsd2si vcvttsd2usi
     [3204] = LIST(BY_LENGTH, 3200), 0, // vcvtsd2si vcvtsd2usi vcvttsd2si vcvttsd2usi
     [3206] = LIST(BY_BROADCAST, 3204), LIST(BY_BROADCAST, 3196), // vcvtsd2si vcvtsd2usi vcvttsd2si vcvttsd2usi
     [3208] = 0, 0, LIST(BY_MODE, 3198), LIST(BY_MODE, 3206), // vcvtsd2si vcvtss2si vcvttsd2si vcvttss2si
-    [3212] = ROW(603), ROW(603), ROW(603), 0, // vcomiss vucomiss
+    [3212] = ROW(604), ROW(604), ROW(604), 0, // vcomiss vucomiss
     [3216] = LIST(BY_LENGTH, 3212), 0, // vcomiss vucomiss
     [3218] = LIST(BY_BROADCAST, 3216), 0, // vcomiss vucomiss
-    [3220] = ROW(550), ROW(550), ROW(550), 0, // vcomisd vcomish vcomiss vucomisd vucomish vucomiss
-    [3224] = LIST(BY_LENGTH, 3220), ROW(550), // vcomisd vcomish vcomiss vucomisd vucomish vucomiss
+    [3220] = ROW(551), ROW(551), ROW(551), 0, // vcomisd vcomish vcomiss vucomisd vucomish vucomiss
+    [3224] = LIST(BY_LENGTH, 3220), ROW(551), // vcomisd vcomish vcomiss vucomisd vucomish vucomiss
     [3226] = LIST(BY_BROADCAST, 3224), 0, // vcomish vcomiss vucomish vucomiss
     [3228] = LIST(BY_WIDTH, 3218), LIST(BY_WIDTH, 3226), // vcomiss vucomiss
-    [3230] = ROW(604), ROW(604), ROW(604), 0, // vcomisd vucomisd
+    [3230] = ROW(605), ROW(605), ROW(605), 0, // vcomisd vucomisd
     [3234] = LIST(BY_LENGTH, 3230), 0, // vcomisd vucomisd
     [3236] = 0, LIST(BY_BROADCAST, 3234), // vcomisd vucomisd
     [3238] = 0, LIST(BY_BROADCAST, 3224), // vcomisd vucomisd
@@ -2140,7 +2141,7 @@ static const Choice choices[] = {
     [3242] = LIST(BY_MODE, 3228), LIST(BY_MODE, 3240), 0, 0, // vcomisd vcomiss vucomisd vucomiss
     [3246] = LIST(BY_LENGTH, 2970), LIST(BY_LENGTH, 2994), // vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtps2dq vcvtps2phx vcvtps2udq vcvttps2dq vcvttps2udq and 10 more
     [3248] = LIST(BY_BROADCAST, 3246), 0, // vcvtneps2bf16 vcvtps2dq vcvtps2phx vcvttps2dq vpabsd vsqrtps
-    [3250] = LIST(BY_LENGTH, 2978), ROW(536), // vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq and 47 more
+    [3250] = LIST(BY_LENGTH, 2978), ROW(537), // vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq and 47 more
     [3252] = LIST(BY_BROADCAST, 3250), 0, // vcvtph2dq vcvtph2pd vcvtph2ps vcvtph2psx vcvtph2qq vcvtph2udq vcvtph2uqq vcvtph2uw and 16 more
     [3254] = LIST(BY_WIDTH, 3248), LIST(BY_WIDTH, 3252), // vcvtps2dq vcvtps2phx vcvttps2dq vsqrtps
     [3256] = LIST(BY_LENGTH, 2970), LIST(BY_LENGTH, 3012), // vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq vcvtpd2uqq vcvtqq2pd vcvtqq2ph and 16 more
@@ -2148,7 +2149,7 @@ static const Choice choices[] = {
     [3260] = 0, LIST(BY_BROADCAST, 3250), // vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvttpd2dq vsqrtpd
     [3262] = LIST(BY_WIDTH, 3258), LIST(BY_WIDTH, 3260), // vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvttpd2dq vsqrtpd
     [3264] = LIST(BY_BROADCAST, 3160), 0, // vaddss vcvtss2sd vcvtss2sh vdivss vfcmaddcsh vfcmulcsh vfmaddcsh vfmulcsh and 5 more
-    [3266] = LIST(BY_LENGTH, 3002), ROW(535), // vaddpd vaddph vaddps vaddsd vaddsh vaddss vcvtsd2sh vcvtsd2ss and 148 more
+    [3266] = LIST(BY_LENGTH, 3002), ROW(536), // vaddpd vaddph vaddps vaddsd vaddsh vaddss vcvtsd2sh vcvtsd2ss and 148 more
     [3268] = LIST(BY_BROADCAST, 3266), 0, // vaddph vaddps vaddsh vaddss vcvtsh2sd vcvtsh2ss vcvtss2sd vcvtss2sh and 63 more
     [3270] = LIST(BY_WIDTH, 3264), LIST(BY_WIDTH, 3268), // vaddss vcvtss2sd vcvtss2sh vdivss vfcmaddcsh vfcmulcsh vfmaddcsh vfmulcsh and 5 more
     [3272] = 0, LIST(BY_BROADCAST, 3162), // vaddsd vcvtsd2sh vcvtsd2ss vdivsd vmaxsd vminsd vmulsd vsqrtsd and 1 more
@@ -2158,7 +2159,7 @@ static const Choice choices[] = {
     [3282] = LIST(BY_WIDTH, 3130), LIST(BY_WIDTH, 3268), // vaddps vdivps vfcmaddcph vfcmulcph vfmaddcph vfmulcph vmaxps vminps and 2 more
     [3284] = LIST(BY_WIDTH, 3140), LIST(BY_WIDTH, 3274), // vaddpd vdivpd vmaxpd vminpd vmulpd vsubpd
     [3286] = LIST(BY_MODE, 3282), LIST(BY_MODE, 3284), LIST(BY_MODE, 3270), LIST(BY_MODE, 3276), // vaddpd vaddps vaddsd vaddss vdivpd vdivps vdivsd vdivss and 16 more
-    [3290] = ROW(589), ROW(585), ROW(586), 0, // vcvtdq2pd vcvtph2dq vcvtph2ps vcvtph2psx vcvtph2udq vcvtps2pd vcvtps2qq vcvtps2uqq and 11 more
+    [3290] = ROW(590), ROW(586), ROW(587), 0, // vcvtdq2pd vcvtph2dq vcvtph2ps vcvtph2psx vcvtph2udq vcvtps2pd vcvtps2qq vcvtps2uqq and 11 more
     [3294] = LIST(BY_LENGTH, 3290), LIST(BY_LENGTH, 2994), // vcvtdq2pd vcvtps2pd vcvtps2qq vcvtps2uqq vcvttps2qq vcvttps2uqq vcvtudq2pd
     [3296] = LIST(BY_BROADCAST, 3294), 0, // vcvtps2pd
     [3298] = LIST(BY_WIDTH, 3296), LIST(BY_WIDTH, 3252), // vcvtps2pd
@@ -2171,39 +2172,39 @@ static const Choice choices[] = {
     [3316] = 0, LIST(BY_MODE, 3314), 0, 0, // vaesdec vaesdeclast vaesenc vaesenclast vpacksswb vpackuswb vpaddb vpaddsb and 42 more
     [3320] = 0, LIST(BY_MODE, 3132), 0, 0, // vpackssdw vpackusdw vpaddd vpcmpeqd vpcmpgtd vpdpbusd vpdpbusds vpermilps and 3 more
     [3324] = 0, LIST(BY_MODE, 3142), 0, 0, // vpaddq vpcmpgtq vpermilpd vpmadd52huq vpmadd52luq vpmultishiftqb vpmuludq vpsubq and 2 more
-    [3328] = ROW(588), 0, 0, 0, // vmovd
+    [3328] = ROW(589), 0, 0, 0, // vmovd
     [3332] = LIST(BY_LENGTH, 3328), 0, // vmovd
-    [3334] = ROW(589), 0, 0, 0, // vmovq
+    [3334] = ROW(590), 0, 0, 0, // vmovq
     [3338] = LIST(BY_LENGTH, 3334), 0, // vmovq
     [3340] = LIST(BY_BROADCAST, 3332), LIST(BY_BROADCAST, 3338), // vmovd vmovq
-    [3342] = ROW(548), 0, 0, 0, // vmovd vmovq vmovw
+    [3342] = ROW(549), 0, 0, 0, // vmovd vmovq vmovw
     [3346] = LIST(BY_LENGTH, 3342), 0, // vmovd vmovq vmovw
     [3348] = LIST(BY_WIDTH, 3340), LIST(BY_BROADCAST, 3346), // vmovd vmovq
     [3350] = 0, LIST(BY_MODE, 3348), 0, 0, // vmovd vmovq
     [3354] = LIST(BY_BROADCAST, 2974), LIST(BY_BROADCAST, 2982), // vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 vpabsb vpabsw and 2 more
     [3356] = 0, LIST(BY_MODE, 3354), LIST(BY_MODE, 3354), LIST(BY_MODE, 3354), // vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8
-    [3360] = ROW(605), ROW(606), ROW(607), 0, // vfpclasspd vfpclassph vfpclassps vgetmantpd vgetmantph vgetmantps vpermilpd vpermilps and 9 more
-    [3364] = ROW(608), ROW(608), ROW(608), 0, // vfpclassps vfpclassss vgetmantps vpermilps vpshufd vreduceps vrndscaleps
+    [3360] = ROW(606), ROW(607), ROW(608), 0, // vfpclasspd vfpclassph vfpclassps vgetmantpd vgetmantph vgetmantps vpermilpd vpermilps and 9 more
+    [3364] = ROW(609), ROW(609), ROW(609), 0, // vfpclassps vfpclassss vgetmantps vpermilps vpshufd vreduceps vrndscaleps
     [3368] = LIST(BY_LENGTH, 3360), LIST(BY_LENGTH, 3364), // vfpclassps vgetmantps vpermilps vpshufd vreduceps vrndscaleps
     [3370] = LIST(BY_BROADCAST, 3368), 0, // vpermilps vpshufd vrndscaleps
-    [3372] = ROW(581), ROW(581), ROW(581), 0, // vcvtps2ph vfpclasspd vfpclassph vfpclassps vfpclasssd vfpclasssh vfpclassss vgetmantpd and 13 more
+    [3372] = ROW(582), ROW(582), ROW(582), 0, // vcvtps2ph vfpclasspd vfpclassph vfpclassps vfpclasssd vfpclasssh vfpclassss vgetmantpd and 13 more
     [3376] = LIST(BY_LENGTH, 3372), 0, // vfpclasspd vfpclassph vfpclassps vfpclasssd vfpclasssh vfpclassss vpermilpd vpermilps and 3 more
     [3378] = LIST(BY_BROADCAST, 3376), 0, // vfpclassph vfpclasssh vpermilps vpshufd
     [3380] = LIST(BY_WIDTH, 3370), LIST(BY_WIDTH, 3378), // vpermilps vpshufd
     [3382] = LIST(BY_LENGTH, 3360), 0, // vpshufhw vpshuflw
     [3384] = LIST(BY_BROADCAST, 3382), LIST(BY_BROADCAST, 3376), // vpshufhw vpshuflw
     [3386] = 0, LIST(BY_MODE, 3380), LIST(BY_MODE, 3384), LIST(BY_MODE, 3384), // vpshufd vpshufhw vpshuflw
-    [3390] = ROW(609), ROW(610), ROW(611), 0, // valignd valignq vcmppd vcmpph vcmpps vdbpsadbw vfixupimmpd vfixupimmps and 39 more
+    [3390] = ROW(610), ROW(611), ROW(612), 0, // valignd valignq vcmppd vcmpph vcmpps vdbpsadbw vfixupimmpd vfixupimmps and 39 more
     [3394] = LIST(BY_LENGTH, 3390), 0, // vdbpsadbw vpalignr vpclmulqdq vpcmpb vpcmpub vpcmpuw vpcmpw vpshldw and 6 more
     [3396] = 0, 0, LIST(BY_BROADCAST, 3394), 0, LIST(BY_BROADCAST, 3394), 0, LIST(BY_BROADCAST, 3394), 0, // vpsllw vpsraw vpsrlw
-    [3404] = ROW(612), ROW(612), ROW(612), 0, // valignd valignq vcmppd vcmpph vcmpps vcmpsd vcmpsh vcmpss and 55 more
+    [3404] = ROW(613), ROW(613), ROW(613), 0, // valignd valignq vcmppd vcmpph vcmpps vcmpsd vcmpsh vcmpss and 55 more
     [3408] = LIST(BY_LENGTH, 3404), 0, // valignd valignq vdbpsadbw vgf2p8affineinvqb vgf2p8affineqb vpalignr vpclmulqdq vpcmpb and 32 more
     [3410] = 0, 0, LIST(BY_BROADCAST, 3408), 0, LIST(BY_BROADCAST, 3408), 0, LIST(BY_BROADCAST, 3408), 0, // vpsllw vpsraw vpsrlw
     [3418] = LIST(BY_REG, 3396), LIST(BY_REG, 3410), // vpsllw vpsraw vpsrlw
     [3420] = 0, LIST(BY_MODE, 3418), 0, 0, // vpsllw vpsraw vpsrlw
-    [3424] = ROW(613), ROW(613), ROW(613), 0, // valignd vcmpps vcmpss vfixupimmps vfixupimmss vgetmantss vpcmpd vpcmpud and 13 more
+    [3424] = ROW(614), ROW(614), ROW(614), 0, // valignd vcmpps vcmpss vfixupimmps vfixupimmss vgetmantss vpcmpd vpcmpud and 13 more
     [3428] = LIST(BY_LENGTH, 3390), LIST(BY_LENGTH, 3424), // valignd vcmpps vfixupimmps vpcmpd vpcmpud vprold vprord vpshldd and 7 more
-    [3430] = ROW(614), ROW(614), ROW(614), 0, // valignq vcmppd vcmpsd vfixupimmpd vfixupimmsd vgetmantsd vgf2p8affineinvqb vgf2p8affineqb and 15 more
+    [3430] = ROW(615), ROW(615), ROW(615), 0, // valignq vcmppd vcmpsd vfixupimmpd vfixupimmsd vgetmantsd vgf2p8affineinvqb vgf2p8affineqb and 15 more
     [3434] = LIST(BY_LENGTH, 3390), LIST(BY_LENGTH, 3430), // valignq vcmppd vfixupimmpd vgf2p8affineinvqb vgf2p8affineqb vpcmpq vpcmpuq vprolq and 9 more
     [3436] = LIST(BY_BROADCAST, 3428), LIST(BY_BROADCAST, 3434), // valignd valignq vfixupimmpd vfixupimmps vpcmpd vpcmpq vpcmpud vpcmpuq and 14 more
     [3438] = LIST(BY_BROADCAST, 3428), 0, // vcmpps vpslld vpsrld vshufps
@@ -2223,21 +2224,21 @@ static const Choice choices[] = {
     [3494] = LIST(BY_MODE, 3306), LIST(BY_MODE, 3492), LIST(BY_MODE, 3198), LIST(BY_MODE, 3206), // vcvtpd2udq vcvtpd2uqq vcvtps2udq vcvtps2uqq vcvtsd2usi vcvtss2usi vcvttpd2udq vcvttpd2uqq and 4 more
     [3498] = 0, LIST(BY_MODE, 3492), LIST(BY_MODE, 3492), LIST(BY_MODE, 3306), // vcvttpd2qq vcvttps2qq vcvtudq2pd vcvtudq2ps vcvtuqq2pd vcvtuqq2ps
     [3502] = 0, LIST(BY_MODE, 3492), LIST(BY_MODE, 3172), LIST(BY_MODE, 3172), // vcvtpd2qq vcvtps2qq vcvtusi2sd vcvtusi2ss
-    [3506] = ROW(593), 0, 0, 0, // vmovd
+    [3506] = ROW(594), 0, 0, 0, // vmovd
     [3510] = LIST(BY_LENGTH, 3506), 0, // vmovd
     [3512] = LIST(BY_BROADCAST, 3510), LIST(BY_BROADCAST, 3106), // vmovd vmovq
-    [3514] = ROW(615), 0, 0, 0, // vmovd vmovq vmovw
+    [3514] = ROW(616), 0, 0, 0, // vmovd vmovq vmovw
     [3518] = LIST(BY_LENGTH, 3514), 0, // vmovd vmovq vmovw
     [3520] = LIST(BY_WIDTH, 3512), LIST(BY_BROADCAST, 3518), // vmovd vmovq
     [3522] = 0, LIST(BY_BROADCAST, 3338), // vmovq
-    [3524] = ROW(536), 0, 0, 0, // vmovq
+    [3524] = ROW(537), 0, 0, 0, // vmovq
     [3528] = LIST(BY_LENGTH, 3524), 0, // vmovq
     [3530] = 0, LIST(BY_BROADCAST, 3528), // vmovq
     [3532] = LIST(BY_WIDTH, 3522), LIST(BY_WIDTH, 3530), // vmovq
     [3534] = 0, LIST(BY_MODE, 3520), LIST(BY_MODE, 3532), 0, // vmovd vmovq
     [3538] = LIST(BY_BROADCAST, 3032), LIST(BY_BROADCAST, 2982), // vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8
     [3540] = 0, LIST(BY_MODE, 3538), LIST(BY_MODE, 3538), LIST(BY_MODE, 3538), // vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8
-    [3544] = LIST(BY_LENGTH, 3404), ROW(612), // vcmppd vcmpph vcmpps vcmpsd vcmpsh vcmpss vfixupimmpd vfixupimmps and 15 more
+    [3544] = LIST(BY_LENGTH, 3404), ROW(613), // vcmppd vcmpph vcmpps vcmpsd vcmpsh vcmpss vfixupimmpd vfixupimmps and 15 more
     [3546] = LIST(BY_BROADCAST, 3544), 0, // vcmpph vcmpps vcmpsh vcmpss vgetmantsh vreducesh vrndscalesh vrndscaless
     [3548] = LIST(BY_WIDTH, 3438), LIST(BY_WIDTH, 3546), // vcmpps
     [3550] = 0, LIST(BY_BROADCAST, 3544), // vcmppd vcmpsd vrndscalesd
@@ -2249,20 +2250,20 @@ static const Choice choices[] = {
     [3562] = 0, LIST(BY_BROADCAST, 3560), // vcmpsd vrndscalesd
     [3564] = LIST(BY_WIDTH, 3562), LIST(BY_WIDTH, 3550), // vcmpsd vrndscalesd
     [3566] = LIST(BY_MODE, 3548), LIST(BY_MODE, 3552), LIST(BY_MODE, 3558), LIST(BY_MODE, 3564), // vcmppd vcmpps vcmpsd vcmpss
-    [3570] = ROW(616), 0, 0, 0, // vpinsrw
+    [3570] = ROW(617), 0, 0, 0, // vpinsrw
     [3574] = LIST(BY_LENGTH, 3570), 0, // vpinsrw
-    [3576] = ROW(617), 0, 0, 0, // vpinsrb vpinsrd vpinsrq vpinsrw
+    [3576] = ROW(618), 0, 0, 0, // vpinsrb vpinsrd vpinsrq vpinsrw
     [3580] = LIST(BY_LENGTH, 3576), 0, // vpinsrb vpinsrd vpinsrq vpinsrw
     [3582] = LIST(BY_BROADCAST, 3574), LIST(BY_BROADCAST, 3580), // vpinsrw
     [3584] = 0, LIST(BY_MODE, 3582), 0, 0, // vpinsrw
-    [3588] = ROW(618), 0, 0, 0, // vpextrw
+    [3588] = ROW(619), 0, 0, 0, // vpextrw
     [3592] = LIST(BY_LENGTH, 3588), 0, // vpextrw
     [3594] = 0, LIST(BY_BROADCAST, 3592), // vpextrw
     [3596] = 0, LIST(BY_MODE, 3594), 0, 0, // vpextrw
     [3600] = LIST(BY_WIDTH, 3438), LIST(BY_WIDTH, 3448), // vshufps
     [3602] = LIST(BY_WIDTH, 3464), LIST(BY_WIDTH, 3474), // vgf2p8affineinvqb vgf2p8affineqb vshufpd
     [3604] = LIST(BY_MODE, 3600), LIST(BY_MODE, 3602), 0, 0, // vshufpd vshufps
-    [3608] = ROW(596), ROW(596), ROW(596), 0, // v4fmaddss v4fnmaddss vpslld vpsllq vpsllw vpsrad vpsraq vpsraw and 3 more
+    [3608] = ROW(597), ROW(597), ROW(597), 0, // v4fmaddss v4fnmaddss vpslld vpsllq vpsllw vpsrad vpsraq vpsraw and 3 more
     [3612] = LIST(BY_LENGTH, 3608), 0, // v4fmaddss v4fnmaddss vpslld vpsllq vpsllw vpsrad vpsraq vpsraw and 3 more
     [3614] = LIST(BY_BROADCAST, 3612), LIST(BY_BROADCAST, 3006), // vpsllw vpsrad vpsraq vpsraw vpsrlw
     [3616] = 0, LIST(BY_MODE, 3614), 0, 0, // vpsllw vpsrad vpsraq vpsraw vpsrlw
@@ -2281,17 +2282,17 @@ static const Choice choices[] = {
     [3654] = 0, LIST(BY_MODE, 3178), 0, 0, // vmovntdq
     [3658] = 0, LIST(BY_BROADCAST, 3312), // vpshldvw vpshrdvw vpsllvw vpsravw vpsrlvw
     [3660] = LIST(BY_WIDTH, 3658), LIST(BY_WIDTH, 3020), // vpshldvw vpshrdvw vpsllvw vpsravw vpsrlvw
-    [3662] = ROW(594), ROW(590), ROW(591), 0, // vpmovdw vpmovqd vpmovsdw vpmovsqd vpmovswb vpmovusdw vpmovusqd vpmovuswb and 1 more
+    [3662] = ROW(595), ROW(591), ROW(592), 0, // vpmovdw vpmovqd vpmovsdw vpmovsqd vpmovswb vpmovusdw vpmovusqd vpmovuswb and 1 more
     [3666] = LIST(BY_LENGTH, 3662), 0, // vpmovdw vpmovqd vpmovsdw vpmovsqd vpmovswb vpmovusdw vpmovusqd vpmovuswb and 1 more
     [3668] = LIST(BY_BROADCAST, 3666), 0, // vpmovdw vpmovqd vpmovsdw vpmovsqd vpmovswb vpmovusdw vpmovusqd vpmovuswb and 1 more
     [3670] = LIST(BY_WIDTH, 3668), LIST(BY_WIDTH, 2984), // vpmovdw vpmovqd vpmovsdw vpmovsqd vpmovswb vpmovusdw vpmovusqd vpmovuswb and 1 more
     [3672] = 0, LIST(BY_MODE, 3660), LIST(BY_MODE, 3670), 0, // vpmovuswb vpsrlvw
-    [3676] = ROW(593), ROW(594), ROW(590), 0, // vpmovdb vpmovqw vpmovsdb vpmovsqw vpmovusdb vpmovusqw
+    [3676] = ROW(594), ROW(595), ROW(591), 0, // vpmovdb vpmovqw vpmovsdb vpmovsqw vpmovusdb vpmovusqw
     [3680] = LIST(BY_LENGTH, 3676), 0, // vpmovdb vpmovqw vpmovsdb vpmovsqw vpmovusdb vpmovusqw
     [3682] = LIST(BY_BROADCAST, 3680), 0, // vpmovdb vpmovqw vpmovsdb vpmovsqw vpmovusdb vpmovusqw
     [3684] = LIST(BY_WIDTH, 3682), LIST(BY_WIDTH, 2984), // vpmovdb vpmovqw vpmovsdb vpmovsqw vpmovusdb vpmovusqw
     [3686] = 0, LIST(BY_MODE, 3660), LIST(BY_MODE, 3684), 0, // vpmovusdb vpsravw
-    [3690] = ROW(619), ROW(593), ROW(594), 0, // vpmovqb vpmovsqb vpmovusqb
+    [3690] = ROW(620), ROW(594), ROW(595), 0, // vpmovqb vpmovsqb vpmovusqb
     [3694] = LIST(BY_LENGTH, 3690), 0, // vpmovqb vpmovsqb vpmovusqb
     [3696] = LIST(BY_BROADCAST, 3694), 0, // vpmovqb vpmovsqb vpmovusqb
     [3698] = LIST(BY_WIDTH, 3696), LIST(BY_WIDTH, 2984), // vpmovqb vpmovsqb vpmovusqb
@@ -2302,29 +2303,29 @@ static const Choice choices[] = {
     [3710] = 0, LIST(BY_MODE, 3708), LIST(BY_MODE, 3670), 0, // vcvtph2ps vpmovusdw
     [3714] = 0, LIST(BY_MODE, 3644), LIST(BY_MODE, 3684), 0, // vpmovusqw vprorvd vprorvq
     [3718] = 0, LIST(BY_MODE, 3644), LIST(BY_MODE, 3670), 0, // vpmovusqd vprolvd vprolvq
-    [3722] = 0, ROW(597), ROW(598), 0, // vpermd vpermpd vpermps vpermq
-    [3726] = 0, ROW(599), ROW(599), 0, // vpermd vpermps
+    [3722] = 0, ROW(598), ROW(599), 0, // vpermd vpermpd vpermps vpermq
+    [3726] = 0, ROW(600), ROW(600), 0, // vpermd vpermps
     [3730] = LIST(BY_LENGTH, 3722), LIST(BY_LENGTH, 3726), // vpermd vpermps
-    [3732] = 0, ROW(595), ROW(595), 0, // vpermpd vpermq
+    [3732] = 0, ROW(596), ROW(596), 0, // vpermpd vpermq
     [3736] = LIST(BY_LENGTH, 3722), LIST(BY_LENGTH, 3732), // vpermpd vpermq
     [3738] = LIST(BY_BROADCAST, 3730), LIST(BY_BROADCAST, 3736), // vpermd vpermpd vpermps vpermq
-    [3740] = 0, ROW(535), ROW(535), 0, // vpermd vpermpd vpermps vpermq
+    [3740] = 0, ROW(536), ROW(536), 0, // vpermd vpermpd vpermps vpermq
     [3744] = LIST(BY_LENGTH, 3740), 0, // vpermd vpermpd vpermps vpermq
     [3746] = LIST(BY_WIDTH, 3738), LIST(BY_BROADCAST, 3744), // vpermd vpermpd vpermps vpermq
     [3748] = 0, LIST(BY_MODE, 3746), 0, 0, // vpermd vpermpd vpermps vpermq
     [3752] = LIST(BY_WIDTH, 3000), LIST(BY_WIDTH, 2984), // vbroadcastss vpbroadcastd
     [3754] = 0, LIST(BY_MODE, 3752), 0, 0, // vbroadcastss vpbroadcastd
-    [3758] = 0, ROW(589), ROW(589), 0, // vbroadcastf32x2 vbroadcastsd
+    [3758] = 0, ROW(590), ROW(590), 0, // vbroadcastf32x2 vbroadcastsd
     [3762] = LIST(BY_LENGTH, 3758), 0, // vbroadcastf32x2 vbroadcastsd
-    [3764] = 0, ROW(536), ROW(536), 0, // vbroadcastf32x2 vbroadcastsd
+    [3764] = 0, ROW(537), ROW(537), 0, // vbroadcastf32x2 vbroadcastsd
     [3768] = LIST(BY_LENGTH, 3764), 0, // vbroadcastf32x2 vbroadcastsd
     [3770] = LIST(BY_BROADCAST, 3762), LIST(BY_BROADCAST, 3768), // vbroadcastf32x2 vbroadcastsd
     [3772] = 0, LIST(BY_MODE, 3770), 0, 0, // vbroadcastf32x2 vbroadcastsd
-    [3776] = 0, ROW(585), ROW(585), 0, // vbroadcastf32x4 vbroadcastf64x2 vbroadcasti32x4 vbroadcasti64x2
+    [3776] = 0, ROW(586), ROW(586), 0, // vbroadcastf32x4 vbroadcastf64x2 vbroadcasti32x4 vbroadcasti64x2
     [3780] = LIST(BY_LENGTH, 3776), 0, // vbroadcastf32x4 vbroadcastf64x2 vbroadcasti32x4 vbroadcasti64x2
     [3782] = LIST(BY_BROADCAST, 3780), 0, // vbroadcastf32x4 vbroadcastf64x2 vbroadcasti32x4 vbroadcasti64x2
     [3784] = 0, LIST(BY_MODE, 3782), 0, 0, // vbroadcastf32x4 vbroadcastf64x2 vbroadcasti32x4 vbroadcasti64x2
-    [3788] = 0, 0, ROW(586), 0, // vbroadcastf32x8 vbroadcastf64x4 vbroadcasti32x8 vbroadcasti64x4
+    [3788] = 0, 0, ROW(587), 0, // vbroadcastf32x8 vbroadcastf64x4 vbroadcasti32x8 vbroadcasti64x4
     [3792] = LIST(BY_LENGTH, 3788), 0, // vbroadcastf32x8 vbroadcastf64x4 vbroadcasti32x8 vbroadcasti64x4
     [3794] = LIST(BY_BROADCAST, 3792), 0, // vbroadcastf32x8 vbroadcastf64x4 vbroadcasti32x8 vbroadcasti64x4
     [3796] = 0, LIST(BY_MODE, 3794), 0, 0, // vbroadcastf32x8 vbroadcastf64x4 vbroadcasti32x8 vbroadcasti64x4
@@ -2335,11 +2336,11 @@ static const Choice choices[] = {
     [3812] = 0, LIST(BY_MODE, 3810), 0, 0, // vpabsq
     [3816] = LIST(BY_BROADCAST, 3704), LIST(BY_BROADCAST, 2982), // vpmovsxbw vpmovsxwd vpmovzxbw vpmovzxwd
     [3818] = 0, LIST(BY_MODE, 3816), LIST(BY_MODE, 3670), 0, // vpmovdw vpmovsdw vpmovswb vpmovsxbw vpmovsxwd vpmovwb vpmovzxbw vpmovzxwd
-    [3822] = ROW(588), ROW(589), ROW(585), 0, // vcvtph2pd vcvtph2qq vcvtph2uqq vcvttph2qq vcvttph2uqq vpmovsxbd vpmovsxwq vpmovzxbd and 1 more
+    [3822] = ROW(589), ROW(590), ROW(586), 0, // vcvtph2pd vcvtph2qq vcvtph2uqq vcvttph2qq vcvttph2uqq vpmovsxbd vpmovsxwq vpmovzxbd and 1 more
     [3826] = LIST(BY_LENGTH, 3822), 0, // vpmovsxbd vpmovsxwq vpmovzxbd vpmovzxwq
     [3828] = LIST(BY_BROADCAST, 3826), LIST(BY_BROADCAST, 2982), // vpmovsxbd vpmovsxwq vpmovzxbd vpmovzxwq
     [3830] = 0, LIST(BY_MODE, 3828), LIST(BY_MODE, 3684), 0, // vpmovdb vpmovqw vpmovsdb vpmovsqw vpmovsxbd vpmovsxwq vpmovzxbd vpmovzxwq
-    [3834] = ROW(620), ROW(588), ROW(589), 0, // vpmovsxbq vpmovzxbq
+    [3834] = ROW(621), ROW(589), ROW(590), 0, // vpmovsxbq vpmovzxbq
     [3838] = LIST(BY_LENGTH, 3834), 0, // vpmovsxbq vpmovzxbq
     [3840] = LIST(BY_BROADCAST, 3838), LIST(BY_BROADCAST, 2982), // vpmovsxbq vpmovzxbq
     [3842] = 0, LIST(BY_MODE, 3840), LIST(BY_MODE, 3698), 0, // vpmovqb vpmovsqb vpmovsxbq vpmovzxbq
@@ -2364,7 +2365,7 @@ static const Choice choices[] = {
     [3904] = 0, LIST(BY_MODE, 3902), 0, 0, // vpconflictd vpconflictq vplzcntd vplzcntq vpopcntd vpopcntq vrcp14pd vrcp14ps and 2 more
     [3908] = LIST(BY_WIDTH, 3164), LIST(BY_BROADCAST, 3006), // vrcp14sd vrcp14ss vrsqrt14sd vrsqrt14ss
     [3910] = 0, LIST(BY_MODE, 3908), 0, 0, // vrcp14sd vrcp14ss vrsqrt14sd vrsqrt14ss
-    [3914] = 0, 0, ROW(596), 0, // v4fmaddps v4fnmaddps vp4dpwssd vp4dpwssds
+    [3914] = 0, 0, ROW(597), 0, // v4fmaddps v4fnmaddps vp4dpwssd vp4dpwssds
     [3918] = LIST(BY_LENGTH, 3914), 0, // v4fmaddps v4fnmaddps vp4dpwssd vp4dpwssds
     [3920] = LIST(BY_BROADCAST, 3918), 0, // v4fmaddps v4fnmaddps vp4dpwssd vp4dpwssds
     [3922] = LIST(BY_WIDTH, 3920), 0, // v4fmaddps v4fnmaddps vp4dpwssd vp4dpwssds
@@ -2372,16 +2373,16 @@ static const Choice choices[] = {
     [3928] = 0, LIST(BY_MODE, 3132), 0, LIST(BY_MODE, 3922), // vp4dpwssds vpdpwssds
     [3932] = LIST(BY_BROADCAST, 3016), LIST(BY_BROADCAST, 2982), // vbroadcasti32x2 vpbroadcastq
     [3934] = 0, LIST(BY_MODE, 3932), 0, 0, // vbroadcasti32x2 vpbroadcastq
-    [3938] = ROW(621), ROW(622), ROW(623), 0, // vpexpandb
+    [3938] = ROW(622), ROW(623), ROW(624), 0, // vpexpandb
     [3942] = LIST(BY_LENGTH, 3938), 0, // vpexpandb
-    [3944] = ROW(624), ROW(625), ROW(626), 0, // vpexpandw
+    [3944] = ROW(625), ROW(626), ROW(627), 0, // vpexpandw
     [3948] = LIST(BY_LENGTH, 3944), 0, // vpexpandw
     [3950] = LIST(BY_BROADCAST, 3942), LIST(BY_BROADCAST, 3948), // vpexpandb vpexpandw
     [3952] = LIST(BY_WIDTH, 3950), LIST(BY_BROADCAST, 2982), // vpexpandb vpexpandw
     [3954] = 0, LIST(BY_MODE, 3952), 0, 0, // vpexpandb vpexpandw
-    [3958] = ROW(627), ROW(628), ROW(629), 0, // vpcompressb
+    [3958] = ROW(628), ROW(629), ROW(630), 0, // vpcompressb
     [3962] = LIST(BY_LENGTH, 3958), 0, // vpcompressb
-    [3964] = ROW(630), ROW(631), ROW(632), 0, // vpcompressw
+    [3964] = ROW(631), ROW(632), ROW(633), 0, // vpcompressw
     [3968] = LIST(BY_LENGTH, 3964), 0, // vpcompressw
     [3970] = LIST(BY_BROADCAST, 3962), LIST(BY_BROADCAST, 3968), // vpcompressb vpcompressw
     [3972] = LIST(BY_WIDTH, 3970), LIST(BY_BROADCAST, 2982), // vpcompressb vpcompressw
@@ -2389,33 +2390,33 @@ static const Choice choices[] = {
     [3978] = 0, 0, 0, LIST(BY_MODE, 3644), // vp2intersectd vp2intersectq
     [3982] = 0, LIST(BY_MODE, 3660), 0, 0, // vpshldvw
     [3986] = 0, LIST(BY_MODE, 3660), LIST(BY_MODE, 3804), LIST(BY_MODE, 3132), // vcvtne2ps2bf16 vcvtneps2bf16 vpshrdvw
-    [3990] = ROW(542), ROW(542), ROW(542), 0, // vpbroadcastb
+    [3990] = ROW(543), ROW(543), ROW(543), 0, // vpbroadcastb
     [3994] = LIST(BY_LENGTH, 3990), 0, // vpbroadcastb
     [3996] = LIST(BY_BROADCAST, 3994), 0, // vpbroadcastb
     [3998] = LIST(BY_WIDTH, 3996), LIST(BY_WIDTH, 2984), // vpbroadcastb
     [4000] = 0, LIST(BY_MODE, 3998), 0, 0, // vpbroadcastb
-    [4004] = ROW(620), ROW(620), ROW(620), 0, // vcvtph2dq vcvtph2pd vcvtph2psx vcvtph2qq vcvtph2udq vcvtph2uqq vcvtph2uw vcvtph2w and 14 more
+    [4004] = ROW(621), ROW(621), ROW(621), 0, // vcvtph2dq vcvtph2pd vcvtph2psx vcvtph2qq vcvtph2udq vcvtph2uqq vcvtph2uw vcvtph2w and 14 more
     [4008] = LIST(BY_LENGTH, 4004), 0, // vmovsh vpbroadcastw
     [4010] = LIST(BY_BROADCAST, 4008), 0, // vmovsh vpbroadcastw
     [4012] = LIST(BY_WIDTH, 4010), LIST(BY_WIDTH, 2984), // vpbroadcastw
     [4014] = 0, LIST(BY_MODE, 4012), 0, 0, // vpbroadcastw
-    [4018] = ROW(548), ROW(548), ROW(548), 0, // vpbroadcastb vpbroadcastd vpbroadcastq vpbroadcastw
+    [4018] = ROW(549), ROW(549), ROW(549), 0, // vpbroadcastb vpbroadcastd vpbroadcastq vpbroadcastw
     [4022] = LIST(BY_LENGTH, 4018), 0, // vpbroadcastb vpbroadcastd vpbroadcastq vpbroadcastw
     [4024] = LIST(BY_BROADCAST, 4022), 0, // vpbroadcastb vpbroadcastw
     [4026] = 0, LIST(BY_WIDTH, 4024), // vpbroadcastb vpbroadcastw
     [4028] = 0, LIST(BY_MODE, 4026), 0, 0, // vpbroadcastb vpbroadcastw
     [4032] = 0, LIST(BY_BROADCAST, 4022), // vpbroadcastd vpbroadcastq
     [4034] = 0, LIST(BY_MODE, 4032), 0, 0, // vpbroadcastd vpbroadcastq
-    [4038] = ROW(633), ROW(634), ROW(635), 0, // vexpandps vpexpandd
+    [4038] = ROW(634), ROW(635), ROW(636), 0, // vexpandps vpexpandd
     [4042] = LIST(BY_LENGTH, 4038), 0, // vexpandps vpexpandd
-    [4044] = ROW(636), ROW(637), ROW(638), 0, // vexpandpd vpexpandq
+    [4044] = ROW(637), ROW(638), ROW(639), 0, // vexpandpd vpexpandq
     [4048] = LIST(BY_LENGTH, 4044), 0, // vexpandpd vpexpandq
     [4050] = LIST(BY_BROADCAST, 4042), LIST(BY_BROADCAST, 4048), // vexpandpd vexpandps vpexpandd vpexpandq
     [4052] = LIST(BY_WIDTH, 4050), LIST(BY_BROADCAST, 2982), // vexpandpd vexpandps vpexpandd vpexpandq
     [4054] = 0, LIST(BY_MODE, 4052), 0, 0, // vexpandpd vexpandps vpexpandd vpexpandq
-    [4058] = ROW(639), ROW(640), ROW(641), 0, // vcompressps vpcompressd
+    [4058] = ROW(640), ROW(641), ROW(642), 0, // vcompressps vpcompressd
     [4062] = LIST(BY_LENGTH, 4058), 0, // vcompressps vpcompressd
-    [4064] = ROW(642), ROW(643), ROW(644), 0, // vcompresspd vpcompressq
+    [4064] = ROW(643), ROW(644), ROW(645), 0, // vcompresspd vpcompressq
     [4068] = LIST(BY_LENGTH, 4064), 0, // vcompresspd vpcompressq
     [4070] = LIST(BY_BROADCAST, 4062), LIST(BY_BROADCAST, 4068), // vcompresspd vcompressps vpcompressd vpcompressq
     [4072] = LIST(BY_WIDTH, 4070), LIST(BY_BROADCAST, 2982), // vcompresspd vcompressps vpcompressd vpcompressq
@@ -2423,9 +2424,9 @@ static const Choice choices[] = {
     [4078] = LIST(BY_BROADCAST, 3312), 0, // vgf2p8mulb vpshufbitqmb
     [4080] = LIST(BY_WIDTH, 4078), LIST(BY_WIDTH, 3008), // vgf2p8mulb vpshufbitqmb
     [4082] = 0, LIST(BY_MODE, 4080), 0, 0, // vgf2p8mulb vpshufbitqmb
-    [4086] = ROW(645), ROW(645), ROW(645), 0, // vgatherdps vgatherqps vpgatherdd vpgatherqd
+    [4086] = ROW(646), ROW(646), ROW(646), 0, // vgatherdps vgatherqps vpgatherdd vpgatherqd
     [4090] = LIST(BY_LENGTH, 4086), 0, // vgatherdps vgatherqps vpgatherdd vpgatherqd
-    [4092] = ROW(646), ROW(646), ROW(646), 0, // vgatherdpd vgatherqpd vpgatherdq vpgatherqq
+    [4092] = ROW(647), ROW(647), ROW(647), 0, // vgatherdpd vgatherqpd vpgatherdq vpgatherqq
     [4096] = LIST(BY_LENGTH, 4092), 0, // vgatherdpd vgatherqpd vpgatherdq vpgatherqq
     [4098] = LIST(BY_BROADCAST, 4090), LIST(BY_BROADCAST, 4096), // vgatherdpd vgatherdps vgatherqpd vgatherqps vpgatherdd vpgatherdq vpgatherqd vpgatherqq
     [4100] = LIST(BY_WIDTH, 4098), 0, // vgatherdpd vgatherdps vgatherqpd vgatherqps vpgatherdd vpgatherdq vpgatherqd vpgatherqq
@@ -2433,36 +2434,36 @@ static const Choice choices[] = {
     [4106] = 0, LIST(BY_MODE, 3872), 0, LIST(BY_MODE, 3922), // v4fmaddps v4fnmaddps vfmsub132pd vfmsub132ps vfmsub213pd vfmsub213ps
     [4110] = LIST(BY_WIDTH, 3620), 0, // v4fmaddss v4fnmaddss
     [4112] = 0, LIST(BY_MODE, 3878), 0, LIST(BY_MODE, 4110), // v4fmaddss v4fnmaddss vfmsub132sd vfmsub132ss vfmsub213sd vfmsub213ss
-    [4116] = ROW(647), ROW(647), ROW(647), 0, // vpscatterdd vpscatterqd vscatterdps vscatterqps
+    [4116] = ROW(648), ROW(648), ROW(648), 0, // vpscatterdd vpscatterqd vscatterdps vscatterqps
     [4120] = LIST(BY_LENGTH, 4116), 0, // vpscatterdd vpscatterqd vscatterdps vscatterqps
-    [4122] = ROW(648), ROW(648), ROW(648), 0, // vpscatterdq vpscatterqq vscatterdpd vscatterqpd
+    [4122] = ROW(649), ROW(649), ROW(649), 0, // vpscatterdq vpscatterqq vscatterdpd vscatterqpd
     [4126] = LIST(BY_LENGTH, 4122), 0, // vpscatterdq vpscatterqq vscatterdpd vscatterqpd
     [4128] = LIST(BY_BROADCAST, 4120), LIST(BY_BROADCAST, 4126), // vpscatterdd vpscatterdq vpscatterqd vpscatterqq vscatterdpd vscatterdps vscatterqpd vscatterqps
     [4130] = LIST(BY_WIDTH, 4128), 0, // vpscatterdd vpscatterdq vpscatterqd vpscatterqq vscatterdpd vscatterdps vscatterqpd vscatterqps
     [4132] = 0, LIST(BY_MODE, 4130), 0, 0, // vpscatterdd vpscatterdq vpscatterqd vpscatterqq vscatterdpd vscatterdps vscatterqpd vscatterqps
-    [4136] = 0, 0, ROW(649), 0, // vgatherpf0dps vgatherpf0qps vgatherpf1dps vgatherpf1qps vscatterpf0dps vscatterpf0qps vscatterpf1dps vscatterpf1qps
+    [4136] = 0, 0, ROW(650), 0, // vgatherpf0dps vgatherpf0qps vgatherpf1dps vgatherpf1qps vscatterpf0dps vscatterpf0qps vscatterpf1dps vscatterpf1qps
     [4140] = LIST(BY_LENGTH, 4136), 0, // vgatherpf0dps vgatherpf0qps vgatherpf1dps vgatherpf1qps vscatterpf0dps vscatterpf0qps vscatterpf1dps vscatterpf1qps
-    [4142] = 0, 0, ROW(650), 0, // vgatherpf0dpd vgatherpf0qpd vgatherpf1dpd vgatherpf1qpd vscatterpf0dpd vscatterpf0qpd vscatterpf1dpd vscatterpf1qpd
+    [4142] = 0, 0, ROW(651), 0, // vgatherpf0dpd vgatherpf0qpd vgatherpf1dpd vgatherpf1qpd vscatterpf0dpd vscatterpf0qpd vscatterpf1dpd vscatterpf1qpd
     [4146] = LIST(BY_LENGTH, 4142), 0, // vgatherpf0dpd vgatherpf0qpd vgatherpf1dpd vgatherpf1qpd vscatterpf0dpd vscatterpf0qpd vscatterpf1dpd vscatterpf1qpd
     [4148] = LIST(BY_BROADCAST, 4140), LIST(BY_BROADCAST, 4146), // vgatherpf0dpd vgatherpf0dps vgatherpf0qpd vgatherpf0qps vgatherpf1dpd vgatherpf1dps vgatherpf1qpd vgatherpf1qps and 8 more
     [4150] = 0, LIST(BY_WIDTH, 4148), LIST(BY_WIDTH, 4148), 0, 0, LIST(BY_WIDTH, 4148), LIST(BY_WIDTH, 4148), 0, // vgatherpf0dpd vgatherpf0dps vgatherpf0qpd vgatherpf0qps vgatherpf1dpd vgatherpf1dps vgatherpf1qpd vgatherpf1qps and 8 more
     [4158] = LIST(BY_REG, 4150), 0, // vgatherpf0dpd vgatherpf0dps vgatherpf0qpd vgatherpf0qps vgatherpf1dpd vgatherpf1dps vgatherpf1qpd vgatherpf1qps and 8 more
     [4160] = 0, LIST(BY_MODE, 4158), 0, 0, // vgatherpf0dpd vgatherpf0dps vgatherpf0qpd vgatherpf0qps vgatherpf1dpd vgatherpf1dps vgatherpf1qpd vgatherpf1qps and 8 more
-    [4164] = 0, 0, ROW(587), 0, // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
-    [4168] = 0, 0, ROW(588), 0, // vexp2ps vrcp28ps vrsqrt28ps
+    [4164] = 0, 0, ROW(588), 0, // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
+    [4168] = 0, 0, ROW(589), 0, // vexp2ps vrcp28ps vrsqrt28ps
     [4172] = LIST(BY_LENGTH, 4164), LIST(BY_LENGTH, 4168), // vexp2ps vrcp28ps vrsqrt28ps
-    [4174] = 0, 0, ROW(589), 0, // vexp2pd vrcp28pd vrsqrt28pd
+    [4174] = 0, 0, ROW(590), 0, // vexp2pd vrcp28pd vrsqrt28pd
     [4178] = LIST(BY_LENGTH, 4164), LIST(BY_LENGTH, 4174), // vexp2pd vrcp28pd vrsqrt28pd
     [4180] = LIST(BY_BROADCAST, 4172), LIST(BY_BROADCAST, 4178), // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
-    [4182] = 0, 0, ROW(536), 0, // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
-    [4186] = LIST(BY_LENGTH, 4182), ROW(536), // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
+    [4182] = 0, 0, ROW(537), 0, // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
+    [4186] = LIST(BY_LENGTH, 4182), ROW(537), // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
     [4188] = LIST(BY_WIDTH, 4180), LIST(BY_BROADCAST, 4186), // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
     [4190] = 0, LIST(BY_MODE, 4188), 0, 0, // vexp2pd vexp2ps vrcp28pd vrcp28ps vrsqrt28pd vrsqrt28ps
-    [4194] = 0, ROW(606), ROW(607), 0, // vpermpd vpermq
-    [4198] = 0, ROW(651), ROW(651), 0, // vpermpd vpermq
+    [4194] = 0, ROW(607), ROW(608), 0, // vpermpd vpermq
+    [4198] = 0, ROW(652), ROW(652), 0, // vpermpd vpermq
     [4202] = LIST(BY_LENGTH, 4194), LIST(BY_LENGTH, 4198), // vpermpd vpermq
     [4204] = 0, LIST(BY_BROADCAST, 4202), // vpermpd vpermq
-    [4206] = 0, ROW(581), ROW(581), 0, // vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2 vpermpd vpermq
+    [4206] = 0, ROW(582), ROW(582), 0, // vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2 vpermpd vpermq
     [4210] = LIST(BY_LENGTH, 4206), 0, // vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2 vpermpd vpermq
     [4212] = 0, LIST(BY_BROADCAST, 4210), // vpermpd vpermq
     [4214] = LIST(BY_WIDTH, 4204), LIST(BY_WIDTH, 4212), // vpermpd vpermq
@@ -2470,16 +2471,16 @@ static const Choice choices[] = {
     [4220] = LIST(BY_WIDTH, 3436), LIST(BY_BROADCAST, 3408), // valignd valignq vpcmpd vpcmpq vpcmpud vpcmpuq vpshldd vpshldq and 4 more
     [4222] = 0, LIST(BY_MODE, 4220), 0, 0, // valignd valignq vpcmpd vpcmpq vpcmpud vpcmpuq vpshldd vpshldq and 4 more
     [4226] = 0, LIST(BY_MODE, 3380), 0, 0, // vpermilps
-    [4230] = ROW(651), ROW(651), ROW(651), 0, // vfpclasspd vfpclasssd vgetmantpd vpermilpd vreducepd vrndscalepd
+    [4230] = ROW(652), ROW(652), ROW(652), 0, // vfpclasspd vfpclasssd vgetmantpd vpermilpd vreducepd vrndscalepd
     [4234] = LIST(BY_LENGTH, 3360), LIST(BY_LENGTH, 4230), // vfpclasspd vgetmantpd vpermilpd vreducepd vrndscalepd
     [4236] = 0, LIST(BY_BROADCAST, 4234), // vpermilpd vrndscalepd
     [4238] = 0, LIST(BY_BROADCAST, 3376), // vpermilpd
     [4240] = LIST(BY_WIDTH, 4236), LIST(BY_WIDTH, 4238), // vpermilpd
     [4242] = 0, LIST(BY_MODE, 4240), 0, 0, // vpermilpd
-    [4246] = ROW(652), ROW(652), ROW(652), 0, // vfpclassph vfpclasssh vgetmantph vreduceph vrndscaleph
+    [4246] = ROW(653), ROW(653), ROW(653), 0, // vfpclassph vfpclasssh vgetmantph vreduceph vrndscaleph
     [4250] = LIST(BY_LENGTH, 3360), LIST(BY_LENGTH, 4246), // vfpclassph vgetmantph vreduceph vrndscaleph
     [4252] = LIST(BY_BROADCAST, 4250), 0, // vfpclassph vgetmantph vreduceph vrndscaleph
-    [4254] = LIST(BY_LENGTH, 3372), ROW(581), // vcvtps2ph vgetmantpd vgetmantph vgetmantps vreducepd vreduceph vreduceps vrndscalepd and 2 more
+    [4254] = LIST(BY_LENGTH, 3372), ROW(582), // vcvtps2ph vgetmantpd vgetmantph vgetmantps vreducepd vreduceph vreduceps vrndscalepd and 2 more
     [4256] = LIST(BY_BROADCAST, 4254), 0, // vcvtps2ph vgetmantph vreduceph vrndscaleph vrndscaleps
     [4258] = LIST(BY_WIDTH, 4252), LIST(BY_WIDTH, 4256), // vgetmantph vreduceph vrndscaleph
     [4260] = LIST(BY_WIDTH, 3370), LIST(BY_WIDTH, 4256), // vrndscaleps
@@ -2487,7 +2488,7 @@ static const Choice choices[] = {
     [4266] = 0, LIST(BY_BROADCAST, 4254), // vrndscalepd
     [4268] = LIST(BY_WIDTH, 4236), LIST(BY_WIDTH, 4266), // vrndscalepd
     [4270] = 0, LIST(BY_MODE, 4268), 0, 0, // vrndscalepd
-    [4274] = ROW(616), ROW(616), ROW(616), 0, // vcmpph vcmpsh vgetmantsh vreducesh vrndscalesh
+    [4274] = ROW(617), ROW(617), ROW(617), 0, // vcmpph vcmpsh vgetmantsh vreducesh vrndscalesh
     [4278] = LIST(BY_LENGTH, 4274), 0, // vcmpsh vgetmantsh vreducesh vrndscalesh
     [4280] = LIST(BY_BROADCAST, 4278), 0, // vcmpsh vgetmantsh vreducesh vrndscalesh
     [4282] = LIST(BY_WIDTH, 4280), LIST(BY_WIDTH, 3546), // vcmpsh vgetmantsh vreducesh vrndscalesh
@@ -2495,73 +2496,73 @@ static const Choice choices[] = {
     [4288] = 0, LIST(BY_MODE, 3564), 0, 0, // vrndscalesd
     [4292] = LIST(BY_BROADCAST, 3394), LIST(BY_BROADCAST, 3408), // vpalignr vpclmulqdq vpcmpb vpcmpub vpcmpuw vpcmpw
     [4294] = 0, LIST(BY_MODE, 4292), 0, 0, // vpalignr vpclmulqdq vpcmpb vpcmpub vpcmpuw vpcmpw
-    [4298] = ROW(653), 0, 0, 0, // vpextrb
+    [4298] = ROW(654), 0, 0, 0, // vpextrb
     [4302] = LIST(BY_LENGTH, 4298), 0, // vpextrb
-    [4304] = ROW(654), 0, 0, 0, // vextractps vpextrb vpextrd vpextrq vpextrw
+    [4304] = ROW(655), 0, 0, 0, // vextractps vpextrb vpextrd vpextrq vpextrw
     [4308] = LIST(BY_LENGTH, 4304), 0, // vextractps vpextrb vpextrd vpextrq vpextrw
     [4310] = LIST(BY_BROADCAST, 4302), LIST(BY_BROADCAST, 4308), // vpextrb
     [4312] = 0, LIST(BY_MODE, 4310), 0, 0, // vpextrb
-    [4316] = ROW(655), 0, 0, 0, // vpextrw
+    [4316] = ROW(656), 0, 0, 0, // vpextrw
     [4320] = LIST(BY_LENGTH, 4316), 0, // vpextrw
     [4322] = LIST(BY_BROADCAST, 4320), LIST(BY_BROADCAST, 4308), // vpextrw
     [4324] = 0, LIST(BY_MODE, 4322), 0, 0, // vpextrw
-    [4328] = ROW(656), 0, 0, 0, // vextractps vpextrd
+    [4328] = ROW(657), 0, 0, 0, // vextractps vpextrd
     [4332] = LIST(BY_LENGTH, 4328), 0, // vextractps vpextrd
-    [4334] = ROW(657), 0, 0, 0, // vpextrq
+    [4334] = ROW(658), 0, 0, 0, // vpextrq
     [4338] = LIST(BY_LENGTH, 4334), 0, // vpextrq
     [4340] = LIST(BY_BROADCAST, 4332), LIST(BY_BROADCAST, 4338), // vpextrd vpextrq
     [4342] = LIST(BY_WIDTH, 4340), LIST(BY_BROADCAST, 4308), // vpextrd vpextrq
     [4344] = 0, LIST(BY_MODE, 4342), 0, 0, // vpextrd vpextrq
     [4348] = LIST(BY_BROADCAST, 4332), LIST(BY_BROADCAST, 4308), // vextractps
     [4350] = 0, LIST(BY_MODE, 4348), 0, 0, // vextractps
-    [4354] = 0, ROW(609), ROW(609), 0, // vinsertf32x4 vinsertf64x2 vinserti32x4 vinserti64x2
+    [4354] = 0, ROW(610), ROW(610), 0, // vinsertf32x4 vinsertf64x2 vinserti32x4 vinserti64x2
     [4358] = LIST(BY_LENGTH, 4354), 0, // vinsertf32x4 vinsertf64x2 vinserti32x4 vinserti64x2
-    [4360] = 0, ROW(612), ROW(612), 0, // vinsertf32x4 vinsertf64x2 vinserti32x4 vinserti64x2 vshuff32x4 vshuff64x2 vshufi32x4 vshufi64x2
+    [4360] = 0, ROW(613), ROW(613), 0, // vinsertf32x4 vinsertf64x2 vinserti32x4 vinserti64x2 vshuff32x4 vshuff64x2 vshufi32x4 vshufi64x2
     [4364] = LIST(BY_LENGTH, 4360), 0, // vinsertf32x4 vinsertf64x2 vinserti32x4 vinserti64x2 vshuff32x4 vshuff64x2 vshufi32x4 vshufi64x2
     [4366] = LIST(BY_BROADCAST, 4358), LIST(BY_BROADCAST, 4364), // vinsertf32x4 vinsertf64x2 vinserti32x4 vinserti64x2
     [4368] = 0, LIST(BY_MODE, 4366), 0, 0, // vinsertf32x4 vinsertf64x2 vinserti32x4 vinserti64x2
-    [4372] = 0, ROW(658), ROW(658), 0, // vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2
+    [4372] = 0, ROW(659), ROW(659), 0, // vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2
     [4376] = LIST(BY_LENGTH, 4372), 0, // vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2
     [4378] = LIST(BY_BROADCAST, 4376), LIST(BY_BROADCAST, 4210), // vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2
     [4380] = 0, LIST(BY_MODE, 4378), 0, 0, // vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2
-    [4384] = 0, 0, ROW(610), 0, // vinsertf32x8 vinsertf64x4 vinserti32x8 vinserti64x4
+    [4384] = 0, 0, ROW(611), 0, // vinsertf32x8 vinsertf64x4 vinserti32x8 vinserti64x4
     [4388] = LIST(BY_LENGTH, 4384), 0, // vinsertf32x8 vinsertf64x4 vinserti32x8 vinserti64x4
-    [4390] = 0, 0, ROW(612), 0, // vinsertf32x8 vinsertf64x4 vinserti32x8 vinserti64x4
+    [4390] = 0, 0, ROW(613), 0, // vinsertf32x8 vinsertf64x4 vinserti32x8 vinserti64x4
     [4394] = LIST(BY_LENGTH, 4390), 0, // vinsertf32x8 vinsertf64x4 vinserti32x8 vinserti64x4
     [4396] = LIST(BY_BROADCAST, 4388), LIST(BY_BROADCAST, 4394), // vinsertf32x8 vinsertf64x4 vinserti32x8 vinserti64x4
     [4398] = 0, LIST(BY_MODE, 4396), 0, 0, // vinsertf32x8 vinsertf64x4 vinserti32x8 vinserti64x4
-    [4402] = 0, 0, ROW(659), 0, // vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
+    [4402] = 0, 0, ROW(660), 0, // vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
     [4406] = LIST(BY_LENGTH, 4402), 0, // vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
-    [4408] = 0, 0, ROW(581), 0, // vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
+    [4408] = 0, 0, ROW(582), 0, // vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
     [4412] = LIST(BY_LENGTH, 4408), 0, // vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
     [4414] = LIST(BY_BROADCAST, 4406), LIST(BY_BROADCAST, 4412), // vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
     [4416] = 0, LIST(BY_MODE, 4414), 0, 0, // vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
-    [4420] = ROW(657), ROW(658), ROW(659), 0, // vcvtps2ph
+    [4420] = ROW(658), ROW(659), ROW(660), 0, // vcvtps2ph
     [4424] = LIST(BY_LENGTH, 4420), 0, // vcvtps2ph
     [4426] = LIST(BY_BROADCAST, 4424), 0, // vcvtps2ph
     [4428] = LIST(BY_WIDTH, 4426), LIST(BY_WIDTH, 4256), // vcvtps2ph
     [4430] = 0, LIST(BY_MODE, 4428), 0, 0, // vcvtps2ph
-    [4434] = ROW(660), 0, 0, 0, // vpinsrb
+    [4434] = ROW(661), 0, 0, 0, // vpinsrb
     [4438] = LIST(BY_LENGTH, 4434), 0, // vpinsrb
     [4440] = LIST(BY_BROADCAST, 4438), LIST(BY_BROADCAST, 3580), // vpinsrb
     [4442] = 0, LIST(BY_MODE, 4440), 0, 0, // vpinsrb
-    [4446] = ROW(613), 0, 0, 0, // vinsertps vpinsrd
+    [4446] = ROW(614), 0, 0, 0, // vinsertps vpinsrd
     [4450] = LIST(BY_LENGTH, 4446), 0, // vinsertps vpinsrd
     [4452] = LIST(BY_BROADCAST, 4450), 0, // vinsertps
-    [4454] = ROW(612), 0, 0, 0, // vinsertps
+    [4454] = ROW(613), 0, 0, 0, // vinsertps
     [4458] = LIST(BY_LENGTH, 4454), 0, // vinsertps
     [4460] = LIST(BY_BROADCAST, 4458), 0, // vinsertps
     [4462] = LIST(BY_WIDTH, 4452), LIST(BY_WIDTH, 4460), // vinsertps
     [4464] = 0, LIST(BY_MODE, 4462), 0, 0, // vinsertps
-    [4468] = ROW(614), 0, 0, 0, // vpinsrq
+    [4468] = ROW(615), 0, 0, 0, // vpinsrq
     [4472] = LIST(BY_LENGTH, 4468), 0, // vpinsrq
     [4474] = LIST(BY_BROADCAST, 4450), LIST(BY_BROADCAST, 4472), // vpinsrd vpinsrq
     [4476] = LIST(BY_WIDTH, 4474), LIST(BY_BROADCAST, 3580), // vpinsrd vpinsrq
     [4478] = 0, LIST(BY_MODE, 4476), 0, 0, // vpinsrd vpinsrq
-    [4482] = 0, ROW(610), ROW(611), 0, // vshuff32x4 vshuff64x2 vshufi32x4 vshufi64x2
-    [4486] = 0, ROW(613), ROW(613), 0, // vshuff32x4 vshufi32x4
+    [4482] = 0, ROW(611), ROW(612), 0, // vshuff32x4 vshuff64x2 vshufi32x4 vshufi64x2
+    [4486] = 0, ROW(614), ROW(614), 0, // vshuff32x4 vshufi32x4
     [4490] = LIST(BY_LENGTH, 4482), LIST(BY_LENGTH, 4486), // vshuff32x4 vshufi32x4
-    [4492] = 0, ROW(614), ROW(614), 0, // vshuff64x2 vshufi64x2
+    [4492] = 0, ROW(615), ROW(615), 0, // vshuff64x2 vshufi64x2
     [4496] = LIST(BY_LENGTH, 4482), LIST(BY_LENGTH, 4492), // vshuff64x2 vshufi64x2
     [4498] = LIST(BY_BROADCAST, 4490), LIST(BY_BROADCAST, 4496), // vshuff32x4 vshuff64x2 vshufi32x4 vshufi64x2
     [4500] = LIST(BY_WIDTH, 4498), LIST(BY_BROADCAST, 4364), // vshuff32x4 vshuff64x2 vshufi32x4 vshufi64x2
@@ -2599,18 +2600,18 @@ static const Choice choices[] = {
     [4584] = 0, LIST(BY_MODE, 3602), 0, 0, // vgf2p8affineinvqb vgf2p8affineqb
     [4588] = LIST(BY_WIDTH, 4010), LIST(BY_WIDTH, 3008), // vmovsh
     [4590] = 0, 0, LIST(BY_MODE, 4588), 0, // vmovsh
-    [4594] = ROW(619), ROW(619), ROW(619), 0, // vmovsh
+    [4594] = ROW(620), ROW(620), ROW(620), 0, // vmovsh
     [4598] = LIST(BY_LENGTH, 4594), 0, // vmovsh
     [4600] = LIST(BY_BROADCAST, 4598), 0, // vmovsh
     [4602] = LIST(BY_WIDTH, 4600), LIST(BY_WIDTH, 3008), // vmovsh
     [4604] = 0, 0, LIST(BY_MODE, 4602), 0, // vmovsh
     [4608] = LIST(BY_MODE, 3270), LIST(BY_MODE, 3254), 0, 0, // vcvtps2phx vcvtss2sh
     [4612] = 0, 0, LIST(BY_MODE, 3172), 0, // vcvtsi2sh
-    [4616] = ROW(661), ROW(661), ROW(661), 0, // vcvtsh2si vcvtsh2usi vcvttsh2si vcvttsh2usi
+    [4616] = ROW(662), ROW(662), ROW(662), 0, // vcvtsh2si vcvtsh2usi vcvttsh2si vcvttsh2usi
     [4620] = LIST(BY_LENGTH, 4616), 0, // vcvtsh2si vcvtsh2usi vcvttsh2si vcvttsh2usi
     [4622] = LIST(BY_BROADCAST, 4620), LIST(BY_BROADCAST, 3196), // vcvtsh2si vcvtsh2usi vcvttsh2si vcvttsh2usi
     [4624] = 0, 0, LIST(BY_MODE, 4622), 0, // vcvtsh2si vcvttsh2si
-    [4628] = ROW(662), ROW(662), ROW(662), 0, // vcomish vucomish
+    [4628] = ROW(663), ROW(663), ROW(663), 0, // vcomish vucomish
     [4632] = LIST(BY_LENGTH, 4628), 0, // vcomish vucomish
     [4634] = LIST(BY_BROADCAST, 4632), 0, // vcomish vucomish
     [4636] = LIST(BY_WIDTH, 4634), LIST(BY_WIDTH, 3226), // vcomish vucomish
@@ -2618,7 +2619,7 @@ static const Choice choices[] = {
     [4642] = LIST(BY_LENGTH, 2970), LIST(BY_LENGTH, 4004), // vcvtph2uw vcvtph2w vcvttph2uw vcvttph2w vcvtuw2ph vcvtw2ph vgetexpph vrcpph and 2 more
     [4644] = LIST(BY_BROADCAST, 4642), 0, // vcvtph2uw vcvtph2w vcvttph2uw vcvttph2w vcvtuw2ph vcvtw2ph vgetexpph vrcpph and 2 more
     [4646] = LIST(BY_WIDTH, 4644), LIST(BY_WIDTH, 3252), // vcvtph2uw vcvtph2w vcvttph2uw vcvttph2w vcvtuw2ph vcvtw2ph vgetexpph vsqrtph
-    [4648] = ROW(663), ROW(663), ROW(663), 0, // vaddph vaddsh vcvtsh2sd vcvtsh2ss vdivph vdivsh vfmadd132ph vfmadd132sh and 42 more
+    [4648] = ROW(664), ROW(664), ROW(664), 0, // vaddph vaddsh vcvtsh2sd vcvtsh2ss vdivph vdivsh vfmadd132ph vfmadd132sh and 42 more
     [4652] = LIST(BY_LENGTH, 4648), 0, // vaddsh vcvtsh2sd vcvtsh2ss vdivsh vfmadd132sh vfmadd213sh vfmadd231sh vfmsub132sh and 17 more
     [4654] = LIST(BY_BROADCAST, 4652), 0, // vaddsh vcvtsh2sd vcvtsh2ss vdivsh vfmadd132sh vfmadd213sh vfmadd231sh vfmsub132sh and 17 more
     [4656] = LIST(BY_WIDTH, 4654), LIST(BY_WIDTH, 3268), // vaddsh vcvtsh2sd vcvtsh2ss vdivsh vfmadd132sh vfmadd213sh vfmadd231sh vfmsub132sh and 15 more
@@ -2635,7 +2636,7 @@ static const Choice choices[] = {
     [4684] = LIST(BY_BROADCAST, 4682), 0, // vcvtph2dq vcvtph2psx vcvtph2udq vcvttph2dq vcvttph2udq
     [4686] = LIST(BY_WIDTH, 4684), LIST(BY_WIDTH, 3252), // vcvtph2dq vcvtph2psx vcvtph2udq vcvttph2dq vcvttph2udq
     [4688] = LIST(BY_MODE, 3306), LIST(BY_MODE, 4686), LIST(BY_MODE, 4686), 0, // vcvtdq2ph vcvtph2dq vcvtqq2ph vcvttph2dq
-    [4692] = ROW(620), 0, 0, 0, // vmovw
+    [4692] = ROW(621), 0, 0, 0, // vmovw
     [4696] = LIST(BY_LENGTH, 4692), 0, // vmovw
     [4698] = LIST(BY_BROADCAST, 4696), LIST(BY_BROADCAST, 3346), // vmovw
     [4700] = 0, LIST(BY_MODE, 4698), 0, 0, // vmovw
@@ -2643,7 +2644,7 @@ static const Choice choices[] = {
     [4708] = 0, LIST(BY_MODE, 4676), 0, LIST(BY_MODE, 3306), // vcvttph2qq vcvtudq2ph vcvtuqq2ph
     [4712] = 0, LIST(BY_MODE, 4676), LIST(BY_MODE, 3172), 0, // vcvtph2qq vcvtusi2sh
     [4716] = LIST(BY_MODE, 4646), LIST(BY_MODE, 4646), 0, 0, // vcvttph2uw vcvttph2w
-    [4720] = ROW(619), 0, 0, 0, // vmovw
+    [4720] = ROW(620), 0, 0, 0, // vmovw
     [4724] = LIST(BY_LENGTH, 4720), 0, // vmovw
     [4726] = LIST(BY_BROADCAST, 4724), LIST(BY_BROADCAST, 3518), // vmovw
     [4728] = 0, LIST(BY_MODE, 4726), 0, 0, // vmovw
@@ -3000,328 +3001,329 @@ static const Row rows[] = {
     [337] = { .form = FORM_XGETBV, .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RCX, .written = 1<<RAX|1<<RDX, .killed = 1<<RAX|1<<RDX, }, // xgetbv
     [338] = { .traits = HAS_MODRM|MAY_FAULT, }, // addpd addps addsd addss addsubpd addsubps aesdec aesdeclast and 64 more
     [339] = { .form = FORM_CLOCK, .traits = HAS_MODRM|MAY_FAULT, .written = 1<<RAX|1<<RCX|1<<RDX, .killed = 1<<RAX|1<<RCX|1<<RDX, }, // rdtscp
-    [340] = { .traits = HAS_MODRM, }, // andnpd andnps andpd andps blendvpd blendvps cldemote cvtdq2pd and 172 more
-    [341] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, }, // addpd addps addsubpd addsubps aesdec aesdeclast aesenc aesenclast and 179 more
-    [342] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, }, // addss cvtsi2sd cvtsi2ss cvtss2sd divss ldmxcsr maxss minss and 22 more
-    [343] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, }, // addsd cvtdq2pd cvtpi2pd cvtpi2ps cvtps2pd cvtsd2ss cvtsi2sd cvtsi2ss and 37 more
-    [344] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, }, // movapd movaps movdqa movdqu movntdq movntpd movntps movupd and 10 more
-    [345] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, }, // movd movntss movss stmxcsr vmovd vmovss vstmxcsr
-    [346] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, }, // movhpd movhps movlpd movlps movntsd movq movsd vmovhpd and 5 more
-    [347] = { .traits = HAS_MODRM|IGNORES_ADDRESS, }, // nop
-    [348] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ, }, // cvtsi2sd cvtsi2ss
-    [349] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .states = STATE_X87, }, // cvtpd2pi cvttpd2pi
-    [350] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, }, // cvtsd2si cvtss2si cvttsd2si cvttss2si vcvtsd2si vcvtss2si vcvttsd2si vcvttss2si
-    [351] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 4, }, // comiss ucomiss vcomiss vucomiss
-    [352] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 8, }, // comisd ucomisd vcomisd vucomisd
-    [353] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // comisd comiss ucomisd ucomiss vcomisd vcomiss vucomisd vucomiss
-    [354] = { .form = FORM_CLOCK, .written = 1<<RAX|1<<RDX, .killed = 1<<RAX|1<<RDX, }, // rdtsc
-    [355] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // cmovno cmovo
-    [356] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // cmovno cmovo
-    [357] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 2, }, // cmovno cmovo
-    [358] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_OVERFLOW, }, // cmovno cmovo
-    [359] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .access = ACCESS_READ, .access_size = 4, }, // cmovb cmovnb
-    [360] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .access = ACCESS_READ, .access_size = 8, }, // cmovb cmovnb
-    [361] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .access = ACCESS_READ, .access_size = 2, }, // cmovb cmovnb
-    [362] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_CARRY, }, // cmovb cmovnb
-    [363] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // cmovnz cmovz
-    [364] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // cmovnz cmovz
-    [365] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO, .access = ACCESS_READ, .access_size = 2, }, // cmovnz cmovz
-    [366] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_ZERO, }, // cmovnz cmovz
-    [367] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // cmovbe cmovnbe
-    [368] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // cmovbe cmovnbe
-    [369] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 2, }, // cmovbe cmovnbe
-    [370] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_CARRY|FLAG_ZERO, }, // cmovbe cmovnbe
-    [371] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN, .access = ACCESS_READ, .access_size = 4, }, // cmovns cmovs
-    [372] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN, .access = ACCESS_READ, .access_size = 8, }, // cmovns cmovs
-    [373] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN, .access = ACCESS_READ, .access_size = 2, }, // cmovns cmovs
-    [374] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_SIGN, }, // cmovns cmovs
-    [375] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_PARITY, .access = ACCESS_READ, .access_size = 4, }, // cmovnp cmovp
-    [376] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_PARITY, .access = ACCESS_READ, .access_size = 8, }, // cmovnp cmovp
-    [377] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_PARITY, .access = ACCESS_READ, .access_size = 2, }, // cmovnp cmovp
-    [378] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_PARITY, }, // cmovnp cmovp
-    [379] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // cmovl cmovnl
-    [380] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // cmovl cmovnl
-    [381] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 2, }, // cmovl cmovnl
-    [382] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, }, // cmovl cmovnl
-    [383] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // cmovle cmovnle
-    [384] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // cmovle cmovnle
-    [385] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 2, }, // cmovle cmovnle
-    [386] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, }, // cmovle cmovnle
-    [387] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ, .states = STATE_X87, }, // movd movq
-    [388] = { .traits = HAS_MODRM, .rm = USE_READ, }, // movd movq vmovd vmovq
-    [389] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, .states = STATE_X87, }, // palignr pshufw
-    [390] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // aeskeygenassist blendpd blendps cmppd cmpps dppd dpps gf2p8affineinvqb and 21 more
-    [391] = { .traits = HAS_MODRM|MAY_FAULT, .immediate_size = 1, .states = STATE_X87, }, // palignr pshufw pslld psllq psllw psrad psraw psrld and 2 more
-    [392] = { .traits = HAS_MODRM, .immediate_size = 1, }, // blendpd blendps insertps mpsadbw palignr pblendw pshufd pshufhw and 22 more
-    [393] = { .traits = HAS_MODRM|MAY_FAULT, .immediate_size = 1, .second_immediate_size = 1, }, // extrq insertq
-    [394] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, .states = STATE_X87, }, // movd movq
-    [395] = { .traits = HAS_MODRM, .rm = USE_WRITE|USE_KILL, }, // movd movq vmovd vmovq
-    [396] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_OVERFLOW, .immediate_size = 4, }, // jno jo
-    [397] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_CARRY, .immediate_size = 4, }, // jb jnb
-    [398] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_ZERO, .immediate_size = 4, }, // jnz jz
-    [399] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_CARRY|FLAG_ZERO, .immediate_size = 4, }, // jbe jnbe
-    [400] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_SIGN, .immediate_size = 4, }, // jns js
-    [401] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_PARITY, .immediate_size = 4, }, // jnp jp
-    [402] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .immediate_size = 4, }, // jl jnl
-    [403] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .immediate_size = 4, }, // jle jnle
-    [404] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_OVERFLOW, .access = ACCESS_WRITE, .access_size = 1, }, // setno seto
-    [405] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_OVERFLOW, }, // setno seto
-    [406] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_CARRY, .access = ACCESS_WRITE, .access_size = 1, }, // setb setnb
-    [407] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_CARRY, }, // setb setnb
-    [408] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_ZERO, .access = ACCESS_WRITE, .access_size = 1, }, // setnz setz
-    [409] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_ZERO, }, // setnz setz
-    [410] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_WRITE, .access_size = 1, }, // setbe setnbe
-    [411] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_CARRY|FLAG_ZERO, }, // setbe setnbe
-    [412] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_SIGN, .access = ACCESS_WRITE, .access_size = 1, }, // setns sets
-    [413] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_SIGN, }, // setns sets
-    [414] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_PARITY, .access = ACCESS_WRITE, .access_size = 1, }, // setnp setp
-    [415] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_PARITY, }, // setnp setp
-    [416] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_WRITE, .access_size = 1, }, // setl setnl
-    [417] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, }, // setl setnl
-    [418] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_WRITE, .access_size = 1, }, // setle setnle
-    [419] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, }, // setle setnle
-    [420] = { .form = FORM_CPUID, .read = 1<<RAX|1<<RCX, .written = 1<<RAX|1<<RCX|1<<RDX|1<<RBX, .killed = 1<<RDX|1<<RBX, }, // cpuid
-    [421] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 4, }, // bt
-    [422] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 8, }, // bt
-    [423] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 2, }, // bt
-    [424] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, }, // bt
-    [425] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, .immediate_size = 1, .shifted_bits = 32, }, // shld shrd
-    [426] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, .immediate_size = 1, .shifted_bits = 64, }, // shld shrd
-    [427] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, .immediate_size = 1, .shifted_bits = 16, }, // shld shrd
-    [428] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .immediate_size = 1, .shifted_bits = 32, }, // shld shrd
-    [429] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .immediate_size = 1, .shifted_bits = 64, }, // shld shrd
-    [430] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .immediate_size = 1, .shifted_bits = 16, }, // shld shrd
-    [431] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .read = 1<<RCX, .flags_written = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, }, // shld shrd
-    [432] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .read = 1<<RCX, .flags_written = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // shld shrd
-    [433] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .read = 1<<RCX, .flags_written = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, }, // shld shrd
-    [434] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .read = 1<<RCX, .flags_written = ALL_FLAGS, }, // shld shrd
-    [435] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, }, // btc btr bts
-    [436] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // btc btr bts
-    [437] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, }, // btc btr bts
-    [438] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, }, // btc btr bts
-    [439] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 512, .states = STATE_X87, }, // fxsave fxsave64
-    [440] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 512, .states = STATE_X87, }, // fxrstor fxrstor64
-    [441] = { .form = FORM_SAVE_STATE, .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .access = ACCESS_READ|ACCESS_WRITE, .states = STATE_X87, }, // xsave xsave64 xsaveopt xsaveopt64
-    [442] = { .form = FORM_LOAD_STATE, .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .access = ACCESS_READ, .states = STATE_X87, }, // xrstor xrstor64
-    [443] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // imul
-    [444] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // imul
-    [445] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 2, }, // imul
-    [446] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_OVERFLOW, }, // imul
-    [447] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_BYTE, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 1, }, // cmpxchg
-    [448] = { .traits = HAS_MODRM, .reg = USE_READ|USE_BYTE, .rm = USE_READ|USE_WRITE|USE_BYTE, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // cmpxchg
-    [449] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, }, // cmpxchg
-    [450] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // cmpxchg
-    [451] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, }, // cmpxchg
-    [452] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // cmpxchg
-    [453] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 1, }, // movsx movzx
-    [454] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .access = ACCESS_READ, .access_size = 1, }, // crc32 movsx movzx
-    [455] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .rm = USE_READ|USE_BYTE, }, // movsx movzx
-    [456] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ|USE_BYTE, }, // crc32 movsx movzx
-    [457] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 2, }, // movsx movzx
-    [458] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 4, }, // popcnt
-    [459] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 8, }, // popcnt
-    [460] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // popcnt
-    [461] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 4, .immediate_size = 1, }, // bt
-    [462] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, }, // bt
-    [463] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 2, .immediate_size = 1, }, // bt
-    [464] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, .immediate_size = 1, }, // btc btr bts
-    [465] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, .immediate_size = 1, }, // btc btr bts
-    [466] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, .immediate_size = 1, }, // btc btr bts
-    [467] = { .traits = HAS_MODRM, .rm = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .immediate_size = 1, }, // bt
-    [468] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .immediate_size = 1, }, // btc btr bts
-    [469] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // bsf bsr
-    [470] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // bsf bsr
-    [471] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 2, }, // bsf bsr
-    [472] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, }, // bsf bsr
-    [473] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // lzcnt tzcnt
-    [474] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // lzcnt tzcnt
-    [475] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 2, }, // lzcnt tzcnt
-    [476] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, }, // lzcnt tzcnt
-    [477] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, }, // lzcnt tzcnt
-    [478] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_WRITE|USE_BYTE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 1, }, // xadd
-    [479] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE|USE_BYTE, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // xadd
-    [480] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, }, // xadd
-    [481] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // xadd
-    [482] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, }, // xadd
-    [483] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // xadd
-    [484] = { .traits = HAS_MODRM|MAY_FAULT, .immediate_size = 1, }, // aeskeygenassist cmppd cmpps cmpsd cmpss dppd dpps gf2p8affineinvqb and 11 more
-    [485] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, .immediate_size = 1, }, // cmpss insertps pinsrd roundss
-    [486] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, }, // cmpsd pinsrq roundsd
-    [487] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .immediate_size = 1, .states = STATE_X87, }, // pinsrw
-    [488] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .immediate_size = 1, }, // pinsrw
-    [489] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ, .immediate_size = 1, .states = STATE_X87, }, // pinsrw
-    [490] = { .traits = HAS_MODRM, .rm = USE_READ, .immediate_size = 1, }, // pinsrb pinsrd pinsrq pinsrw
-    [491] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .immediate_size = 1, .states = STATE_X87, }, // pextrw
-    [492] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .immediate_size = 1, }, // pextrw vpextrw
-    [493] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .read = 1<<RAX|1<<RCX|1<<RDX|1<<RBX, .written = 1<<RAX|1<<RDX, .flags_written = FLAG_ZERO, .flags_killed = FLAG_ZERO, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // cmpxchg8b
-    [494] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .read = 1<<RAX|1<<RCX|1<<RDX|1<<RBX, .written = 1<<RAX|1<<RDX, .flags_written = FLAG_ZERO, .flags_killed = FLAG_ZERO, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 16, }, // cmpxchg16b
-    [495] = { .form = FORM_SAVE_STATE, .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .access = ACCESS_WRITE, .states = STATE_X87, }, // xsavec xsavec64
-    [496] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // rdrand rdseed
-    [497] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // rdrand rdseed
-    [498] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, }, // rdpid
-    [499] = { .rm = USE_READ|USE_WRITE, }, // bswap
-    [500] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .states = STATE_X87, }, // pmovmskb
-    [501] = { .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RDI, .implicit_access = ACCESS_WRITE, .states = STATE_X87, }, // maskmovq
-    [502] = { .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RDI, .implicit_access = ACCESS_WRITE, }, // maskmovdqu vmaskmovdqu
-    [503] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, }, // ptest vptest vtestpd vtestps
-    [504] = { .traits = HAS_MODRM, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // ptest vptest vtestpd vtestps
-    [505] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, }, // pmovsxbq pmovzxbq vpbroadcastw vpmovsxbq vpmovzxbq
-    [506] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .access = ACCESS_READ, .access_size = 8, }, // crc32
-    [507] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .flags_written = FLAG_CARRY, .access = ACCESS_READ, .access_size = 4, }, // adcx
-    [508] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .flags_written = FLAG_CARRY, .access = ACCESS_READ, .access_size = 8, }, // adcx
-    [509] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_CARRY, .flags_written = FLAG_CARRY, }, // adcx
-    [510] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .flags_written = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // adox
-    [511] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .flags_written = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // adox
-    [512] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_OVERFLOW, .flags_written = FLAG_OVERFLOW, }, // adox
-    [513] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 1, .immediate_size = 1, }, // pextrb vpextrb
-    [514] = { .traits = HAS_MODRM, .rm = USE_WRITE|USE_KILL, .immediate_size = 1, }, // extractps pextrb pextrd pextrq pextrw vextractps vpextrb vpextrd and 2 more
-    [515] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 2, .immediate_size = 1, }, // pextrw vpextrw
-    [516] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, .immediate_size = 1, }, // extractps pextrd vextractps vpextrd
-    [517] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, .immediate_size = 1, }, // pextrq vcvtps2ph vpextrq
-    [518] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 1, .immediate_size = 1, }, // pinsrb
-    [519] = { .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // pcmpestrm vpcmpestrm
-    [520] = { .traits = HAS_MODRM, .read = 1<<RAX|1<<RDX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .immediate_size = 1, }, // pcmpestrm vpcmpestrm
-    [521] = { .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .written = 1<<RCX, .killed = 1<<RCX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // pcmpestri vpcmpestri
-    [522] = { .traits = HAS_MODRM, .read = 1<<RAX|1<<RDX, .written = 1<<RCX, .killed = 1<<RCX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .immediate_size = 1, }, // pcmpestri vpcmpestri
-    [523] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // pcmpistrm vpcmpistrm
-    [524] = { .traits = HAS_MODRM, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .immediate_size = 1, }, // pcmpistrm vpcmpistrm
-    [525] = { .traits = HAS_MODRM|MAY_FAULT, .written = 1<<RCX, .killed = 1<<RCX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // pcmpistri vpcmpistri
-    [526] = { .traits = HAS_MODRM, .written = 1<<RCX, .killed = 1<<RCX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .immediate_size = 1, }, // pcmpistri vpcmpistri
-    [527] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, }, // vcvtdq2ps vcvtpd2dq vcvtpd2ps vcvtps2dq vcvttpd2dq vcvttps2dq vlddqu vmovapd and 16 more
-    [528] = { .traits = HAS_MODRM|TAKES_VVVV, }, // vandnpd vandnps vandpd vandps vmovhlps vmovlhps vmovsd vmovss and 101 more
-    [529] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, }, // vmovapd vmovaps vmovdqa vmovdqu vmovntdq vmovntpd vmovntps vmovupd and 1 more
-    [530] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 8, }, // vaddsd vcvtsd2ss vcvtsi2sd vcvtsi2ss vdivsd vfmadd132sd vfmadd213sd vfmadd231sd and 18 more
-    [531] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 16, }, // vaddpd vaddps vaddsubpd vaddsubps vaesdec vaesdeclast vaesenc vaesenclast and 160 more
-    [532] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 32, }, // vaddpd vaddps vaddsubpd vaddsubps vaesdec vaesdeclast vaesenc vaesenclast and 154 more
-    [533] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 4, }, // vaddss vcvtsi2sd vcvtsi2ss vcvtss2sd vdivss vfmadd132ss vfmadd213ss vfmadd231ss and 16 more
-    [534] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .rm = USE_READ, }, // vcvtsi2sd vcvtsi2ss
-    [535] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .states = STATE_AVX512, }, // kaddb kaddd kaddq kaddw kandb kandd kandnb kandnd and 351 more
-    [536] = { .traits = HAS_MODRM|MAY_FAULT, .states = STATE_AVX512, }, // kmovb kmovd kmovq kmovw knotb knotd knotq knotw and 154 more
-    [537] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, }, // vaddpd vaddps vaddsd vaddss vaddsubpd vaddsubps vaesdec vaesdeclast and 95 more
-    [538] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .immediate_size = 1, }, // vpermilpd vpermilps vpermpd vpermq vpshufd vpshufhw vpshuflw vroundpd and 1 more
-    [539] = { .traits = HAS_MODRM|TAKES_VVVV, .immediate_size = 1, }, // vblendpd vblendps vblendvpd vblendvps vinsertf128 vinserti128 vinsertps vmpsadbw and 18 more
-    [540] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .states = STATE_AVX512, }, // kmovw
-    [541] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .states = STATE_AVX512, }, // kmovq
-    [542] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 1, .states = STATE_AVX512, }, // kmovb vpbroadcastb
-    [543] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, .states = STATE_AVX512, }, // kmovd
-    [544] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 2, .states = STATE_AVX512, }, // kmovw
-    [545] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, .states = STATE_AVX512, }, // kmovq
-    [546] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 1, .states = STATE_AVX512, }, // kmovb
-    [547] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, .states = STATE_AVX512, }, // kmovd
-    [548] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ, .states = STATE_AVX512, }, // kmovb kmovd kmovq kmovw vmovd vmovq vmovw vpbroadcastb and 3 more
-    [549] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .states = STATE_AVX512, }, // kmovb kmovd kmovq kmovw vcvtsd2si vcvtsd2usi vcvtsh2si vcvtsh2usi and 8 more
-    [550] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .states = STATE_AVX512, }, // kortestb kortestd kortestq kortestw ktestb ktestd ktestq ktestw and 6 more
-    [551] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // vblendpd vblendps vblendvpd vblendvps vcmppd vcmpps vdppd vdpps and 24 more
-    [552] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 32, .immediate_size = 1, }, // vblendpd vblendps vblendvpd vblendvps vcmppd vcmpps vdpps vfmaddpd and 23 more
-    [553] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .immediate_size = 1, }, // vcmppd vcmpps vcmpsd vcmpss vdppd vdpps vfmaddpd vfmaddps and 23 more
-    [554] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 4, .immediate_size = 1, }, // vcmpss vfmaddss vfmsubss vfnmaddss vfnmsubss vinsertps vpinsrd vroundss
-    [555] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, }, // vcmpsd vfmaddsd vfmsubsd vfnmaddsd vfnmsubsd vpinsrq vroundsd
-    [556] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 2, .immediate_size = 1, }, // vpinsrw
-    [557] = { .traits = HAS_MODRM|TAKES_VVVV, .rm = USE_READ, .immediate_size = 1, }, // vpinsrb vpinsrd vpinsrq vpinsrw
-    [558] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 32, }, // vptest vtestpd vtestps
-    [559] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_WRITE, .access_size = 16, }, // vmaskmovpd vmaskmovps vpmaskmovd vpmaskmovq
-    [560] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_WRITE, .access_size = 32, }, // vmaskmovpd vmaskmovps vpmaskmovd vpmaskmovq
-    [561] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 1, }, // vpbroadcastb
-    [562] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV|VECTOR_INDEX, .access = ACCESS_READ, .access_size = 4, }, // vgatherdps vgatherqps vpgatherdd vpgatherqd
-    [563] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV|VECTOR_INDEX, .access = ACCESS_READ, .access_size = 8, }, // vgatherdpd vgatherqpd vpgatherdq vpgatherqq
-    [564] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // andn bzhi
-    [565] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // andn bzhi
-    [566] = { .traits = HAS_MODRM|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, }, // andn bzhi
-    [567] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .vvvv = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // blsi blsmsk blsr
-    [568] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .vvvv = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // blsi blsmsk blsr
-    [569] = { .traits = HAS_MODRM|TAKES_VVVV, .rm = USE_READ, .vvvv = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, }, // blsi blsmsk blsr
-    [570] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .access = ACCESS_READ, .access_size = 4, }, // pdep pext sarx shlx shrx
-    [571] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .access = ACCESS_READ, .access_size = 8, }, // pdep pext sarx shlx shrx
-    [572] = { .traits = HAS_MODRM|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .vvvv = USE_READ, }, // pdep pext sarx shlx shrx
-    [573] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_WRITE|USE_KILL, .read = 1<<RDX, .access = ACCESS_READ, .access_size = 4, }, // mulx
-    [574] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_WRITE|USE_KILL, .read = 1<<RDX, .access = ACCESS_READ, .access_size = 8, }, // mulx
-    [575] = { .traits = HAS_MODRM|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .vvvv = USE_WRITE|USE_KILL, .read = 1<<RDX, }, // mulx
-    [576] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // bextr
-    [577] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // bextr
-    [578] = { .traits = HAS_MODRM|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, }, // bextr
-    [579] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .immediate_size = 1, }, // vcvtps2ph vextractf128 vextracti128
-    [580] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 1, .immediate_size = 1, }, // vpinsrb
-    [581] = { .traits = HAS_MODRM|MAY_FAULT, .immediate_size = 1, .states = STATE_AVX512, }, // kshiftlb kshiftld kshiftlq kshiftlw kshiftrb kshiftrd kshiftrq kshiftrw and 31 more
-    [582] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 4, .immediate_size = 1, }, // rorx
-    [583] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, }, // rorx
-    [584] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .immediate_size = 1, }, // rorx
-    [585] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 4, .states = STATE_AVX512, }, // vbroadcastf32x4 vbroadcastf64x2 vbroadcasti32x4 vbroadcasti64x2 vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 and 93 more
-    [586] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 5, .states = STATE_AVX512, }, // vbroadcastf32x8 vbroadcastf64x4 vbroadcasti32x8 vbroadcasti64x4 vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 and 85 more
-    [587] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 6, .states = STATE_AVX512, }, // vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq and 68 more
-    [588] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vbroadcastss vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtph2pd vcvtph2qq vcvtph2uqq and 35 more
-    [589] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vbroadcastf32x2 vbroadcasti32x2 vbroadcastsd vcvtdq2pd vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq and 56 more
-    [590] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 4, .states = STATE_AVX512, }, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 20 more
-    [591] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 5, .states = STATE_AVX512, }, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 14 more
-    [592] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .displacement_shift = 6, .states = STATE_AVX512, }, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 5 more
-    [593] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vmovd vmovss vpmovdb vpmovqb vpmovqw vpmovsdb vpmovsqb vpmovsqw and 3 more
-    [594] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vmovhpd vmovhps vmovlpd vmovlps vmovq vmovsd vpmovdb vpmovdw and 16 more
-    [595] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vaddpd vaddsd vandnpd vandpd vblendmpd vcvtsd2sh vcvtsd2ss vcvtsi2sd and 99 more
-    [596] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 4, .states = STATE_AVX512, }, // v4fmaddps v4fmaddss v4fnmaddps v4fnmaddss vaddpd vaddph vaddps vaesdec and 238 more
-    [597] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 5, .states = STATE_AVX512, }, // vaddpd vaddph vaddps vaesdec vaesdeclast vaesenc vaesenclast vandnpd and 227 more
-    [598] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 6, .states = STATE_AVX512, }, // vaddpd vaddph vaddps vaesdec vaesdeclast vaesenc vaesenclast vandnpd and 227 more
-    [599] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vaddps vaddss vandnps vandps vblendmps vcvtne2ps2bf16 vcvtsi2sd vcvtsi2sh and 106 more
-    [600] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .rm = USE_READ, .states = STATE_AVX512, }, // vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh vcvtusi2ss
-    [601] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vcvtss2si vcvtss2usi vcvttss2si vcvttss2usi
-    [602] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vcvtsd2si vcvtsd2usi vcvttsd2si vcvttsd2usi
-    [603] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vcomiss vucomiss
-    [604] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vcomisd vucomisd
-    [605] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 4, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclasspd vfpclassph vfpclassps vgetmantpd vgetmantph vgetmantps vpermilpd vpermilps and 9 more
-    [606] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 5, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclasspd vfpclassph vfpclassps vgetmantpd vgetmantph vgetmantps vpermilpd vpermilps and 11 more
-    [607] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 6, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclasspd vfpclassph vfpclassps vgetmantpd vgetmantph vgetmantps vpermilpd vpermilps and 11 more
-    [608] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclassps vfpclassss vgetmantps vpermilps vpshufd vreduceps vrndscaleps
-    [609] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 4, .immediate_size = 1, .states = STATE_AVX512, }, // valignd valignq vcmppd vcmpph vcmpps vdbpsadbw vfixupimmpd vfixupimmps and 43 more
-    [610] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 5, .immediate_size = 1, .states = STATE_AVX512, }, // valignd valignq vcmppd vcmpph vcmpps vdbpsadbw vfixupimmpd vfixupimmps and 47 more
-    [611] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 6, .immediate_size = 1, .states = STATE_AVX512, }, // valignd valignq vcmppd vcmpph vcmpps vdbpsadbw vfixupimmpd vfixupimmps and 43 more
-    [612] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .immediate_size = 1, .states = STATE_AVX512, }, // valignd valignq vcmppd vcmpph vcmpps vcmpsd vcmpsh vcmpss and 68 more
-    [613] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .immediate_size = 1, .states = STATE_AVX512, }, // valignd vcmpps vcmpss vfixupimmps vfixupimmss vgetmantss vinsertps vpcmpd and 17 more
-    [614] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .immediate_size = 1, .states = STATE_AVX512, }, // valignq vcmppd vcmpsd vfixupimmpd vfixupimmsd vgetmantsd vgf2p8affineinvqb vgf2p8affineqb and 18 more
-    [615] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, .states = STATE_AVX512, }, // vmovd vmovq vmovw
-    [616] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vcmpph vcmpsh vgetmantsh vpinsrw vreducesh vrndscalesh
-    [617] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .rm = USE_READ, .immediate_size = 1, .states = STATE_AVX512, }, // vpinsrb vpinsrd vpinsrq vpinsrw
-    [618] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .immediate_size = 1, .states = STATE_AVX512, }, // vpextrw
-    [619] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vmovsh vmovw vpmovqb vpmovsqb vpmovusqb
-    [620] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vcvtph2dq vcvtph2pd vcvtph2psx vcvtph2qq vcvtph2udq vcvtph2uqq vcvtph2uw vcvtph2w and 17 more
-    [621] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .states = STATE_AVX512, }, // vpexpandb
-    [622] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .states = STATE_AVX512, }, // vpexpandb
-    [623] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .states = STATE_AVX512, }, // vpexpandb
-    [624] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 1, .states = STATE_AVX512, }, // vpexpandw
-    [625] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 1, .states = STATE_AVX512, }, // vpexpandw
-    [626] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 1, .states = STATE_AVX512, }, // vpexpandw
-    [627] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .states = STATE_AVX512, }, // vpcompressb
-    [628] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .states = STATE_AVX512, }, // vpcompressb
-    [629] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .states = STATE_AVX512, }, // vpcompressb
-    [630] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 1, .states = STATE_AVX512, }, // vpcompressw
-    [631] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 1, .states = STATE_AVX512, }, // vpcompressw
-    [632] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .displacement_shift = 1, .states = STATE_AVX512, }, // vpcompressw
-    [633] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 2, .states = STATE_AVX512, }, // vexpandps vpexpandd
-    [634] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 2, .states = STATE_AVX512, }, // vexpandps vpexpandd
-    [635] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 2, .states = STATE_AVX512, }, // vexpandps vpexpandd
-    [636] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 3, .states = STATE_AVX512, }, // vexpandpd vpexpandq
-    [637] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 3, .states = STATE_AVX512, }, // vexpandpd vpexpandq
-    [638] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 3, .states = STATE_AVX512, }, // vexpandpd vpexpandq
-    [639] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 2, .states = STATE_AVX512, }, // vcompressps vpcompressd
-    [640] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 2, .states = STATE_AVX512, }, // vcompressps vpcompressd
-    [641] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .displacement_shift = 2, .states = STATE_AVX512, }, // vcompressps vpcompressd
-    [642] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 3, .states = STATE_AVX512, }, // vcompresspd vpcompressq
-    [643] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 3, .states = STATE_AVX512, }, // vcompresspd vpcompressq
-    [644] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .displacement_shift = 3, .states = STATE_AVX512, }, // vcompresspd vpcompressq
-    [645] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vgatherdps vgatherqps vpgatherdd vpgatherqd
-    [646] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vgatherdpd vgatherqpd vpgatherdq vpgatherqq
-    [647] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .access = ACCESS_WRITE, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vpscatterdd vpscatterqd vscatterdps vscatterqps
-    [648] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .access = ACCESS_WRITE, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vpscatterdq vpscatterqq vscatterdpd vscatterqpd
-    [649] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .displacement_shift = 2, .states = STATE_AVX512, }, // vgatherpf0dps vgatherpf0qps vgatherpf1dps vgatherpf1qps vscatterpf0dps vscatterpf0qps vscatterpf1dps vscatterpf1qps
-    [650] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .displacement_shift = 3, .states = STATE_AVX512, }, // vgatherpf0dpd vgatherpf0qpd vgatherpf1dpd vgatherpf1qpd vscatterpf0dpd vscatterpf0qpd vscatterpf1dpd vscatterpf1qpd
-    [651] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclasspd vfpclasssd vgetmantpd vpermilpd vpermpd vpermq vreducepd vrndscalepd
-    [652] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclassph vfpclasssh vgetmantph vreduceph vrndscaleph
-    [653] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vpextrb
-    [654] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, .immediate_size = 1, .states = STATE_AVX512, }, // vextractps vpextrb vpextrd vpextrq vpextrw
-    [655] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 2, .displacement_shift = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vpextrw
-    [656] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, .displacement_shift = 2, .immediate_size = 1, .states = STATE_AVX512, }, // vextractps vpextrd
-    [657] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, .displacement_shift = 3, .immediate_size = 1, .states = STATE_AVX512, }, // vcvtps2ph vpextrq
-    [658] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 4, .immediate_size = 1, .states = STATE_AVX512, }, // vcvtps2ph vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2
-    [659] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 5, .immediate_size = 1, .states = STATE_AVX512, }, // vcvtps2ph vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
-    [660] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vpinsrb
-    [661] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vcvtsh2si vcvtsh2usi vcvttsh2si vcvttsh2usi
-    [662] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vcomish vucomish
-    [663] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vaddph vaddsh vcvtsh2sd vcvtsh2ss vdivph vdivsh vfmadd132ph vfmadd132sh and 42 more
+    [340] = { .flow = FLOW_SYSCALL, .read = 1<<RAX|1<<RCX|1<<RDX|1<<RBX|1<<RSP|1<<RBP|1<<RSI|1<<RDI|1<<R8|1<<R9|1<<R10|1<<R11|1<<R12|1<<R13|1<<R14|1<<R15, .written = 1<<RAX|1<<RCX|1<<RDX|1<<RBX|1<<RSP|1<<RBP|1<<RSI|1<<RDI|1<<R8|1<<R9|1<<R10|1<<R11|1<<R12|1<<R13|1<<R14|1<<R15, .flags_read = ALL_FLAGS, .flags_written = ALL_FLAGS, }, // syscall
+    [341] = { .traits = HAS_MODRM, }, // andnpd andnps andpd andps blendvpd blendvps cldemote cvtdq2pd and 172 more
+    [342] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, }, // addpd addps addsubpd addsubps aesdec aesdeclast aesenc aesenclast and 179 more
+    [343] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, }, // addss cvtsi2sd cvtsi2ss cvtss2sd divss ldmxcsr maxss minss and 22 more
+    [344] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, }, // addsd cvtdq2pd cvtpi2pd cvtpi2ps cvtps2pd cvtsd2ss cvtsi2sd cvtsi2ss and 37 more
+    [345] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, }, // movapd movaps movdqa movdqu movntdq movntpd movntps movupd and 10 more
+    [346] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, }, // movd movntss movss stmxcsr vmovd vmovss vstmxcsr
+    [347] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, }, // movhpd movhps movlpd movlps movntsd movq movsd vmovhpd and 5 more
+    [348] = { .traits = HAS_MODRM|IGNORES_ADDRESS, }, // nop
+    [349] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ, }, // cvtsi2sd cvtsi2ss
+    [350] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .states = STATE_X87, }, // cvtpd2pi cvttpd2pi
+    [351] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, }, // cvtsd2si cvtss2si cvttsd2si cvttss2si vcvtsd2si vcvtss2si vcvttsd2si vcvttss2si
+    [352] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 4, }, // comiss ucomiss vcomiss vucomiss
+    [353] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 8, }, // comisd ucomisd vcomisd vucomisd
+    [354] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // comisd comiss ucomisd ucomiss vcomisd vcomiss vucomisd vucomiss
+    [355] = { .form = FORM_CLOCK, .written = 1<<RAX|1<<RDX, .killed = 1<<RAX|1<<RDX, }, // rdtsc
+    [356] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // cmovno cmovo
+    [357] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // cmovno cmovo
+    [358] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 2, }, // cmovno cmovo
+    [359] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_OVERFLOW, }, // cmovno cmovo
+    [360] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .access = ACCESS_READ, .access_size = 4, }, // cmovb cmovnb
+    [361] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .access = ACCESS_READ, .access_size = 8, }, // cmovb cmovnb
+    [362] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .access = ACCESS_READ, .access_size = 2, }, // cmovb cmovnb
+    [363] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_CARRY, }, // cmovb cmovnb
+    [364] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // cmovnz cmovz
+    [365] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // cmovnz cmovz
+    [366] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO, .access = ACCESS_READ, .access_size = 2, }, // cmovnz cmovz
+    [367] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_ZERO, }, // cmovnz cmovz
+    [368] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // cmovbe cmovnbe
+    [369] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // cmovbe cmovnbe
+    [370] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 2, }, // cmovbe cmovnbe
+    [371] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_CARRY|FLAG_ZERO, }, // cmovbe cmovnbe
+    [372] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN, .access = ACCESS_READ, .access_size = 4, }, // cmovns cmovs
+    [373] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN, .access = ACCESS_READ, .access_size = 8, }, // cmovns cmovs
+    [374] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN, .access = ACCESS_READ, .access_size = 2, }, // cmovns cmovs
+    [375] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_SIGN, }, // cmovns cmovs
+    [376] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_PARITY, .access = ACCESS_READ, .access_size = 4, }, // cmovnp cmovp
+    [377] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_PARITY, .access = ACCESS_READ, .access_size = 8, }, // cmovnp cmovp
+    [378] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_PARITY, .access = ACCESS_READ, .access_size = 2, }, // cmovnp cmovp
+    [379] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_PARITY, }, // cmovnp cmovp
+    [380] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // cmovl cmovnl
+    [381] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // cmovl cmovnl
+    [382] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 2, }, // cmovl cmovnl
+    [383] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, }, // cmovl cmovnl
+    [384] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // cmovle cmovnle
+    [385] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // cmovle cmovnle
+    [386] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 2, }, // cmovle cmovnle
+    [387] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, }, // cmovle cmovnle
+    [388] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ, .states = STATE_X87, }, // movd movq
+    [389] = { .traits = HAS_MODRM, .rm = USE_READ, }, // movd movq vmovd vmovq
+    [390] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, .states = STATE_X87, }, // palignr pshufw
+    [391] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // aeskeygenassist blendpd blendps cmppd cmpps dppd dpps gf2p8affineinvqb and 21 more
+    [392] = { .traits = HAS_MODRM|MAY_FAULT, .immediate_size = 1, .states = STATE_X87, }, // palignr pshufw pslld psllq psllw psrad psraw psrld and 2 more
+    [393] = { .traits = HAS_MODRM, .immediate_size = 1, }, // blendpd blendps insertps mpsadbw palignr pblendw pshufd pshufhw and 22 more
+    [394] = { .traits = HAS_MODRM|MAY_FAULT, .immediate_size = 1, .second_immediate_size = 1, }, // extrq insertq
+    [395] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, .states = STATE_X87, }, // movd movq
+    [396] = { .traits = HAS_MODRM, .rm = USE_WRITE|USE_KILL, }, // movd movq vmovd vmovq
+    [397] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_OVERFLOW, .immediate_size = 4, }, // jno jo
+    [398] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_CARRY, .immediate_size = 4, }, // jb jnb
+    [399] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_ZERO, .immediate_size = 4, }, // jnz jz
+    [400] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_CARRY|FLAG_ZERO, .immediate_size = 4, }, // jbe jnbe
+    [401] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_SIGN, .immediate_size = 4, }, // jns js
+    [402] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_PARITY, .immediate_size = 4, }, // jnp jp
+    [403] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .immediate_size = 4, }, // jl jnl
+    [404] = { .flow = FLOW_BRANCH, .traits = SIGNED_IMMEDIATE|RELATIVE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .immediate_size = 4, }, // jle jnle
+    [405] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_OVERFLOW, .access = ACCESS_WRITE, .access_size = 1, }, // setno seto
+    [406] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_OVERFLOW, }, // setno seto
+    [407] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_CARRY, .access = ACCESS_WRITE, .access_size = 1, }, // setb setnb
+    [408] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_CARRY, }, // setb setnb
+    [409] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_ZERO, .access = ACCESS_WRITE, .access_size = 1, }, // setnz setz
+    [410] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_ZERO, }, // setnz setz
+    [411] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_WRITE, .access_size = 1, }, // setbe setnbe
+    [412] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_CARRY|FLAG_ZERO, }, // setbe setnbe
+    [413] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_SIGN, .access = ACCESS_WRITE, .access_size = 1, }, // setns sets
+    [414] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_SIGN, }, // setns sets
+    [415] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_PARITY, .access = ACCESS_WRITE, .access_size = 1, }, // setnp setp
+    [416] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_PARITY, }, // setnp setp
+    [417] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_WRITE, .access_size = 1, }, // setl setnl
+    [418] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_SIGN|FLAG_OVERFLOW, }, // setl setnl
+    [419] = { .traits = HAS_MODRM|MAY_FAULT, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_WRITE, .access_size = 1, }, // setle setnle
+    [420] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_read = FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, }, // setle setnle
+    [421] = { .form = FORM_CPUID, .read = 1<<RAX|1<<RCX, .written = 1<<RAX|1<<RCX|1<<RDX|1<<RBX, .killed = 1<<RDX|1<<RBX, }, // cpuid
+    [422] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 4, }, // bt
+    [423] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 8, }, // bt
+    [424] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 2, }, // bt
+    [425] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, }, // bt
+    [426] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, .immediate_size = 1, .shifted_bits = 32, }, // shld shrd
+    [427] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, .immediate_size = 1, .shifted_bits = 64, }, // shld shrd
+    [428] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, .immediate_size = 1, .shifted_bits = 16, }, // shld shrd
+    [429] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .immediate_size = 1, .shifted_bits = 32, }, // shld shrd
+    [430] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .immediate_size = 1, .shifted_bits = 64, }, // shld shrd
+    [431] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_PARITY|FLAG_ZERO|FLAG_SIGN, .immediate_size = 1, .shifted_bits = 16, }, // shld shrd
+    [432] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .read = 1<<RCX, .flags_written = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, }, // shld shrd
+    [433] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .read = 1<<RCX, .flags_written = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // shld shrd
+    [434] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ, .read = 1<<RCX, .flags_written = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, }, // shld shrd
+    [435] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .read = 1<<RCX, .flags_written = ALL_FLAGS, }, // shld shrd
+    [436] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, }, // btc btr bts
+    [437] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // btc btr bts
+    [438] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, }, // btc btr bts
+    [439] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, }, // btc btr bts
+    [440] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 512, .states = STATE_X87, }, // fxsave fxsave64
+    [441] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 512, .states = STATE_X87, }, // fxrstor fxrstor64
+    [442] = { .form = FORM_SAVE_STATE, .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .access = ACCESS_READ|ACCESS_WRITE, .states = STATE_X87, }, // xsave xsave64 xsaveopt xsaveopt64
+    [443] = { .form = FORM_LOAD_STATE, .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .access = ACCESS_READ, .states = STATE_X87, }, // xrstor xrstor64
+    [444] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // imul
+    [445] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // imul
+    [446] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 2, }, // imul
+    [447] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_OVERFLOW, }, // imul
+    [448] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_BYTE, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 1, }, // cmpxchg
+    [449] = { .traits = HAS_MODRM, .reg = USE_READ|USE_BYTE, .rm = USE_READ|USE_WRITE|USE_BYTE, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // cmpxchg
+    [450] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, }, // cmpxchg
+    [451] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // cmpxchg
+    [452] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, }, // cmpxchg
+    [453] = { .traits = HAS_MODRM, .reg = USE_READ, .rm = USE_READ|USE_WRITE, .read = 1<<RAX, .written = 1<<RAX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // cmpxchg
+    [454] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 1, }, // movsx movzx
+    [455] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .access = ACCESS_READ, .access_size = 1, }, // crc32 movsx movzx
+    [456] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .rm = USE_READ|USE_BYTE, }, // movsx movzx
+    [457] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ|USE_BYTE, }, // crc32 movsx movzx
+    [458] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 2, }, // movsx movzx
+    [459] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 4, }, // popcnt
+    [460] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 8, }, // popcnt
+    [461] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // popcnt
+    [462] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 4, .immediate_size = 1, }, // bt
+    [463] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, }, // bt
+    [464] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ, .access_size = 2, .immediate_size = 1, }, // bt
+    [465] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, .immediate_size = 1, }, // btc btr bts
+    [466] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, .immediate_size = 1, }, // btc btr bts
+    [467] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, .immediate_size = 1, }, // btc btr bts
+    [468] = { .traits = HAS_MODRM, .rm = USE_READ, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .immediate_size = 1, }, // bt
+    [469] = { .traits = HAS_MODRM, .rm = USE_READ|USE_WRITE, .flags_written = FLAG_CARRY|FLAG_PARITY|FLAG_ADJUST|FLAG_SIGN|FLAG_OVERFLOW, .flags_killed = FLAG_CARRY, .immediate_size = 1, }, // btc btr bts
+    [470] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // bsf bsr
+    [471] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // bsf bsr
+    [472] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 2, }, // bsf bsr
+    [473] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, }, // bsf bsr
+    [474] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // lzcnt tzcnt
+    [475] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // lzcnt tzcnt
+    [476] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, .access = ACCESS_READ, .access_size = 2, }, // lzcnt tzcnt
+    [477] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, }, // lzcnt tzcnt
+    [478] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO, }, // lzcnt tzcnt
+    [479] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_WRITE|USE_BYTE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 1, }, // xadd
+    [480] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE|USE_BYTE, .rm = USE_READ|USE_WRITE|USE_BYTE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // xadd
+    [481] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 4, }, // xadd
+    [482] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // xadd
+    [483] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .reg = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 2, }, // xadd
+    [484] = { .traits = HAS_MODRM, .reg = USE_READ|USE_WRITE, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // xadd
+    [485] = { .traits = HAS_MODRM|MAY_FAULT, .immediate_size = 1, }, // aeskeygenassist cmppd cmpps cmpsd cmpss dppd dpps gf2p8affineinvqb and 11 more
+    [486] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, .immediate_size = 1, }, // cmpss insertps pinsrd roundss
+    [487] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, }, // cmpsd pinsrq roundsd
+    [488] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .immediate_size = 1, .states = STATE_X87, }, // pinsrw
+    [489] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .immediate_size = 1, }, // pinsrw
+    [490] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ, .immediate_size = 1, .states = STATE_X87, }, // pinsrw
+    [491] = { .traits = HAS_MODRM, .rm = USE_READ, .immediate_size = 1, }, // pinsrb pinsrd pinsrq pinsrw
+    [492] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .immediate_size = 1, .states = STATE_X87, }, // pextrw
+    [493] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .immediate_size = 1, }, // pextrw vpextrw
+    [494] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .read = 1<<RAX|1<<RCX|1<<RDX|1<<RBX, .written = 1<<RAX|1<<RDX, .flags_written = FLAG_ZERO, .flags_killed = FLAG_ZERO, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 8, }, // cmpxchg8b
+    [495] = { .traits = HAS_MODRM|MAY_FAULT|LOCKABLE, .read = 1<<RAX|1<<RCX|1<<RDX|1<<RBX, .written = 1<<RAX|1<<RDX, .flags_written = FLAG_ZERO, .flags_killed = FLAG_ZERO, .access = ACCESS_READ|ACCESS_WRITE, .access_size = 16, }, // cmpxchg16b
+    [496] = { .form = FORM_SAVE_STATE, .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .access = ACCESS_WRITE, .states = STATE_X87, }, // xsavec xsavec64
+    [497] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // rdrand rdseed
+    [498] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ|USE_WRITE, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // rdrand rdseed
+    [499] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, }, // rdpid
+    [500] = { .rm = USE_READ|USE_WRITE, }, // bswap
+    [501] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .states = STATE_X87, }, // pmovmskb
+    [502] = { .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RDI, .implicit_access = ACCESS_WRITE, .states = STATE_X87, }, // maskmovq
+    [503] = { .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RDI, .implicit_access = ACCESS_WRITE, }, // maskmovdqu vmaskmovdqu
+    [504] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, }, // ptest vptest vtestpd vtestps
+    [505] = { .traits = HAS_MODRM, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, }, // ptest vptest vtestpd vtestps
+    [506] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, }, // pmovsxbq pmovzxbq vpbroadcastw vpmovsxbq vpmovzxbq
+    [507] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .access = ACCESS_READ, .access_size = 8, }, // crc32
+    [508] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .flags_written = FLAG_CARRY, .access = ACCESS_READ, .access_size = 4, }, // adcx
+    [509] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_CARRY, .flags_written = FLAG_CARRY, .access = ACCESS_READ, .access_size = 8, }, // adcx
+    [510] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_CARRY, .flags_written = FLAG_CARRY, }, // adcx
+    [511] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .flags_written = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // adox
+    [512] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .flags_read = FLAG_OVERFLOW, .flags_written = FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // adox
+    [513] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_READ|USE_WRITE, .rm = USE_READ, .flags_read = FLAG_OVERFLOW, .flags_written = FLAG_OVERFLOW, }, // adox
+    [514] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 1, .immediate_size = 1, }, // pextrb vpextrb
+    [515] = { .traits = HAS_MODRM, .rm = USE_WRITE|USE_KILL, .immediate_size = 1, }, // extractps pextrb pextrd pextrq pextrw vextractps vpextrb vpextrd and 2 more
+    [516] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 2, .immediate_size = 1, }, // pextrw vpextrw
+    [517] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, .immediate_size = 1, }, // extractps pextrd vextractps vpextrd
+    [518] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, .immediate_size = 1, }, // pextrq vcvtps2ph vpextrq
+    [519] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 1, .immediate_size = 1, }, // pinsrb
+    [520] = { .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // pcmpestrm vpcmpestrm
+    [521] = { .traits = HAS_MODRM, .read = 1<<RAX|1<<RDX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .immediate_size = 1, }, // pcmpestrm vpcmpestrm
+    [522] = { .traits = HAS_MODRM|MAY_FAULT, .read = 1<<RAX|1<<RDX, .written = 1<<RCX, .killed = 1<<RCX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // pcmpestri vpcmpestri
+    [523] = { .traits = HAS_MODRM, .read = 1<<RAX|1<<RDX, .written = 1<<RCX, .killed = 1<<RCX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .immediate_size = 1, }, // pcmpestri vpcmpestri
+    [524] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // pcmpistrm vpcmpistrm
+    [525] = { .traits = HAS_MODRM, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .immediate_size = 1, }, // pcmpistrm vpcmpistrm
+    [526] = { .traits = HAS_MODRM|MAY_FAULT, .written = 1<<RCX, .killed = 1<<RCX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // pcmpistri vpcmpistri
+    [527] = { .traits = HAS_MODRM, .written = 1<<RCX, .killed = 1<<RCX, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .immediate_size = 1, }, // pcmpistri vpcmpistri
+    [528] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, }, // vcvtdq2ps vcvtpd2dq vcvtpd2ps vcvtps2dq vcvttpd2dq vcvttps2dq vlddqu vmovapd and 16 more
+    [529] = { .traits = HAS_MODRM|TAKES_VVVV, }, // vandnpd vandnps vandpd vandps vmovhlps vmovlhps vmovsd vmovss and 101 more
+    [530] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, }, // vmovapd vmovaps vmovdqa vmovdqu vmovntdq vmovntpd vmovntps vmovupd and 1 more
+    [531] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 8, }, // vaddsd vcvtsd2ss vcvtsi2sd vcvtsi2ss vdivsd vfmadd132sd vfmadd213sd vfmadd231sd and 18 more
+    [532] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 16, }, // vaddpd vaddps vaddsubpd vaddsubps vaesdec vaesdeclast vaesenc vaesenclast and 160 more
+    [533] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 32, }, // vaddpd vaddps vaddsubpd vaddsubps vaesdec vaesdeclast vaesenc vaesenclast and 154 more
+    [534] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 4, }, // vaddss vcvtsi2sd vcvtsi2ss vcvtss2sd vdivss vfmadd132ss vfmadd213ss vfmadd231ss and 16 more
+    [535] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .rm = USE_READ, }, // vcvtsi2sd vcvtsi2ss
+    [536] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .states = STATE_AVX512, }, // kaddb kaddd kaddq kaddw kandb kandd kandnb kandnd and 351 more
+    [537] = { .traits = HAS_MODRM|MAY_FAULT, .states = STATE_AVX512, }, // kmovb kmovd kmovq kmovw knotb knotd knotq knotw and 154 more
+    [538] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, }, // vaddpd vaddps vaddsd vaddss vaddsubpd vaddsubps vaesdec vaesdeclast and 95 more
+    [539] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .immediate_size = 1, }, // vpermilpd vpermilps vpermpd vpermq vpshufd vpshufhw vpshuflw vroundpd and 1 more
+    [540] = { .traits = HAS_MODRM|TAKES_VVVV, .immediate_size = 1, }, // vblendpd vblendps vblendvpd vblendvps vinsertf128 vinserti128 vinsertps vmpsadbw and 18 more
+    [541] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .states = STATE_AVX512, }, // kmovw
+    [542] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .states = STATE_AVX512, }, // kmovq
+    [543] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 1, .states = STATE_AVX512, }, // kmovb vpbroadcastb
+    [544] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, .states = STATE_AVX512, }, // kmovd
+    [545] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 2, .states = STATE_AVX512, }, // kmovw
+    [546] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, .states = STATE_AVX512, }, // kmovq
+    [547] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 1, .states = STATE_AVX512, }, // kmovb
+    [548] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, .states = STATE_AVX512, }, // kmovd
+    [549] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_READ, .states = STATE_AVX512, }, // kmovb kmovd kmovq kmovw vmovd vmovq vmovw vpbroadcastb and 3 more
+    [550] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .states = STATE_AVX512, }, // kmovb kmovd kmovq kmovw vcvtsd2si vcvtsd2usi vcvtsh2si vcvtsh2usi and 8 more
+    [551] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .states = STATE_AVX512, }, // kortestb kortestd kortestq kortestw ktestb ktestd ktestq ktestw and 6 more
+    [552] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 16, .immediate_size = 1, }, // vblendpd vblendps vblendvpd vblendvps vcmppd vcmpps vdppd vdpps and 24 more
+    [553] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 32, .immediate_size = 1, }, // vblendpd vblendps vblendvpd vblendvps vcmppd vcmpps vdpps vfmaddpd and 23 more
+    [554] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .immediate_size = 1, }, // vcmppd vcmpps vcmpsd vcmpss vdppd vdpps vfmaddpd vfmaddps and 23 more
+    [555] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 4, .immediate_size = 1, }, // vcmpss vfmaddss vfmsubss vfnmaddss vfnmsubss vinsertps vpinsrd vroundss
+    [556] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, }, // vcmpsd vfmaddsd vfmsubsd vfnmaddsd vfnmsubsd vpinsrq vroundsd
+    [557] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 2, .immediate_size = 1, }, // vpinsrw
+    [558] = { .traits = HAS_MODRM|TAKES_VVVV, .rm = USE_READ, .immediate_size = 1, }, // vpinsrb vpinsrd vpinsrq vpinsrw
+    [559] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 32, }, // vptest vtestpd vtestps
+    [560] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_WRITE, .access_size = 16, }, // vmaskmovpd vmaskmovps vpmaskmovd vpmaskmovq
+    [561] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_WRITE, .access_size = 32, }, // vmaskmovpd vmaskmovps vpmaskmovd vpmaskmovq
+    [562] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 1, }, // vpbroadcastb
+    [563] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV|VECTOR_INDEX, .access = ACCESS_READ, .access_size = 4, }, // vgatherdps vgatherqps vpgatherdd vpgatherqd
+    [564] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV|VECTOR_INDEX, .access = ACCESS_READ, .access_size = 8, }, // vgatherdpd vgatherqpd vpgatherdq vpgatherqq
+    [565] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // andn bzhi
+    [566] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // andn bzhi
+    [567] = { .traits = HAS_MODRM|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, }, // andn bzhi
+    [568] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .vvvv = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 4, }, // blsi blsmsk blsr
+    [569] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .vvvv = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, .access = ACCESS_READ, .access_size = 8, }, // blsi blsmsk blsr
+    [570] = { .traits = HAS_MODRM|TAKES_VVVV, .rm = USE_READ, .vvvv = USE_WRITE|USE_KILL, .flags_written = ALL_FLAGS, .flags_killed = FLAG_CARRY|FLAG_ZERO|FLAG_SIGN|FLAG_OVERFLOW, }, // blsi blsmsk blsr
+    [571] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .access = ACCESS_READ, .access_size = 4, }, // pdep pext sarx shlx shrx
+    [572] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .access = ACCESS_READ, .access_size = 8, }, // pdep pext sarx shlx shrx
+    [573] = { .traits = HAS_MODRM|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .vvvv = USE_READ, }, // pdep pext sarx shlx shrx
+    [574] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_WRITE|USE_KILL, .read = 1<<RDX, .access = ACCESS_READ, .access_size = 4, }, // mulx
+    [575] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_WRITE|USE_KILL, .read = 1<<RDX, .access = ACCESS_READ, .access_size = 8, }, // mulx
+    [576] = { .traits = HAS_MODRM|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .vvvv = USE_WRITE|USE_KILL, .read = 1<<RDX, }, // mulx
+    [577] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 4, }, // bextr
+    [578] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, .access = ACCESS_READ, .access_size = 8, }, // bextr
+    [579] = { .traits = HAS_MODRM|TAKES_VVVV, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .vvvv = USE_READ, .flags_written = ALL_FLAGS, .flags_killed = FLAG_ZERO, }, // bextr
+    [580] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .immediate_size = 1, }, // vcvtps2ph vextractf128 vextracti128
+    [581] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 1, .immediate_size = 1, }, // vpinsrb
+    [582] = { .traits = HAS_MODRM|MAY_FAULT, .immediate_size = 1, .states = STATE_AVX512, }, // kshiftlb kshiftld kshiftlq kshiftlw kshiftrb kshiftrd kshiftrq kshiftrw and 31 more
+    [583] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 4, .immediate_size = 1, }, // rorx
+    [584] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 8, .immediate_size = 1, }, // rorx
+    [585] = { .traits = HAS_MODRM, .reg = USE_WRITE|USE_KILL, .rm = USE_READ, .immediate_size = 1, }, // rorx
+    [586] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 4, .states = STATE_AVX512, }, // vbroadcastf32x4 vbroadcastf64x2 vbroadcasti32x4 vbroadcasti64x2 vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 and 93 more
+    [587] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 5, .states = STATE_AVX512, }, // vbroadcastf32x8 vbroadcastf64x4 vbroadcasti32x8 vbroadcasti64x4 vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 and 85 more
+    [588] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 6, .states = STATE_AVX512, }, // vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq vcvtpd2udq and 68 more
+    [589] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vbroadcastss vcvtdq2pd vcvtdq2ph vcvtdq2ps vcvtneps2bf16 vcvtph2pd vcvtph2qq vcvtph2uqq and 35 more
+    [590] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vbroadcastf32x2 vbroadcasti32x2 vbroadcastsd vcvtdq2pd vcvtpd2dq vcvtpd2ph vcvtpd2ps vcvtpd2qq and 56 more
+    [591] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 4, .states = STATE_AVX512, }, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 20 more
+    [592] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 5, .states = STATE_AVX512, }, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 14 more
+    [593] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .displacement_shift = 6, .states = STATE_AVX512, }, // vmovapd vmovaps vmovdqa32 vmovdqa64 vmovdqu16 vmovdqu32 vmovdqu64 vmovdqu8 and 5 more
+    [594] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vmovd vmovss vpmovdb vpmovqb vpmovqw vpmovsdb vpmovsqb vpmovsqw and 3 more
+    [595] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vmovhpd vmovhps vmovlpd vmovlps vmovq vmovsd vpmovdb vpmovdw and 16 more
+    [596] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vaddpd vaddsd vandnpd vandpd vblendmpd vcvtsd2sh vcvtsd2ss vcvtsi2sd and 99 more
+    [597] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 4, .states = STATE_AVX512, }, // v4fmaddps v4fmaddss v4fnmaddps v4fnmaddss vaddpd vaddph vaddps vaesdec and 238 more
+    [598] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 5, .states = STATE_AVX512, }, // vaddpd vaddph vaddps vaesdec vaesdeclast vaesenc vaesenclast vandnpd and 227 more
+    [599] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 6, .states = STATE_AVX512, }, // vaddpd vaddph vaddps vaesdec vaesdeclast vaesenc vaesenclast vandnpd and 227 more
+    [600] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vaddps vaddss vandnps vandps vblendmps vcvtne2ps2bf16 vcvtsi2sd vcvtsi2sh and 106 more
+    [601] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .rm = USE_READ, .states = STATE_AVX512, }, // vcvtsi2sd vcvtsi2sh vcvtsi2ss vcvtusi2sd vcvtusi2sh vcvtusi2ss
+    [602] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vcvtss2si vcvtss2usi vcvttss2si vcvttss2usi
+    [603] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vcvtsd2si vcvtsd2usi vcvttsd2si vcvttsd2usi
+    [604] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vcomiss vucomiss
+    [605] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vcomisd vucomisd
+    [606] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 4, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclasspd vfpclassph vfpclassps vgetmantpd vgetmantph vgetmantps vpermilpd vpermilps and 9 more
+    [607] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 5, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclasspd vfpclassph vfpclassps vgetmantpd vgetmantph vgetmantps vpermilpd vpermilps and 11 more
+    [608] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 6, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclasspd vfpclassph vfpclassps vgetmantpd vgetmantph vgetmantps vpermilpd vpermilps and 11 more
+    [609] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclassps vfpclassss vgetmantps vpermilps vpshufd vreduceps vrndscaleps
+    [610] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 4, .immediate_size = 1, .states = STATE_AVX512, }, // valignd valignq vcmppd vcmpph vcmpps vdbpsadbw vfixupimmpd vfixupimmps and 43 more
+    [611] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 5, .immediate_size = 1, .states = STATE_AVX512, }, // valignd valignq vcmppd vcmpph vcmpps vdbpsadbw vfixupimmpd vfixupimmps and 47 more
+    [612] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 6, .immediate_size = 1, .states = STATE_AVX512, }, // valignd valignq vcmppd vcmpph vcmpps vdbpsadbw vfixupimmpd vfixupimmps and 43 more
+    [613] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .immediate_size = 1, .states = STATE_AVX512, }, // valignd valignq vcmppd vcmpph vcmpps vcmpsd vcmpsh vcmpss and 68 more
+    [614] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .immediate_size = 1, .states = STATE_AVX512, }, // valignd vcmpps vcmpss vfixupimmps vfixupimmss vgetmantss vinsertps vpcmpd and 17 more
+    [615] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .immediate_size = 1, .states = STATE_AVX512, }, // valignq vcmppd vcmpsd vfixupimmpd vfixupimmsd vgetmantsd vgf2p8affineinvqb vgf2p8affineqb and 18 more
+    [616] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, .states = STATE_AVX512, }, // vmovd vmovq vmovw
+    [617] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vcmpph vcmpsh vgetmantsh vpinsrw vreducesh vrndscalesh
+    [618] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .rm = USE_READ, .immediate_size = 1, .states = STATE_AVX512, }, // vpinsrb vpinsrd vpinsrq vpinsrw
+    [619] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .immediate_size = 1, .states = STATE_AVX512, }, // vpextrw
+    [620] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vmovsh vmovw vpmovqb vpmovsqb vpmovusqb
+    [621] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vcvtph2dq vcvtph2pd vcvtph2psx vcvtph2qq vcvtph2udq vcvtph2uqq vcvtph2uw vcvtph2w and 17 more
+    [622] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .states = STATE_AVX512, }, // vpexpandb
+    [623] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .states = STATE_AVX512, }, // vpexpandb
+    [624] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .states = STATE_AVX512, }, // vpexpandb
+    [625] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 1, .states = STATE_AVX512, }, // vpexpandw
+    [626] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 1, .states = STATE_AVX512, }, // vpexpandw
+    [627] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 1, .states = STATE_AVX512, }, // vpexpandw
+    [628] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .states = STATE_AVX512, }, // vpcompressb
+    [629] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .states = STATE_AVX512, }, // vpcompressb
+    [630] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .states = STATE_AVX512, }, // vpcompressb
+    [631] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 1, .states = STATE_AVX512, }, // vpcompressw
+    [632] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 1, .states = STATE_AVX512, }, // vpcompressw
+    [633] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .displacement_shift = 1, .states = STATE_AVX512, }, // vpcompressw
+    [634] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 2, .states = STATE_AVX512, }, // vexpandps vpexpandd
+    [635] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 2, .states = STATE_AVX512, }, // vexpandps vpexpandd
+    [636] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 2, .states = STATE_AVX512, }, // vexpandps vpexpandd
+    [637] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 16, .displacement_shift = 3, .states = STATE_AVX512, }, // vexpandpd vpexpandq
+    [638] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 32, .displacement_shift = 3, .states = STATE_AVX512, }, // vexpandpd vpexpandq
+    [639] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 64, .displacement_shift = 3, .states = STATE_AVX512, }, // vexpandpd vpexpandq
+    [640] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 2, .states = STATE_AVX512, }, // vcompressps vpcompressd
+    [641] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 2, .states = STATE_AVX512, }, // vcompressps vpcompressd
+    [642] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .displacement_shift = 2, .states = STATE_AVX512, }, // vcompressps vpcompressd
+    [643] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 3, .states = STATE_AVX512, }, // vcompresspd vpcompressq
+    [644] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 3, .states = STATE_AVX512, }, // vcompresspd vpcompressq
+    [645] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 64, .displacement_shift = 3, .states = STATE_AVX512, }, // vcompresspd vpcompressq
+    [646] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .access = ACCESS_READ, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vgatherdps vgatherqps vpgatherdd vpgatherqd
+    [647] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vgatherdpd vgatherqpd vpgatherdq vpgatherqq
+    [648] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .access = ACCESS_WRITE, .access_size = 4, .displacement_shift = 2, .states = STATE_AVX512, }, // vpscatterdd vpscatterqd vscatterdps vscatterqps
+    [649] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .access = ACCESS_WRITE, .access_size = 8, .displacement_shift = 3, .states = STATE_AVX512, }, // vpscatterdq vpscatterqq vscatterdpd vscatterqpd
+    [650] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .displacement_shift = 2, .states = STATE_AVX512, }, // vgatherpf0dps vgatherpf0qps vgatherpf1dps vgatherpf1qps vscatterpf0dps vscatterpf0qps vscatterpf1dps vscatterpf1qps
+    [651] = { .traits = HAS_MODRM|MAY_FAULT|VECTOR_INDEX, .displacement_shift = 3, .states = STATE_AVX512, }, // vgatherpf0dpd vgatherpf0qpd vgatherpf1dpd vgatherpf1qpd vscatterpf0dpd vscatterpf0qpd vscatterpf1dpd vscatterpf1qpd
+    [652] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 8, .displacement_shift = 3, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclasspd vfpclasssd vgetmantpd vpermilpd vpermpd vpermq vreducepd vrndscalepd
+    [653] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vfpclassph vfpclasssh vgetmantph vreduceph vrndscaleph
+    [654] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vpextrb
+    [655] = { .traits = HAS_MODRM|MAY_FAULT, .rm = USE_WRITE|USE_KILL, .immediate_size = 1, .states = STATE_AVX512, }, // vextractps vpextrb vpextrd vpextrq vpextrw
+    [656] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 2, .displacement_shift = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vpextrw
+    [657] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 4, .displacement_shift = 2, .immediate_size = 1, .states = STATE_AVX512, }, // vextractps vpextrd
+    [658] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 8, .displacement_shift = 3, .immediate_size = 1, .states = STATE_AVX512, }, // vcvtps2ph vpextrq
+    [659] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 16, .displacement_shift = 4, .immediate_size = 1, .states = STATE_AVX512, }, // vcvtps2ph vextractf32x4 vextractf64x2 vextracti32x4 vextracti64x2
+    [660] = { .traits = HAS_MODRM|MAY_FAULT, .access = ACCESS_WRITE, .access_size = 32, .displacement_shift = 5, .immediate_size = 1, .states = STATE_AVX512, }, // vcvtps2ph vextractf32x8 vextractf64x4 vextracti32x8 vextracti64x4
+    [661] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 1, .immediate_size = 1, .states = STATE_AVX512, }, // vpinsrb
+    [662] = { .traits = HAS_MODRM|MAY_FAULT, .reg = USE_WRITE|USE_KILL, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vcvtsh2si vcvtsh2usi vcvttsh2si vcvttsh2usi
+    [663] = { .traits = HAS_MODRM|MAY_FAULT, .flags_written = ALL_FLAGS, .flags_killed = ALL_FLAGS, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vcomish vucomish
+    [664] = { .traits = HAS_MODRM|MAY_FAULT|TAKES_VVVV, .access = ACCESS_READ, .access_size = 2, .displacement_shift = 1, .states = STATE_AVX512, }, // vaddph vaddsh vcvtsh2sd vcvtsh2ss vdivph vdivsh vfmadd132ph vfmadd132sh and 42 more
 };

@@ -106,12 +106,12 @@ static Flow flow_of(const Probe *probe)
     // AMD obeys 0x66 on a near transfer, and Intel ignores it.
     bool is_narrow = probe->key & 1 << KEY_NARROW && !(probe->key & 1 << KEY_WIDE);
 
+    if (IS(SYSCALL))
+        return FLOW_SYSCALL;
     if (support_of(probe) == LEFT_OUT || concerns_the_system(probe))
         return FLOW_UNKNOWN;
     if (IS(NOP) && probe->instruction.opcode == 0x0d) // prefetch of a register: AMD refuses it.
         return FLOW_UNKNOWN;
-    if (IS(SYSCALL))
-        return FLOW_SYSCALL;
     if (!uses_class(probe, ZYDIS_REGCLASS_IP))
         return FLOW_NEXT;
     if (is_narrow || probe->instruction.meta.branch_type == ZYDIS_BRANCH_TYPE_FAR)
