@@ -131,6 +131,10 @@ static Choice choose(Opcode opcode, Selector selector, Key key, Mnemonics *mnemo
 
 int main(void)
 {
+    uint64_t version = ZydisGetVersion();
+
+    if (ZYDIS_VERSION_MAJOR(version) != 4 || ZYDIS_VERSION_MINOR(version) != 0)
+        errx(1, "the corrections are for Zydis 4.0, and this is another version");
     store_row(&(Row){.flow = FLOW_UNKNOWN});
     for (OpcodeMap map = 0; map < MAP_COUNT; map++) {
         for (unsigned opcode = 0; opcode < 256; opcode++) {

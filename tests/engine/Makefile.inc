@@ -1,3 +1,5 @@
+EXTRA_DIST += tests/engine/test_decode_table.py
+
 if !ARM64
 check_LIBRARIES += tests/engine/libdecoder.a
 tests_engine_libdecoder_a_CFLAGS = $(unit_cflags)

@@ -13,7 +13,6 @@ enum {
     SAVED_XMM_END = 416,
     SAVED_COMPONENTS = 512,
     SAVED_YMM = 576,
-    SAVED_AVX512 = 832,
     SAVED_BYTES = 2688,
 };
 

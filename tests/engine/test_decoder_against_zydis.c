@@ -108,6 +108,15 @@ static size_t compare(const uint8_t *code, size_t available, uint64_t address)
     return ZYAN_SUCCESS(reference.status) ? reference.instruction.length : 0;
 }
 
+// Other versions know other instructions, and have other mistakes.
+static void require_zydis_of_table(void)
+{
+    uint64_t version = ZydisGetVersion();
+
+    if (ZYDIS_VERSION_MAJOR(version) != 4 || ZYDIS_VERSION_MINOR(version) != 0)
+        skip();
+}
+
 static void compare_encoding(uint8_t code[ENCODING_BYTES])
 {
     compare(code, ENCODING_BYTES, some_address);
@@ -115,6 +124,7 @@ static void compare_encoding(uint8_t code[ENCODING_BYTES])
 
 TEST(the_opcode_space_agrees)
 {
+    require_zydis_of_table();
     differences = known = 0;
     for_each_encoding(1, compare_encoding);
     assert_int_equal(differences, 0);
@@ -137,6 +147,8 @@ static size_t compare_section(const uint8_t *code, const Elf64_Shdr *section)
 
 static void compare_file(const char *path)
 {
+    require_zydis_of_table();
+
     int file = open(path, O_RDONLY);
     struct stat status;
 
