@@ -22,7 +22,7 @@ AM_CFLAGS = -std=gnu11 $(WARNING_CFLAGS)
 
 include base/Makefile.inc
 include simulator/Makefile.inc
-include engine/x86/Makefile.inc
+include engine/Makefile.inc
 include plugin/Makefile.inc
 include memcheck-lite/Makefile.inc
 include cachesim/Makefile.inc

@@ -13,6 +13,7 @@ AM_INIT_AUTOMAKE([1.14 foreign subdir-objects nostdinc -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+AM_PROG_AS
 AC_SUBST([ARFLAGS], [${ARFLAGS-cr}])
 AM_PROG_AR
 AC_PROG_RANLIB

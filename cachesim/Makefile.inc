@@ -1,5 +1,6 @@
 if TUNED_CHECKS
-cachesim_tuned_sources = cachesim/amd64/tuned.c plugin/hooks/amd64/snippets.c
+cachesim_tuned_sources = cachesim/amd64/native.c cachesim/amd64/native.h cachesim/amd64/tuned.c \
+	plugin/hooks/amd64/snippets.c $(native_hooks)
 else
 cachesim_tuned_sources = cachesim/untuned.c
 endif

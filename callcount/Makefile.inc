@@ -13,9 +13,7 @@ callcount_model_sources = \
 
 if TUNED_CHECKS
 callcount_tuned_sources = \
-	callcount/amd64/assembler.c callcount/amd64/assembler.h \
-	callcount/amd64/routines.c callcount/amd64/routines.h \
-	callcount/amd64/tuned.c
+	callcount/amd64/native.c callcount/amd64/routines.S callcount/amd64/routines.h $(native_hooks)
 else
 callcount_tuned_sources = callcount/untuned.c
 endif

@@ -31,7 +31,7 @@ static Addr sp_on_arrival(const Code *code, Addr target, Addr sp, TransferKind k
 }
 
 // The kind comes last so that the helpers reach this by a jump, with their arguments in place.
-static NEVER_INLINE void transfer(const Site *site, Addr target, Addr sp, uint64_t clock,
+NEVER_INLINE void on_transfer(const Site *site, Addr target, Addr sp, uint64_t clock,
                                   TransferKind kind)
 {
     const Code *code =
@@ -47,7 +47,7 @@ static NEVER_INLINE void transfer(const Site *site, Addr target, Addr sp, uint64
 void on_call(const Site *site, Addr target, Addr sp, uint64_t clock, Addr return_address)
 {
     if (!shortcut_call(&tracker, site, target, sp, clock, return_address))
-        transfer(site, target, sp, clock, BY_CALL);
+        on_transfer(site, target, sp, clock, BY_CALL);
 }
 
 void on_passage_call(const Site *site, Addr sp, Addr return_address)
@@ -59,19 +59,19 @@ void on_passage_call(const Site *site, Addr sp, Addr return_address)
 void on_jump_to_stub(const Site *site, Addr target, Addr sp, uint64_t clock)
 {
     if (!shortcut_jump_to_stub(&tracker, site, sp))
-        transfer(site, target, sp, clock, BY_DIRECT_JUMP);
+        on_transfer(site, target, sp, clock, BY_DIRECT_JUMP);
 }
 
 void on_direct_jump(const Site *site, Addr target, Addr sp, uint64_t clock)
 {
     if (!shortcut_jump(&tracker, site, target, sp, clock))
-        transfer(site, target, sp, clock, BY_DIRECT_JUMP);
+        on_transfer(site, target, sp, clock, BY_DIRECT_JUMP);
 }
 
 void on_indirect_jump(const Site *site, Addr target, Addr sp, uint64_t clock)
 {
     if (!shortcut_jump(&tracker, site, target, sp, clock))
-        transfer(site, target, sp, clock, BY_INDIRECT_JUMP);
+        on_transfer(site, target, sp, clock, BY_INDIRECT_JUMP);
 }
 
 void on_stub_jump(const Site *site, Addr target, Addr sp, uint64_t clock, const Site *plt_call)
@@ -96,7 +96,7 @@ NEVER_INLINE void on_any_return(Addr target, Addr sp, uint64_t clock)
     if (frame_returns_to(tracker.running->top, target, sp))
         stack_return(tracker.running, clock);
     else
-        transfer(&tracker.no_site, target, sp, clock, BY_RETURN);
+        on_transfer(&tracker.no_site, target, sp, clock, BY_RETURN);
 }
 
 void on_return(Addr target, Addr sp, uint64_t clock)

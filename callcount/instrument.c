@@ -6,7 +6,7 @@
 #include "callcount/events.h"
 #include "callcount/lines.h"
 #include "callcount/settings.h"
-#include "callcount/tuned.h"
+#include "callcount/threads.h"
 #include "callcount/walk.h"
 #include "plugin/region.h"
 
@@ -46,11 +46,6 @@ static void emit_count(Translation *t, Stretch *stretch)
     IRExpr *weight = region_emit_weight(t->out);
     uint64_t instructions = t->unclocked_instructions;
 
-    if (weight->tag == Iex_Const && !settings.has_profile_per_thread &&
-        tuned_emit_count(t->out, &stretch->exit.executions, instructions)) {
-        t->clock = NULL;
-        return;
-    }
     if (settings.has_profile_per_thread)
         emit_note_if_untouched(t->out, stretch, weight);
     ir_add_to_counter(t->out, &stretch->exit.executions, weight);
@@ -87,8 +82,6 @@ static IRExpr **jump_arguments(Translation *t, const Site *site, IRExpr *target)
 
 static void emit_call(Translation *t, const Site *site, IRExpr *target)
 {
-    if (t->out->jumpkind == Ijk_Call && tuned_end_with_call(site))
-        return;
     IRExpr **first = jump_arguments(t, site, target);
     IR_CALL(t->out, on_call,
             mkIRExprVec_5(first[0], first[1], first[2], first[3], ir_word(site->next_address)));
@@ -96,8 +89,6 @@ static void emit_call(Translation *t, const Site *site, IRExpr *target)
 
 static void emit_stub_jump(Translation *t, const Site *site, IRExpr *target)
 {
-    if (tuned_end_with_stub_jump(site))
-        return;
     IRExpr **first = jump_arguments(t, site, target);
     IRExpr *plt_call = scratch_emit_read(t->out, SCRATCH_PLT_CALL);
     IR_CALL(t->out, on_stub_jump, mkIRExprVec_5(first[0], first[1], first[2], first[3], plt_call));
@@ -106,8 +97,6 @@ static void emit_stub_jump(Translation *t, const Site *site, IRExpr *target)
 
 static void emit_return(Translation *t, IRExpr *target)
 {
-    if (tuned_end_with_return())
-        return;
     IRExpr *sp = ir_stack_pointer(t->out);
     IRExpr **arguments = mkIRExprVec_3(target, sp, current_clock(t));
     if (settings.simulates_caches)
@@ -263,7 +252,8 @@ IRSB *instrument_block(const VgCallbackClosure *origin, IRSB *in)
     t.out = ir_begin_block(in, &t.instruction);
     stretches_begin_block(origin);
     caches_begin_block();
-    t.walk = walk_begin(origin->tid, origin->readdr);
+    threads_run(origin->tid);
+    t.walk = walk_begin(origin->readdr, false);
 
     if (origin->readdr != origin->nraddr) // The core runs a wrapper in place of the function.
         IR_CALL(t.out, on_redirection,

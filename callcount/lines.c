@@ -2,6 +2,7 @@
 
 #include "callcount/code_map.h"
 #include "callcount/settings.h"
+#include "plugin/native.h"
 
 // Only if each thread has a profile of its own: the running one, and the stretches that it has run
 // since it took over. Settling all of them at each switch would take far longer.
@@ -44,5 +45,6 @@ void lines_switch_thread(ThreadNumber thread)
     if (!settings.has_profile_per_thread || thread == owner)
         return;
     lines_catch_up();
+    native_credit_all();
     owner = thread;
 }

@@ -31,7 +31,8 @@ static void start(void)
     tracker.call_weight = region_is_measuring();
     threads_init();
     caches_start();
-    tuned_start();
+    if (settings.is_tuned && !settings.simulates_caches)
+        tuned_start();
 }
 
 static void credit_before_fault(const Tally *tally)

@@ -45,7 +45,7 @@ static void start_from_stack_trace(ThreadId id)
 static void call_handler(ThreadId id)
 {
     Addr sp = VG_(get_SP)(id), restorer = instruction_return_address(id, sp);
-    const Site *site = program_site(&program, code_map_position(0), restorer);
+    const Site *site = program_site(&program, &(Site){restorer, .position = code_map_position(0)});
 
     on_call(site, VG_(get_IP)(id), sp - UNPUSHED_BYTES, now(), restorer);
 }

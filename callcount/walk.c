@@ -3,7 +3,6 @@
 #include "callcount/code_map.h"
 #include "callcount/events.h"
 #include "callcount/stubs.h"
-#include "callcount/threads.h"
 
 static bool covers(const Code *code, Addr address)
 {
@@ -25,10 +24,9 @@ static void move_to_code_of(Walk *walk, Addr address)
 }
 
 // The lines of a fragment are those of the running function.
-Walk walk_begin(ThreadId thread, Addr start)
+Walk walk_begin(Addr start, bool notes_targets)
 {
-    threads_run(thread);
-    Walk walk = {.function = tracker.running->top->node->function};
+    Walk walk = {.function = tracker.running->top->node->function, .notes_targets = notes_targets};
 
     move_to_code_of(&walk, start);
     return walk;
@@ -95,7 +93,11 @@ Event walk_classify(const Walk *walk, TransferKind kind, Addr target)
     else
         event.kind = kind == BY_DIRECT_JUMP ? kind_of_direct_jump(walk, target)
                                             : kind_of_indirect_jump(walk);
-    if (event.kind != EVENT_NONE)
-        event.site = program_site(&program, walk->position, walk->next_address);
+    if (event.kind == EVENT_NONE)
+        return event;
+    Site site = {walk->next_address, walk->position, .target = walk->notes_targets ? target : 0};
+    site.enters_target =
+        site.target && (event.kind == EVENT_CALL || event.kind == EVENT_DIRECT_JUMP);
+    event.site = program_site(&program, &site);
     return event;
 }

@@ -11,6 +11,7 @@ typedef struct {
     const Function *function; // Whose lines are being charged; NULL in a stub.
     Position position;
     Line *line;       // May be NULL.
+    bool notes_targets; // In the sites of direct transfers.
     bool moves_stack; // The code generator sets this once the block writes the stack pointer.
 } Walk;
 
@@ -33,8 +34,8 @@ typedef struct {
     const Site *site; // NULL for a return, and for no event.
 } Event;
 
-// For a block that THREAD is about to run.
-Walk walk_begin(ThreadId thread, Addr start);
+// For a block that the running thread is about to run.
+Walk walk_begin(Addr start, bool notes_targets);
 void walk_to_instruction(Walk *walk, Addr address, UInt length);
 
 // Hand-written code may run on into the next function. Returns whether the block does so at

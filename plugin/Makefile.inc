@@ -35,13 +35,25 @@ plugin_hooks += plugin/hooks/amd64/missing_extension.c
 dwarf_reader_hook = plugin/hooks/amd64/dwarf_reader.c
 endif
 
+if TUNED_CHECKS
+native_hooks = plugin/hooks/amd64/engine.c
+native_sources = $(engine_sources) \
+	plugin/native/dispatcher.c plugin/native/dispatcher.h \
+	plugin/native/faults.c plugin/native/faults.h \
+	plugin/native/host.c plugin/native/host.h \
+	plugin/native/profiling.c plugin/native/profiling.h \
+	plugin/native/registers.c plugin/native/registers.h
+else
+native_sources = plugin/no_native.c
+endif
+
 EXTRA_DIST += plugin/hooks/link plugin/arm64/.clang-tidy plugin/hooks/arm64/.clang-tidy
 
 noinst_LIBRARIES += plugin/libplugin.a
 plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)
 plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_processor_sources) \
-	base/obstacles.h \
+	$(native_sources) base/obstacles.h \
 	plugin/cache_options.c plugin/cache_options.h \
 	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \
@@ -57,6 +69,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/ir.c plugin/ir.h \
 	plugin/lifecycle.c plugin/lifecycle.h \
 	plugin/milestones.c plugin/milestones.h \
+	plugin/native.h \
 	plugin/options.c plugin/options.h \
 	plugin/output.c plugin/output.h \
 	plugin/output_file.c plugin/output_file.h \

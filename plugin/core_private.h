@@ -20,6 +20,7 @@ extern Int VG_(cl_exec_fd);
 extern void *VG_(threads);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);
+extern enum { SMC_CHECK_NONE, SMC_CHECK_STACK, SMC_CHECK_ALL, SMC_CHECK_NON_FILE } VG_(clo_smc_check);
 extern VexControl vex_control; // VEX's own copy of clo_vex_control.
 
 typedef struct {
@@ -44,6 +45,8 @@ ThreadId VG_(lwpid_to_vgtid)(Int kernel_thread);
 SysRes VG_(do_syscall)(UWord number, UWord, UWord, UWord, UWord, UWord, UWord, UWord, UWord);
 
 SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
+Bool VG_(am_notify_mprotect)(Addr start, SizeT length, UInt protection);
+void VG_(am_set_segment_hasT)(Addr address);
 SysRes VG_(am_munmap_client)(Bool *held_code, Addr start, SizeT length);
 
 // The core's own way after a system call. The public one is allowed only in a client request.

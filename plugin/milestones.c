@@ -80,9 +80,14 @@ static Addr main_among_arguments(ThreadId thread)
     return VG_(am_is_valid_for_client)(function, 1, VKI_PROT_EXEC) ? function : 0;
 }
 
+bool milestones_watch_blocks(void)
+{
+    return mode != OFF && stage != RUNNING;
+}
+
 void milestones_before_block(ThreadId thread, Addr address)
 {
-    if (mode == OFF || stage == RUNNING)
+    if (!milestones_watch_blocks())
         return;
     if (!first_address) {
         first_address = address;

@@ -5,6 +5,9 @@
 
 void milestones_add_options(void);
 
+// Whether the next function still has anything to do.
+bool milestones_watch_blocks(void);
+
 // THREAD is about to run the block at ADDRESS for the first time.
 void milestones_before_block(ThreadId thread, Addr address);
 

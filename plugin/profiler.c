@@ -3,6 +3,7 @@
 #include "base/profile_syntax.h"
 #include "plugin/checkpoint.h"
 #include "plugin/dumps.h"
+#include "plugin/native.h"
 #include "plugin/requests.h"
 #include "plugin/scratch.h"
 #include "plugin/waits.h"
@@ -29,6 +30,7 @@ static void start(void)
     region_start();
     waits_start();
     tool->start();
+    native_check_options();
     output_open();
 }
 
@@ -68,7 +70,8 @@ static void enter_generated_code(ThreadId thread, ULong blocks_run UNUSED)
     watch_run_thread(thread);
     if (tool->before_run)
         tool->before_run(thread);
-    scratch_enter(thread);
+    if (!native_is_running())
+        scratch_enter(thread);
 }
 
 static void leave_generated_code(ThreadId thread, ULong blocks_run UNUSED)
@@ -92,6 +95,7 @@ static void finish(Ending ending)
 {
     dumps_write_last(ending);
     watch_warn_of_unused_patterns();
+    native_print_share();
     if (VG_(clo_verbosity) > 0) {
         tool->print_summary();
         VG_(umsg)("\n");
@@ -114,6 +118,7 @@ void profiler_init(const Profiler *profiler)
     tool = profiler;
     lifecycle_init(&lifecycle);
     output_add_options();
+    native_add_options();
     if (tool->before_region_switch)
         region_init(tool->before_region_switch);
     dumps_init(&(OutputContents){tool->write_header, tool->write_body}, tool->start_part);

@@ -5,6 +5,7 @@
 #include "base/milestones.h"
 #include "plugin/ir.h"
 #include "plugin/milestones.h"
+#include "plugin/native.h"
 #include "plugin/options.h"
 #include "plugin/scratch.h"
 #include "plugin/watch.h"
@@ -26,6 +27,7 @@ static void follow(ThreadId thread, RegionCause cause)
     before_switch(cause);
     region_measures_now = measures;
     scratch_write(SCRATCH_WEIGHT, measures);
+    native_set_counting(measures);
 }
 
 static void toggle(ThreadId thread, RegionCause cause)
@@ -148,6 +150,7 @@ void region_create_thread(ThreadId parent, ThreadId child)
 
 static void translate_afresh(void)
 {
+    native_discard_all();
     VG_(discard_translations_safely)(1, ~(SizeT)0 - 1, "grindkit");
 }
 

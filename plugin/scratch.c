@@ -4,19 +4,19 @@
 
 enum { FIRST_SHADOW = 1, WORD_SIZE = sizeof(uint64_t) };
 
-static uint64_t words[SCRATCH_WORD_COUNT];
+uint64_t scratch_words[SCRATCH_WORD_COUNT];
 static ThreadId holder = VG_INVALID_THREADID;
 
 void scratch_enter(ThreadId thread)
 {
     holder = thread;
-    VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, 0, sizeof words, (const UChar *)words);
+    VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, 0, sizeof scratch_words, (const UChar *)scratch_words);
 }
 
 void scratch_leave(void)
 {
     if (holder != VG_INVALID_THREADID)
-        VG_(get_shadow_regs_area)(holder, (UChar *)words, FIRST_SHADOW, 0, sizeof words);
+        VG_(get_shadow_regs_area)(holder, (UChar *)scratch_words, FIRST_SHADOW, 0, sizeof scratch_words);
     holder = VG_INVALID_THREADID;
 }
 
@@ -25,15 +25,15 @@ uint64_t scratch_read(ScratchWord word)
     PtrdiffT offset = (PtrdiffT)word * WORD_SIZE;
 
     if (holder != VG_INVALID_THREADID)
-        VG_(get_shadow_regs_area)(holder, (UChar *)&words[word], FIRST_SHADOW, offset, WORD_SIZE);
-    return words[word];
+        VG_(get_shadow_regs_area)(holder, (UChar *)&scratch_words[word], FIRST_SHADOW, offset, WORD_SIZE);
+    return scratch_words[word];
 }
 
 void scratch_write(ScratchWord word, uint64_t value)
 {
     PtrdiffT offset = (PtrdiffT)word * WORD_SIZE;
 
-    words[word] = value;
+    scratch_words[word] = value;
     if (holder != VG_INVALID_THREADID)
         VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, offset, WORD_SIZE, (UChar *)&value);
 }
@@ -55,5 +55,5 @@ void scratch_emit_write(IRSB *out, ScratchWord word, IRExpr *value)
 
 void scratch_declare_use(IRDirty *call)
 {
-    ir_declare_state_effect(call, Ifx_Modify, (size_t)scratch_offset(0), sizeof words);
+    ir_declare_state_effect(call, Ifx_Modify, (size_t)scratch_offset(0), sizeof scratch_words);
 }

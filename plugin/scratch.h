@@ -1,7 +1,7 @@
 // A few process-wide words that generated code reaches in one instruction.
 //
-// They live in the running thread's shadow registers and are copied in and out whenever it enters
-// and leaves generated code, so threads and signal frames never see values of their own.
+// For VEX they live in the running thread's shadow registers, and are copied in and out whenever it
+// enters and leaves generated code, so threads and signal frames never see values of their own.
 #pragma once
 
 #include "plugin/core.h"
@@ -15,6 +15,8 @@ typedef enum {
     SCRATCH_WORD_COUNT = SCRATCH_FIRST_FOR_TOOL + 2,
 } ScratchWord;
 
+// The words themselves, except between these two. The native engine's code uses them in place.
+extern uint64_t scratch_words[SCRATCH_WORD_COUNT];
 void scratch_enter(ThreadId thread);
 void scratch_leave(void);
 

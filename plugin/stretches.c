@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/map.h"
 #include "plugin/instruction.h"
+#include "plugin/native.h"
 #include "plugin/scratch.h"
 
 typedef struct {
@@ -79,6 +80,7 @@ void stretches_init(const StretchAccounting *tool)
 
 void stretches_settle(void)
 {
+    native_credit_all();
     if (accounting->catch_up)
         accounting->catch_up();
     MAP_FOR_EACH (entry, blocks)

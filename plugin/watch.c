@@ -1,6 +1,7 @@
 #include "plugin/watch.h"
 
 #include "base/array.h"
+#include "base/map.h"
 #include "plugin/instruction.h"
 #include "plugin/ir.h"
 #include "plugin/scratch.h"
@@ -15,6 +16,11 @@ typedef struct {
     bool is_on_signal_stack;
 } Frame;
 
+struct WatchChoices {
+    size_t count;
+    const void *by_watch[];
+};
+
 static ARRAY(Watch *) watches;
 static uint64_t openings;
 static Frame **frames_by_thread; // One for each watch.
@@ -26,10 +32,7 @@ void watch_add(Watch *watch)
 
 static const void *choose_by_pattern(Watch *watch, Addr address)
 {
-    bool matches = pattern_selects(watch->functions, address);
-
-    watch->has_matched |= matches;
-    return matches ? watch : NULL;
+    return pattern_selects(watch->functions, address) ? watch : NULL;
 }
 
 const char *option_watch(const Option *option, const char *value)
@@ -77,8 +80,8 @@ static size_t innermost(const Frame *frames)
     return found;
 }
 
-// Generated code calls on_stack_risen when the stack pointer is above the scratch word. A jump out
-// of a handler on its own stack may also go down, so there every jump is looked at.
+// Generated code calls watch_on_stack_risen when the stack pointer is above the scratch word. A jump
+// out of a handler on its own stack may also go down, so there every jump is looked at.
 void watch_run_thread(ThreadId thread)
 {
     if (!watches.count)
@@ -104,13 +107,14 @@ static bool is_on_signal_stack(ThreadId thread, Addr sp)
     return sp - VG_(thread_get_altstack_min)(thread) < VG_(thread_get_altstack_size)(thread);
 }
 
-static void on_entry(size_t index, const void *choice, Addr sp, uint64_t first, uint64_t second,
-                     uint64_t third)
+static void open_watch(size_t index, const void *choice, Addr sp, uint64_t first, uint64_t second,
+                       uint64_t third)
 {
     ThreadId thread = VG_(get_running_tid)();
     Frame *frame = &frames_of(thread)[index];
     Watch *watch = watches.items[index];
 
+    watch->has_matched = true;
     if (frame->sp)
         return;
     *frame =
@@ -121,6 +125,40 @@ static void on_entry(size_t index, const void *choice, Addr sp, uint64_t first, 
     watch_run_thread(thread);
     if (watch->on_entry)
         watch->on_entry(watch, &frame->call);
+}
+
+const WatchChoices *watch_choose(Addr address)
+{
+    static Map by_address;
+    WatchChoices *choices = NULL;
+
+    for (size_t i = 0; i < watches.count; i++) {
+        const void *choice = watches.items[i]->choose(watches.items[i], address);
+        if (choice && !choices) {
+            size_t size = sizeof *choices + watches.count * sizeof choice;
+            choices = map_get(&by_address, address, 0);
+            choices = choices ? VG_(memset)(choices, 0, size) : host_alloc(size);
+            map_put(&by_address, address, 0, choices);
+        }
+        if (choice) {
+            choices->by_watch[i] = choice;
+            choices->count = i + 1;
+        }
+    }
+    return choices;
+}
+
+void watch_enter(const WatchChoices *choices, Addr sp, uint64_t first, uint64_t second,
+                 uint64_t third)
+{
+    for (size_t i = 0; i < choices->count; i++)
+        if (choices->by_watch[i])
+            open_watch(i, choices->by_watch[i], sp, first, second, third);
+}
+
+bool watch_is_needed(void)
+{
+    return watches.count > 0;
 }
 
 // A higher stack pointer may also be that of a signal handler or of a coroutine.
@@ -134,7 +172,7 @@ static bool has_left(const Frame *frame, Addr sp)
            VG_(am_find_nsegment)(sp - 1) == VG_(am_find_nsegment)(frame->sp);
 }
 
-static void on_stack_risen(Addr sp, Addr destination, uint64_t result)
+void watch_on_stack_risen(Addr sp, Addr destination, uint64_t result)
 {
     ThreadId thread = VG_(get_running_tid)();
     Frame *frames = frames_of(thread);
@@ -158,33 +196,19 @@ static IRExpr *read_register(IRSB *out, Int offset)
     return ir_bind(out, IRExpr_Get(offset, Ity_I64));
 }
 
-static void emit_entry(IRSB *out, size_t index, const void *choice)
-{
-    IRExpr **arguments = mkIRExprVec_6(
-        ir_word(index), ir_word((uintptr_t)choice), ir_stack_pointer(out),
-        read_register(out, GUEST_ARGUMENT_1_OFFSET), read_register(out, GUEST_ARGUMENT_2_OFFSET),
-        read_register(out, GUEST_ARGUMENT_3_OFFSET));
-    IRDirty *call = IR_CALL(out, on_entry, arguments);
-    scratch_declare_use(call);
-}
-
-// The calls join the preamble, which tools copy before their own code.
+// The call joins the preamble, which tools copy before their own code.
 IRSB *watch_instrument_entry(const VgCallbackClosure *origin, IRSB *in)
 {
-    Addr address = origin->nraddr;
+    const WatchChoices *choices = watch_choose(origin->nraddr);
     Instruction cursor;
-    IRSB *out = NULL;
 
-    for (size_t i = 0; i < watches.count; i++) {
-        Watch *watch = watches.items[i];
-        const void *choice = watch->choose(watch, address);
-        if (!choice)
-            continue;
-        out = out ? out : ir_begin_block(in, &cursor);
-        emit_entry(out, i, choice);
-    }
-    if (!out)
+    if (!choices)
         return in;
+    IRSB *out = ir_begin_block(in, &cursor);
+    IRExpr **arguments = mkIRExprVec_5(
+        ir_pointer(choices), ir_stack_pointer(out), read_register(out, GUEST_ARGUMENT_1_OFFSET),
+        read_register(out, GUEST_ARGUMENT_2_OFFSET), read_register(out, GUEST_ARGUMENT_3_OFFSET));
+    scratch_declare_use(IR_CALL(out, watch_enter, arguments));
     for (Int i = cursor.end; i < in->stmts_used; i++)
         addStmtToIRSB(out, in->stmts[i]);
     return out;
@@ -194,13 +218,13 @@ void watch_instrument_exit(IRSB *out)
 {
     bool is_indirect_jump = out->jumpkind == Ijk_Boring && out->next->tag != Iex_Const;
 
-    if (!watches.count || (out->jumpkind != Ijk_Ret && !is_indirect_jump))
+    if (!watch_is_needed() || (out->jumpkind != Ijk_Ret && !is_indirect_jump))
         return;
     IRExpr *sp = ir_add(out, ir_stack_pointer(out), is_indirect_jump ? -UNPUSHED_BYTES : 0);
     IRExpr *has_risen =
         ir_binary(out, Iop_CmpLT64U, scratch_emit_read(out, SCRATCH_WATCHED_SP), sp);
     IRExpr **arguments = mkIRExprVec_3(sp, out->next, read_register(out, GUEST_RESULT_OFFSET));
-    IRDirty *call = IR_CALL(out, on_stack_risen, arguments);
+    IRDirty *call = IR_CALL(out, watch_on_stack_risen, arguments);
     call->guard = has_risen;
     scratch_declare_use(call);
 }

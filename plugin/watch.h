@@ -19,7 +19,8 @@ typedef struct {
 } WatchedCall;
 
 struct Watch {
-    // Asked when the code at ADDRESS is translated. NULL unless a function to watch starts there.
+    // Asked when the code at ADDRESS is translated, which may be before it runs.
+    // NULL unless a function to watch starts there.
     const void *(*choose)(Watch *watch, Addr address);
 
     // Either may be NULL. They run before the first instruction and after the last.
@@ -39,6 +40,17 @@ void watch_add(Watch *watch);
 
 // Adds a copy of the option's target, a Watch, for the functions that match the value.
 OptionParser option_watch;
+
+// For code generators. Which watches open at ADDRESS: NULL if none does. The result lasts for ever.
+typedef struct WatchChoices WatchChoices;
+const WatchChoices *watch_choose(Addr address);
+void watch_enter(const WatchChoices *choices, Addr sp, uint64_t first, uint64_t second,
+                 uint64_t third);
+
+// If there is any watch, call the second after each return or indirect jump that leaves the stack
+// pointer above SCRATCH_WATCHED_SP.
+bool watch_is_needed(void);
+void watch_on_stack_risen(Addr sp, Addr destination, uint64_t result);
 
 // For the profiler's frame. The first takes a block before the tool sees it, the second after.
 IRSB *watch_instrument_entry(const VgCallbackClosure *origin, IRSB *in);

@@ -1,7 +1,9 @@
 #include "cachesim/tuned.h"
 
+#include "cachesim/amd64/native.h"
 #include "cachesim/counting/settings.h"
 #include "plugin/amd64/snippets.h"
+#include "plugin/native.h"
 
 // Whether an instruction can hold the address. That is so for the plugin's static storage.
 static bool is_near(const void *address)
@@ -67,7 +69,9 @@ static void append_call(MachineCode *code, const IRSB *block, const void *functi
 
 void tuned_start(void)
 {
-    snippets_start(settings.tuned_code);
+    if (settings.tuned_code && !settings.simulate_caches && !settings.simulate_branches)
+        native_count_instructions();
+    snippets_start(settings.tuned_code && !native_is_running());
 }
 
 // Limit minus cursor is negative for a full buffer. OR keeps either sign, so one branch tests both.

@@ -54,15 +54,18 @@ Line *program_line_of_thread(Program *program, Line *line, ThreadNumber thread)
     return own;
 }
 
-Site *program_site(Program *program, Position position, uint64_t next_address)
+Site *program_site(Program *program, const Site *description)
 {
-    Site *site = map_get(&program->sites, next_address, key_of(position));
+    uint64_t place = key_of(description->position);
+    Site *first = map_get(&program->sites, description->next_address, place), *site;
 
-    if (!site) {
-        site = arena_alloc(&program->arena, sizeof *site);
-        *site = (Site){.next_address = next_address, .position = position};
-        map_put(&program->sites, next_address, key_of(position), site);
-    }
+    for (site = first; site; site = site->with_other_target)
+        if (site->target == description->target && site->enters_target == description->enters_target)
+            return site;
+    site = arena_alloc(&program->arena, sizeof *site);
+    *site = *description;
+    site->with_other_target = first;
+    map_put(&program->sites, description->next_address, place, site);
     return site;
 }
 

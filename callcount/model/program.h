@@ -34,9 +34,15 @@ typedef struct Line {
 } Line;
 
 // An instruction that can leave its function.
-typedef struct {
+typedef struct Site {
     uint64_t next_address; // Where a call from here returns to.
     Position position;     // The file is NULL if the site stands for no instruction.
+
+    // Only the native engine gives these, for a direct transfer. Its routines then need no target.
+    uint64_t target;
+    bool enters_target; // It is a function, not a stub or a label.
+
+    struct Site *with_other_target;
 } Site;
 
 typedef enum {
@@ -78,6 +84,7 @@ Function *program_function(Program *program, const Function *description);
 Line *program_line(Program *program, const Function *function, Position position);
 Line *program_line_of_thread(Program *program, Line *line, ThreadNumber thread);
 
-Site *program_site(Program *program, Position position, uint64_t next_address);
+// The site that equals DESCRIPTION; a copy of it if that is new.
+Site *program_site(Program *program, const Site *description);
 void program_zero_lines(Program *program);
 void program_free(Program *program);

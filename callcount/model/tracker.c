@@ -130,6 +130,11 @@ void tracker_forget_targets(Tracker *tracker)
     tracker->has_recent_links = false;
 }
 
+static uint64_t recent_target(const Site *site, uint64_t entry)
+{
+    return site->enters_target ? entry - site->target : entry;
+}
+
 // After the table has grown, a link may lie where no lookup finds it. It is then remembered anew.
 static Link *remember(Tracker *tracker, Link *link, uint64_t entry, uint64_t mark)
 {
@@ -139,10 +144,11 @@ static Link *remember(Tracker *tracker, Link *link, uint64_t entry, uint64_t mar
         return link;
     if (count < tracker->tree.links.count && count < MOST_RECENT_LINKS)
         set_recent_count(tracker, 2 * count);
-    size_t index = tracker_recent_index(tracker, link->caller, link->site, entry);
+    uint64_t target = recent_target(link->site, entry);
+    size_t index = tracker_recent_index(tracker, link->caller, link->site, target);
     if (tracker->recent_links[index].caller)
         tracker->recent_links[index ^ 1] = tracker->recent_links[index];
-    tracker->recent_links[index] = (RecentLink){link->caller, link->site, entry | mark, link};
+    tracker->recent_links[index] = (RecentLink){link->caller, link->site, target ^ mark, link};
     tracker->has_recent_links = true;
     return link;
 }
@@ -160,7 +166,8 @@ static Link *link_when_full(Tracker *tracker, const Site *site, const Function *
     if (!tracker->is_folding)
         tracker_forget_targets(tracker);
     tracker->is_folding = true;
-    const RecentLink *recent = tracker_find_recent(tracker, caller, site, entry, mark);
+    const RecentLink *recent =
+        entry ? tracker_find_recent(tracker, caller, site, recent_target(site, entry), mark) : NULL;
     if (recent)
         return recent->link;
     Link *link = tree_link_when_full(&tracker->tree, caller, site, function, stack->root->node,

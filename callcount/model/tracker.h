@@ -8,7 +8,8 @@
 
 #include "callcount/model/stack.h"
 
-// The link that control took the last time that it went from SITE to TARGET on CALLER's path.
+// The link that control took the last time that it went from SITE to TARGET on CALLER's path. If the
+// site enters a target of its own, TARGET counts from there, and so is 0 but for a wrapper.
 typedef struct {
     const Node *caller;
     const Site *site;
@@ -126,7 +127,7 @@ ALWAYS_INLINE const RecentLink *tracker_find_recent(const Tracker *tracker, cons
     for (size_t way = 0; way < 2; way++) {
         const RecentLink *recent = &tracker->recent_links[index ^ way];
         if (USUALLY(recent->caller == caller && recent->site == site &&
-                    recent->target == (target | mark)))
+                    recent->target == (target ^ mark)))
             return recent;
     }
     return NULL;

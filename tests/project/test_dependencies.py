@@ -11,7 +11,7 @@ PARTS = {
     "base": ".",
     "simulator": ".",
     "engine": "x86 .",
-    "plugin": ". hooks",
+    "plugin": ". native hooks",
     "cachesim": "counting explain .",
     "callcount": "model .",
     "memcheck-lite": """model state errors leaks result checks uninit/rules uninit uninit/translate
@@ -28,9 +28,9 @@ SEES = {
     "base": "",
     "simulator": "base",
     "engine": "base",
-    "plugin": "base simulator",
-    "cachesim": "base simulator plugin",
-    "callcount": "base simulator plugin",
+    "plugin": "base simulator engine",
+    "cachesim": "base simulator engine plugin",
+    "callcount": "base simulator engine plugin",
     "memcheck-lite": "base plugin",
     "cli": "base",
 }

@@ -154,7 +154,7 @@ static VexTranslateResult translate_and_verify(VexTranslateArgs *arguments)
         if (placement->snippet.cold.length)
             end = append_cold_code(arguments->host_bytes, end, placement);
     *arguments->host_bytes_used = (Int)end;
-    announce_tuned_code();
+    announce_tuned_code("snippets in VEX's code");
     return result;
 }
 

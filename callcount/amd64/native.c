@@ -1,0 +1,184 @@
+// callcount on the native engine. What it counts is decided in walk.h.
+#include "callcount/amd64/routines.h"
+#include "callcount/code_map.h"
+#include "callcount/events.h"
+#include "callcount/lines.h"
+#include "callcount/tuned.h"
+#include "callcount/walk.h"
+#include "plugin/native/profiling.h"
+
+#define CHECK(place, expected) _Static_assert((place) == (expected), "routines.h: " #expected)
+
+CHECK(offsetof(Tracker, recent_links), 0);
+CHECK(offsetof(Tracker, recent_mask), TRACKER_RECENT_MASK);
+CHECK(offsetof(Tracker, running), TRACKER_RUNNING);
+CHECK(offsetof(Tracker, call_weight), TRACKER_CALL_WEIGHT);
+CHECK(offsetof(RecentLink, caller), RECENT_CALLER);
+CHECK(offsetof(RecentLink, site), RECENT_SITE);
+CHECK(offsetof(RecentLink, target), RECENT_TARGET);
+CHECK(offsetof(RecentLink, link), RECENT_LINK);
+CHECK(sizeof(RecentLink), RECENT_SIZE);
+CHECK(RECENT_LINK_CALLER_SHIFT, HASH_CALLER_SHIFT);
+CHECK(RECENT_LINK_SHIFT, HASH_SHIFT);
+CHECK(RECENT_LINK_FACTOR, HASH_FACTOR);
+CHECK(offsetof(Stack, top), STACK_TOP);
+CHECK(offsetof(Stack, last), STACK_LAST);
+CHECK(offsetof(Stack, time_paused), STACK_TIME_PAUSED);
+CHECK(offsetof(Frame, sp), FRAME_SP);
+CHECK(offsetof(Frame, return_address), FRAME_RETURN_ADDRESS);
+CHECK(offsetof(Frame, node), FRAME_NODE);
+CHECK(offsetof(Frame, link), FRAME_LINK);
+CHECK(offsetof(Frame, entered), FRAME_ENTERED);
+CHECK(offsetof(Frame, site), FRAME_SITE);
+CHECK(sizeof(Frame), FRAME_SIZE);
+CHECK(offsetof(Link, is_recursive), LINK_IS_RECURSIVE);
+CHECK(offsetof(Link, callee), LINK_CALLEE);
+CHECK(offsetof(Link, calls), LINK_CALLS);
+CHECK(offsetof(Link, costs), LINK_COST);
+CHECK(SCRATCH_PLT_CALL * sizeof(uint64_t), PLT_CALL_OFFSET);
+
+static Walk walk;
+
+// Of the run that is being gathered, if one is.
+static struct {
+    bool is_known;
+    const Code *code;
+} run;
+
+static uint64_t target_of(const void *site)
+{
+    return ((const Site *)site)->target;
+}
+
+void helper_direct_call(const void *site, uint64_t target UNUSED, uint64_t sp, uint64_t clock)
+{
+    on_transfer(site, target_of(site), sp, clock, BY_CALL);
+}
+
+void helper_indirect_call(const void *site, uint64_t target, uint64_t sp, uint64_t clock)
+{
+    on_transfer(site, target, sp, clock, BY_CALL);
+}
+
+void helper_direct_jump(const void *site, uint64_t target UNUSED, uint64_t sp, uint64_t clock)
+{
+    on_direct_jump(site, target_of(site), sp, clock);
+}
+
+void helper_indirect_jump(const void *site, uint64_t target, uint64_t sp, uint64_t clock)
+{
+    on_indirect_jump(site, target, sp, clock);
+}
+
+void helper_jump_to_stub(const void *site, uint64_t target UNUSED, uint64_t sp, uint64_t clock)
+{
+    on_jump_to_stub(site, target_of(site), sp, clock);
+}
+
+void helper_stub_jump(const void *site, uint64_t target, uint64_t sp, uint64_t clock)
+{
+    const Site *plt_call = (const Site *)scratch_words[SCRATCH_PLT_CALL];
+
+    scratch_words[SCRATCH_PLT_CALL] = 0;
+    on_stub_jump(site, target, sp, clock, plt_call);
+}
+
+void helper_return(const void *site UNUSED, uint64_t target, uint64_t sp, uint64_t clock)
+{
+    on_any_return(target, sp, clock);
+}
+
+static void helper_passage_call(const void *site, uint64_t target UNUSED, uint64_t sp,
+                                uint64_t clock UNUSED)
+{
+    on_passage_call(site, sp, ((const Site *)site)->next_address);
+}
+
+static EngineCall call_for(Event event, bool is_direct)
+{
+    static const EngineCall direct_call = {helper_direct_call, .routine = routine_direct_call};
+    static const EngineCall calls[] = {
+        [EVENT_CALL] = {helper_indirect_call, .routine = routine_indirect_call},
+        [EVENT_PASSAGE_CALL] = {helper_passage_call, .routine = NULL},
+        [EVENT_JUMP_TO_STUB] = {helper_jump_to_stub, .routine = routine_jump_to_stub},
+        [EVENT_DIRECT_JUMP] = {helper_direct_jump, .routine = routine_direct_jump},
+        [EVENT_INDIRECT_JUMP] = {helper_indirect_jump, .routine = routine_indirect_jump},
+        [EVENT_INDIRECT_JUMP_IF_LEAVING] = {helper_indirect_jump, .routine = routine_indirect_jump},
+        [EVENT_STUB_JUMP] = {helper_stub_jump, .routine = routine_stub_jump},
+        [EVENT_RETURN] = {helper_return, .routine = routine_return},
+    };
+    EngineCall call = event.kind == EVENT_CALL && is_direct ? direct_call : calls[event.kind];
+
+    call.data = event.site;
+    if (event.kind == EVENT_INDIRECT_JUMP_IF_LEAVING) {
+        call.quiet_start = walk.code->start;
+        call.quiet_end = walk.code->end;
+    }
+    return call;
+}
+
+static void follow(EngineEdge edge, TransferKind kind, uint64_t target)
+{
+    Event event = walk_classify(&walk, kind, target);
+
+    if (event.kind == EVENT_PLT_CALL)
+        engine_store_on(edge, &scratch_words[SCRATCH_PLT_CALL], (uintptr_t)event.site);
+    else if (event.kind != EVENT_NONE)
+        engine_call_on(edge, call_for(event, target != 0));
+}
+
+static void end_block(const EngineBlock *block)
+{
+    const Decoded *last = &block->instructions[block->count - 1];
+    Flow flow = last->flow;
+
+    if (flow == FLOW_CALL || flow == FLOW_INDIRECT_CALL)
+        follow(EDGE_TAKEN, BY_CALL, last->target);
+    else if (flow == FLOW_RETURN)
+        follow(EDGE_TAKEN, BY_RETURN, 0);
+    else if (flow == FLOW_INDIRECT_JUMP)
+        follow(EDGE_TAKEN, BY_INDIRECT_JUMP, 0);
+    else if (last->target)
+        follow(EDGE_TAKEN, BY_DIRECT_JUMP, last->target);
+    if (flow == FLOW_NEXT || flow == FLOW_BRANCH || flow == FLOW_COUNTED_BRANCH)
+        follow(EDGE_FALL_THROUGH, BY_DIRECT_JUMP, decoded_end(last));
+}
+
+static void *line_of(const EngineBlock *block, const Decoded *instruction)
+{
+    if (instruction == block->instructions) {
+        if (block->begins_run)
+            walk = walk_begin(instruction->address, true);
+        walk.moves_stack = run.is_known = false;
+    }
+    walk_to_instruction(&walk, instruction->address, instruction->length);
+    walk.moves_stack |= instruction->registers_written & register_bit(RSP);
+    return walk.line;
+}
+
+// All of a run is one function's, so it needs one walk.
+static bool continues_run(uint64_t start, uint64_t address)
+{
+    if (!run.is_known)
+        run.code = code_map_find_known(start);
+    run.is_known = true;
+    return run.code ? address < run.code->end : !code_map_find_known(address);
+}
+
+static void credit(void *line, uint64_t instructions)
+{
+    lines_counts(line)[0] += instructions;
+}
+
+static void on_wrapper(Addr target)
+{
+    on_redirection(target, engine_cpu.registers[RSP], scratch_words[SCRATCH_CLOCK]);
+}
+
+void tuned_start(void)
+{
+    static const NativeProfiler profiler = {
+        line_of, credit, end_block, continues_run, on_wrapper, &scratch_words[SCRATCH_CLOCK]};
+
+    native_profiling_start(&profiler);
+}

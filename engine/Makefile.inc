@@ -1,0 +1,25 @@
+include engine/x86/Makefile.inc
+
+engine_sources = $(engine_decoder_sources) \
+	engine/x86/encode.c engine/x86/encode.h \
+	engine/blocks.c engine/blocks.h \
+	engine/copies.c engine/copies.h \
+	engine/counts.c engine/counts.h \
+	engine/edges.c engine/edges.h \
+	engine/engine.h \
+	engine/entries.c engine/entries.h \
+	engine/fragments.c engine/fragments.h \
+	engine/layout.h \
+	engine/marks.c engine/marks.h \
+	engine/memory.c engine/memory.h \
+	engine/plan.c engine/plan.h \
+	engine/processor.c engine/processor.h \
+	engine/reader.c engine/reader.h \
+	engine/routine.h \
+	engine/run.c engine/run.h \
+	engine/runs.c engine/runs.h \
+	engine/state.c engine/state.h \
+	engine/switch.S \
+	engine/transfers.c engine/transfers.h \
+	engine/translate.c engine/translate.h \
+	engine/writer.c engine/writer.h

@@ -1,0 +1,93 @@
+// Puts the native engine in the place of VEX's dispatcher, and tells it what the core does to code
+// and to signals.
+#include "engine/run.h"
+#include "plugin/hooks/hook.h"
+#include "plugin/native/dispatcher.h"
+#include "plugin/native/faults.h"
+#include "plugin/native/host.h"
+#include "plugin/native/registers.h"
+
+// The scheduler dispatches only what VEX has translated, so it is told that VEX has. When the core
+// really needs to know, it asks for no translation.
+HOOK(Bool, vgPlain_search_transtab, Addr *translation, void *sector, void *slot, Addr address,
+     Bool updates_cache)
+{
+    if (!translation || !native_is_running())
+        return __real_vgPlain_search_transtab(translation, sector, slot, address, updates_cache);
+    *translation = 1;
+    return True;
+}
+
+static Addr find_translation(Addr address)
+{
+    Addr translation;
+
+    return __real_vgPlain_search_transtab(&translation, NULL, NULL, address, False) ? translation : 0;
+}
+
+HOOK(void, vgPlain_disp_run_translations, DispatchResult result, VexGuestArchState *state,
+     Addr translation)
+{
+    static const VexDispatcher vex = {find_translation, __real_vgPlain_disp_run_translations};
+
+    if (native_is_running()) {
+        dispatcher_run(result, state, &vex);
+        return;
+    }
+    registers_hand_over(state); // A handler may have returned to a frame that the engine left.
+    vex.run(result, state, translation);
+}
+
+HOOK(void, vgPlain_discard_translations, Addr start, ULong length, const HChar *who)
+{
+    if (native_is_running())
+        engine_discard(start, length);
+    __real_vgPlain_discard_translations(start, length, who);
+}
+
+static bool is_fault(Int signal)
+{
+    return signal == VKI_SIGSEGV || signal == VKI_SIGBUS || signal == VKI_SIGFPE ||
+           signal == VKI_SIGILL;
+}
+
+HOOK(Int, vgPlain_sigaction, Int signal, const vki_sigaction_toK_t *action,
+     vki_sigaction_fromK_t *previous)
+{
+    vki_sigaction_toK_t ours;
+
+    if (native_is_running() && is_fault(signal) && action && action->ksa_handler != VKI_SIG_DFL &&
+        action->ksa_handler != VKI_SIG_IGN) {
+        faults_core_handler = (SignalHandler *)(void *)action->ksa_handler;
+        ours = *action;
+        ours.ksa_handler = (void *)faults_handler;
+        ours.sa_flags |= VKI_SA_ONSTACK;
+        action = &ours;
+    }
+    Int result = __real_vgPlain_sigaction(signal, action, previous);
+
+    // The core asserts that it gets back what it set.
+    if (previous && (void *)previous->ksa_handler == (void *)faults_handler) {
+        previous->ksa_handler = (void *)faults_core_handler;
+        previous->sa_flags &= ~VKI_SA_ONSTACK;
+    }
+    return result;
+}
+
+HOOK(void, vgPlain_sigframe_create, ThreadId thread, Bool is_on_signal_stack, Addr top,
+     const vki_siginfo_t *info, const struct vki_ucontext *context, void *handler, UInt flags,
+     const vki_sigset_t *mask, void *restorer)
+{
+    __real_vgPlain_sigframe_create(thread, is_on_signal_stack, top, info, context, handler, flags,
+                                   mask, restorer);
+    if (native_is_running())
+        registers_reset_for_handler(thread);
+}
+
+// Breakpoints and steps need VEX. gdb asks for the description of the registers as it attaches, and
+// vgdb never does for a monitor command.
+HOOK(const HChar *, valgrind_target_xml, Bool with_shadows)
+{
+    native_hand_over();
+    return __real_valgrind_target_xml(with_shadows);
+}

@@ -1,0 +1,20 @@
+// The profilers' frame on the native engine: instruction counts by line, regions and watches.
+#pragma once
+
+#include "engine/engine.h"
+#include "plugin/core.h"
+
+typedef struct {
+    // For each instruction of a block in turn: whom to charge for it, or NULL.
+    void *(*line_of)(const EngineBlock *block, const Decoded *instruction);
+    void (*credit)(void *line, uint64_t instructions); // Modulo 2 to the 64.
+
+    // Optional. The first comes after line_of, and may ask for operations on the block's edges.
+    void (*end_block)(const EngineBlock *block);
+    bool (*continues_run)(uint64_t start, uint64_t address);
+    void (*on_redirection)(Addr target);
+    uint64_t *clock;
+} NativeProfiler;
+
+// Returns false if the engine cannot run here. PROFILER must outlive the run.
+bool native_profiling_start(const NativeProfiler *profiler);
