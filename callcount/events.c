@@ -32,7 +32,7 @@ static Addr sp_on_arrival(const Code *code, Addr target, Addr sp, TransferKind k
 
 // The kind comes last so that the helpers reach this by a jump, with their arguments in place.
 NEVER_INLINE void on_transfer(const Site *site, Addr target, Addr sp, uint64_t clock,
-                                  TransferKind kind)
+                              TransferKind kind)
 {
     const Code *code =
         kind == BY_CALL || kind == BY_RETURN

@@ -10,9 +10,9 @@ typedef struct {
     const Code *code;         // Of the instruction; NULL if that is unknown.
     const Function *function; // Whose lines are being charged; NULL in a stub.
     Position position;
-    Line *line;       // May be NULL.
+    Line *line;         // May be NULL.
     bool notes_targets; // In the sites of direct transfers.
-    bool moves_stack; // The code generator sets this once the block writes the stack pointer.
+    bool moves_stack;   // The code generator sets this once the block writes the stack pointer.
 } Walk;
 
 // Most stand for the helper of that name in events.h.

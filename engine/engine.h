@@ -1,8 +1,8 @@
 // The native engine, as a tool sees it. docs/engine.md has the design, and a tool to start from.
 //
 // The engine copies the program's x86-64 instructions into a code cache, and runs them on the real
-// registers. It does so by blocks: runs of instructions that control enters at the top and leaves at
-// the bottom. Before a block is copied, the tool looks at it and asks for the operations below.
+// registers. It does so by blocks: runs of instructions that control enters at the top and leaves
+// at the bottom. Before a block is copied, the tool looks at it and asks for the operations below.
 // None of them changes what the program sees.
 //
 // Blocks are copied ahead of need, so some never run. They may overlap, and the same code may be

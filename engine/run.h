@@ -36,8 +36,8 @@ typedef struct {
 // Why engine_run returned. engine_cpu.ip is the next instruction to run.
 typedef enum {
     ENGINE_OUT_OF_TIME,
-    ENGINE_SYSCALL,    // The instruction has been counted, and has set %rcx and %r11.
-    ENGINE_PAUSED,     // The program is spinning.
+    ENGINE_SYSCALL, // The instruction has been counted, and has set %rcx and %r11.
+    ENGINE_PAUSED,  // The program is spinning.
     ENGINE_REDIRECTED,
     ENGINE_CANNOT_RUN, // The instruction is unknown, an escape or hidden, or is not executable.
     ENGINE_FAULTED,    // See engine_catch_fault.

@@ -44,8 +44,8 @@ void run_gather(Run *run, uint64_t address)
             break;
         if (!reader_fetch(instruction, address))
             break;
-        starts_block |= is_repeated(instruction) || block_length == LONGEST_BLOCK ||
-                        entries_know(address);
+        starts_block |=
+            is_repeated(instruction) || block_length == LONGEST_BLOCK || entries_know(address);
         if (run->count && starts_block && !(copies_ahead && may_add_block(run, address)))
             break;
         run->starts_block[run->count++] = starts_block;

@@ -12,7 +12,8 @@ Loans transfer_loans(Way way)
 {
     RegisterSet for_lookup = register_bit(RAX) | register_bit(RCX);
 
-    return (Loans){.borrowed = way == WAY_INDIRECT_JUMP || way == WAY_INDIRECT_CALL ? for_lookup : 0,
+    return (Loans){.borrowed =
+                       way == WAY_INDIRECT_JUMP || way == WAY_INDIRECT_CALL ? for_lookup : 0,
                    .has_saved_flags = way < TABLE_COUNT,
                    .has_pushed = way == WAY_INDIRECT_CALL || way == WAY_CALL || way == WAY_RETURN};
 }
@@ -68,7 +69,8 @@ void transfer_jump(CodeWriter *writer, uint64_t target)
     entries_link(encode_jump(writer->out, NULL), target, WAY_PLAIN);
 }
 
-// Target 0 stands for a computed one. Nothing can run there, so the tool misses no more than a fault.
+// Target 0 stands for a computed one. Nothing can run there, so the tool misses no more than a
+// fault.
 static void write_direct_edge(CodeWriter *writer, const EdgePlan *plan, EdgeKind kind,
                               uint64_t target)
 {
@@ -95,7 +97,8 @@ static void write_branch(CodeWriter *writer, const Decoded *branch, const EdgePl
 {
     writer_settle(writer, ALL_FLAGS);
     if (edge_is_empty(plan)) {
-        entries_link(encode_branch(writer->out, branch->condition, NULL), branch->target, WAY_PLAIN);
+        entries_link(encode_branch(writer->out, branch->condition, NULL), branch->target,
+                     WAY_PLAIN);
         return;
     }
     NearJump not_taken = encode_branch(writer->out, branch->condition ^ 1, NULL);
@@ -260,7 +263,8 @@ static void write_leaving(CodeWriter *writer, const Decoded *last, const Plan *p
         writer_borrow_flags(writer, ALL_FLAGS);
         edge_write(writer, &plan->edges[EDGE_FALL_THROUGH], AT_JUMP, decoded_end(last));
     }
-    writer->place.offset = (uint16_t)(decoded_end(last) - counts_block(writer->place.block)->address);
+    writer->place.offset =
+        (uint16_t)(decoded_end(last) - counts_block(writer->place.block)->address);
     writer_stop(writer, stop);
 }
 

@@ -20,7 +20,12 @@ extern Int VG_(cl_exec_fd);
 extern void *VG_(threads);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);
-extern enum { SMC_CHECK_NONE, SMC_CHECK_STACK, SMC_CHECK_ALL, SMC_CHECK_NON_FILE } VG_(clo_smc_check);
+extern enum {
+    SMC_CHECK_NONE,
+    SMC_CHECK_STACK,
+    SMC_CHECK_ALL,
+    SMC_CHECK_NON_FILE
+} VG_(clo_smc_check);
 extern VexControl vex_control; // VEX's own copy of clo_vex_control.
 
 typedef struct {

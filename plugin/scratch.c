@@ -10,13 +10,15 @@ static ThreadId holder = VG_INVALID_THREADID;
 void scratch_enter(ThreadId thread)
 {
     holder = thread;
-    VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, 0, sizeof scratch_words, (const UChar *)scratch_words);
+    VG_(set_shadow_regs_area)(holder, FIRST_SHADOW, 0, sizeof scratch_words,
+                              (const UChar *)scratch_words);
 }
 
 void scratch_leave(void)
 {
     if (holder != VG_INVALID_THREADID)
-        VG_(get_shadow_regs_area)(holder, (UChar *)scratch_words, FIRST_SHADOW, 0, sizeof scratch_words);
+        VG_(get_shadow_regs_area)(holder, (UChar *)scratch_words, FIRST_SHADOW, 0,
+                                  sizeof scratch_words);
     holder = VG_INVALID_THREADID;
 }
 
@@ -25,7 +27,8 @@ uint64_t scratch_read(ScratchWord word)
     PtrdiffT offset = (PtrdiffT)word * WORD_SIZE;
 
     if (holder != VG_INVALID_THREADID)
-        VG_(get_shadow_regs_area)(holder, (UChar *)&scratch_words[word], FIRST_SHADOW, offset, WORD_SIZE);
+        VG_(get_shadow_regs_area)(holder, (UChar *)&scratch_words[word], FIRST_SHADOW, offset,
+                                  WORD_SIZE);
     return scratch_words[word];
 }
 

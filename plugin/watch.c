@@ -80,8 +80,8 @@ static size_t innermost(const Frame *frames)
     return found;
 }
 
-// Generated code calls watch_on_stack_risen when the stack pointer is above the scratch word. A jump
-// out of a handler on its own stack may also go down, so there every jump is looked at.
+// Generated code calls watch_on_stack_risen when the stack pointer is above the scratch word. A
+// jump out of a handler on its own stack may also go down, so there every jump is looked at.
 void watch_run_thread(ThreadId thread)
 {
     if (!watches.count)

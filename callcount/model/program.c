@@ -60,7 +60,8 @@ Site *program_site(Program *program, const Site *description)
     Site *first = map_get(&program->sites, description->next_address, place), *site;
 
     for (site = first; site; site = site->with_other_target)
-        if (site->target == description->target && site->enters_target == description->enters_target)
+        if (site->target == description->target &&
+            site->enters_target == description->enters_target)
             return site;
     site = arena_alloc(&program->arena, sizeof *site);
     *site = *description;

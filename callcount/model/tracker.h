@@ -8,8 +8,8 @@
 
 #include "callcount/model/stack.h"
 
-// The link that control took the last time that it went from SITE to TARGET on CALLER's path. If the
-// site enters a target of its own, TARGET counts from there, and so is 0 but for a wrapper.
+// The link that control took the last time that it went from SITE to TARGET on CALLER's path. If
+// the site enters a target of its own, TARGET counts from there, and so is 0 but for a wrapper.
 typedef struct {
     const Node *caller;
     const Site *site;

@@ -295,6 +295,45 @@ static void read_immediates(Reader *reader, Decoded *instruction, const Row *row
         instruction->flags_killed = 0;
 }
 
+static void use_vector(Decoded *instruction, unsigned use, unsigned number)
+{
+    instruction->vectors_read |= (uint32_t) !!(use & USE_READ_VECTOR) << number;
+    instruction->vectors_written |= (uint32_t) !!(use & USE_WRITE_VECTOR) << number;
+}
+
+static unsigned vector_width(const Reader *reader, const Decoded *instruction)
+{
+    bool is_rounding = key_bits(reader->key, BY_BROADCAST) && !instruction->has_memory;
+    unsigned length = key_bits(reader->key, BY_LENGTH);
+
+    return is_rounding || length > 2 ? 64 : 16 << length;
+}
+
+// EVEX has a fifth bit for each number. That of vvvv serves a vector index too.
+static void read_vectors(const Reader *reader, Decoded *instruction, const Row *row)
+{
+    const uint8_t *modrm = instruction->bytes + instruction->modrm_offset;
+    const uint8_t *evex = instruction->bytes + instruction->prefix_length;
+    bool is_evex = instruction->encoding == ENCODING_EVEX;
+    unsigned high_reg = is_evex && !(evex[1] & 0x10) ? 16 : 0;
+    unsigned high_rm = is_evex && reader->rex & REX_X ? 16 : 0;
+    unsigned high_vvvv = is_evex && !(evex[3] & 0x08) ? 16 : 0;
+
+    instruction->vectors_read = row->vectors_read;
+    instruction->vectors_written = row->vectors_written;
+    instruction->vector_width = vector_width(reader, instruction);
+    instruction->has_vector_index = row->traits & VECTOR_INDEX;
+    use_vector(instruction, row->reg, high_reg | extended(reader, *modrm >> 3, REX_R));
+    use_vector(instruction, row->vvvv, high_vvvv | reader->vvvv);
+    if (!instruction->has_memory)
+        use_vector(instruction, row->rm, high_rm | extended(reader, *modrm, REX_B));
+    if (instruction->has_vector_index)
+        use_vector(instruction, USE_READ_VECTOR,
+                   high_vvvv | extended(reader, modrm[1] >> 3, REX_X));
+    if (row->traits & VECTOR_IN_IMMEDIATE)
+        use_vector(instruction, USE_READ_VECTOR, instruction->bytes[instruction->length - 1] >> 4);
+}
+
 static void resolve_relative_addresses(Decoded *instruction, const Row *row)
 {
     Memory *memory = &instruction->memory;
@@ -339,6 +378,8 @@ void decode(Decoded *instruction, const uint8_t *code, size_t available, uint64_
     instruction->length = reader.next - copy;
     if (instruction->length > LONGEST_INSTRUCTION || instruction->length > available)
         return;
+    if (row->traits & USES_VECTORS)
+        read_vectors(&reader, instruction, row);
     resolve_relative_addresses(instruction, row);
     instruction->registers_killed &= ~instruction->registers_read;
     instruction->condition = row->flow == FLOW_BRANCH ? reader.opcode & 15 : 0;

@@ -43,7 +43,8 @@ typedef enum __attribute__((packed)) {
     FORM_XGETBV,
     FORM_POP_FLAGS,
     FORM_PAUSE,
-    FORM_CLOCK, // rdtsc and rdtscp.
+    FORM_ZERO_UPPER, // vzeroupper, whose sets of vectors are empty.
+    FORM_CLOCK,      // rdtsc and rdtscp.
 } Form;
 
 typedef enum __attribute__((packed)) {
@@ -65,7 +66,7 @@ enum {
     STATE_AVX512 = 2, // Any EVEX instruction, or a mask register.
 };
 
-enum { ACCESS_READ = 1, ACCESS_WRITE = 2 };
+enum { MEMORY_READ = 1, MEMORY_WRITE = 2 };
 
 typedef struct {
     uint64_t address;
@@ -77,14 +78,20 @@ typedef struct {
     // pop adds to %rsp first, and a bit test adds an offset from its register.
     Memory memory;
     bool has_memory;
-    uint8_t access;          // ACCESS_ bits of that operand. 0 for lea, nop and prefetch.
+    uint8_t access;          // MEMORY_ bits of that operand. 0 for lea, nop and prefetch.
     uint16_t access_size;    // In bytes: the most that it touches, or one element of a gather, a
                              // scatter or a string. 0 if that varies, as with xsave.
-    uint8_t implicit_access; // ACCESS_ bits of the stack, of strings, and of xlat and maskmov.
+    uint8_t implicit_access; // MEMORY_ bits of the stack, of strings, and of xlat and maskmov.
 
     RegisterSet registers_read; // Includes those of addresses, and any that is written in part.
     RegisterSet registers_written, registers_killed;
     FlagSet flags_read, flags_written, flags_killed;
+
+    // One bit for each of %zmm0 to %zmm31, in any width. Only what is written is exact: a
+    // destination may also keep some of its value.
+    uint32_t vectors_read, vectors_written;
+    uint8_t vector_width; // The length in bytes that the encoding gives, if it names any vector.
+    bool has_vector_index;
 
     uint8_t length;
     Flow flow;

@@ -86,12 +86,14 @@ static inline unsigned choice_list(Choice choice)
     return choice % CHOICE_INDEX_LIMIT * 2;
 }
 
-// What an instruction does to the general register that one of its fields names.
+// What an instruction does to the register that one of its fields names.
 enum {
     USE_READ = 1,
     USE_WRITE = 2,
     USE_KILL = 4,
     USE_BYTE = 8, // Without REX, the numbers 4 to 7 are %ah to %bh.
+    USE_READ_VECTOR = 16,
+    USE_WRITE_VECTOR = 32,
 };
 
 enum {
@@ -104,11 +106,14 @@ enum {
     VECTOR_INDEX = 1 << 6,
     IGNORES_ADDRESS = 1 << 7,
     CANCELS_ITSELF = 1 << 8, // With the same register twice, the result is 0.
+    USES_VECTORS = 1 << 9,
+    VECTOR_IN_IMMEDIATE = 1 << 10,
 };
 
 typedef struct {
     uint16_t traits;
-    RegisterSet read, written, killed; // Those that no field names.
+    RegisterSet read, written, killed;      // Those that no field names.
+    uint16_t vectors_read, vectors_written; // Likewise.
     FlagSet flags_read, flags_written, flags_killed;
     uint16_t access_size;
     uint8_t access, implicit_access;

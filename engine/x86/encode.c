@@ -418,7 +418,8 @@ void encode_copy(Encoder *out, const Decoded *original)
 void encode_copy_unrepeated(Encoder *out, const Decoded *original)
 {
     for (size_t i = 0; i < original->length; i++)
-        if (original->bytes[i] != PREFIX_REPEAT && original->bytes[i] != PREFIX_REPEAT_WHILE_UNEQUAL)
+        if (original->bytes[i] != PREFIX_REPEAT &&
+            original->bytes[i] != PREFIX_REPEAT_WHILE_UNEQUAL)
             put(out, original->bytes[i]);
 }
 

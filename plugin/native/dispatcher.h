@@ -1,4 +1,5 @@
-// Runs a thread for the core's scheduler. VEX runs single instructions that the engine leaves to it.
+// Runs a thread for the core's scheduler. VEX runs single instructions that the engine leaves to
+// it.
 #pragma once
 
 #include "plugin/core.h"

@@ -21,9 +21,6 @@ static RedirectionHandler *redirection_handler;
 static Int usual_block_length;
 static uint64_t steps;
 
-__asm__(".pushsection .rodata\nclient_request_start:\n" __SPECIAL_INSTRUCTION_PREAMBLE ".popsection");
-extern const uint8_t client_request_start[];
-
 void native_add_options(void)
 {
     static const Option table[] = {
@@ -115,6 +112,16 @@ static void make_executable(void *start, size_t size)
     VG_(am_notify_mprotect)((Addr)start, size, protection);
 }
 
+static const void *start_of_client_request(void)
+{
+    const void *code;
+
+    __asm__(".pushsection .rodata\n1:" __SPECIAL_INSTRUCTION_PREAMBLE
+            ".popsection\nlea 1b(%%rip), %0"
+            : "=r"(code));
+    return code;
+}
+
 // The core hides this entry in the program's own auxiliary vector.
 static uint64_t read_hwcap2(void)
 {
@@ -131,8 +138,8 @@ static uint64_t read_hwcap2(void)
 
 bool native_start(const EngineTool *tool, RedirectionHandler *on_redirection)
 {
-    static EngineHost host = {find_code, is_redirected, may_copy_ahead, make_executable,
-                              .escape = client_request_start};
+    static EngineHost host = {find_code, is_redirected, may_copy_ahead,
+                              .make_executable = make_executable};
     const char *lack = engine_lacks(read_hwcap2());
 
     if (lack) {
@@ -140,6 +147,7 @@ bool native_start(const EngineTool *tool, RedirectionHandler *on_redirection)
             VG_(dmsg)("No tuned code, because the native engine needs %s\n", lack);
         return false;
     }
+    host.escape = start_of_client_request();
     host.cache_size = cache_megabytes * MEGABYTE;
     host.hides_processor = cpu_features == FEATURES_OF_VALGRIND;
     engine_start(&host, tool);

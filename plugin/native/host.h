@@ -8,8 +8,9 @@
 // The core has put the code at TO in the place of the function at FROM, and it is about to run.
 typedef void RedirectionHandler(Addr from, Addr to);
 
-// Call once the command line is read. Returns false if the engine cannot run here. TOOL must outlive
-// the run, and ON_REDIRECTION may be NULL. VEX still runs a few instructions, one at a time.
+// Call once the command line is read. Returns false if the engine cannot run here. TOOL must
+// outlive the run, and ON_REDIRECTION may be NULL. VEX still runs a few instructions, one at a
+// time.
 bool native_start(const EngineTool *tool, RedirectionHandler *on_redirection);
 
 // Leaves the rest of the run to VEX.

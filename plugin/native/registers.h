@@ -13,7 +13,8 @@ void registers_store(void);
 // Stores only what the core needs for a stack trace, or a tool for a function's arguments.
 void registers_publish(void);
 
-// A signal handler starts with the floating-point state of a new process, and the direction flag clear.
+// A signal handler starts with the floating-point state of a new process, and the direction flag
+// clear.
 void registers_reset_for_handler(ThreadId thread);
 
 // Gives VEX the floating-point state that the engine left, if it left any.

@@ -137,6 +137,8 @@ static Form form_of(const Probe *probe)
         return FORM_CPUID;
     if (IS(XGETBV))
         return FORM_XGETBV;
+    if (IS(VZEROUPPER))
+        return FORM_ZERO_UPPER;
     return IS(PAUSE) ? FORM_PAUSE : FORM_ORDINARY;
 }
 
@@ -186,12 +188,28 @@ static uint8_t use_of(const ZydisDecodedOperand *operand)
            (width == 8 ? USE_BYTE : 0);
 }
 
+static uint8_t use_of_vector(const ZydisDecodedOperand *operand)
+{
+    ZydisRegister whole =
+        ZydisRegisterGetLargestEnclosing(ZYDIS_MACHINE_MODE_LONG_64, operand->reg.value);
+
+    if (ZydisRegisterGetClass(whole) != ZYDIS_REGCLASS_ZMM)
+        return 0;
+    return (operand->actions & ZYDIS_OPERAND_ACTION_MASK_READ ? USE_READ_VECTOR : 0) |
+           (operand->actions & ZYDIS_OPERAND_ACTION_MASK_WRITE ? USE_WRITE_VECTOR : 0);
+}
+
 static void add_register(Row *row, const ZydisDecodedOperand *operand)
 {
     RegisterSet bit = register_bit(general_register(operand->reg.value));
-    uint8_t use = bit ? use_of(operand) : 0;
+    uint8_t use = bit ? use_of(operand) : use_of_vector(operand);
 
+    if (use && !bit)
+        row->traits |= USES_VECTORS;
     switch (operand->encoding) {
+    case ZYDIS_OPERAND_ENCODING_IS4:
+        row->traits |= VECTOR_IN_IMMEDIATE;
+        break;
     case ZYDIS_OPERAND_ENCODING_MODRM_REG:
         row->reg |= use;
         break;
@@ -207,13 +225,15 @@ static void add_register(Row *row, const ZydisDecodedOperand *operand)
         row->read |= use & USE_READ ? bit : 0;
         row->written |= use & USE_WRITE ? bit : 0;
         row->killed |= use & USE_KILL ? bit : 0;
+        row->vectors_read |= (use & USE_READ_VECTOR) != 0; // Only ever %xmm0.
+        row->vectors_written |= (use & USE_WRITE_VECTOR) != 0;
     }
 }
 
 static void add_memory(Row *row, const ZydisDecodedOperand *operand)
 {
-    uint8_t access = (operand->actions & ZYDIS_OPERAND_ACTION_MASK_READ ? ACCESS_READ : 0) |
-                     (operand->actions & ZYDIS_OPERAND_ACTION_MASK_WRITE ? ACCESS_WRITE : 0);
+    uint8_t access = (operand->actions & ZYDIS_OPERAND_ACTION_MASK_READ ? MEMORY_READ : 0) |
+                     (operand->actions & ZYDIS_OPERAND_ACTION_MASK_WRITE ? MEMORY_WRITE : 0);
 
     if (operand->encoding == ZYDIS_OPERAND_ENCODING_NONE) {
         row->implicit_access |= access;
@@ -232,7 +252,7 @@ static void add_memory(Row *row, const ZydisDecodedOperand *operand)
         row->access_size = operand->size / 8;
     }
     if (operand->mem.type == ZYDIS_MEMOP_TYPE_VSIB)
-        row->traits |= VECTOR_INDEX;
+        row->traits |= VECTOR_INDEX | USES_VECTORS;
     if (row->form != FORM_WIDE_ADDRESS)
         row->displacement_shift = __builtin_ctzll(operand->mem.disp.value);
 }
@@ -318,6 +338,17 @@ static void correct_registers_and_flags(Row *row, const Probe *probe)
     row->flags_killed &= ~row->flags_read;
 }
 
+// Zydis lists no operands for these.
+static void add_all_vectors(Row *row, const Probe *probe)
+{
+    if (IS(FXSAVE) || IS(FXSAVE64) || row->form == FORM_SAVE_STATE || row->form == FORM_LOAD_STATE)
+        row->vectors_read = UINT16_MAX;
+    if (IS(FXRSTOR) || IS(FXRSTOR64) || IS(VZEROALL) || row->form == FORM_LOAD_STATE)
+        row->vectors_written = UINT16_MAX;
+    if (row->vectors_read || row->vectors_written)
+        row->traits |= USES_VECTORS;
+}
+
 static bool flushes_line(const Probe *probe)
 {
     return IS(CLFLUSH) || IS(CLFLUSHOPT) || IS(CLWB);
@@ -333,7 +364,7 @@ static void correct_access(Row *row, const Probe *probe)
     if (row->form == FORM_SAVE_STATE || row->form == FORM_LOAD_STATE)
         row->access_size = 0;
     if (IS(ENTER)) // It copies the pointers of enclosing frames.
-        row->implicit_access |= ACCESS_READ;
+        row->implicit_access |= MEMORY_READ;
 }
 
 static bool may_raise_float_exception(const Probe *probe)
@@ -373,6 +404,7 @@ bool describe(Row *row, const Probe *probe)
         else if (probe->operands[i].type == ZYDIS_OPERAND_TYPE_MEMORY)
             add_memory(row, &probe->operands[i]);
     }
+    add_all_vectors(row, probe);
     add_encoding(row, &probe->instruction);
     add_flags(row, probe);
     correct_registers_and_flags(row, probe);

@@ -16,16 +16,19 @@ static const char *const selectors[] = {"NO_SELECTOR",  "BY_PREFIX", "BY_MODE", 
 static const char *const flows[] = {
     "FLOW_NEXT", "FLOW_BRANCH",        "FLOW_COUNTED_BRANCH", "FLOW_JUMP",    "FLOW_INDIRECT_JUMP",
     "FLOW_CALL", "FLOW_INDIRECT_CALL", "FLOW_RETURN",         "FLOW_SYSCALL", "FLOW_UNKNOWN"};
-static const char *const forms[] = {
-    "FORM_ORDINARY", "FORM_STRING", "FORM_WIDE_ADDRESS", "FORM_SAVE_STATE", "FORM_LOAD_STATE",
-    "FORM_CPUID",    "FORM_XGETBV", "FORM_POP_FLAGS",    "FORM_PAUSE",      "FORM_CLOCK"};
+static const char *const forms[] = {"FORM_ORDINARY",   "FORM_STRING",     "FORM_WIDE_ADDRESS",
+                                    "FORM_SAVE_STATE", "FORM_LOAD_STATE", "FORM_CPUID",
+                                    "FORM_XGETBV",     "FORM_POP_FLAGS",  "FORM_PAUSE",
+                                    "FORM_ZERO_UPPER", "FORM_CLOCK"};
 static const char *const repeats[] = {"NO_REPEAT", "REPEAT_ALWAYS", "REPEAT_WHILE_EQUAL",
                                       "REPEAT_WHILE_UNEQUAL"};
-static const char *const traits[] = {"HAS_MODRM",    "SIGNED_IMMEDIATE", "RELATIVE",
-                                     "MAY_FAULT",    "LOCKABLE",         "TAKES_VVVV",
-                                     "VECTOR_INDEX", "IGNORES_ADDRESS",  "CANCELS_ITSELF"};
-static const char *const uses[] = {"USE_READ", "USE_WRITE", "USE_KILL", "USE_BYTE"};
-static const char *const accesses[] = {"ACCESS_READ", "ACCESS_WRITE"};
+static const char *const traits[] = {"HAS_MODRM",    "SIGNED_IMMEDIATE",   "RELATIVE",
+                                     "MAY_FAULT",    "LOCKABLE",           "TAKES_VVVV",
+                                     "VECTOR_INDEX", "IGNORES_ADDRESS",    "CANCELS_ITSELF",
+                                     "USES_VECTORS", "VECTOR_IN_IMMEDIATE"};
+static const char *const uses[] = {"USE_READ", "USE_WRITE",       "USE_KILL",
+                                   "USE_BYTE", "USE_READ_VECTOR", "USE_WRITE_VECTOR"};
+static const char *const accesses[] = {"MEMORY_READ", "MEMORY_WRITE"};
 static const char *const states[] = {"STATE_X87", "STATE_AVX512"};
 static const char *const flags[] = {"FLAG_CARRY",  NULL, "FLAG_PARITY", NULL,
                                     "FLAG_ADJUST", NULL, "FLAG_ZERO",   "FLAG_SIGN",
@@ -97,6 +100,8 @@ static void print_row(const Row *row)
     print_set("read", row->read, registers);
     print_set("written", row->written, registers);
     print_set("killed", row->killed, registers);
+    print_number("vectors_read", row->vectors_read);
+    print_number("vectors_written", row->vectors_written);
     print_set("flags_read", row->flags_read, flags);
     print_set("flags_written", row->flags_written, flags);
     print_set("flags_killed", row->flags_killed, flags);

@@ -78,7 +78,8 @@ void machine_transfer(Machine *machine, TransferKind kind, const Code *code, uin
     Position position = machine->codes[from].function->position;
 
     position.line += kind == BY_CALL ? 1 : machine->tracker.running->top->link ? 2 : 3;
-    const Site *site = program_site(&machine->program, &(Site){machine_middle_of(machine, from), .position = position});
+    const Site *site = program_site(
+        &machine->program, &(Site){machine_middle_of(machine, from), .position = position});
     Transfer transfer = {kind, site, code, target, sp, machine->clock};
     machine->sp = sp;
     if (!machine->uses_shortcuts || !try_shortcut(&machine->tracker, &transfer))

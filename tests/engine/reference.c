@@ -121,7 +121,8 @@ static bool is_refused(const Reference *reference)
            instruction->meta.branch_type == ZYDIS_BRANCH_TYPE_FAR ||
            (instruction->mnemonic == ZYDIS_MNEMONIC_NOP && instruction->opcode == 0x0d) ||
            has_refused_prefixes(instruction) ||
-           (has_register_of(reference, ZYDIS_REGISTER_ES, ZYDIS_REGISTER_GS) && instruction->mnemonic != ZYDIS_MNEMONIC_SYSCALL) ||
+           (has_register_of(reference, ZYDIS_REGISTER_ES, ZYDIS_REGISTER_GS) &&
+            instruction->mnemonic != ZYDIS_MNEMONIC_SYSCALL) ||
            has_register_of(reference, ZYDIS_REGISTER_CR0, ZYDIS_REGISTER_DR15);
 }
 
@@ -225,8 +226,8 @@ static void expect_memory(Reference *reference, const ZydisDecodedOperand *opera
     Decoded *expected = &reference->expected;
     Memory *memory = &expected->memory;
     Register base = number_of(operand->mem.base), index = number_of(operand->mem.index);
-    unsigned access = !!(operand->actions & ZYDIS_OPERAND_ACTION_MASK_READ) * ACCESS_READ |
-                      !!(operand->actions & ZYDIS_OPERAND_ACTION_MASK_WRITE) * ACCESS_WRITE;
+    unsigned access = !!(operand->actions & ZYDIS_OPERAND_ACTION_MASK_READ) * MEMORY_READ |
+                      !!(operand->actions & ZYDIS_OPERAND_ACTION_MASK_WRITE) * MEMORY_WRITE;
 
     expected->registers_read |= register_bit(base) | register_bit(index);
     if (operand->visibility == ZYDIS_OPERAND_VISIBILITY_HIDDEN) {
@@ -245,8 +246,8 @@ static void expect_memory(Reference *reference, const ZydisDecodedOperand *opera
         return;
 
     // Zydis has a store under a mask read what it leaves alone.
-    if (instruction->avx.mask.mode == ZYDIS_MASK_MODE_MERGING && access & ACCESS_WRITE)
-        access = ACCESS_WRITE;
+    if (instruction->avx.mask.mode == ZYDIS_MASK_MODE_MERGING && access & MEMORY_WRITE)
+        access = MEMORY_WRITE;
     expected->access = access;
     if (expected->form != FORM_SAVE_STATE && expected->form != FORM_LOAD_STATE)
         expected->access_size = operand->size / 8;
@@ -291,7 +292,7 @@ static void expect_operands(Reference *reference)
         expected->registers_written |=
             expected->registers_read & (register_bit(RSI) | register_bit(RDI));
     if (reference->instruction.mnemonic == ZYDIS_MNEMONIC_ENTER)
-        expected->implicit_access = ACCESS_READ | ACCESS_WRITE;
+        expected->implicit_access = MEMORY_READ | MEMORY_WRITE;
     if (expected->flow == FLOW_SYSCALL)
         expected->registers_read = expected->registers_written = ALL_REGISTERS;
     expected->registers_killed = expected->registers_written & ~expected->registers_read;

@@ -74,10 +74,10 @@ static void draw_twins(const Decoded *instruction, Machine twins[2])
 
         twins[1].registers[reg] = instruction->registers_read & register_bit(reg) ? value : ~value;
     }
-    if (!instruction->has_memory || instruction->implicit_access & ACCESS_READ)
+    if (!instruction->has_memory || instruction->implicit_access & MEMORY_READ)
         return;
     for (size_t i = 0; i < DATA_BYTES; i++)
-        if (!is_in_operand(instruction, i, ACCESS_READ))
+        if (!is_in_operand(instruction, i, MEMORY_READ))
             twins[1].data[i] ^= 0xff;
 }
 
@@ -119,8 +119,8 @@ static const char *judge_data(const Decoded *instruction, const Machine before[2
     for (size_t i = 0; i < DATA_BYTES; i++) {
         if (before[0].data[i] == after[0].data[i] && before[1].data[i] == after[1].data[i])
             continue;
-        if (!is_in_operand(instruction, i, ACCESS_WRITE) &&
-            !(instruction->implicit_access & ACCESS_WRITE))
+        if (!is_in_operand(instruction, i, MEMORY_WRITE) &&
+            !(instruction->implicit_access & MEMORY_WRITE))
             return "memory changed that is not written";
         if (after[0].data[i] != after[1].data[i])
             return "memory depends on what is not read";

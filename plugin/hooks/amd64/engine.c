@@ -22,7 +22,8 @@ static Addr find_translation(Addr address)
 {
     Addr translation;
 
-    return __real_vgPlain_search_transtab(&translation, NULL, NULL, address, False) ? translation : 0;
+    return __real_vgPlain_search_transtab(&translation, NULL, NULL, address, False) ? translation
+                                                                                    : 0;
 }
 
 HOOK(void, vgPlain_disp_run_translations, DispatchResult result, VexGuestArchState *state,
