@@ -288,6 +288,8 @@ static bool shift_kills_flags(const Row *row, int64_t count)
 
 static void read_immediates(Reader *reader, Decoded *instruction, const Row *row)
 {
+    if (!row->immediate_size)
+        return;
     instruction->immediate =
         read_number(reader, row->immediate_size, row->traits & SIGNED_IMMEDIATE);
     reader->next += row->second_immediate_size;

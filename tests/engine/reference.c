@@ -121,7 +121,8 @@ static bool is_refused(const Reference *reference)
            instruction->meta.branch_type == ZYDIS_BRANCH_TYPE_FAR ||
            (instruction->mnemonic == ZYDIS_MNEMONIC_NOP && instruction->opcode == 0x0d) ||
            has_refused_prefixes(instruction) ||
-           (has_register_of(reference, ZYDIS_REGISTER_ES, ZYDIS_REGISTER_GS) && instruction->mnemonic != ZYDIS_MNEMONIC_SYSCALL) ||
+           (has_register_of(reference, ZYDIS_REGISTER_ES, ZYDIS_REGISTER_GS) &&
+            instruction->mnemonic != ZYDIS_MNEMONIC_SYSCALL) ||
            has_register_of(reference, ZYDIS_REGISTER_CR0, ZYDIS_REGISTER_DR15);
 }
 
