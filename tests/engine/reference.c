@@ -43,7 +43,7 @@ static Form form_by_name(const char *name)
         [FORM_CLOCK] = " rdtsc rdtscp ",
     };
 
-    for (Form form = FORM_SAVE_STATE; form <= FORM_CLOCK; form++)
+    for (unsigned form = FORM_SAVE_STATE; form <= FORM_CLOCK; form++)
         if (is_listed(name, names[form]))
             return form;
     return FORM_ORDINARY;

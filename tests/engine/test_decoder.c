@@ -147,7 +147,7 @@ TEST(addresses_are_resolved)
 {
     static const struct {
         const char *hex;
-        Register base, index;
+        unsigned base, index;
         int64_t displacement;
         unsigned size;
     } cases[] = {

@@ -69,7 +69,7 @@ static void draw_twins(const Decoded *instruction, Machine twins[2])
     twins[0].flags = random_next(&seed) & ALL_FLAGS;
     twins[1] = twins[0];
     twins[1].flags ^= ALL_FLAGS & ~instruction->flags_read;
-    for (Register reg = RAX; reg < REGISTER_COUNT; reg++) {
+    for (unsigned reg = RAX; reg < REGISTER_COUNT; reg++) {
         uint64_t value = twins[0].registers[reg] = draw_register(instruction, reg);
 
         twins[1].registers[reg] = instruction->registers_read & register_bit(reg) ? value : ~value;
@@ -84,7 +84,7 @@ static void draw_twins(const Decoded *instruction, Machine twins[2])
 static const char *judge_registers(const Decoded *instruction, const Machine before[2],
                                    const Machine after[2])
 {
-    for (Register reg = RAX; reg < REGISTER_COUNT; reg++) {
+    for (unsigned reg = RAX; reg < REGISTER_COUNT; reg++) {
         if (instruction->registers_written & register_bit(reg)) {
             if (after[0].registers[reg] != after[1].registers[reg])
                 return "a register depends on what is not read";
