@@ -177,6 +177,7 @@ static void load_target(CodeWriter *writer, const Decoded *transfer)
 
 static void write_computed_edge(CodeWriter *writer, const EdgePlan *plan, Way way)
 {
+    writer_give_back(writer, ALL_REGISTERS & ~transfer_loans(way).borrowed);
     writer_borrow_flags(writer, ALL_FLAGS);
     writer_borrow(writer, RAX);
     edge_write(writer, plan, way == WAY_INDIRECT_CALL ? AT_CALL : AT_JUMP, COMPUTED_TARGET);
