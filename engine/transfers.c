@@ -217,9 +217,19 @@ static bool write_call(CodeWriter *writer, const Decoded *call, const EdgePlan *
     return write_real_call(writer, call);
 }
 
+// The return address may overwrite an operand in the red zone, so nothing must fault after that.
+static void probe_stack_for_call(CodeWriter *writer)
+{
+    writer_borrow_flags(writer, ALL_FLAGS);
+    writer_mark(writer);
+    encode_memory_with_constant(writer->out, ADD, QWORD, memory_from(RSP, -QWORD - QWORD), 0);
+}
+
 static bool write_indirect_call(CodeWriter *writer, const Decoded *call, const EdgePlan *plan)
 {
     load_target(writer, call);
+    if (call->has_memory && call->memory.base == RSP && call->memory.displacement < 0)
+        probe_stack_for_call(writer);
     push_return_address(writer, call);
     write_computed_edge(writer, plan, WAY_INDIRECT_CALL);
     return write_real_call(writer, call);
