@@ -81,6 +81,7 @@ typedef struct {
     uint8_t access;          // MEMORY_ bits of that operand. 0 for lea, nop and prefetch.
     uint16_t access_size;    // In bytes: the most that it touches, or one element of a gather, a
                              // scatter or a string. 0 if that varies, as with xsave.
+                             // popf has one too.
     uint8_t implicit_access; // MEMORY_ bits of the stack, of strings, and of xlat and maskmov.
 
     RegisterSet registers_read; // Includes those of addresses, and any that is written in part.

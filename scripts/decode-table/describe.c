@@ -363,6 +363,8 @@ static void correct_access(Row *row, const Probe *probe)
         row->access = row->access_size = 0;
     if (row->form == FORM_SAVE_STATE || row->form == FORM_LOAD_STATE)
         row->access_size = 0;
+    if (row->form == FORM_POP_FLAGS)
+        row->access_size = probe->instruction.operand_width / 8;
     if (IS(ENTER)) // It copies the pointers of enclosing frames.
         row->implicit_access |= MEMORY_READ;
 }

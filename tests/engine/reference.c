@@ -207,6 +207,8 @@ static void expect_form(Reference *reference)
     expected->form = kind_of(instruction)->form;
     if (is_plain && instruction->opcode >= 0xa0 && instruction->opcode <= 0xa3)
         expected->form = FORM_WIDE_ADDRESS;
+    if (expected->form == FORM_POP_FLAGS)
+        expected->access_size = instruction->operand_width / 8;
     if (instruction->meta.category != ZYDIS_CATEGORY_STRINGOP)
         return;
     expected->form = FORM_STRING;
