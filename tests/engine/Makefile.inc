@@ -27,3 +27,35 @@ tests_engine_test_decoder_against_zydis_SOURCES = tests/engine/test_decoder_agai
 	tests/engine/reference.c tests/engine/reference.h
 endif
 endif
+
+# The engine's host must lie below 2 GB. AddressSanitizer would take the addresses up to 4 GB,
+# where sequences run too.
+if TUNED_CHECKS
+engine_test_cflags = $(AM_CFLAGS) $(CMOCKA_CFLAGS) -fno-pie -fsanitize=undefined \
+	-fno-sanitize-recover=all
+engine_test_libs = tests/engine/libengine.a $(CMOCKA_LIBS)
+
+check_LIBRARIES += tests/engine/libengine.a
+tests_engine_libengine_a_CFLAGS = $(engine_test_cflags)
+tests_engine_libengine_a_CCASFLAGS = $(AM_CCASFLAGS)
+tests_engine_libengine_a_SOURCES = $(engine_sources) $(base_sources) tests/support/host.c \
+	tests/engine/encodings.c
+
+if HAVE_ZYDIS
+unit_tests += tests/engine/test_random_sequences
+tests_engine_test_random_sequences_CFLAGS = $(engine_test_cflags)
+tests_engine_test_random_sequences_LDFLAGS = -no-pie
+tests_engine_test_random_sequences_LDADD = $(engine_test_libs) $(ZYDIS_LIBS)
+tests_engine_test_random_sequences_SOURCES = tests/engine/test_random_sequences.c \
+	tests/engine/random/assembler.c tests/engine/random/assembler.h \
+	tests/engine/random/chance.h \
+	tests/engine/random/constructs.c tests/engine/random/constructs.h \
+	tests/engine/random/host.c tests/engine/random/host.h \
+	tests/engine/random/instructions.c tests/engine/random/instructions.h \
+	tests/engine/random/routines.S \
+	tests/engine/random/sequence.c tests/engine/random/sequence.h \
+	tests/engine/random/tool.c tests/engine/random/tool.h \
+	tests/engine/random/trace.c tests/engine/random/trace.h \
+	tests/engine/random/verdict.c tests/engine/random/verdict.h
+endif
+endif

@@ -1,0 +1,21 @@
+// Compares the engine's registers with the processor's, and reports a difference.
+#pragma once
+
+#include "tests/engine/random/sequence.h"
+
+// What a failure prints.
+void verdict_set_subject(const Sequence *sequence, uint64_t seed, unsigned number);
+
+// Prints the message, the seed and a disassembly, and ends the process.
+_Noreturn __attribute__((format(printf, 1, 2))) void verdict_fail(const char *format, ...);
+
+void verdict_equal(const char *what, uint64_t found, uint64_t expected);
+
+typedef enum {
+    BETWEEN_RUNS,
+    IN_CALLBACK,        // The x87 registers are still loaded, and not in engine_cpu.
+    WITHIN_INSTRUCTION, // A gather, or a load of all vectors, may have done part of its work.
+} Moment;
+
+// Only what the code provably overwrites before it reads it may differ.
+void verdict_compare_cpu(const EngineCpu *expected, Moment moment);
