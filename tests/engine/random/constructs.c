@@ -28,11 +28,14 @@ static uint64_t draw(uint64_t limit)
     return random_below(&out->seed, limit);
 }
 
-// Seldom at the edge of the guard page, or in it.
-static const uint8_t *draw_data(void)
+// Seldom at the edge of the guard page, or in it. A gather stays clear of that, since how much it
+// does before it faults varies.
+static const uint8_t *draw_data(const Decoded *instruction)
 {
     const Storage *storage = out->sequence->storage;
 
+    if (instruction->has_vector_index)
+        return storage->data + draw(PAGE);
     if (!draw(40))
         return storage->guard - 64 + draw(128);
     return storage->data + (draw(sizeof storage->data - 512) & (draw(6) ? ~63 : ~0));
@@ -49,8 +52,11 @@ static Decoded draw_instruction(void)
 
 static void write_instruction(void)
 {
-    while (!put_aimed(out, draw_instruction(), draw_data()))
-        continue;
+    Decoded instruction;
+
+    do
+        instruction = draw_instruction();
+    while (!put_aimed(out, instruction, draw_data(&instruction)));
 }
 
 static void write_harmless_instruction(void)

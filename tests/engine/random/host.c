@@ -1,6 +1,7 @@
 #define _GNU_SOURCE
 #include "tests/engine/random/host.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <sys/mman.h>
 
@@ -207,8 +208,9 @@ static void skip_fault(int signal)
 {
     const Step *step = run.step;
 
+    if (engine_cpu.ip != step->cpu.ip || signal != step->signal)
+        verdict_fail("signal %d at address %#" PRIx64 " is unexpected", signal, run.fault_address);
     verdict_compare_cpu(&step->at_fault, BETWEEN_RUNS);
-    verdict_equal("the signal", signal, step->signal);
     if (signal == SIGSEGV)
         verdict_equal("the address of the fault", run.fault_address, step->fault_address);
     if (step == run.end)

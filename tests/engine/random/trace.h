@@ -11,7 +11,7 @@ typedef struct {
     uint64_t position; // How many instructions have been completed.
     int signal;        // That it raises. The run goes on after it.
     uint64_t fault_address;
-    EngineCpu at_fault; // With flags of exceptions, or part of a gather's work.
+    EngineCpu at_fault; // It may have set flags of exceptions.
 } Step;
 
 typedef struct {

@@ -124,5 +124,6 @@ void verdict_compare_cpu(const EngineCpu *expected, Moment moment)
     if (flags & ~ALL_FLAGS || !are_dead(expected->ip, 0, (FlagSet)flags, LONGEST_PROOF))
         verdict_equal("%rflags", engine_cpu.flags & PROGRAM_FLAGS, expected->flags);
     if (moment != WITHIN_INSTRUCTION || !loads_in_parts)
-        compare_extensions(expected, moment != IN_CALLBACK);
+        compare_extensions(expected, moment == BETWEEN_RUNS || (moment == WITHIN_INSTRUCTION &&
+ !(next.states & STATE_X87)));
 }

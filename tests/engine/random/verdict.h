@@ -14,7 +14,7 @@ void verdict_equal(const char *what, uint64_t found, uint64_t expected);
 typedef enum {
     BETWEEN_RUNS,
     IN_CALLBACK,        // The x87 registers are still loaded, and not in engine_cpu.
-    WITHIN_INSTRUCTION, // A gather, or a load of all vectors, may have done part of its work.
+    WITHIN_INSTRUCTION, // A gather, a load of all vectors or an x87 instruction may be half done.
 } Moment;
 
 // Only what the code provably overwrites before it reads it may differ.
