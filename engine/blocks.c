@@ -63,12 +63,31 @@ static void write_stop(CodeWriter *writer, ToolStop stop, uint64_t address)
     writer->spilled = 0;
 }
 
-// Every cycle has a transfer that is not a direct one to a higher address.
-static bool may_close_cycle(const Decoded *last)
+static bool may_raise_stack(const Decoded *instruction)
 {
-    if (last->flow == FLOW_NEXT || last->flow == FLOW_SYSCALL)
+    return instruction->registers_written & register_bit(RSP) &&
+           !(instruction->implicit_access & MEMORY_WRITE);
+}
+
+// Every cycle has a transfer that is not a direct one to a higher address. If it has only calls for
+// that, it also raises the stack pointer somewhere, or the stack runs out.
+static bool may_close_cycle(const EngineBlock *block)
+{
+    const Decoded *last = block_own_end(block);
+    bool is_call = last->flow == FLOW_CALL || last->flow == FLOW_INDIRECT_CALL;
+
+    for (size_t i = 0; i < block->count; i++)
+        if (may_raise_stack(&block->instructions[i]))
+            return true;
+    if (last->flow == FLOW_NEXT || is_call)
         return repeats_by_loop(last);
     return last->target <= last->address;
+}
+
+static bool ends_indirectly(const EngineBlock *block)
+{
+    return last_of(block)->flow == FLOW_INDIRECT_CALL ||
+           last_of(block)->flow == FLOW_INDIRECT_JUMP || last_of(block)->flow == FLOW_RETURN;
 }
 
 // One that the block overwrites before anything reads it, or can fault and show it.
@@ -104,7 +123,7 @@ static void raise_counter(CodeWriter *writer, const EngineBlock *block, FlagSet 
     Memory counter = counts_counter(writer->place.block);
     bool needs_flags = live & ~FLAG_CARRY && !writer->place.loans.has_saved_flags;
 
-    if (needs_flags && !polls) {
+    if (needs_flags && !polls && !ends_indirectly(block)) { // That would save them anyway.
         raise_counter_without_flags(writer, block);
         return;
     }
@@ -135,7 +154,7 @@ static void write_counting(CodeWriter *writer, const EngineBlock *block, const P
         writer->place.loans.has_saved_flags = false;
 
     // A stop polls too, and must not be made twice for one execution.
-    raise_counter(writer, block, live, may_close_cycle(last) && !plan->stop.function);
+    raise_counter(writer, block, live, may_close_cycle(block) && !plan->stop.function);
     if (advances_clock)
         encode_add_to_vector(writer->out, CLOCK_VECTOR, counts_clock_step(block->count));
     if (is_repeated(last) && !repeats_by_loop(last))
@@ -155,12 +174,11 @@ bool block_write(const EngineBlock *block)
         write_stop(&writer, plan->stop, start);
     write_counting(&writer, block, plan);
     writer.is_in_copy = false;
-    for (size_t i = 0; i < block->count; i++) {
+    for (size_t i = 0; i < block->count - block->stub_length; i++) {
         const Decoded *instruction = &block->instructions[i];
-        writer.place.offset = (uint16_t)(instruction->address - start);
-        writer.place.completed = (uint8_t)i;
+        writer_move_to(&writer, block, i);
         if (instruction->flow == FLOW_NEXT && !repeats_by_loop(instruction))
             copy_instruction(&writer, instruction);
     }
-    return transfer_end_block(&writer, last_of(block), plan);
+    return transfer_end_block(&writer, block, plan);
 }

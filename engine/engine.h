@@ -12,8 +12,13 @@
 #include "engine/x86/decode.h"
 
 typedef struct {
-    const Decoded *instructions; // Only the last can transfer control. Valid during the callback.
+    const Decoded *instructions; // Valid during the callback.
     size_t count;
+
+    // See is_stub. Unless this is 0, the block goes on through a direct call, and this many of its
+    // instructions are the stub's. Its edge is then that of an indirect call.
+    size_t stub_length;
+
     bool begins_run; // If not, the block directly follows the one that the tool saw last.
 } EngineBlock;
 
@@ -30,6 +35,10 @@ typedef struct {
 
     // Whether the run of blocks that begins at START may go on to the instruction at ADDRESS.
     bool (*continues_run)(uint64_t start, uint64_t address);
+
+    // Asked of a call's target that is nothing but a jump through a pointer, as a PLT entry is.
+    // True makes it a part of the calling block, which is quicker.
+    bool (*is_stub)(uint64_t address);
 
     // The engine adds the instructions of counted blocks to this word, each block's as it starts.
     // It is up to date whenever C runs. That costs a little, and borrows %xmm15.

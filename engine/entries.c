@@ -3,8 +3,7 @@
 #include "base/array.h"
 #include "engine/memory.h"
 
-// All entries of one slot of a table are in one bucket.
-enum { BUCKET_COUNT = TABLE_SLOTS / 2 };
+enum { BUCKET_COUNT = 1 << 19, BYTES_PER_BUCKET = 4 };
 
 typedef struct {
     uint64_t address;
@@ -24,21 +23,34 @@ typedef struct {
     uint32_t previous;
 } Link;
 
-uint32_t entries_tables[TABLE_COUNT][TABLE_SLOTS];
-
 static const uint8_t *misses[TABLE_COUNT];
-static EntryNumber buckets[BUCKET_COUNT];
+static const uint8_t *jump_tables[WAY_RETURN][JUMP_SLOTS + 1], *return_table[RETURN_SLOTS + 1];
+
+// An indirect way has a bucket for each slot of its table.
+static EntryNumber buckets[BUCKET_COUNT], slot_buckets[TABLE_COUNT][RETURN_SLOTS];
 static ARRAY(Entry) entries;
 static ARRAY(Link) links;
 
-static size_t slot_of(uint64_t address)
+static size_t slot_count(Way way)
 {
-    return (address & TABLE_OFFSET_MASK) / sizeof(uint32_t);
+    return way == WAY_RETURN ? RETURN_SLOTS : JUMP_SLOTS;
 }
 
-static EntryNumber *bucket_of(uint64_t address)
+static size_t slot_of(uint64_t address, Way way)
 {
-    return &buckets[slot_of(address) % BUCKET_COUNT];
+    return way == WAY_RETURN ? address / BYTES_PER_RETURN_SLOT % RETURN_SLOTS
+                             : address % JUMP_SLOTS;
+}
+
+static EntryNumber *bucket_of(uint64_t address, Way way)
+{
+    return way < TABLE_COUNT ? &slot_buckets[way][slot_of(address, way)]
+                             : &buckets[address / BYTES_PER_BUCKET % BUCKET_COUNT];
+}
+
+const uint8_t **entries_table(Way way)
+{
+    return way == WAY_RETURN ? return_table : jump_tables[way];
 }
 
 const uint8_t *entries_miss(Way way)
@@ -48,21 +60,21 @@ const uint8_t *entries_miss(Way way)
 
 void entries_reset(void)
 {
-    ARRAY_FOR_EACH (entry, entries) {
-        *bucket_of(entry->address) = 0;
-        if (entry->is_published)
-            entries_tables[entry->way][slot_of(entry->address)] = 0;
-    }
+    ARRAY_FOR_EACH (entry, entries)
+        *bucket_of(entry->address, entry->way) = 0;
     entries.count = links.count = 0;
     ARRAY_PUSH(entries, (Entry){0});
     ARRAY_PUSH(links, (Link){0});
-    for (Way way = 0; way < TABLE_COUNT; way++)
+    for (Way way = 0; way < TABLE_COUNT; way++) {
         misses[way] = memory_put_stop(&memory_hot, STOP_MISSED, way);
+        for (size_t slot = 0; slot <= slot_count(way); slot++)
+            entries_table(way)[slot] = misses[way];
+    }
 }
 
 static Entry *find(uint64_t address, Way way)
 {
-    for (EntryNumber number = *bucket_of(address); number;) {
+    for (EntryNumber number = *bucket_of(address, way); number;) {
         Entry *entry = &entries.items[number];
         if (entry->address == address && entry->way == way)
             return entry;
@@ -74,7 +86,7 @@ static Entry *find(uint64_t address, Way way)
 static Entry *find_or_add(uint64_t address, Way way)
 {
     Entry *entry = find(address, way);
-    EntryNumber *bucket = bucket_of(address);
+    EntryNumber *bucket = bucket_of(address, way);
 
     if (entry)
         return entry;
@@ -119,16 +131,15 @@ static void rebuild_chain(uint64_t address, Way way)
 {
     const uint8_t *head = misses[way];
 
-    for (EntryNumber number = *bucket_of(address); number;) {
+    for (EntryNumber number = *bucket_of(address, way); number;) {
         const Entry *entry = &entries.items[number];
-        if (entry->is_published && entry->way == way &&
-            slot_of(entry->address) == slot_of(address)) {
+        if (entry->is_published) {
             jump_aim(cache_pointer(entry->mismatch), head);
             head = cache_pointer(entry->code);
         }
         number = entry->next_in_bucket;
     }
-    entries_tables[way][slot_of(address)] = (uint32_t)(head - misses[way]);
+    entries_table(way)[slot_of(address, way)] = head;
 }
 
 void entries_publish(uint64_t address, Way way)
@@ -146,7 +157,7 @@ EntryNumber entries_define(uint64_t address, Way way, const uint8_t *code, NearJ
     aim_links(entry);
     if (way < TABLE_COUNT) {
         entry->mismatch = cache_address(mismatch);
-        if (entry->is_published || !entries_tables[way][slot_of(address)])
+        if (entry->is_published || entries_table(way)[slot_of(address, way)] == misses[way])
             entries_publish(address, way);
     }
     return number_of(entry);
@@ -164,7 +175,7 @@ void entries_undefine(EntryNumber number, const uint8_t *start, const uint8_t *e
         entry->is_published = false;
         rebuild_chain(entry->address, entry->way);
     }
-    if (entry->way != WAY_CALL_SITE) {
+    if (entry->way < WAY_CALL_SITE) {
         aim_links(entry);
         return;
     }

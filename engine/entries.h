@@ -19,17 +19,20 @@ typedef enum __attribute__((packed)) {
     WAY_CALL,
     WAY_UNREDIRECTED,
 
-    // Not a way in: the one host call that stands for the call at this address, in all copies of
+    // Not ways in: the one host call that stands for the call at this address, in all copies of
     // its block. A second would return elsewhere than the processor predicts.
     WAY_CALL_SITE,
+    WAY_INDIRECT_CALL_SITE,
 } Way;
 
 typedef uint32_t EntryNumber; // 0 is none.
 
-// A table holds four bytes for each four bytes of code, so the low bits of a target are its offset.
-// A slot holds the distance from entries_miss to the start of a chain, so that zero is a miss.
-enum { TABLE_SLOTS = 1 << 20, TABLE_OFFSET_MASK = (TABLE_SLOTS - 1) * sizeof(uint32_t) };
-extern uint32_t entries_tables[TABLE_COUNT][TABLE_SLOTS];
+// A target's slot in a table comes from its low bits. Jumps and calls take 16 of them. Returns have
+// far more targets, and each collision costs a misprediction, so they take bits 2 to 19.
+enum { JUMP_SLOTS = 1 << 16, RETURN_SLOTS = 1 << 18, BYTES_PER_RETURN_SLOT = 4 };
+
+// A slot holds the start of a chain. One more slot at the end is always a miss.
+const uint8_t **entries_table(Way way);
 const uint8_t *entries_miss(Way way);
 
 // Forgets all entries. The cache has just been emptied.

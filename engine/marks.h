@@ -15,10 +15,10 @@ typedef struct {
 
 typedef struct {
     CacheAddress code;
-    BlockNumber block;
-    uint16_t offset;   // Of the instruction, within its block.
-    uint8_t completed; // How many of the block's instructions lie before it.
-    bool is_copy;      // The code is the program's, instruction for instruction and byte for byte.
+    BlockNumber block : 24;
+    uint32_t completed : 7; // How many of the block's instructions have run.
+    bool is_copy : 1; // The code is the program's, instruction for instruction and byte for byte.
+    int32_t offset;   // Of the next instruction, from the start of its block.
     Loans loans;
 } Mark;
 

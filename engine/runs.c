@@ -3,69 +3,103 @@
 #include "engine/entries.h"
 #include "engine/reader.h"
 
+enum { LONGEST_STUB = 2 };
+
 static bool ends_run(const Decoded *instruction)
 {
     return instruction->flow == FLOW_JUMP || instruction->flow == FLOW_INDIRECT_JUMP ||
            instruction->flow == FLOW_RETURN || leaves_cache(instruction);
 }
 
-static bool is_call(const Decoded *instruction)
-{
-    return instruction->flow == FLOW_CALL || instruction->flow == FLOW_INDIRECT_CALL;
-}
-
 // What follows a call of a function that does not return may be the next function.
 static bool may_add_block(const Run *run, uint64_t address)
 {
-    const Decoded *last = &run->instructions[run->count - 1];
-
     return run->count < USUAL_RUN && !entries_code(address, WAY_PLAIN) &&
-           !(is_call(last) && entries_code(last->address, WAY_CALL_SITE)) &&
            !engine_host->is_redirected(address);
 }
 
 static void split_at(Run *run, uint64_t target)
 {
-    for (size_t i = 1; i < run->count && run->instructions[i].address <= target; i++)
-        if (run->instructions[i].address == target && !run->starts_block[i])
-            run->starts_block[i] = !engine_host->is_redirected(target);
+    for (size_t i = 1; i < run->count; i++)
+        if (run->instructions[i].address == target && run->roles[i] == CONTINUES_BLOCK &&
+            !engine_host->is_redirected(target))
+            run->roles[i] = STARTS_BLOCK;
 }
 
-void run_gather(Run *run, uint64_t address)
+// As endbr64 does.
+static bool does_nothing(const Decoded *instruction)
 {
-    uint64_t start = address;
+    return instruction->flow == FLOW_NEXT && instruction->form == FORM_ORDINARY &&
+           !instruction->may_fault && !instruction->registers_written &&
+           !instruction->flags_written && !instruction->vectors_written &&
+           instruction->length > 1 && !instruction->has_memory;
+}
+
+static bool is_jump_through_pointer(const Decoded *instruction)
+{
+    return instruction->flow == FLOW_INDIRECT_JUMP && instruction->has_memory &&
+           instruction->memory.base == RIP;
+}
+
+static void add_stub(Run *run, const Decoded *call)
+{
+    Decoded *stub = &run->instructions[run->count];
+
+    if (!engine_tool->is_stub || reader_code_may_change() || !reader_fetch(stub, call->target))
+        return;
+    size_t length = does_nothing(stub) && reader_fetch(stub + 1, decoded_end(stub)) ? 2 : 1;
+    if (!is_jump_through_pointer(&stub[length - 1]) || call->target == decoded_end(call) ||
+        engine_host->is_redirected(call->target) || !engine_tool->is_stub(call->target))
+        return;
+    while (length--)
+        run->roles[run->count++] = IS_IN_STUB;
+}
+
+static void gather(Run *run, uint64_t start)
+{
     bool copies_ahead = engine_host->may_copy_ahead(start), starts_block = true;
     size_t block_length = 0;
+    uint64_t address = start;
 
-    run->uses_avx512 = false;
-    for (run->count = 0; run->count < LONGEST_RUN;) {
+    while (run->count + LONGEST_STUB < LONGEST_RUN) {
         Decoded *instruction = &run->instructions[run->count];
         if (run->count && engine_tool->continues_run && !engine_tool->continues_run(start, address))
-            break;
+            return;
         if (!reader_fetch(instruction, address))
-            break;
-        starts_block |=
-            is_repeated(instruction) || block_length == LONGEST_BLOCK || entries_know(address);
+            return;
+        starts_block |= is_repeated(instruction) || block_length + LONGEST_STUB == LONGEST_BLOCK ||
+                        entries_know(address);
         if (run->count && starts_block && !(copies_ahead && may_add_block(run, address)))
-            break;
-        run->starts_block[run->count++] = starts_block;
+            return;
+        run->roles[run->count++] = starts_block ? STARTS_BLOCK : CONTINUES_BLOCK;
         run->uses_avx512 |= instruction->states & STATE_AVX512;
         if (ends_run(instruction))
-            break;
+            return;
+        if (instruction->flow == FLOW_CALL)
+            add_stub(run, instruction);
         block_length = starts_block ? 1 : block_length + 1;
         starts_block = instruction->flow != FLOW_NEXT || is_repeated(instruction);
         address = decoded_end(instruction);
     }
+}
+
+void run_gather(Run *run, uint64_t address)
+{
+    run->count = 0;
+    run->uses_avx512 = false;
+    gather(run, address);
     for (size_t i = 0; i < run->count; i++)
-        if (run->instructions[i].target > start)
+        if (run->instructions[i].target - address < LONGEST_RUN * LONGEST_INSTRUCTION)
             split_at(run, run->instructions[i].target);
 }
 
 EngineBlock run_block(const Run *run, size_t first)
 {
-    size_t end = first + 1;
+    EngineBlock block = {&run->instructions[first], 1, .begins_run = first == 0};
 
-    while (end < run->count && !run->starts_block[end])
-        end++;
-    return (EngineBlock){&run->instructions[first], end - first, .begins_run = first == 0};
+    for (size_t i = first + 1; i < run->count && run->roles[i] != STARTS_BLOCK; i++) {
+        block.count++;
+        block.stub_length += run->roles[i] == IS_IN_STUB;
+    }
+    return block;
 }

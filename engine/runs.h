@@ -7,9 +7,11 @@
 // A run ends with the first block that reaches the shorter length.
 enum { USUAL_RUN = 48, LONGEST_RUN = USUAL_RUN + LONGEST_BLOCK };
 
+typedef enum __attribute__((packed)) { STARTS_BLOCK, CONTINUES_BLOCK, IS_IN_STUB } Role;
+
 typedef struct {
     Decoded instructions[LONGEST_RUN];
-    bool starts_block[LONGEST_RUN];
+    Role roles[LONGEST_RUN];
     size_t count;
     bool uses_avx512;
 } Run;
@@ -19,6 +21,12 @@ void run_gather(Run *run, uint64_t address);
 
 // The block that starts at the instruction numbered FIRST.
 EngineBlock run_block(const Run *run, size_t first);
+
+// The last instruction of a block, but for those of a stub.
+static inline const Decoded *block_own_end(const EngineBlock *block)
+{
+    return &block->instructions[block->count - 1 - block->stub_length];
+}
 
 static inline bool is_repeated(const Decoded *instruction)
 {

@@ -146,21 +146,33 @@ static void push_return_address(CodeWriter *writer, const Decoded *call)
     writer->place.loans.has_pushed = true;
 }
 
-// Takes the low half of the target in %eax, and leaves the code to go to in %rax. A stack pointer
-// that has risen makes a miss, and the tool hears of it outside the cache.
-static void look_up(CodeWriter *writer, Way way)
+static Memory slot_operand(Way way)
 {
-    static const uint32_t miss = 0;
+    size_t scale = sizeof(void *) / (way == WAY_RETURN ? BYTES_PER_RETURN_SLOT : 1);
+
+    return (Memory){(int64_t)entries_table(way), NO_REGISTER, RAX, .shift = floor_log2(scale)};
+}
+
+// Leaves in %rax what slot_operand needs. A stack pointer that has risen makes a miss, and the tool
+// hears of it outside the cache.
+static void find_slot(CodeWriter *writer, Way way)
+{
+    static const uint32_t jump_miss = JUMP_SLOTS,
+                          return_miss = RETURN_SLOTS * BYTES_PER_RETURN_SLOT;
     Encoder *out = writer->out;
 
-    encode_register_with_constant(out, AND, DWORD, RAX, TABLE_OFFSET_MASK);
-    encode_load(out, DWORD, RAX, memory_from(RAX, (int64_t)entries_tables[way]));
+    if (way == WAY_RETURN) {
+        encode_load(out, QWORD, RAX, memory_from(RSP, 0));
+        encode_register_with_constant(out, AND, DWORD, RAX,
+                                      (RETURN_SLOTS - 1) * BYTES_PER_RETURN_SLOT);
+    } else {
+        encode_zero_extend_word(out, RAX, RCX);
+    }
     if (engine_tool->on_stack_risen && way != WAY_INDIRECT_CALL) {
         encode_register_with_memory(out, COMPARE, QWORD, RSP, memory_at(engine_tool->watched_sp));
         encode_load_if(out, way == WAY_RETURN ? IF_NOT_BELOW : IF_ABOVE, DWORD, RAX,
-                       memory_at(&miss));
+                       memory_at(way == WAY_RETURN ? &return_miss : &jump_miss));
     }
-    encode_register_with_constant(out, ADD, DWORD, RAX, (int32_t)cache_address(entries_miss(way)));
 }
 
 static void load_target(CodeWriter *writer, const Decoded *transfer)
@@ -180,25 +192,26 @@ static void write_computed_edge(CodeWriter *writer, const EdgePlan *plan, Way wa
     writer_borrow_flags(writer, ALL_FLAGS);
     writer_borrow(writer, RAX);
     edge_write(writer, plan, way == WAY_INDIRECT_CALL ? AT_CALL : AT_JUMP, COMPUTED_TARGET);
-    encode_move(writer->out, DWORD, RAX, RCX);
-    look_up(writer, way);
+    find_slot(writer, way);
 }
 
 // Returns false if another copy of the call makes the real call, and has the landing.
-static bool write_real_call(CodeWriter *writer, const Decoded *call)
+static bool write_real_call(CodeWriter *writer, const Decoded *call, Way way)
 {
+    Way site = way == WAY_CALL ? WAY_CALL_SITE : WAY_INDIRECT_CALL_SITE;
+
     if (!reader_code_may_change()) {
-        if (entries_code(call->address, WAY_CALL_SITE)) {
-            entries_link(encode_jump(writer->out, NULL), call->address, WAY_CALL_SITE);
+        if (entries_code(call->address, site)) {
+            entries_link(encode_jump(writer->out, NULL), call->address, site);
             return false;
         }
-        fragment_define(call->address, WAY_CALL_SITE, writer->out->next, NULL);
+        fragment_define(call->address, site, writer->out->next, NULL);
     }
     writer_mark(writer);
-    if (call->flow == FLOW_CALL)
+    if (way == WAY_CALL)
         entries_link(encode_call(writer->out, NULL), call->target, WAY_CALL);
     else
-        encode_call_of(writer->out, RAX);
+        encode_call_through(writer->out, slot_operand(WAY_INDIRECT_CALL));
     transfer_arrive(writer, decoded_end(call), WAY_RETURN);
     return true;
 }
@@ -213,7 +226,7 @@ static bool write_call(CodeWriter *writer, const Decoded *call, const EdgePlan *
         writer->place.loans.has_pushed = false;
         return true;
     }
-    return write_real_call(writer, call);
+    return write_real_call(writer, call, WAY_CALL);
 }
 
 static bool write_indirect_call(CodeWriter *writer, const Decoded *call, const EdgePlan *plan)
@@ -221,7 +234,23 @@ static bool write_indirect_call(CodeWriter *writer, const Decoded *call, const E
     load_target(writer, call);
     push_return_address(writer, call);
     write_computed_edge(writer, plan, WAY_INDIRECT_CALL);
-    return write_real_call(writer, call);
+    return write_real_call(writer, call, WAY_INDIRECT_CALL);
+}
+
+// If the pointer cannot be read, the program has made its call and is in the stub.
+static bool write_call_through_stub(CodeWriter *writer, const EngineBlock *block,
+                                    const EdgePlan *plan)
+{
+    const Decoded *call = block_own_end(block);
+
+    push_return_address(writer, call);
+    writer_move_to(writer, block, block->count - 1);
+    writer->place.loans.has_pushed = false;
+    load_target(writer, &block->instructions[block->count - 1]);
+    writer_move_to(writer, block, (size_t)(call - block->instructions));
+    writer->place.loans.has_pushed = true;
+    write_computed_edge(writer, plan, WAY_INDIRECT_CALL);
+    return write_real_call(writer, call, WAY_INDIRECT_CALL);
 }
 
 // Rare enough to be a jump. The tool's routine would expect an ordinary return.
@@ -233,7 +262,7 @@ static void write_return_with_count(CodeWriter *writer, const Decoded *ret, Edge
     drop_words(writer, QWORD + (uint16_t)ret->immediate);
     plan.call.routine = NULL;
     write_computed_edge(writer, &plan, WAY_INDIRECT_JUMP);
-    encode_jump_to(writer->out, RAX);
+    encode_jump_through(writer->out, slot_operand(WAY_INDIRECT_JUMP));
 }
 
 static void write_return(CodeWriter *writer, const EdgePlan *plan)
@@ -246,9 +275,8 @@ static void write_return(CodeWriter *writer, const EdgePlan *plan)
         encode_load(writer->out, QWORD, RAX, memory_from(RSP, 0));
         edge_write(writer, plan, AT_RETURN, COMPUTED_TARGET);
     }
-    encode_load(writer->out, QWORD, RAX, memory_from(RSP, 0));
-    look_up(writer, WAY_RETURN);
-    encode_push(writer->out, RAX);
+    find_slot(writer, WAY_RETURN);
+    encode_push_memory(writer->out, slot_operand(WAY_RETURN));
     writer_give_back(writer, ALL_REGISTERS);
     encode_return(writer->out);
 }
@@ -263,13 +291,13 @@ static void write_leaving(CodeWriter *writer, const Decoded *last, const Plan *p
         writer_borrow_flags(writer, ALL_FLAGS);
         edge_write(writer, &plan->edges[EDGE_FALL_THROUGH], AT_JUMP, decoded_end(last));
     }
-    writer->place.offset =
-        (uint16_t)(decoded_end(last) - counts_block(writer->place.block)->address);
+    writer->place.offset += last->length;
     writer_stop(writer, stop);
 }
 
-bool transfer_end_block(CodeWriter *writer, const Decoded *last, const Plan *plan)
+bool transfer_end_block(CodeWriter *writer, const EngineBlock *block, const Plan *plan)
 {
+    const Decoded *last = block_own_end(block);
     const EdgePlan *taken = &plan->edges[EDGE_TAKEN];
 
     if (leaves_cache(last)) {
@@ -278,7 +306,8 @@ bool transfer_end_block(CodeWriter *writer, const Decoded *last, const Plan *pla
     }
     switch (last->flow) {
     case FLOW_CALL:
-        return write_call(writer, last, taken);
+        return block->stub_length ? write_call_through_stub(writer, block, taken)
+                                  : write_call(writer, last, taken);
     case FLOW_INDIRECT_CALL:
         return write_indirect_call(writer, last, taken);
     case FLOW_JUMP:
@@ -287,7 +316,7 @@ bool transfer_end_block(CodeWriter *writer, const Decoded *last, const Plan *pla
     case FLOW_INDIRECT_JUMP:
         load_target(writer, last);
         write_computed_edge(writer, taken, WAY_INDIRECT_JUMP);
-        encode_jump_to(writer->out, RAX);
+        encode_jump_through(writer->out, slot_operand(WAY_INDIRECT_JUMP));
         return false;
     case FLOW_RETURN:
         if (last->immediate)

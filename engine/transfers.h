@@ -20,6 +20,6 @@ void transfer_arrive(CodeWriter *writer, uint64_t address, Way way);
 
 // Ends a block with its last instruction, which has been copied unless it transfers control.
 // Returns whether the code goes on to what follows; nothing is borrowed then.
-bool transfer_end_block(CodeWriter *writer, const Decoded *last, const Plan *plan);
+bool transfer_end_block(CodeWriter *writer, const EngineBlock *block, const Plan *plan);
 
 void transfer_jump(CodeWriter *writer, uint64_t target);

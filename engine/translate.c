@@ -27,18 +27,17 @@ EngineTotals engine_totals(void)
 
 static void write_run(const Run *run, Way first_way)
 {
-    bool goes_on = true;
+    EngineBlock block = {0};
 
-    for (size_t first = 0; goes_on && first < run->count;) {
-        EngineBlock block = run_block(run, first);
+    for (size_t first = 0; first < run->count; first += block.count) {
+        block = run_block(run, first);
         fragment_define(block.instructions->address, first ? WAY_PLAIN : first_way, memory_hot.next,
                         NULL);
-        goes_on = block_write(&block);
-        first += block.count;
+        if (!block_write(&block))
+            return;
+        if (first + block.count == run->count)
+            transfer_jump(&(CodeWriter){.out = &memory_hot}, decoded_end(block_own_end(&block)));
     }
-    if (goes_on)
-        transfer_jump(&(CodeWriter){.out = &memory_hot},
-                      decoded_end(&run->instructions[run->count - 1]));
 }
 
 // Writes nothing if it finds that the cache must be emptied first.

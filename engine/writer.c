@@ -2,6 +2,13 @@
 
 #include "engine/reader.h"
 
+void writer_move_to(CodeWriter *writer, const EngineBlock *block, size_t index)
+{
+    writer->place.offset =
+        (int32_t)(block->instructions[index].address - block->instructions->address);
+    writer->place.completed = (uint32_t)index;
+}
+
 MarkNumber writer_mark(CodeWriter *writer)
 {
     Mark mark = writer->place;

@@ -13,6 +13,9 @@ typedef struct {
     bool is_in_copy;     // The last mark is of a copy, and nothing else has been written since.
 } CodeWriter;
 
+// The program is about to run the instruction of BLOCK that is numbered INDEX.
+void writer_move_to(CodeWriter *writer, const EngineBlock *block, size_t index);
+
 MarkNumber writer_mark(CodeWriter *writer);
 
 // Leaves the cache here, or from cold code if CONDITION holds.

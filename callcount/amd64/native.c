@@ -129,11 +129,11 @@ static void follow(EngineEdge edge, TransferKind kind, uint64_t target)
 
 static void end_block(const EngineBlock *block)
 {
-    const Decoded *last = &block->instructions[block->count - 1];
+    const Decoded *last = &block->instructions[block->count - 1 - block->stub_length];
     Flow flow = last->flow;
 
     if (flow == FLOW_CALL || flow == FLOW_INDIRECT_CALL)
-        follow(EDGE_TAKEN, BY_CALL, last->target);
+        follow(EDGE_TAKEN, BY_CALL, block->stub_length ? 0 : last->target);
     else if (flow == FLOW_RETURN)
         follow(EDGE_TAKEN, BY_RETURN, 0);
     else if (flow == FLOW_INDIRECT_JUMP)
@@ -146,6 +146,8 @@ static void end_block(const EngineBlock *block)
 
 static void *line_of(const EngineBlock *block, const Decoded *instruction)
 {
+    if (instruction >= block->instructions + block->count - block->stub_length)
+        return NULL;
     if (instruction == block->instructions) {
         if (block->begins_run)
             walk = walk_begin(instruction->address, true);
@@ -165,6 +167,11 @@ static bool continues_run(uint64_t start, uint64_t address)
     return run.code ? address < run.code->end : !code_map_find_known(address);
 }
 
+static bool is_stub(uint64_t address)
+{
+    return code_map_find(address)->kind == CODE_STUB;
+}
+
 static void credit(void *line, uint64_t instructions)
 {
     lines_counts(line)[0] += instructions;
@@ -177,8 +184,13 @@ static void on_wrapper(Addr target)
 
 void tuned_start(void)
 {
-    static const NativeProfiler profiler = {
-        line_of, credit, end_block, continues_run, on_wrapper, &scratch_words[SCRATCH_CLOCK]};
+    static const NativeProfiler profiler = {line_of,
+                                            credit,
+                                            end_block,
+                                            continues_run,
+                                            is_stub,
+                                            on_wrapper,
+                                            &scratch_words[SCRATCH_CLOCK]};
 
     native_profiling_start(&profiler);
 }

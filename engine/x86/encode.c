@@ -187,13 +187,23 @@ void encode_store_constant(Encoder *out, Width width, Memory to, int32_t value)
     put_value(out, size, (uint64_t)value);
 }
 
+static void put_with_registers(Encoder *out, Width width, unsigned opcode, Register reg,
+                               Register rm)
+{
+    unsigned rex = is_extended(reg) * REX_R | is_extended(rm) * REX_B;
+
+    put_opcode(out, width, rex | rex_for_byte(width, reg) | rex_for_byte(width, rm), opcode);
+    put(out, MOD_REGISTER | (reg & FIELD_BITS) << REG_SHIFT | (rm & FIELD_BITS));
+}
+
 void encode_move(Encoder *out, Width width, Register to, Register from)
 {
-    unsigned rex = is_extended(to) * REX_R | is_extended(from) * REX_B;
+    put_with_registers(out, width, sized(width, 0x8b), to, from);
+}
 
-    put_opcode(out, width, rex | rex_for_byte(width, to) | rex_for_byte(width, from),
-               sized(width, 0x8b));
-    put(out, MOD_REGISTER | (to & FIELD_BITS) << REG_SHIFT | (from & FIELD_BITS));
+void encode_zero_extend_word(Encoder *out, Register to, Register from)
+{
+    put_with_registers(out, DWORD, 0x0fb7, to, from);
 }
 
 void encode_constant(Encoder *out, Register to, uint64_t value)
@@ -248,11 +258,6 @@ void encode_memory_with_register(Encoder *out, Operation operation, Width width,
 }
 
 // Pushes and indirect transfers take 64 bits without a prefix that says so.
-void encode_push(Encoder *out, Register from)
-{
-    put_opcode(out, DWORD, is_extended(from) * REX_B, 0x50 | (from & FIELD_BITS));
-}
-
 void encode_push_constant(Encoder *out, int32_t value)
 {
     put(out, 0x68);
@@ -355,14 +360,14 @@ NearJump encode_call(Encoder *out, const void *target)
     return put_near_jump(out, 0xe8, target);
 }
 
-void encode_jump_to(Encoder *out, Register target)
+void encode_jump_through(Encoder *out, Memory target)
 {
-    put_group_on_register(out, DWORD, 0xff, 4, target);
+    put_group_on_memory(out, DWORD, 0xff, 4, target, 0);
 }
 
-void encode_call_of(Encoder *out, Register target)
+void encode_call_through(Encoder *out, Memory target)
 {
-    put_group_on_register(out, DWORD, 0xff, 2, target);
+    put_group_on_memory(out, DWORD, 0xff, 2, target, 0);
 }
 
 void encode_return(Encoder *out)

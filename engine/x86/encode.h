@@ -46,6 +46,7 @@ void encode_load_address(Encoder *out, Width width, Register to, Memory of);
 void encode_store(Encoder *out, Width width, Memory to, Register from);
 void encode_store_constant(Encoder *out, Width width, Memory to, int32_t value);
 void encode_move(Encoder *out, Width width, Register to, Register from);
+void encode_zero_extend_word(Encoder *out, Register to, Register from);
 void encode_constant(Encoder *out, Register to, uint64_t value); // Leaves the flags alone.
 
 void encode_increment(Encoder *out, Width width, Memory operand); // Leaves the carry alone.
@@ -58,7 +59,6 @@ void encode_memory_with_constant(Encoder *out, Operation operation, Width width,
 void encode_memory_with_register(Encoder *out, Operation operation, Width width, Memory first,
                                  Register second);
 
-void encode_push(Encoder *out, Register from);
 void encode_push_constant(Encoder *out, int32_t value);
 void encode_push_memory(Encoder *out, Memory from);
 
@@ -78,8 +78,8 @@ NearJump encode_branch(Encoder *out, Condition condition, const void *target);
 NearJump encode_call(Encoder *out, const void *target);
 void jump_aim(NearJump jump, const void *target);
 
-void encode_jump_to(Encoder *out, Register target);
-void encode_call_of(Encoder *out, Register target);
+void encode_jump_through(Encoder *out, Memory target);
+void encode_call_through(Encoder *out, Memory target);
 void encode_return(Encoder *out);
 
 // These lead forward, to where encode_landing is called.

@@ -68,6 +68,11 @@ static void instrument(const EngineBlock *block)
         tool->end_block(block);
 }
 
+static bool is_stub(uint64_t address)
+{
+    return !watch_choose(address) && (!tool->is_stub || tool->is_stub(address));
+}
+
 static void on_redirection(Addr from, Addr to)
 {
     const WatchChoices *choices = watch_choose(from);
@@ -80,7 +85,7 @@ static void on_redirection(Addr from, Addr to)
 
 bool native_profiling_start(const NativeProfiler *profiler)
 {
-    static EngineTool engine_tool = {instrument, credit, .forget = host_free};
+    static EngineTool engine_tool = {instrument, credit, .forget = host_free, .is_stub = is_stub};
 
     tool = profiler;
     engine_tool.continues_run = tool->continues_run;

@@ -12,6 +12,7 @@ typedef struct {
     // Optional. The first comes after line_of, and may ask for operations on the block's edges.
     void (*end_block)(const EngineBlock *block);
     bool (*continues_run)(uint64_t start, uint64_t address);
+    bool (*is_stub)(uint64_t address); // Without it, any may be.
     void (*on_redirection)(Addr target);
     uint64_t *clock;
 } NativeProfiler;
