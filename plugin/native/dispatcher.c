@@ -82,17 +82,20 @@ static UWord answer(EngineResult result, VexGuestArchState *state, const VexDisp
     }
 }
 
+// RESULT is set last: the core asserts that it is untouched when a fault jumps out of here.
 void dispatcher_run(DispatchResult result, VexGuestArchState *state, const VexDispatcher *vex)
 {
     int32_t time = (int32_t)state->host_EvC_COUNTER;
     bool is_unredirected = false;
+    UWord reason;
 
     do {
         registers_load(state);
         EngineResult stop = engine_run(&time, is_unredirected);
         registers_store();
         set_time_left(state, time);
-        result[0] = answer(stop, state, vex);
+        reason = answer(stop, state, vex);
         is_unredirected = VG_(redir_do_lookup)(state->guest_RIP, NULL) != state->guest_RIP;
-    } while (result[0] == VEX_TRC_JMP_NOREDIR);
+    } while (reason == VEX_TRC_JMP_NOREDIR);
+    result[0] = reason;
 }
