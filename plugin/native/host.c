@@ -1,5 +1,6 @@
 #include "plugin/native/host.h"
 
+#include "base/map.h"
 #include "engine/run.h"
 #include "plugin/amd64/announcement.h"
 #include "plugin/core_private.h"
@@ -20,6 +21,7 @@ static enum { NOT_STARTED, RUNNING, HANDED_OVER } stage;
 static RedirectionHandler *redirection_handler;
 static Int usual_block_length;
 static uint64_t steps;
+static Map shared_files; // A set, by device and inode, of those that have had a shared mapping.
 
 void native_add_options(void)
 {
@@ -60,12 +62,22 @@ static const NSegment *executable_segment(Addr address)
     return VG_(am_find_nsegment)(address);
 }
 
-// A program can write to a file's code without a call that the core sees, if it is writable.
+void native_note_shared_mapping(Addr start)
+{
+    const NSegment *segment = VG_(am_find_nsegment)(start);
+
+    if (segment && segment->kind == SkFileC)
+        map_put(&shared_files, segment->dev, segment->ino, &shared_files);
+}
+
+// A program can change a file's code without a call that the core sees, if it is writable here or
+// through another mapping.
 static bool may_change(const NSegment *segment)
 {
     if (VG_(clo_smc_check) == SMC_CHECK_NONE || VG_(clo_smc_check) == SMC_CHECK_ALL)
         return VG_(clo_smc_check) == SMC_CHECK_ALL;
-    return segment->kind != SkFileC || segment->hasW;
+    return segment->kind != SkFileC || segment->hasW ||
+           map_get(&shared_files, segment->dev, segment->ino);
 }
 
 static bool find_code(uint64_t address, CodeRange *range)

@@ -16,6 +16,9 @@ bool native_start(const EngineTool *tool, RedirectionHandler *on_redirection);
 // Leaves the rest of the run to VEX.
 void native_hand_over(void);
 
+// The program has just mapped something at START with MAP_SHARED.
+void native_note_shared_mapping(Addr start);
+
 // For the dispatcher.
 void native_note_redirection(Addr from, Addr to);
 void native_note_step(void);

@@ -46,6 +46,25 @@ HOOK(void, vgPlain_discard_translations, Addr start, ULong length, const HChar *
     __real_vgPlain_discard_translations(start, length, who);
 }
 
+// The core discards code that stops being executable, but not code that becomes writable too.
+HOOK(Bool, vgPlain_am_notify_mprotect, Addr start, SizeT length, UInt protection)
+{
+    if (native_is_running() && protection & VKI_PROT_WRITE && protection & VKI_PROT_EXEC)
+        engine_discard(start, length);
+    return __real_vgPlain_am_notify_mprotect(start, length, protection);
+}
+
+HOOK(Bool, vgPlain_am_notify_client_mmap, Addr start, SizeT length, UInt protection, UInt flags,
+     Int fd, Off64T offset)
+{
+    Bool discards =
+        __real_vgPlain_am_notify_client_mmap(start, length, protection, flags, fd, offset);
+
+    if (native_is_running() && flags & VKI_MAP_SHARED)
+        native_note_shared_mapping(start);
+    return discards;
+}
+
 static bool is_fault(Int signal)
 {
     return signal == VKI_SIGSEGV || signal == VKI_SIGBUS || signal == VKI_SIGFPE ||
