@@ -3,7 +3,7 @@
 #include "engine/run.h"
 #include "plugin/scratch.h"
 
-enum { LOW_VECTORS = 16, YMM_SIZE = 32, ZMM_SIZE = 64 };
+enum { LOW_VECTORS = 16, XMM_SIZE = 16, YMM_SIZE = 32, ZMM_SIZE = 64 };
 enum { X87_SIZE = 160, MXCSR_OFFSET = 24, DEFAULT_MXCSR = 0x1f80, DEFAULT_X87_CONTROL = 0x37f };
 enum { FLAG_DIRECTION = 1 << 10, FLAG_ID = 1 << 21 };
 
@@ -76,15 +76,20 @@ void registers_publish(void)
     running->guest_RIP = engine_cpu.ip;
 }
 
+static void set_flags(VexGuestArchState *state, uint64_t flags)
+{
+    state->guest_CC_OP = FLAGS_AS_THEY_ARE;
+    state->guest_CC_DEP1 = flags & ALL_FLAGS;
+    state->guest_CC_DEP2 = state->guest_CC_NDEP = 0;
+    state->guest_DFLAG = flags & FLAG_DIRECTION ? (ULong)-1 : 1;
+}
+
 void registers_store(void)
 {
     Shadows *shadows = shadows_of(running);
 
     registers_publish();
-    running->guest_CC_OP = FLAGS_AS_THEY_ARE;
-    running->guest_CC_DEP1 = engine_cpu.flags & ALL_FLAGS;
-    running->guest_CC_DEP2 = running->guest_CC_NDEP = 0;
-    running->guest_DFLAG = engine_cpu.flags & FLAG_DIRECTION ? (ULong)-1 : 1;
+    set_flags(running, engine_cpu.flags);
     running->guest_IDFLAG = (engine_cpu.flags & FLAG_ID) != 0;
     for (size_t i = 0; i < LOW_VECTORS; i++)
         COPY(ymm_of(running, i), engine_cpu.vectors[i], YMM_SIZE);
@@ -100,14 +105,89 @@ void registers_store(void)
 
 enum { REAL_STATE, FIRST_SHADOW, SECOND_SHADOW };
 
-void registers_reset_for_handler(ThreadId thread)
-{
-    const ULong upwards = 1;
-    const UChar has_x87 = false;
+// A copy of a thread's guest state, and of the part of its shadows that holds the x87 state.
+typedef VexGuestArchState StateCopy[SECOND_SHADOW + 1];
 
-    VG_(set_shadow_regs_area)(thread, REAL_STATE, offsetof(VexGuestArchState, guest_DFLAG),
-                              sizeof upwards, (const UChar *)&upwards);
-    VG_(set_shadow_regs_area)(thread, FIRST_SHADOW, offsetof(Shadows, has_x87), 1, &has_x87);
+static void read_state(ThreadId thread, StateCopy state)
+{
+    for (Int i = REAL_STATE; i <= FIRST_SHADOW; i++)
+        VG_(get_shadow_regs_area)(thread, (UChar *)&state[i], i, 0, sizeof *state);
+}
+
+static void write_state(ThreadId thread, const StateCopy state)
+{
+    for (Int i = REAL_STATE; i <= FIRST_SHADOW; i++)
+        VG_(set_shadow_regs_area)(thread, i, 0, sizeof *state, (const UChar *)&state[i]);
+}
+
+// From the stack pointer at the start of a handler. The core's frames are all alike.
+static Addr context_offset;
+
+static bool is_accessible(const void *start, size_t size)
+{
+    return VG_(am_is_valid_for_client)((Addr)start, size, VKI_PROT_READ | VKI_PROT_WRITE);
+}
+
+static const struct vki_sigcontext *context_in(Addr frame)
+{
+    const struct vki_ucontext *context = (const void *)(frame + context_offset);
+
+    return is_accessible(context, sizeof *context) &&
+                   is_accessible(context->uc_mcontext.fpstate, sizeof engine_cpu.x87)
+               ? &context->uc_mcontext
+               : NULL;
+}
+
+static void write_fxsave_image(uint8_t *image, VexGuestArchState *state)
+{
+    Shadows *shadows = shadows_of(state);
+
+    VG_(memset)(image, 0, sizeof engine_cpu.x87);
+    if (shadows->has_x87)
+        COPY(image, shadows->x87, X87_SIZE);
+    else
+        set_default_x87(image);
+    for (size_t i = 0; i < LOW_VECTORS; i++)
+        COPY(image + X87_SIZE + i * XMM_SIZE, ymm_of(state, i), XMM_SIZE);
+}
+
+// The reserved half of MXCSR is dropped, since the engine would fault on loading it.
+static void read_fxsave_image(const uint8_t *image, VexGuestArchState *state)
+{
+    Shadows *shadows = shadows_of(state);
+
+    COPY(shadows->x87, image, X87_SIZE);
+    COPY(shadows->x87 + MXCSR_OFFSET + sizeof(uint16_t), &(uint16_t){0}, sizeof(uint16_t));
+    shadows->has_x87 = true;
+    for (size_t i = 0; i < LOW_VECTORS; i++)
+        COPY(ymm_of(state, i), image + X87_SIZE + i * XMM_SIZE, XMM_SIZE);
+}
+
+void registers_enter_handler(ThreadId thread)
+{
+    StateCopy state;
+
+    read_state(thread, state);
+    context_offset = state->guest_RDX - state->guest_RSP;
+    const struct vki_sigcontext *context = context_in(state->guest_RSP);
+    if (context)
+        write_fxsave_image((uint8_t *)context->fpstate, state);
+    state->guest_DFLAG = 1;
+    shadows_of(state)->has_x87 = false;
+    write_state(thread, state);
+}
+
+void registers_leave_handler(ThreadId thread, Addr frame)
+{
+    const struct vki_sigcontext *context = context_in(frame);
+    StateCopy state;
+
+    if (!context)
+        return;
+    read_state(thread, state);
+    set_flags(state, context->eflags);
+    read_fxsave_image((const uint8_t *)context->fpstate, state);
+    write_state(thread, state);
 }
 
 void registers_hand_over(VexGuestArchState *state)
@@ -126,16 +206,14 @@ void registers_hand_over(VexGuestArchState *state)
 // At once, so that gdb shows the right values.
 void registers_hand_over_all(void)
 {
-    VexGuestArchState states[SECOND_SHADOW + 1];
+    StateCopy state;
     Addr lowest, highest;
     ThreadId thread;
 
     VG_(thread_stack_reset_iter)(&thread);
     while (VG_(thread_stack_next)(&thread, &lowest, &highest)) {
-        for (Int i = REAL_STATE; i <= FIRST_SHADOW; i++)
-            VG_(get_shadow_regs_area)(thread, (UChar *)&states[i], i, 0, sizeof *states);
-        registers_hand_over(states);
-        for (Int i = REAL_STATE; i <= FIRST_SHADOW; i++)
-            VG_(set_shadow_regs_area)(thread, i, 0, sizeof *states, (const UChar *)&states[i]);
+        read_state(thread, state);
+        registers_hand_over(state);
+        write_state(thread, state);
     }
 }

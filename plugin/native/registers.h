@@ -13,9 +13,11 @@ void registers_store(void);
 // Stores only what the core needs for a stack trace, or a tool for a function's arguments.
 void registers_publish(void);
 
-// A signal handler starts with the floating-point state of a new process, and the direction flag
-// clear.
-void registers_reset_for_handler(ThreadId thread);
+// The core puts no floating-point state in a handler's context, and takes neither that nor the
+// flags back from it. Call these when it has made a signal's frame, and when it has popped FRAME. A
+// handler starts with the floating-point state of a new process, and the direction flag clear.
+void registers_enter_handler(ThreadId thread);
+void registers_leave_handler(ThreadId thread, Addr frame);
 
 // Gives VEX the floating-point state that the engine left, if it left any.
 void registers_hand_over(VexGuestArchState *state);

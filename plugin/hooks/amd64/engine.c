@@ -101,7 +101,16 @@ HOOK(void, vgPlain_sigframe_create, ThreadId thread, Bool is_on_signal_stack, Ad
     __real_vgPlain_sigframe_create(thread, is_on_signal_stack, top, info, context, handler, flags,
                                    mask, restorer);
     if (native_is_running())
-        registers_reset_for_handler(thread);
+        registers_enter_handler(thread);
+}
+
+HOOK(void, vgPlain_sigframe_destroy, ThreadId thread, Bool has_information)
+{
+    Addr frame = VG_(get_SP)(thread);
+
+    __real_vgPlain_sigframe_destroy(thread, has_information);
+    if (native_is_running())
+        registers_leave_handler(thread, frame);
 }
 
 // Breakpoints and steps need VEX. gdb asks for the description of the registers as it attaches, and
