@@ -1,7 +1,9 @@
 callcount_model_sources = \
+	callcount/model/coroutines.c callcount/model/coroutines.h \
 	callcount/model/eh_frame.c callcount/model/eh_frame.h \
 	callcount/model/layout.c callcount/model/layout.h \
 	callcount/model/links.c callcount/model/links.h \
+	callcount/model/outermost.c callcount/model/outermost.h \
 	callcount/model/paths.c callcount/model/paths.h \
 	callcount/model/profile.c callcount/model/profile.h \
 	callcount/model/program.c callcount/model/program.h \
@@ -13,7 +15,8 @@ callcount_model_sources = \
 
 if TUNED_CHECKS
 callcount_tuned_sources = \
-	callcount/amd64/native.c callcount/amd64/routines.S callcount/amd64/routines.h $(native_hooks)
+	callcount/amd64/helpers.c callcount/amd64/native.c \
+	callcount/amd64/routines.S callcount/amd64/routines.h $(native_hooks)
 else
 callcount_tuned_sources = callcount/untuned.c
 endif

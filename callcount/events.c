@@ -44,15 +44,15 @@ NEVER_INLINE void on_transfer(const Site *site, Addr target, Addr sp, uint64_t c
     tracker_transfer(&tracker, &(Transfer){kind, site, code, target, sp, clock});
 }
 
-void on_call(const Site *site, Addr target, Addr sp, uint64_t clock, Addr return_address)
+void on_call(const Site *site, Addr target, Addr sp, uint64_t clock)
 {
-    if (!shortcut_call(&tracker, site, target, sp, clock, return_address))
+    if (!shortcut_call(&tracker, site, target, sp, clock))
         on_transfer(site, target, sp, clock, BY_CALL);
 }
 
-void on_passage_call(const Site *site, Addr sp, Addr return_address)
+void on_passage_call(const Site *site, Addr sp)
 {
-    if (!shortcut_call_passage(&tracker, site, sp, return_address))
+    if (!shortcut_call_passage(&tracker, site, sp))
         tracker_call_passage(&tracker, site, sp);
 }
 
@@ -76,7 +76,7 @@ void on_indirect_jump(const Site *site, Addr target, Addr sp, uint64_t clock)
 
 void on_stub_jump(const Site *site, Addr target, Addr sp, uint64_t clock, const Site *plt_call)
 {
-    if (plt_call && shortcut_call(&tracker, plt_call, target, sp, clock, plt_call->next_address))
+    if (plt_call && shortcut_call(&tracker, plt_call, target, sp, clock))
         return;
     if (plt_call)
         tracker_call_passage(&tracker, plt_call, sp);

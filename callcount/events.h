@@ -14,8 +14,8 @@ extern Tracker tracker;
 
 // They all take the stack pointer on arrival at the target. The first takes no shortcut.
 void on_transfer(const Site *site, Addr target, Addr sp, uint64_t clock, TransferKind kind);
-void on_call(const Site *site, Addr target, Addr sp, uint64_t clock, Addr return_address);
-void on_passage_call(const Site *site, Addr sp, Addr return_address);
+void on_call(const Site *site, Addr target, Addr sp, uint64_t clock);
+void on_passage_call(const Site *site, Addr sp);
 void on_jump_to_stub(const Site *site, Addr target, Addr sp, uint64_t clock);
 void on_direct_jump(const Site *site, Addr target, Addr sp, uint64_t clock);
 void on_indirect_jump(const Site *site, Addr target, Addr sp, uint64_t clock);

@@ -80,13 +80,6 @@ static IRExpr **jump_arguments(Translation *t, const Site *site, IRExpr *target)
     return mkIRExprVec_4(ir_pointer(site), target, sp, current_clock(t));
 }
 
-static void emit_call(Translation *t, const Site *site, IRExpr *target)
-{
-    IRExpr **first = jump_arguments(t, site, target);
-    IR_CALL(t->out, on_call,
-            mkIRExprVec_5(first[0], first[1], first[2], first[3], ir_word(site->next_address)));
-}
-
 static void emit_stub_jump(Translation *t, const Site *site, IRExpr *target)
 {
     IRExpr **first = jump_arguments(t, site, target);
@@ -123,14 +116,13 @@ static void emit_event(Translation *t, Event event, IRExpr *target, IRExpr *guar
     case EVENT_NONE:
         break;
     case EVENT_CALL:
-        emit_call(t, site, target);
+        IR_CALL(t->out, on_call, jump_arguments(t, site, target));
         break;
     case EVENT_PLT_CALL:
         scratch_emit_write(t->out, SCRATCH_PLT_CALL, ir_pointer(site));
         break;
     case EVENT_PASSAGE_CALL:
-        IR_CALL(t->out, on_passage_call,
-                mkIRExprVec_3(ir_pointer(site), frame_start(t), ir_word(site->next_address)));
+        IR_CALL(t->out, on_passage_call, mkIRExprVec_2(ir_pointer(site), frame_start(t)));
         break;
     case EVENT_JUMP_TO_STUB:
         jump = IR_CALL(t->out, on_jump_to_stub, jump_arguments(t, site, target));

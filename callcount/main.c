@@ -19,15 +19,22 @@ static void forget_targets(void)
     tracker_forget_targets(&tracker);
 }
 
+static uint64_t read_word(uint64_t address)
+{
+    bool is_readable = VG_(am_is_valid_for_client)(address, sizeof(uint64_t), VKI_PROT_READ);
+
+    return is_readable ? *(const UnalignedWord *)address : 0;
+}
+
 static void start(void)
 {
     // Otherwise the core gives several functions the one name "(below main)".
     VG_(clo_show_below_main) = True;
     settings_finish();
     code_map_init(forget_targets);
-    tracker_init(&tracker,
-                 (TrackerSettings){settings_event_count(), settings.most_paths,
-                                   settings.separates_threads, code_map_coroutine_root()});
+    tracker_init(&tracker, (TrackerSettings){settings_event_count(), settings.most_paths,
+                                             settings.separates_threads, code_map_coroutine_root(),
+                                             read_word});
     tracker.call_weight = region_is_measuring();
     threads_init();
     caches_start();

@@ -47,7 +47,7 @@ static void call_handler(ThreadId id)
     Addr sp = VG_(get_SP)(id), restorer = instruction_return_address(id, sp);
     const Site *site = program_site(&program, &(Site){restorer, .position = code_map_position(0)});
 
-    on_call(site, VG_(get_IP)(id), sp - UNPUSHED_BYTES, now(), restorer);
+    on_call(site, VG_(get_IP)(id), sp - UNPUSHED_BYTES, now());
 }
 
 // The last thread to run may have been stopped between the call of a PLT entry and its jump.

@@ -95,7 +95,8 @@ Event walk_classify(const Walk *walk, TransferKind kind, Addr target)
                                             : kind_of_indirect_jump(walk);
     if (event.kind == EVENT_NONE)
         return event;
-    Site site = {walk->next_address, walk->position, .target = walk->notes_targets ? target : 0};
+    Site site = {walk->next_address, .position = walk->position,
+                 .target = walk->notes_targets ? target : 0};
     site.enters_target =
         site.target && (event.kind == EVENT_CALL || event.kind == EVENT_DIRECT_JUMP);
     event.site = program_site(&program, &site);

@@ -44,6 +44,10 @@ typedef struct {
     // It is up to date whenever C runs. That costs a little, and borrows %xmm15.
     uint64_t *clock;
 
+    // Each time that generated code is entered or left, so that routines can work on copies of the
+    // tool's state. The clock is read after the first and written before the second.
+    void (*on_entering_cache)(void), (*on_leaving_cache)(void);
+
     // Runs after each return and indirect jump that leaves %rsp above *watched_sp, with engine_cpu
     // as the program has it at the target.
     void (*on_stack_risen)(void);

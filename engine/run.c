@@ -42,11 +42,20 @@ static const void *go_on(Way way)
     return code ? code : finish(ENGINE_CANNOT_RUN);
 }
 
-// The tool's C may read and write its clock.
-static void publish_clock(void)
+static void enter_cache(void)
+{
+    if (engine_tool->on_entering_cache)
+        engine_tool->on_entering_cache();
+    if (engine_has_clock)
+        engine_clock_vector[0] = *engine_tool->clock;
+}
+
+static void leave_cache(void)
 {
     if (engine_has_clock)
         *engine_tool->clock = engine_clock_vector[0];
+    if (engine_tool->on_leaving_cache)
+        engine_tool->on_leaving_cache();
 }
 
 static const void *after_unlinked(EntryNumber entry)
@@ -123,7 +132,7 @@ static const void *after_stop(void)
 
     if (stop == STOP_FAULT)
         marks_recover_fault(run.fault);
-    publish_clock();
+    leave_cache();
     if (stop == STOP_HELPER) {
         call->function(call->data, call->target, call->sp, engine_clock_vector[0]);
         return (const void *)engine_return_from_helper;
@@ -152,8 +161,8 @@ const void *engine_next(void)
         code = go_on(run.ignores_redirection ? WAY_UNREDIRECTED : WAY_PLAIN);
     else
         code = after_stop();
-    if (engine_has_clock)
-        engine_clock_vector[0] = *engine_tool->clock;
+    if (code)
+        enter_cache();
     run.is_starting = false;
     run.is_in_cache = code != NULL;
     return code;

@@ -7,36 +7,6 @@
 #include "callcount/walk.h"
 #include "plugin/native/profiling.h"
 
-#define CHECK(place, expected) _Static_assert((place) == (expected), "routines.h: " #expected)
-
-CHECK(offsetof(Tracker, recent_links), 0);
-CHECK(offsetof(Tracker, recent_mask), TRACKER_RECENT_MASK);
-CHECK(offsetof(Tracker, running), TRACKER_RUNNING);
-CHECK(offsetof(Tracker, call_weight), TRACKER_CALL_WEIGHT);
-CHECK(offsetof(RecentLink, caller), RECENT_CALLER);
-CHECK(offsetof(RecentLink, site), RECENT_SITE);
-CHECK(offsetof(RecentLink, target), RECENT_TARGET);
-CHECK(offsetof(RecentLink, link), RECENT_LINK);
-CHECK(sizeof(RecentLink), RECENT_SIZE);
-CHECK(RECENT_LINK_CALLER_SHIFT, HASH_CALLER_SHIFT);
-CHECK(RECENT_LINK_SHIFT, HASH_SHIFT);
-CHECK(RECENT_LINK_FACTOR, HASH_FACTOR);
-CHECK(offsetof(Stack, top), STACK_TOP);
-CHECK(offsetof(Stack, last), STACK_LAST);
-CHECK(offsetof(Stack, time_paused), STACK_TIME_PAUSED);
-CHECK(offsetof(Frame, sp), FRAME_SP);
-CHECK(offsetof(Frame, return_address), FRAME_RETURN_ADDRESS);
-CHECK(offsetof(Frame, node), FRAME_NODE);
-CHECK(offsetof(Frame, link), FRAME_LINK);
-CHECK(offsetof(Frame, entered), FRAME_ENTERED);
-CHECK(offsetof(Frame, site), FRAME_SITE);
-CHECK(sizeof(Frame), FRAME_SIZE);
-CHECK(offsetof(Link, is_recursive), LINK_IS_RECURSIVE);
-CHECK(offsetof(Link, callee), LINK_CALLEE);
-CHECK(offsetof(Link, calls), LINK_CALLS);
-CHECK(offsetof(Link, costs), LINK_COST);
-CHECK(SCRATCH_PLT_CALL * sizeof(uint64_t), PLT_CALL_OFFSET);
-
 static Walk walk;
 
 // Of the run that is being gathered, if one is.
@@ -44,55 +14,6 @@ static struct {
     bool is_known;
     const Code *code;
 } run;
-
-static uint64_t target_of(const void *site)
-{
-    return ((const Site *)site)->target;
-}
-
-void helper_direct_call(const void *site, uint64_t target UNUSED, uint64_t sp, uint64_t clock)
-{
-    on_transfer(site, target_of(site), sp, clock, BY_CALL);
-}
-
-void helper_indirect_call(const void *site, uint64_t target, uint64_t sp, uint64_t clock)
-{
-    on_transfer(site, target, sp, clock, BY_CALL);
-}
-
-void helper_direct_jump(const void *site, uint64_t target UNUSED, uint64_t sp, uint64_t clock)
-{
-    on_direct_jump(site, target_of(site), sp, clock);
-}
-
-void helper_indirect_jump(const void *site, uint64_t target, uint64_t sp, uint64_t clock)
-{
-    on_indirect_jump(site, target, sp, clock);
-}
-
-void helper_jump_to_stub(const void *site, uint64_t target UNUSED, uint64_t sp, uint64_t clock)
-{
-    on_jump_to_stub(site, target_of(site), sp, clock);
-}
-
-void helper_stub_jump(const void *site, uint64_t target, uint64_t sp, uint64_t clock)
-{
-    const Site *plt_call = (const Site *)scratch_words[SCRATCH_PLT_CALL];
-
-    scratch_words[SCRATCH_PLT_CALL] = 0;
-    on_stub_jump(site, target, sp, clock, plt_call);
-}
-
-void helper_return(const void *site UNUSED, uint64_t target, uint64_t sp, uint64_t clock)
-{
-    on_any_return(target, sp, clock);
-}
-
-static void helper_passage_call(const void *site, uint64_t target UNUSED, uint64_t sp,
-                                uint64_t clock UNUSED)
-{
-    on_passage_call(site, sp, ((const Site *)site)->next_address);
-}
 
 static EngineCall call_for(Event event, bool is_direct)
 {
@@ -109,7 +30,11 @@ static EngineCall call_for(Event event, bool is_direct)
     };
     EngineCall call = event.kind == EVENT_CALL && is_direct ? direct_call : calls[event.kind];
 
-    call.data = event.site;
+    bool takes_key = event.kind == EVENT_CALL || event.kind == EVENT_DIRECT_JUMP;
+
+    if (takes_key && !event.site->key)
+        call.routine = NULL;
+    call.data = takes_key && call.routine ? (const void *)event.site->key : event.site;
     if (event.kind == EVENT_INDIRECT_JUMP_IF_LEAVING) {
         call.quiet_start = walk.code->start;
         call.quiet_end = walk.code->end;
@@ -184,13 +109,16 @@ static void on_wrapper(Addr target)
 
 void tuned_start(void)
 {
-    static const NativeProfiler profiler = {line_of,
-                                            credit,
-                                            end_block,
-                                            continues_run,
-                                            is_stub,
-                                            on_wrapper,
-                                            &scratch_words[SCRATCH_CLOCK]};
+    static const NativeProfiler profiler = {
+        line_of,
+        credit,
+        end_block,
+        on_wrapper,
+        is_stub,
+        .engine = {.continues_run = continues_run,
+                   .clock = &routines_stack.time,
+                   .on_entering_cache = routines_copy_stack_in,
+                   .on_leaving_cache = routines_copy_stack_out}};
 
     native_profiling_start(&profiler);
 }

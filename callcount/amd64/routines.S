@@ -1,13 +1,16 @@
-// Each routine changes nothing until it knows that it can cope.
+// Each routine changes nothing that its helper could mistake until it knows that it can cope. Every
+// instruction of a usual path counts, so what is rare lies in subsections, out of the way.
 #include "callcount/amd64/routines.h"
 #include "engine/routine.h"
 
-#define SITE %rax
+#define KEY %rax
 #define TARGET %rcx
 #define TOP %rdx
-#define STACK %rsi
-#define NODE %rdi
-#define LINK %r8
+#define RECENT %rsi // An offset in the table.
+#define LINK %rax
+
+#define RUNNING(field) routines_stack + field(%rip)
+#define IN_RECENT(field) tracker + field(RECENT)
 
 .macro routine name
         .balign 64
@@ -32,74 +35,139 @@ routine_\name:
     .endr
 .endm
 
-.macro load_top
-        mov     tracker + TRACKER_RUNNING(%rip), STACK
-        mov     STACK_TOP(STACK), TOP
+.macro start name
+routine \name
+        save    rdx, rsi
+        mov     RUNNING(STACK_TOP), TOP
 .endm
 
-// With the program's stack pointer in TOP.
-.macro decline name, registers:vararg
-        mov     SITE, ENGINE_HELPER_DATA(%rip)
+.macro succeed
+        restore rdx, rsi
+        ret
+.endm
+
+// With the Site in %rax, and the program's stack pointer in TOP.
+.macro decline name
+        mov     %rax, ENGINE_HELPER_DATA(%rip)
         mov     TARGET, ENGINE_HELPER_TARGET(%rip)
         mov     TOP, ENGINE_HELPER_SP(%rip)
         movq    $helper_\name, ENGINE_HELPER_FUNCTION(%rip)
-        restore \registers
+        restore rdx, rsi
         jmp     engine_call_helper
+end_routine \name
 .endm
 
-.macro compare_recent site, target, mismatch
-        cmp     NODE, tracker + RECENT_CALLER(LINK)
-        jne     \mismatch
-        cmp     \site, tracker + RECENT_SITE(LINK)
-        jne     \mismatch
-        cmpq    \target, tracker + RECENT_TARGET(LINK)
-        jne     \mismatch
+// From KEY, with the node added, to its Site.
+.macro site_of_key
+        sub     FRAME_NODE(TOP), KEY
+        shr     $KEY_NUMBER_SHIFT, KEY
+        mov     program + PROGRAM_NUMBERED_SITES(%rip), %rsi
+        mov     -8(%rsi, KEY, 8), %rax
 .endm
 
-// shortcut_link. A direct transfer gives no target: in a recent link, that is 0.
-.macro find_link site, miss, target
-        mov     FRAME_NODE(TOP), NODE
-        mov     NODE, LINK
-        shl     $HASH_CALLER_SHIFT, LINK
-        add     \site, LINK
+.macro compare_target mismatch, target
     .ifnb \target
-        add     \target, LINK
+        cmp     \target, IN_RECENT(RECENT_TARGET)
+        jne     \mismatch
     .endif
-        imul    hash_factor(%rip), LINK
-        shr     $HASH_SHIFT, LINK
-        and     tracker + TRACKER_RECENT_MASK(%rip), LINK
-    .ifb \target
-        find_in_pair \site, \miss, $0
-    .else
-        find_in_pair \site, \miss, \target
-    .endif
-        cmp     STACK_LAST(STACK), TOP
-        je      \miss
-        mov     tracker + RECENT_LINK(LINK), LINK
 .endm
 
-.macro find_in_pair site, miss, target
-        compare_recent \site, \target, .Lsecond\@
+.macro compare_recent mismatch, target
+        cmp     KEY, IN_RECENT(RECENT_KEY)
+        jne     \mismatch
+        compare_target \mismatch, \target
+.endm
+
+// outermost_prepare_to_enter, for the marked link at RECENT. Goes to WRONG unless that is the right
+// twin. A note of a frame that is not pushed after all is stale, which does no harm.
+.macro check_twin wrong, target
+        mov     IN_RECENT(RECENT_KEY), %rdi
+        sub     KEY, %rdi
+        or      $RECENT_IS_RECURSIVE, %rdi
+        cmp     $RECENT_IS_MARKED | RECENT_IS_RECURSIVE, %rdi
+        jne     \wrong
+        compare_target \wrong, \target
+        mov     IN_RECENT(RECENT_LINK), %rdi
+        mov     LINK_FUNCTION_ID(%rdi), %edi
+        shl     $NOTE_SHIFT, %rdi
+        add     tracker + TRACKER_NOTES(%rip), %rdi
+        mov     RUNNING(STACK_NUMBER), %r8
+        cmp     %r8, NOTE_STACK_NUMBER(%rdi)
+        jne     \wrong
+        mov     RUNNING(STACK_ROOT), %r8
+        add     NOTE_OFFSET(%rdi), %r8
+        jc      .Lis_new\@
+        cmp     TOP, %r8
+        ja      .Lis_new\@
+        mov     FRAME_NODE(%r8), %r8
+        mov     NODE_FUNCTION(%r8), %r8
+        mov     IN_RECENT(RECENT_CALLEE), %r9
+        cmp     %r8, NODE_FUNCTION(%r9)
+        jne     .Lis_new\@
+        testb   $RECENT_IS_RECURSIVE, IN_RECENT(RECENT_KEY)
+        jz      \wrong
+        jmp     .Lis_right\@
+.Lis_new\@:
+        testb   $RECENT_IS_RECURSIVE, IN_RECENT(RECENT_KEY)
+        jnz     \wrong
+        lea     FRAME_SIZE(TOP), %r8
+        sub     RUNNING(STACK_ROOT), %r8
+        mov     %r8, NOTE_OFFSET(%rdi)
+.Lis_right\@:
+.endm
+
+// shortcut_link. Adds the node to KEY. A direct transfer gives no target. Unless FOLDS, a full tree
+// is left to the helper.
+.macro find_link miss, target, folds=1
+        add     FRAME_NODE(TOP), KEY
+    .ifb \target
+        mov     %eax, %esi
+    .else
+        lea     (KEY, \target), %esi
+    .endif
+        and     tracker + TRACKER_RECENT_MASK(%rip), %esi
+        compare_recent .Lsecond\@, \target
 .Lfound\@:
+        cmp     RUNNING(STACK_LAST), TOP
+        je      \miss
+
         .subsection 1
 .Lsecond\@:
-        xor     $RECENT_SIZE, LINK
-        compare_recent \site, \target, \miss
+    .if \folds
+        cmpb    $0, tracker + TRACKER_IS_FOLDING(%rip)
+        jne     .Lfolding\@
+    .endif
+        xor     $RECENT_SIZE, %esi
+        compare_recent \miss, \target
         jmp     .Lfound\@
+    .if \folds
+.Lfolding\@:
+        save    rdi, r8, r9
+        check_twin .Lother\@, \target
+        restore rdi, r8, r9
+        jmp     .Lfound\@
+.Lother\@:
+        xor     $RECENT_SIZE, %esi
+        check_twin .Lneither\@, \target
+        restore rdi, r8, r9
+        jmp     .Lfound\@
+.Lneither\@:
+        restore rdi, r8, r9
+        jmp     \miss
+    .endif
         .subsection 0
 .endm
 
 // Counts the call and fills in the frame at TOP, all but its stack pointer and return address.
 .macro enter_link
-        mov     TOP, STACK_TOP(STACK)
+        mov     TOP, RUNNING(STACK_TOP)
+        mov     IN_RECENT(RECENT_LINK), LINK
+        mov     IN_RECENT(RECENT_CALLEE), %rsi
         mov     LINK, FRAME_LINK(TOP)
-        mov     LINK_CALLEE(LINK), %rax
-        mov     %rax, FRAME_NODE(TOP)
-        mov     tracker + TRACKER_CALL_WEIGHT(%rip), %rax
-        add     %rax, LINK_CALLS(LINK)
-        vmovq   %xmm15, %rax
-        sub     STACK_TIME_PAUSED(STACK), %rax
-        mov     %rax, FRAME_ENTERED(TOP)
+        mov     %rsi, FRAME_NODE(TOP)
+        vmovq   %xmm15, FRAME_ENTERED(TOP)
+        mov     tracker + TRACKER_CALL_WEIGHT(%rip), %rsi
+        add     %rsi, LINK_CALLS(LINK)
 .endm
 
 // With the program's stack pointer in %rax.
@@ -111,112 +179,97 @@ routine_\name:
 
 // shortcut_call
 .macro call_routine name, target
-routine \name
-        save    rdx, rsi, rdi, r8
-        load_top
-        find_link SITE, .Lmiss\@, \target
+start \name
+        find_link .Lmiss\@, \target
         add     $FRAME_SIZE, TOP
         enter_link
         lea     8(%rsp), %rax
         fill_in_return_address
-        restore rdx, rsi, rdi, r8
-        ret
+        succeed
 .Lmiss\@:
+        site_of_key
         lea     8(%rsp), TOP
-        decline \name, rdx, rsi, rdi, r8
-end_routine \name
+        decline \name
 .endm
 
-// Leaves the program's stack pointer in NODE.
 .macro expect_top_frame miss
-        mov     engine_jump_sp(%rip), NODE
-        cmp     NODE, FRAME_SP(TOP)
+        mov     engine_jump_sp(%rip), %rsi
+        cmp     %rsi, FRAME_SP(TOP)
         jne     \miss
 .endm
 
 // A new frame on top, which ends together with the one below.
 .macro push_tail_frame
-        mov     FRAME_SP(TOP), NODE
-        mov     NODE, FRAME_SIZE + FRAME_SP(TOP)
-        mov     FRAME_RETURN_ADDRESS(TOP), NODE
-        mov     NODE, FRAME_SIZE + FRAME_RETURN_ADDRESS(TOP)
+        mov     FRAME_SP(TOP), %rax
+        mov     %rax, FRAME_SIZE + FRAME_SP(TOP)
+        mov     FRAME_RETURN_ADDRESS(TOP), %rax
+        mov     %rax, FRAME_SIZE + FRAME_RETURN_ADDRESS(TOP)
         add     $FRAME_SIZE, TOP
 .endm
 
-// The loop of stack_push_tail_call, from the frame in NODE down: is there one to go back to?
-.macro refuse_cycle miss
-        cmpb    $0, LINK_IS_RECURSIVE(LINK)
+// The loop of stack_push_tail_call, from the frame at FIRST(TOP) down: is there one to go back to?
+.macro refuse_cycle miss, first
+        save    rdi
+        mov     IN_RECENT(RECENT_LINK), %rdi
+        cmpb    $0, LINK_IS_RECURSIVE(%rdi)
         jne     .Lrecursive\@
 .Lacyclic\@:
+        restore rdi
+
         .subsection 1
 .Lrecursive\@:
-        save    r9
+        save    r8
+        lea     \first(TOP), %rdi
 .Lnext_frame\@:
-        mov     engine_jump_sp(%rip), %r9
-        cmp     %r9, FRAME_SP(NODE)
+        mov     FRAME_SP(TOP), %r8
+        cmp     %r8, FRAME_SP(%rdi)
         jne     .Lnone\@
-        mov     LINK_CALLEE(LINK), %r9
-        cmp     %r9, FRAME_NODE(NODE)
+        mov     IN_RECENT(RECENT_CALLEE), %r8
+        cmp     %r8, FRAME_NODE(%rdi)
         je      .Lcycle\@
-        mov     FRAME_LINK(NODE), %r9
-        sub     $FRAME_SIZE, NODE
-        test    %r9, %r9
+        mov     FRAME_LINK(%rdi), %r8
+        sub     $FRAME_SIZE, %rdi
+        test    %r8, %r8
         jz      .Lnext_frame\@
-        cmpb    $0, LINK_IS_RECURSIVE(%r9)
+        cmpb    $0, LINK_IS_RECURSIVE(%r8)
         jne     .Lnext_frame\@
 .Lnone\@:
-        restore r9
+        restore r8
         jmp     .Lacyclic\@
 .Lcycle\@:
-        restore r9
+        restore rdi, r8
         jmp     \miss
         .subsection 0
 .endm
 
-// shortcut_jump, from a frame that is no passage. A jump to the running function is a loop.
+// shortcut_jump, from a frame that is no passage.
 .macro tail_call miss, target
-        find_link SITE, \miss, \target
-        cmp     NODE, LINK_CALLEE(LINK)
-        je      \miss
-        mov     TOP, NODE
-        refuse_cycle \miss
+        find_link \miss, \target
+        refuse_cycle \miss, 0
         push_tail_frame
         enter_link
+        succeed
 .endm
 
-// All of shortcut_jump. The callee takes the place of a passage.
+// All of shortcut_jump, with the Site in %rax. The callee takes the place of a passage.
 .macro computed_jump miss
         expect_top_frame \miss
         cmpq    $0, FRAME_LINK(TOP)
         je      .Lfrom_passage\@
+        mov     SITE_KEY(%rax), KEY
         tail_call \miss, TARGET
-        restore rdx, rsi, rdi, r8
-        ret
 .Lfrom_passage\@:
-        find_link_of_passage \miss
-        lea     -FRAME_SIZE(TOP), NODE
-        refuse_cycle \miss
+        mov     FRAME_SITE(TOP), %rax
+        mov     SITE_KEY(%rax), KEY
+        find_link \miss, TARGET, folds=0
+        refuse_cycle \miss, -FRAME_SIZE
         enter_link
-        restore rdx, rsi, rdi, r8
-        ret
-.endm
-
-.macro find_link_of_passage miss
-        save    r9
-        mov     FRAME_SITE(TOP), %r9
-        find_link %r9, .Lmiss\@, TARGET
-        restore r9
-        .subsection 1
-.Lmiss\@:
-        restore r9
-        jmp     \miss
-        .subsection 0
+        succeed
 .endm
 
 .macro decline_jump name
         mov     engine_jump_sp(%rip), TOP
-        decline \name, rdx, rsi, rdi, r8
-end_routine \name
+        decline \name
 .endm
 
         .text
@@ -225,97 +278,102 @@ call_routine indirect_call, TARGET
 
 // shortcut_return
 routine return
-        save    rdx, rsi, r8
-        load_top
+        save    rdx
+        mov     RUNNING(STACK_TOP), TOP
         cmp     %rax, FRAME_RETURN_ADDRESS(TOP)
         jne     3f
-        lea     8(%rsp), LINK
-        cmp     LINK, FRAME_SP(TOP)
-        jne     3f
-1:      mov     FRAME_LINK(TOP), LINK
-        test    LINK, LINK
-        jz      2f
-        vmovq   %xmm15, %rax
-        sub     STACK_TIME_PAUSED(STACK), %rax
-        sub     FRAME_ENTERED(TOP), %rax
-        add     %rax, LINK_COST(LINK)
-2:      mov     FRAME_SP(TOP), %rax
-        sub     $FRAME_SIZE, TOP
+        lea     8(%rsp), %rax
         cmp     %rax, FRAME_SP(TOP)
-        je      1b
-        mov     TOP, STACK_TOP(STACK)
-        restore rdx, rsi, r8
+        jne     3f
+        cmp     %rax, FRAME_SP - FRAME_SIZE(TOP)
+        je      2f
+1:      lea     -FRAME_SIZE(TOP), %rax
+        mov     %rax, RUNNING(STACK_TOP)
+        vmovq   %xmm15, %rax
+        sub     FRAME_ENTERED(TOP), %rax
+        mov     FRAME_LINK(TOP), TOP
+        test    TOP, TOP
+        jz      4f
+        add     %rax, LINK_COST(TOP)
+4:      restore rdx
         ret
-3:      save    rcx
-        mov     %rax, TARGET
-        lea     16(%rsp), TOP
-        decline return, rcx, rdx, rsi, r8
+
+        // The frames of tail calls.
+2:      save    rsi
+5:      mov     FRAME_LINK(TOP), %rsi
+        test    %rsi, %rsi
+        jz      6f
+        vmovq   %xmm15, %rax
+        sub     FRAME_ENTERED(TOP), %rax
+        add     %rax, LINK_COST(%rsi)
+6:      sub     $FRAME_SIZE, TOP
+        mov     FRAME_SP(TOP), %rax
+        cmp     %rax, FRAME_SP - FRAME_SIZE(TOP)
+        je      5b
+        restore rsi
+        jmp     1b
+
+3:      mov     8(%rsp), %rax
+        mov     %rax, ENGINE_HELPER_TARGET(%rip)
+        lea     16(%rsp), %rax
+        mov     %rax, ENGINE_HELPER_SP(%rip)
+        movq    $helper_return, ENGINE_HELPER_FUNCTION(%rip)
+        restore rdx
+        jmp     engine_call_helper
 end_routine return
 
-routine direct_jump
-        save    rdx, rsi, rdi, r8
-        load_top
+start direct_jump
         expect_top_frame 1f
         cmpq    $0, FRAME_LINK(TOP)
         je      1f
-        tail_call 1f
-        restore rdx, rsi, rdi, r8
-        ret
-1:      decline_jump direct_jump
+        tail_call 2f
+1:      add     FRAME_NODE(TOP), KEY
+2:      site_of_key
+        decline_jump direct_jump
 
-routine indirect_jump
-        save    rdx, rsi, rdi, r8
-        load_top
+start indirect_jump
+        save    rax
         computed_jump 1f
-1:      decline_jump indirect_jump
+1:      restore rax
+        decline_jump indirect_jump
 
 // shortcut_jump_to_stub
-routine jump_to_stub
-        save    rdx, rsi, rdi, r8
-        load_top
+start jump_to_stub
         expect_top_frame 1f
         cmpq    $0, FRAME_LINK(TOP)
         je      1f
-        cmp     STACK_LAST(STACK), TOP
+        cmp     RUNNING(STACK_LAST), TOP
         je      1f
-        mov     FRAME_NODE(TOP), LINK
+        mov     %rax, FRAME_SIZE + FRAME_SITE(TOP)
+        mov     FRAME_NODE(TOP), %rsi
         push_tail_frame
-        mov     TOP, STACK_TOP(STACK)
-        mov     LINK, FRAME_NODE(TOP)
+        mov     TOP, RUNNING(STACK_TOP)
+        mov     %rsi, FRAME_NODE(TOP)
         movq    $0, FRAME_LINK(TOP)
-        mov     SITE, FRAME_SITE(TOP)
-        restore rdx, rsi, rdi, r8
-        ret
+        succeed
 1:      decline_jump jump_to_stub
 
 // The call to count is that of the PLT entry, if there was one.
-routine stub_jump
-        save    rdx, rsi, rdi, r8
-        load_top
-        cmpq    $0, scratch_words + PLT_CALL_OFFSET(%rip)
-        je      2f
+start stub_jump
         save    rax
-        mov     scratch_words + PLT_CALL_OFFSET(%rip), SITE
-        find_link SITE, 1f, TARGET
-        movq    $0, scratch_words + PLT_CALL_OFFSET(%rip)
+        mov     scratch_words + SCRATCH_PLT_CALL_OFFSET(%rip), %rsi
+        test    %rsi, %rsi
+        jnz     2f
+        computed_jump 1f
+2:      mov     SITE_KEY(%rsi), KEY
+        find_link 1f, TARGET
+        movq    $0, scratch_words + SCRATCH_PLT_CALL_OFFSET(%rip)
         add     $FRAME_SIZE, TOP
         enter_link
         mov     engine_jump_sp(%rip), %rax
         fill_in_return_address
-        restore rdx, rsi, rdi, r8
-        ret
-2:      computed_jump 3f
+        succeed
 1:      restore rax
-3:      decline_jump stub_jump
-
-        .section .rodata
-        .balign 8
-hash_factor:
-        .quad   HASH_FACTOR
+        decline_jump stub_jump
 
         .bss
         .balign 64
-    .irp register, rax, rcx, rdx, rsi, rdi, r8, r9
+    .irp register, rax, rdx, rsi, rdi, r8, r9
 saved_\register:
         .quad   0
     .endr

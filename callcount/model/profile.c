@@ -58,13 +58,17 @@ static Edge *edge_of(Profile *profile, Map *edges, const Link *link)
 {
     FunctionCounts *caller = use_function(profile, link->caller->function);
     uint64_t ends = (uint64_t)link->caller->function->id << 32 | link->function_id;
-    Edge *edge = map_get(edges, ends, (uintptr_t)link->site);
+    const Site *site = link->site;
+
+    while (site->with_other_target) // All are one instruction.
+        site = site->with_other_target;
+    Edge *edge = map_get(edges, ends, (uintptr_t)site);
 
     if (!edge) {
         edge = arena_alloc(&profile->arena, sizeof *edge + profile->event_count * sizeof(uint64_t));
-        *edge = (Edge){link->site, link->callee->function, .next = caller->edges};
+        *edge = (Edge){site, link->callee->function, .next = caller->edges};
         caller->edges = edge;
-        map_put(edges, ends, (uintptr_t)link->site, edge);
+        map_put(edges, ends, (uintptr_t)site, edge);
     }
     return edge;
 }

@@ -54,6 +54,17 @@ Line *program_line_of_thread(Program *program, Line *line, ThreadNumber thread)
     return own;
 }
 
+static uint64_t new_key(Program *program, Site *site)
+{
+    uint64_t number = program->numbered_sites.count + 1;
+
+    if (number >> (64 - SITE_NUMBER_SHIFT))
+        return 0;
+    ARRAY_PUSH(program->numbered_sites, site);
+    return number << SITE_NUMBER_SHIFT | hash_pair(number, 0) >> (64 - SITE_HASH_BITS)
+                                                                     << SITE_HASH_SHIFT;
+}
+
 Site *program_site(Program *program, const Site *description)
 {
     uint64_t place = key_of(description->position);
@@ -65,6 +76,7 @@ Site *program_site(Program *program, const Site *description)
             return site;
     site = arena_alloc(&program->arena, sizeof *site);
     *site = *description;
+    site->key = new_key(program, site);
     site->with_other_target = first;
     map_put(&program->sites, description->next_address, place, site);
     return site;
@@ -81,6 +93,7 @@ void program_zero_lines(Program *program)
 void program_free(Program *program)
 {
     ARRAY_FREE(program->functions);
+    ARRAY_FREE(program->numbered_sites);
     map_free(&program->functions_by_place);
     map_free(&program->lines);
     map_free(&program->lines_of_threads);

@@ -33,9 +33,14 @@ typedef struct Line {
     uint64_t counts[];
 } Line;
 
+// A site's key has its number in the high bits and a hash of that in the low ones, so that its sum
+// with the address of a node both names the pair and finds it a place. 0 if the numbers ran out.
+enum { SITE_NUMBER_SHIFT = 40, SITE_HASH_BITS = 24, SITE_HASH_SHIFT = 5 };
+
 // An instruction that can leave its function.
 typedef struct Site {
     uint64_t next_address; // Where a call from here returns to.
+    uint64_t key;          // See SITE_NUMBER_SHIFT.
     Position position;     // The file is NULL if the site stands for no instruction.
 
     // Only the native engine gives these, for a direct transfer. Its routines then need no target.
@@ -73,7 +78,8 @@ typedef struct {
 typedef struct {
     size_t event_count;
     Arena arena;
-    ARRAY(Function *) functions; // In the order of their ids.
+    ARRAY(Function *) functions;  // In the order of their ids.
+    ARRAY(Site *) numbered_sites; // From 1.
     Map functions_by_place, lines, lines_of_threads, sites;
 } Program;
 

@@ -8,14 +8,14 @@
 ALWAYS_INLINE Link *shortcut_link(const Tracker *tracker, const Site *site, uint64_t target)
 {
     const Stack *stack = tracker->running;
-    const RecentLink *recent = tracker_find_recent(tracker, stack->top->node, site, target, 0);
+    const RecentLink *recent =
+        tracker_find_recent(tracker, recent_key(stack->top->node, site), target, 0);
 
     return USUALLY(recent && stack_has_room(stack)) ? recent->link : NULL;
 }
 
-// RETURN_ADDRESS is in SITE too, but reading that would be one more cache miss.
 ALWAYS_INLINE bool shortcut_call(Tracker *tracker, const Site *site, uint64_t target, uint64_t sp,
-                                 uint64_t clock, uint64_t return_address)
+                                 uint64_t clock)
 {
     Stack *stack = tracker->running;
     Link *link = shortcut_link(tracker, site, target);
@@ -23,18 +23,17 @@ ALWAYS_INLINE bool shortcut_call(Tracker *tracker, const Site *site, uint64_t ta
     if (RARELY(!link))
         return false;
     link->calls += tracker->call_weight;
-    stack_push_call(stack, link, sp, return_address, clock);
+    stack_push_call(stack, link, sp, site->next_address, clock);
     return true;
 }
 
-ALWAYS_INLINE bool shortcut_call_passage(Tracker *tracker, const Site *site, uint64_t sp,
-                                         uint64_t return_address)
+ALWAYS_INLINE bool shortcut_call_passage(Tracker *tracker, const Site *site, uint64_t sp)
 {
     Stack *stack = tracker->running;
 
     if (RARELY(stack->top->sp == sp || !stack_has_room(stack)))
         return false;
-    stack_push_passage(stack, site, sp, return_address);
+    stack_push_passage(stack, site, sp, site->next_address);
     return true;
 }
 

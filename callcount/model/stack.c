@@ -33,6 +33,21 @@ Stack *stack_new(Link *root, size_t event_count, uint64_t clock)
     return stack;
 }
 
+Stack *stack_copy(const Stack *settled)
+{
+    Stack *stack = host_alloc(sizeof *stack);
+    size_t count = depth_of(settled, settled->top) + 1;
+
+    *stack = (Stack){.time_paused = settled->time_paused,
+                     .paused_at = settled->paused_at,
+                     .event_count = settled->event_count};
+    resize(stack, 0, count + FIRST_CAPACITY);
+    for (size_t i = 0; i < count; i++)
+        stack->root[i] = settled->root[i];
+    stack->top = stack->root + count - 1;
+    return stack;
+}
+
 void stack_free(Stack *stack)
 {
     map_free(&stack->outermost_frames);
@@ -132,24 +147,4 @@ void stack_push_tail_call(Stack *stack, Link *link, uint64_t clock)
     }
     stack_make_room(stack);
     stack_push_call(stack, link, stack->top->sp, stack->top->return_address, clock);
-}
-
-static void note_outermost(Stack *stack, const Function *function, size_t depth)
-{
-    map_put(&stack->outermost_frames, function->id, 0, (void *)(depth + 1));
-}
-
-// Returns do not update the notes, so each is checked against the frame that it names.
-bool stack_prepare_to_enter(Stack *stack, const Function *function)
-{
-    size_t top = depth_of(stack, stack->top);
-
-    if (!stack->outermost_frames.count)
-        for (size_t depth = top + 1; depth-- > 0;)
-            note_outermost(stack, stack->root[depth].node->function, depth);
-    size_t noted = (size_t)map_get(&stack->outermost_frames, function->id, 0) - 1;
-    if (noted <= top && stack->root[noted].node->function == function)
-        return true;
-    note_outermost(stack, function, top + 1);
-    return false;
 }

@@ -27,7 +27,7 @@ typedef struct {
     };
 } Frame;
 
-typedef struct {
+typedef struct Stack {
     Frame *top, *root, *last;
     uint64_t time_paused;
     uint64_t paused_at; // By the clock, which never stops.
@@ -37,11 +37,18 @@ typedef struct {
     uint64_t *simulated;
     size_t event_count;
 
-    Map outermost_frames; // For stack_prepare_to_enter: one more than a depth, by function.
+    // For outermost.h. The number is 0 until the stack has notes.
+    uint64_t number;
+    Map outermost_frames;
+
+    // For coroutines.h, while it is suspended.
+    struct Stack *left_before;
+    size_t twins; // How many more it stands for.
 } Stack;
 
 // The new stack is running.
 Stack *stack_new(Link *root, size_t event_count, uint64_t clock);
+Stack *stack_copy(const Stack *settled); // Paused, as that is.
 void stack_free(Stack *stack);
 
 void stack_pause(Stack *stack, uint64_t clock);
@@ -61,9 +68,6 @@ void stack_return(Stack *stack, uint64_t clock);
 
 // A cycle of tail calls goes back to the frame that it came from, so the stack stays bounded.
 void stack_push_tail_call(Stack *stack, Link *link, uint64_t clock);
-
-// Whether FUNCTION is on the stack. After the first use, it must precede every call.
-bool stack_prepare_to_enter(Stack *stack, const Function *function);
 
 // Call before a push. It may move the frames.
 void stack_make_room(Stack *stack);

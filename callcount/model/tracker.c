@@ -14,6 +14,7 @@ static void set_recent_count(Tracker *tracker, size_t count)
 void tracker_init(Tracker *tracker, TrackerSettings settings)
 {
     tracker->settings = settings;
+    tracker->coroutines.read_word = settings.read_word;
     tracker->call_weight = 1;
     set_recent_count(tracker, FEWEST_RECENT_LINKS);
     tree_init(&tracker->tree, settings.event_count, settings.most_paths);
@@ -22,6 +23,7 @@ void tracker_init(Tracker *tracker, TrackerSettings settings)
 void tracker_free(Tracker *tracker)
 {
     tracker_end_all(tracker, 0);
+    outermost_free(&tracker->outermost);
     tree_free(&tracker->tree);
 }
 
@@ -34,17 +36,29 @@ Stack *tracker_new_stack(Tracker *tracker, const Function *root, uint64_t clock)
                      clock);
 }
 
-static void close_paused(Stack *stack)
+static void close_paused(Tracker *tracker, Stack *stack)
 {
     stack_settle(stack);
+    outermost_forget(&tracker->outermost, stack);
     stack_free(stack);
 }
 
-static void close_all(Map *stacks)
+static void close_waiting_threads(Tracker *tracker)
 {
-    MAP_FOR_EACH (entry, *stacks)
-        close_paused(entry->value);
-    map_free(stacks);
+    MAP_FOR_EACH (entry, tracker->waiting_threads)
+        close_paused(tracker, entry->value);
+    map_free(&tracker->waiting_threads);
+}
+
+static void close_coroutines(Tracker *tracker)
+{
+    MAP_FOR_EACH (entry, tracker->coroutines.by_sp) {
+        for (Stack *stack = entry->value, *next; stack; stack = next) {
+            next = stack->left_before;
+            close_paused(tracker, stack);
+        }
+    }
+    map_free(&tracker->coroutines.by_sp);
 }
 
 bool tracker_switch_thread(Tracker *tracker, ThreadNumber thread, uint64_t clock)
@@ -74,33 +88,31 @@ void tracker_end_thread(Tracker *tracker, ThreadNumber thread, uint64_t clock)
     if (!tracker_switch_thread(tracker, thread, clock))
         return;
     stack_pause(tracker->running, clock);
-    close_paused(tracker->running);
+    close_paused(tracker, tracker->running);
     tracker->running = NULL;
 }
 
 void tracker_end_all(Tracker *tracker, uint64_t clock)
 {
     tracker_end_thread(tracker, tracker->running_thread, clock);
-    close_all(&tracker->waiting_threads);
-    close_all(&tracker->suspended_coroutines);
+    close_waiting_threads(tracker);
+    close_coroutines(tracker);
 }
 
 void tracker_end_other_threads(Tracker *tracker, ThreadNumber survivor, uint64_t clock)
 {
     tracker_switch_thread(tracker, survivor, clock);
-    close_all(&tracker->waiting_threads);
+    close_waiting_threads(tracker);
 }
 
 void tracker_switch_stack(Tracker *tracker, Stack *stack, uint64_t clock)
 {
     Stack *left = tracker->running;
 
-    // A stack that was left at the same place is dead: its memory has been used again.
-    Stack *dead = map_get(&tracker->suspended_coroutines, left->top->sp, 0);
-    if (dead)
-        close_paused(dead);
     stack_pause(left, clock);
-    map_put(&tracker->suspended_coroutines, left->top->sp, 0, left);
+    Stack *twin = coroutines_add(&tracker->coroutines, left);
+    if (twin)
+        close_paused(tracker, twin);
     tracker->running = stack;
 }
 
@@ -112,8 +124,9 @@ void tracker_settle(Tracker *tracker, uint64_t clock)
     }
     MAP_FOR_EACH (entry, tracker->waiting_threads)
         stack_settle(entry->value);
-    MAP_FOR_EACH (entry, tracker->suspended_coroutines)
-        stack_settle(entry->value);
+    MAP_FOR_EACH (entry, tracker->coroutines.by_sp)
+        for (Stack *stack = entry->value; stack; stack = stack->left_before)
+            stack_settle(stack);
     tree_place_folded_nodes(&tracker->tree);
 }
 
@@ -126,13 +139,19 @@ void tracker_zero(Tracker *tracker, uint64_t clock)
 void tracker_forget_targets(Tracker *tracker)
 {
     for (size_t i = 0; tracker->has_recent_links && i < recent_count(tracker); i++)
-        tracker->recent_links[i].caller = NULL;
+        tracker->recent_links[i].key = 0;
     tracker->has_recent_links = false;
+}
+
+// A wrapper that stands in for a site's own target is not remembered.
+static bool can_remember(const Site *site, uint64_t entry)
+{
+    return entry && site->key && (!site->enters_target || entry == site->target);
 }
 
 static uint64_t recent_target(const Site *site, uint64_t entry)
 {
-    return site->enters_target ? entry - site->target : entry;
+    return site->enters_target ? 0 : entry;
 }
 
 // After the table has grown, a link may lie where no lookup finds it. It is then remembered anew.
@@ -140,34 +159,36 @@ static Link *remember(Tracker *tracker, Link *link, uint64_t entry, uint64_t mar
 {
     size_t count = recent_count(tracker);
 
-    if (!entry)
+    if (!can_remember(link->site, entry))
         return link;
-    if (count < tracker->tree.links.count && count < MOST_RECENT_LINKS)
+    if (count < RECENT_LINKS_PER_LINK * tracker->tree.links.count && count < MOST_RECENT_LINKS)
         set_recent_count(tracker, 2 * count);
-    uint64_t target = recent_target(link->site, entry);
-    size_t index = tracker_recent_index(tracker, link->caller, link->site, target);
-    if (tracker->recent_links[index].caller)
+    uint64_t key = recent_key(link->caller, link->site), target = recent_target(link->site, entry);
+    size_t index = tracker_recent_index(tracker, key, target);
+    if (tracker->recent_links[index].key)
         tracker->recent_links[index ^ 1] = tracker->recent_links[index];
-    tracker->recent_links[index] = (RecentLink){link->caller, link->site, target ^ mark, link};
+    tracker->recent_links[index] = (RecentLink){key + mark, target, link, link->callee};
     tracker->has_recent_links = true;
     return link;
 }
 
-// The stack has to hear of every call now, so recent links get a mark that hides them from the
-// shortcuts. It also tells a recursive link from its twin.
+// Every call has to be noted now, so recent links get a mark that hides them from the shortcuts.
+// It also tells a recursive link from its twin.
 static Link *link_when_full(Tracker *tracker, const Site *site, const Function *function,
                             uint64_t entry)
 {
     Stack *stack = tracker->running;
     Node *caller = stack->top->node;
-    bool is_recursive = stack_prepare_to_enter(stack, function);
-    uint64_t mark = (uint64_t)(1 + is_recursive) << 62;
+    bool is_recursive = outermost_prepare_to_enter(&tracker->outermost, stack, function);
+    uint64_t mark = MARK_OF_FULL_TREE | (is_recursive ? MARK_OF_RECURSION : 0);
 
     if (!tracker->is_folding)
         tracker_forget_targets(tracker);
     tracker->is_folding = true;
-    const RecentLink *recent =
-        entry ? tracker_find_recent(tracker, caller, site, recent_target(site, entry), mark) : NULL;
+    const RecentLink *recent = can_remember(site, entry)
+                                   ? tracker_find_recent(tracker, recent_key(caller, site),
+                                                         recent_target(site, entry), mark)
+                                   : NULL;
     if (recent)
         return recent->link;
     Link *link = tree_link_when_full(&tracker->tree, caller, site, function, stack->root->node,

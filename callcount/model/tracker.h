@@ -6,28 +6,27 @@
 // SP is always the stack pointer on arrival, and CLOCK the instructions that all threads have run.
 #pragma once
 
-#include "callcount/model/stack.h"
+#include "callcount/model/coroutines.h"
+#include "callcount/model/outermost.h"
 
-// The link that control took the last time that it went from SITE to TARGET on CALLER's path. If
-// the site enters a target of its own, TARGET counts from there, and so is 0 but for a wrapper.
+// The link that control took the last time that it went from a site to a target on a caller's path.
 typedef struct {
-    const Node *caller;
-    const Site *site;
-    uint64_t target;
+    uint64_t key;    // The caller's address plus the site's key. A full tree adds a mark.
+    uint64_t target; // 0 if the site enters a target of its own.
     Link *link;
+    Node *callee; // The link's, which spares waiting for that.
 } RecentLink;
 
-// The table grows with the tree, so that a small program touches little of it.
-enum { FEWEST_RECENT_LINKS = 1 << 15, MOST_RECENT_LINKS = 1 << 18 };
+enum { MARK_OF_FULL_TREE = 1, MARK_OF_RECURSION = 2 };
 
-// Of the hash function, which machine code computes too.
-enum { RECENT_LINK_CALLER_SHIFT = 20, RECENT_LINK_SHIFT = 39 };
-#define RECENT_LINK_FACTOR 0x9e3779b97f4a7c15U
+// The table grows with the tree, so that a small program touches little of it.
+enum { FEWEST_RECENT_LINKS = 1 << 12, MOST_RECENT_LINKS = 1 << 19, RECENT_LINKS_PER_LINK = 2 };
 
 typedef struct {
     size_t event_count, most_paths;
     bool separates_threads;
     const Function *coroutine_root; // Stands as the caller of whatever starts on a new stack.
+    WordReader *read_word;
 } TrackerSettings;
 
 typedef struct {
@@ -38,11 +37,12 @@ typedef struct {
 
     Stack *running;       // NULL between threads.
     uint64_t call_weight; // What a call counts for: 1, or 0 outside the measured regions.
+    Outermost outermost;
     Tree tree;
     TrackerSettings settings;
     ThreadNumber running_thread;
-    Map waiting_threads;      // Their stacks, by number.
-    Map suspended_coroutines; // Their stacks, by the stack pointer of the top frame.
+    Map waiting_threads; // Their stacks, by number.
+    Coroutines coroutines;
     Site no_site;
 } Tracker;
 
@@ -107,27 +107,26 @@ void tracker_switch_stack(Tracker *tracker, Stack *stack, uint64_t clock);
 // A running stack with one frame, which counts no call.
 Stack *tracker_new_stack(Tracker *tracker, const Function *root, uint64_t clock);
 
-// The first place to look for a recent link. The second is at INDEX ^ 1.
-ALWAYS_INLINE size_t tracker_recent_index(const Tracker *tracker, const Node *caller,
-                                          const Site *site, uint64_t target)
+ALWAYS_INLINE uint64_t recent_key(const Node *caller, const Site *site)
 {
-    uint64_t key = ((uintptr_t)caller << RECENT_LINK_CALLER_SHIFT) + (uintptr_t)site + target;
+    return (uintptr_t)caller + site->key;
+}
 
-    return (key * RECENT_LINK_FACTOR >> RECENT_LINK_SHIFT & tracker->recent_mask) /
-           sizeof(RecentLink);
+// The first place to look for a recent link. The second is at INDEX ^ 1.
+ALWAYS_INLINE size_t tracker_recent_index(const Tracker *tracker, uint64_t key, uint64_t target)
+{
+    return ((key + target) & tracker->recent_mask) / sizeof(RecentLink);
 }
 
 // NULL if there is none. MARK is 0 except in a full tree.
-ALWAYS_INLINE const RecentLink *tracker_find_recent(const Tracker *tracker, const Node *caller,
-                                                    const Site *site, uint64_t target,
-                                                    uint64_t mark)
+ALWAYS_INLINE const RecentLink *tracker_find_recent(const Tracker *tracker, uint64_t key,
+                                                    uint64_t target, uint64_t mark)
 {
-    size_t index = tracker_recent_index(tracker, caller, site, target);
+    size_t index = tracker_recent_index(tracker, key, target);
 
     for (size_t way = 0; way < 2; way++) {
         const RecentLink *recent = &tracker->recent_links[index ^ way];
-        if (USUALLY(recent->caller == caller && recent->site == site &&
-                    recent->target == (target ^ mark)))
+        if (USUALLY(recent->key == key + mark && recent->target == target))
             return recent;
     }
     return NULL;

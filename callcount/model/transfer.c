@@ -156,7 +156,7 @@ static void land(Tracker *tracker, const Frame *frame, const Transfer *transfer)
 
 static void resume(Tracker *tracker, Stack *stack, uint64_t clock)
 {
-    map_remove(&tracker->suspended_coroutines, stack->top->sp, 0);
+    stack = coroutines_take(&tracker->coroutines, stack);
     stack_resume(stack, clock);
     tracker_switch_stack(tracker, stack, clock);
 }
@@ -164,12 +164,12 @@ static void resume(Tracker *tracker, Stack *stack, uint64_t clock)
 // The usual switch returns from the call by which the other coroutine was suspended.
 static bool return_to_coroutine(Tracker *tracker, const Transfer *transfer)
 {
-    Stack *stack = map_get(&tracker->suspended_coroutines, transfer->sp - RETURN_ADDRESS_SIZE, 0);
+    Stack *stack = coroutines_find(&tracker->coroutines, transfer->sp - RETURN_ADDRESS_SIZE);
 
     if (!stack || stack->top->return_address != transfer->target)
         return false;
     resume(tracker, stack, transfer->clock);
-    stack_return(stack, transfer->clock);
+    stack_return(tracker->running, transfer->clock);
     return true;
 }
 
@@ -180,8 +180,9 @@ static bool jump_into(Tracker *tracker, Stack *stack, const Transfer *transfer)
 
     if (!frame || (is_to_function(transfer) && !is_to_function_of(transfer, frame)))
         return false;
+    ptrdiff_t depth = frame - stack->root;
     resume(tracker, stack, transfer->clock);
-    land(tracker, frame, transfer);
+    land(tracker, tracker->running->root + depth, transfer);
     return true;
 }
 
@@ -189,13 +190,13 @@ static bool jump_into(Tracker *tracker, Stack *stack, const Transfer *transfer)
 // below the landing first keeps the time of a switch independent of the number of coroutines.
 static bool jump_into_coroutine(Tracker *tracker, const Transfer *transfer)
 {
-    const Map *stacks = &tracker->suspended_coroutines;
+    const Coroutines *coroutines = &tracker->coroutines;
 
     for (uint64_t height = 0; height <= USUAL_JUMP_HEIGHT; height += RETURN_ADDRESS_SIZE)
-        if (jump_into(tracker, map_get(stacks, transfer->sp - height, 0), transfer))
+        if (jump_into(tracker, coroutines_find(coroutines, transfer->sp - height), transfer))
             return true;
-    MAP_FOR_EACH (entry, *stacks)
-        if (jump_into(tracker, entry->value, transfer))
+    MAP_FOR_EACH (place, coroutines->by_sp)
+        if (jump_into(tracker, coroutines_find(coroutines, place->first), transfer))
             return true;
     return false;
 }

@@ -85,16 +85,19 @@ static void on_redirection(Addr from, Addr to)
 
 bool native_profiling_start(const NativeProfiler *profiler)
 {
-    static EngineTool engine_tool = {instrument, credit, .forget = host_free, .is_stub = is_stub};
+    static EngineTool frame;
 
     tool = profiler;
-    engine_tool.continues_run = tool->continues_run;
-    engine_tool.clock = tool->clock;
+    frame = tool->engine;
+    frame.instrument = instrument;
+    frame.credit = credit;
+    frame.forget = host_free;
+    frame.is_stub = is_stub;
     if (watch_is_needed()) {
-        engine_tool.on_stack_risen = leave_watched_functions;
-        engine_tool.watched_sp = &scratch_words[SCRATCH_WATCHED_SP];
+        frame.on_stack_risen = leave_watched_functions;
+        frame.watched_sp = &scratch_words[SCRATCH_WATCHED_SP];
     }
-    if (!native_start(&engine_tool, on_redirection))
+    if (!native_start(&frame, on_redirection))
         return false;
     native_set_counting(region_is_measuring());
     return true;

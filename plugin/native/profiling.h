@@ -11,10 +11,11 @@ typedef struct {
 
     // Optional. The first comes after line_of, and may ask for operations on the block's edges.
     void (*end_block)(const EngineBlock *block);
-    bool (*continues_run)(uint64_t start, uint64_t address);
-    bool (*is_stub)(uint64_t address); // Without it, any may be.
     void (*on_redirection)(Addr target);
-    uint64_t *clock;
+    bool (*is_stub)(uint64_t address); // Without it, any may be.
+
+    // For continues_run, the clock, and entering and leaving the cache. The rest is the frame's.
+    EngineTool engine;
 } NativeProfiler;
 
 // Returns false if the engine cannot run here. PROFILER must outlive the run.

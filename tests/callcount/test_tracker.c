@@ -107,7 +107,7 @@ TEST(abandoned_coroutines_do_not_pile_up)
         call(B);
         machine_return_to(m, A, MAIN_STACK);
     }
-    assert_int_equal(m->tracker.suspended_coroutines.count, 1);
+    assert_int_equal(m->tracker.coroutines.by_sp.count, 1);
     assert_int_equal(machine_findings(m).calls[COROUTINE_ROOT][C], 100);
 }
 
