@@ -40,6 +40,9 @@ Addr instruction_direct_callee(Addr address, Addr end);
 // Corrects what VEX says of how BLOCK ends.
 void instruction_mend_block_end(IRSB *block);
 
+// Corrects the registers that VEX leaves when THREAD faults.
+void instruction_mend_fault(ThreadId thread);
+
 // THREAD is at the entry of a function, with the stack pointer at SP. 0 if that cannot be read.
 Addr instruction_return_address(ThreadId thread, Addr sp);
 

@@ -2,7 +2,9 @@
 
 #include "base/profile_syntax.h"
 #include "plugin/checkpoint.h"
+#include "plugin/core_private.h"
 #include "plugin/dumps.h"
+#include "plugin/instruction.h"
 #include "plugin/native.h"
 #include "plugin/requests.h"
 #include "plugin/scratch.h"
@@ -57,6 +59,8 @@ static void before_syscall(UInt number, const UWord *arguments)
 static void before_signal(ThreadId thread)
 {
     waits_restore_registers(thread);
+    if (!native_is_running() && VG_(in_generated_code))
+        instruction_mend_fault(thread);
     if (tool->before_signal)
         tool->before_signal(thread);
 }

@@ -101,6 +101,10 @@ void stretches_settle_fault(ThreadId thread)
             return;
     for (uint32_t i = 0; i < completed; i++)
         accounting->credit_before_fault(&stretch->tallies[i]);
+
+    // An element of a string instruction was counted in the stretch that tested for the end.
+    if (!stretch->tallies->instructions && instruction_form(VG_(get_IP)(thread)) == FORM_REPEATED)
+        accounting->credit_before_fault(&(Tally){stretch->tallies->owner, .instructions = -1});
 }
 
 void stretches_settle_trap(ThreadId thread)

@@ -8,9 +8,9 @@
 // What one execution of an instruction adds up to. An instruction with an exit in its middle
 // has a tally in two stretches, and counts as an instruction in the first.
 typedef struct {
-    void *owner;     // Whom the tool charges.
-    uint16_t offset; // From the start of the block.
-    uint8_t instructions;
+    void *owner;         // Whom the tool charges.
+    uint16_t offset;     // From the start of the block.
+    int8_t instructions; // Negative only to take one back.
     uint8_t reads, writes;
     uint8_t trace_records;
 } Tally;

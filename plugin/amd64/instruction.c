@@ -58,6 +58,20 @@ Addr instruction_direct_callee(Addr address, Addr end)
 
 void instruction_mend_block_end(IRSB *block UNUSED) {}
 
+// VEX lowers the count of a string instruction before the access, so resuming would skip an
+// element.
+void instruction_mend_fault(ThreadId thread)
+{
+    const PtrdiffT offset = offsetof(VexGuestArchState, guest_RCX);
+    ULong count;
+
+    if (instruction_form(VG_(get_IP)(thread)) != FORM_REPEATED)
+        return;
+    VG_(get_shadow_regs_area)(thread, (UChar *)&count, 0, offset, sizeof count);
+    count++;
+    VG_(set_shadow_regs_area)(thread, 0, offset, sizeof count, (const UChar *)&count);
+}
+
 Addr instruction_return_address(ThreadId thread UNUSED, Addr sp)
 {
     return VG_(am_is_valid_for_client)(sp, sizeof(Addr), VKI_PROT_READ) ? *(const Addr *)sp : 0;

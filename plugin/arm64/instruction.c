@@ -41,6 +41,8 @@ void instruction_mend_block_end(IRSB *block)
         block->jumpkind = Ijk_Ret;
 }
 
+void instruction_mend_fault(ThreadId thread UNUSED) {}
+
 Addr instruction_return_address(ThreadId thread, Addr sp UNUSED)
 {
     Addr link;

@@ -4,6 +4,8 @@
 // count: resumed Ir=400 Dr=200 Dw=200 D1mw=200 I1mr=2
 // count: abandoned Ir=200 Dr=100 D1mr=100 Dw=0 I1mr=1
 // count: misaligned Ir=100 Dr=0 Dw=100
+// count: fills Ir=8400 Dw=8000
+// count: stops_filling Ir=4200 Dw=4000
 // count: divides Ir=200 Dw=100
 #include <setjmp.h>
 #include <signal.h>
@@ -18,6 +20,9 @@ __asm__(".text; .balign 64; .skip 60");
 FUNCTION(resumed, "movb $1, (%rdi); mov 8(%rdi), %al; mov %al, 4096(%rdi); ret; .balign 64");
 FUNCTION(abandoned, "mov (%rdi), %al; nop; mov %al, 4096(%rdi); .skip 80, 0x90; ret; .balign 64");
 FUNCTION(misaligned, "mov %al, (%rdi); movaps %xmm0, 1(%rdi); ret");
+#define FILL_ACROSS_PAGES "add $4056, %rdi; mov $80, %ecx; rep stosb; ret"
+FUNCTION(fills, FILL_ACROSS_PAGES);
+FUNCTION(stops_filling, FILL_ACROSS_PAGES);
 FUNCTION(divides, "mov %al, (%rdi); mov 8(%rdi), %ecx; div %ecx; mov %eax, (%rdi); ret");
 
 static char pages[4 * ROUNDS][PAGE] __attribute__((aligned(PAGE)));
@@ -50,6 +55,13 @@ int main(void)
         survive(abandoned, pages[4 * i + 2]);
         survive(misaligned, pages[0]);
         survive(divides, pages[0]);
+    }
+    for (size_t i = 0; i < ROUNDS; i++) {
+        closed_page = 0;
+        mprotect(pages[1], PAGE, PROT_NONE);
+        survive(stops_filling, pages[0]);
+        closed_page = pages[1];
+        fills(pages[0]);
     }
     return 0;
 }
