@@ -25,7 +25,6 @@ plugin_hooks += plugin/hooks/arm64/missing_extension.c
 dwarf_reader_hook = plugin/hooks/arm64/dwarf_reader.c
 else
 plugin_processor_sources = \
-	plugin/amd64/announcement.h \
 	plugin/amd64/code.h \
 	plugin/amd64/dispatch.c plugin/amd64/dispatch.h \
 	plugin/amd64/guest.h \
@@ -54,6 +53,7 @@ plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)
 plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_processor_sources) \
 	$(native_sources) base/obstacles.h \
+	plugin/announcement.c plugin/announcement.h \
 	plugin/cache_options.c plugin/cache_options.h \
 	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \

@@ -1,6 +1,7 @@
 #include "plugin/lifecycle.h"
 
 #include "base/milestones.h"
+#include "plugin/announcement.h"
 #include "plugin/core_private.h"
 #include "plugin/identity.h"
 #include "plugin/instruction.h"
@@ -41,6 +42,7 @@ const VexGuestLayout *lifecycle_guest_layout(void)
 
 static void finish(Int exit_code UNUSED)
 {
+    announce_if_portable();
     plugin->finish(ENDS_BY_EXIT);
 }
 
@@ -85,6 +87,7 @@ void lifecycle_before_threads_end(ThreadId survivor)
         plugin->before_threads_end(survivor);
     if (ending != ENDS_BY_EXIT) {
         milestones_note(MILESTONE_EXEC, "");
+        announce_if_portable();
         plugin->finish(ending);
     }
 }

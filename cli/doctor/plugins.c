@@ -142,6 +142,7 @@ static void report_versions(Checkup *checkup, const SelfTest *test, const char *
 static Check explain_portable_code(const SelfTest *test)
 {
     const char *sanity = tool_log_find(&test->defaults, "--sanity-level=");
+    const char *obstacle = tool_log_find(&test->log, "No tuned code, because ");
     const char *cause = "the plugin's check of this machine at start-up failed", *remedy = NULL;
     uint64_t level;
 
@@ -151,6 +152,8 @@ static Check explain_portable_code(const SelfTest *test)
     } else if (tool_log_find(&test->defaults, UNTUNED)) {
         cause = UNTUNED " is a default option";
         remedy = "Take it out of VALGRIND_OPTS and .valgrindrc.";
+    } else if (obstacle) {
+        cause = obstacle;
     } else if (tool_log_find(&test->log, "No tuned code")) {
         cause = "Valgrind emits machine code that the plugin does not expect";
     } else if (tool_log_find(&test->defaults, "--cache-sim=yes")) {
@@ -167,12 +170,12 @@ static Check explain_portable_code(const SelfTest *test)
 
 static void report_code_path(Checkup *checkup, const SelfTest *test)
 {
-    Check check = {NULL, VERDICT_OK,
-                   "tuned, because Valgrind's code generator emits what the plugin expects", NULL};
+    const char *kind = tool_log_find(&test->log, "Tuned code is in use: ");
+    Check check = {NULL, VERDICT_OK, kind, NULL};
 
     if (!processor.has_tuned_code)
         check.finding = "portable, the only kind on " ARCHITECTURE_NAME;
-    else if (!tool_log_find(&test->log, "Tuned code is in use"))
+    else if (!kind)
         check = explain_portable_code(test);
     else if (tool_log_find(&test->log, "No tuned code"))
         check = (Check){NULL, VERDICT_WARNING,

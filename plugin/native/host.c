@@ -2,7 +2,7 @@
 
 #include "base/map.h"
 #include "engine/run.h"
-#include "plugin/amd64/announcement.h"
+#include "plugin/announcement.h"
 #include "plugin/core_private.h"
 #include "plugin/milestones.h"
 #include "plugin/native/faults.h"

@@ -39,7 +39,9 @@ class Installation(DoctorTest):
         for tool in TOOLS:
             self.expect(tool, "ok", f"core of Valgrind {version}")
             self.expect(f"{tool} self-test", "ok")
-            self.expect(f"{tool} code", "ok", "tuned, because")
+        self.expect("memcheck-lite code", "ok", "snippets in VEX's code")
+        self.expect("cachesim code", "ok", "snippets in VEX's code")
+        self.expect("callcount code", "ok", "the native engine")
         self.expect("perf", "warning", "linux-perf")
         self.expect("default options", "ok", "--undef-value-errors=no -q")
         self.assertEqual(list(self.folder.iterdir()), [])
@@ -50,6 +52,18 @@ class Installation(DoctorTest):
         self.expect("memcheck-lite code", "warning", "portable", "address space", "ulimit -v")
         self.expect("cachesim code", "warning", "portable", "--tuned-code=no")
         self.expect("callcount code", "warning", "portable", "--cache-sim=yes")
+
+    def test_what_the_engine_lacks_is_the_reason(self):
+        grindkit = self.copy(without="callcount-amd64-linux")
+        stand_in = self.folder / "libexec/callcount-amd64-linux"
+        stand_in.write_text(f"""#!/bin/sh
+{LIBDIR / stand_in.name} --tuned-code=no "$@" || exit
+for word; do case $word in --log-file=*) log=${{word#*=}};; esac; done
+echo "--1-- No tuned code, because the native engine needs AVX2" >> "$log"
+""")
+        stand_in.chmod(0o755)
+        self.doctor(program=grindkit)
+        self.expect("callcount code", "warning", "portable", "because the native engine needs AVX2")
 
     def test_other_work_fails_every_self_test(self):
         grindkit = self.copy(without="known-work")

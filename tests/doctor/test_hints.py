@@ -7,8 +7,8 @@ from pathlib import Path
 from harness import DROP_IN, GRINDKIT, STOCK, ProductTest
 
 PROGRAMS = Path(__file__).parent / "programs"
-LAUNCHERS = [(GRINDKIT, "memcheck-lite"), (GRINDKIT, "cachesim"), (GRINDKIT, "callcount"),
-             (DROP_IN, "--tool=cachegrind")]
+LAUNCHERS = [(GRINDKIT, "memcheck-lite"), (GRINDKIT, "cachesim"),
+             (GRINDKIT, "callcount", "--tuned-code=no"), (DROP_IN, "--tool=cachegrind")]
 
 
 class Avx512(ProductTest):

@@ -110,5 +110,5 @@ class ProductTest(unittest.TestCase):
 
     def assert_tuned(self, log, is_tuned=True):
         """The log is that of a plugin under -v."""
-        self.assertEqual(re.findall("Tuned code is in use|No tuned code.*", log),
-                         ["Tuned code is in use"] * is_tuned)
+        self.assertEqual(re.findall("Tuned code is in use|Portable code|No tuned code.*", log),
+                         ["Tuned code is in use" if is_tuned else "Portable code"])

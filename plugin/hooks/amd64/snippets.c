@@ -4,8 +4,8 @@
 #include "plugin/amd64/snippets.h"
 
 #include "base/array.h"
-#include "plugin/amd64/announcement.h"
 #include "plugin/amd64/dispatch.h"
+#include "plugin/announcement.h"
 #include "plugin/extent.h"
 #include "plugin/hooks/hook.h"
 #include "plugin/ir.h"
