@@ -8,6 +8,7 @@
 import re
 from pathlib import Path
 
+from profiles import WAITING
 from simulating import BRANCH_EVENTS, CACHE_EVENTS, CachesimTest
 
 HERE = Path(__file__).parent
@@ -39,6 +40,15 @@ class Cases(CachesimTest):
                 self.assertLessEqual(set(expected), set(profile.events), (function, variant))
                 found = {event: profile.functions[function][event] for event in expected}
                 self.assertEqual(found, expected, (function, variant))
+        self.check_both_paths(*sum(header(case, "flags"), []), program)
+
+    def check_both_paths(self, *arguments):
+        native, portable = (
+            self.simulate("--cache-sim=no", "--branch-sim=no", f"--tuned-code={choice}", *arguments)
+            for choice in ("yes", "no")
+        )
+        self.assertEqual(*({name: cost for name, cost in profile.functions.items()
+                            if not WAITING.search(name)} for profile in (native, portable)))
 
 
 for path in sorted(HERE.glob("cases/*.c")):

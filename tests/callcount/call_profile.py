@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from harness import ProductTest
+from profiles import WAITING
 
 NAME_KINDS = {"ob": "ob", "cob": "ob", "fl": "fl", "fi": "fl", "cfi": "fl", "fn": "fn", "cfn": "fn"}
 
@@ -52,6 +53,16 @@ class CallProfile:
         """The calls along all paths that end in "a;b;c"."""
         ending = tuple(ending.split(";"))
         return sum(path.calls for path in self.paths if path.functions[-len(ending):] == ending)
+
+    def repeatable_counts(self, has_threads):
+        """All that two runs of one program must agree on."""
+        counts = {("path", path.functions, *path.attributes.items()): (path.calls, path.cost["Ir"])
+                  for path in self.paths}
+        tables = ["addresses", "sites"] + ([] if has_threads else ["lines", "edge_costs"])
+        for table in tables:
+            counts.update({(table, key): count for key, count in getattr(self, table).items()})
+        return {key: count for key, count in counts.items()
+                if not (has_threads and WAITING.search(str(key)))}
 
     def _counts(self, words):
         expect(len(words) == len(self.events), f"not one count for each event: {words}")

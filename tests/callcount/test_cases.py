@@ -5,6 +5,8 @@
 // edge: A B N      A calls B N times
 // path: A;B;C N    C is entered N times by paths that end so
 // signal: N        the program dies of this signal
+
+Both code paths must give the answers, and the same profile unless a timer has a say in it.
 """
 
 import re
@@ -41,7 +43,13 @@ class Cases(CallcountTest):
                 self.skipTest(f"{linker} is not installed")
         program = self.compile(case, "-w", *flags, name="case")
         status = -sum(int(number) for number, in header(case, "signal"))
-        self.check_answers(case, self.profile(program, status=status))
+        profiles = [self.profile("--dump-instr=yes", f"--tuned-code={choice}", program,
+                                 status=status) for choice in ("yes", "no")]
+        for profile in profiles:
+            self.check_answers(case, profile)
+        if "setitimer" not in case.read_text():
+            self.assertEqual(*(profile.repeatable_counts("-pthread" in flags)
+                               for profile in profiles))
 
         names = self.strip_symbols(program)
         self.profile(program, status=status)

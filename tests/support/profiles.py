@@ -5,6 +5,9 @@ from collections import Counter, defaultdict
 
 POSITION = re.compile(r"(c?f[lnie])=(?:\((\d+)\) ?)?(.*)")
 
+# How much work these do depends on the order in which the kernel lets threads run.
+WAITING = re.compile("pthread_|futex|_lll_|_IO_enable_locks")
+
 
 class Profile:
     """Self costs as Counters by event: totals, functions[name] and lines[file, number]."""
