@@ -43,11 +43,26 @@ static void mask_flags_to_pop(CodeWriter *writer, const Decoded *instruction)
     Memory top = memory_from(RSP, 0);
 
     writer_borrow_flags(writer, ALL_FLAGS);
+    writer_borrow(writer, RAX);
     writer_mark(writer);
-    if (instruction->access_size == WORD)
+    if (instruction->access_size == WORD) {
         encode_memory_with_constant(writer->out, AND, WORD, top, (int16_t)~unwanted);
-    else
-        encode_memory_with_constant(writer->out, AND, DWORD, top, ~unwanted);
+        return;
+    }
+    encode_load(writer->out, QWORD, RAX, top);
+    encode_memory_with_constant(writer->out, AND, DWORD, top, ~unwanted);
+    encode_register_with_constant(writer->out, AND, DWORD, RAX, FLAG_ALIGNMENT_CHECK);
+    encode_store(writer->out, QWORD, memory_at(&engine_cpu.alignment_check), RAX);
+}
+
+// Programs such as the JVM take a processor that cannot set this flag for an 80386.
+static void add_alignment_check_to_pushed_flags(CodeWriter *writer)
+{
+    writer_borrow_flags(writer, ALL_FLAGS);
+    writer_borrow(writer, RAX);
+    encode_load(writer->out, QWORD, RAX, memory_at(&engine_cpu.alignment_check));
+    encode_memory_with_register(writer->out, ADD, QWORD, memory_from(RSP, 0), RAX);
+    writer_settle(writer, ALL_FLAGS);
 }
 
 static Width full_vector_width(void)
@@ -157,6 +172,8 @@ void copy_instruction(CodeWriter *writer, const Decoded *instruction)
     const uint8_t *end_of_copy = writer->out->next;
     writer->spilled &= ~instruction->registers_written;
 
+    if (instruction->form == FORM_PUSH_FLAGS && instruction->access_size == QWORD)
+        add_alignment_check_to_pushed_flags(writer);
     if (parks_clock)
         unpark_clock(writer, instruction);
     if (engine_has_clock && instruction->form == FORM_ZERO_UPPER)

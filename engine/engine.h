@@ -106,6 +106,7 @@ typedef struct {
     uint64_t masks[8];
     uint64_t registers[REGISTER_COUNT]; // By Register.
     uint64_t ip, flags, fs_base, gs_base;
+    uint64_t alignment_check; // That bit of the flags, which has no effect.
 } __attribute__((aligned(64))) EngineCpu;
 
 extern EngineCpu engine_cpu;

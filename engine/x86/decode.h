@@ -41,6 +41,7 @@ typedef enum __attribute__((packed)) {
     FORM_LOAD_STATE,   // xrstor.
     FORM_CPUID,
     FORM_XGETBV,
+    FORM_PUSH_FLAGS,
     FORM_POP_FLAGS,
     FORM_PAUSE,
     FORM_ZERO_UPPER, // vzeroupper, whose sets of vectors are empty.

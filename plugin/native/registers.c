@@ -5,7 +5,7 @@
 
 enum { LOW_VECTORS = 16, XMM_SIZE = 16, YMM_SIZE = 32, ZMM_SIZE = 64 };
 enum { X87_SIZE = 160, MXCSR_OFFSET = 24, DEFAULT_MXCSR = 0x1f80, DEFAULT_X87_CONTROL = 0x37f };
-enum { FLAG_DIRECTION = 1 << 10, FLAG_ID = 1 << 21 };
+enum { FLAG_DIRECTION = 1 << 10, FLAG_ALIGNMENT_CHECK = 1 << 18, FLAG_ID = 1 << 21 };
 
 // As the value of guest_CC_OP: the flags are in guest_CC_DEP1.
 enum { FLAGS_AS_THEY_ARE = 0 };
@@ -55,6 +55,7 @@ void registers_load(VexGuestArchState *state)
     COPY(engine_cpu.registers, general_registers_of(state), sizeof engine_cpu.registers);
     engine_cpu.ip = state->guest_RIP;
     engine_cpu.flags = LibVEX_GuestAMD64_get_rflags(state) & (ALL_FLAGS | FLAG_DIRECTION | FLAG_ID);
+    engine_cpu.alignment_check = state->guest_ACFLAG * FLAG_ALIGNMENT_CHECK;
     engine_cpu.fs_base = state->guest_FS_CONST;
     engine_cpu.gs_base = state->guest_GS_CONST;
     for (size_t i = 0; i < LOW_VECTORS; i++)
@@ -90,6 +91,7 @@ void registers_store(void)
 
     registers_publish();
     set_flags(running, engine_cpu.flags);
+    running->guest_ACFLAG = engine_cpu.alignment_check != 0;
     running->guest_IDFLAG = (engine_cpu.flags & FLAG_ID) != 0;
     for (size_t i = 0; i < LOW_VECTORS; i++)
         COPY(ymm_of(running, i), engine_cpu.vectors[i], YMM_SIZE);

@@ -129,6 +129,8 @@ static Form form_of(const Probe *probe)
         return FORM_SAVE_STATE;
     if (IS(XRSTOR) || IS(XRSTOR64))
         return FORM_LOAD_STATE;
+    if (IS(PUSHF) || IS(PUSHFQ))
+        return FORM_PUSH_FLAGS;
     if (IS(POPF) || IS(POPFQ))
         return FORM_POP_FLAGS;
     if (IS(RDTSC) || IS(RDTSCP))
@@ -363,7 +365,7 @@ static void correct_access(Row *row, const Probe *probe)
         row->access = row->access_size = 0;
     if (row->form == FORM_SAVE_STATE || row->form == FORM_LOAD_STATE)
         row->access_size = 0;
-    if (row->form == FORM_POP_FLAGS)
+    if (row->form == FORM_PUSH_FLAGS || row->form == FORM_POP_FLAGS)
         row->access_size = probe->instruction.operand_width / 8;
     if (IS(ENTER)) // It copies the pointers of enclosing frames.
         row->implicit_access |= MEMORY_READ;

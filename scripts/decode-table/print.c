@@ -18,8 +18,8 @@ static const char *const flows[] = {
     "FLOW_CALL", "FLOW_INDIRECT_CALL", "FLOW_RETURN",         "FLOW_SYSCALL", "FLOW_UNKNOWN"};
 static const char *const forms[] = {"FORM_ORDINARY",   "FORM_STRING",     "FORM_WIDE_ADDRESS",
                                     "FORM_SAVE_STATE", "FORM_LOAD_STATE", "FORM_CPUID",
-                                    "FORM_XGETBV",     "FORM_POP_FLAGS",  "FORM_PAUSE",
-                                    "FORM_ZERO_UPPER", "FORM_CLOCK"};
+                                    "FORM_XGETBV",     "FORM_PUSH_FLAGS", "FORM_POP_FLAGS",
+                                    "FORM_PAUSE",      "FORM_ZERO_UPPER", "FORM_CLOCK"};
 static const char *const repeats[] = {"NO_REPEAT", "REPEAT_ALWAYS", "REPEAT_WHILE_EQUAL",
                                       "REPEAT_WHILE_UNEQUAL"};
 static const char *const traits[] = {"HAS_MODRM",    "SIGNED_IMMEDIATE",   "RELATIVE",

@@ -38,6 +38,7 @@ static Form form_by_name(const char *name)
         [FORM_LOAD_STATE] = " xrstor xrstor64 ",
         [FORM_CPUID] = " cpuid ",
         [FORM_XGETBV] = " xgetbv ",
+        [FORM_PUSH_FLAGS] = " pushf pushfq ",
         [FORM_POP_FLAGS] = " popf popfq ",
         [FORM_PAUSE] = " pause ",
         [FORM_CLOCK] = " rdtsc rdtscp ",
@@ -207,7 +208,7 @@ static void expect_form(Reference *reference)
     expected->form = kind_of(instruction)->form;
     if (is_plain && instruction->opcode >= 0xa0 && instruction->opcode <= 0xa3)
         expected->form = FORM_WIDE_ADDRESS;
-    if (expected->form == FORM_POP_FLAGS)
+    if (expected->form == FORM_PUSH_FLAGS || expected->form == FORM_POP_FLAGS)
         expected->access_size = instruction->operand_width / 8;
     if (instruction->meta.category != ZYDIS_CATEGORY_STRINGOP)
         return;

@@ -172,6 +172,19 @@ SCENE(handler_changes_the_context)
     try_states(faulting_store);
 }
 
+// Returns the flags that differ after those of the argument are flipped, and a system call is made.
+uint64_t flip_flags(uint64_t flags);
+ASSEMBLY(flip_flags, "pushf; pushf; xor %rdi, (%rsp); popf; mov $24, %eax; syscall\n"
+                     "pushf; pop %rax; xor (%rsp), %rax; popf; ret");
+
+// That is how a program tells the 80386 and the 80486 from their successors.
+SCENE(alignment_check_and_id_flags_can_be_flipped)
+{
+    SHOW(flip_flags(1 << 18));
+    SHOW(flip_flags(1 << 21));
+    SHOW(flip_flags(0));
+}
+
 static __thread uint64_t own_word;
 static __thread uint64_t seen_by_handler;
 
