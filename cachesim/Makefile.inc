@@ -12,7 +12,7 @@ cachesim_cachesim_@VALGRIND_PLATFORM@_LINK = $(plugin_link) -o $@
 cachesim_cachesim_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 cachesim_cachesim_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_tuned_sources) \
-	$(plugin_hooks) plugin/hooks/single_pass.c plugin/hooks/waits.c \
+	$(plugin_hooks) plugin/hooks/single_pass.c plugin/hooks/unused_loads.c plugin/hooks/waits.c \
 	cachesim/counting/costs.c cachesim/counting/costs.h \
 	cachesim/counting/fetches.c cachesim/counting/fetches.h \
 	cachesim/counting/host_caches.c cachesim/counting/host_caches.h \

@@ -18,8 +18,8 @@ static void start(void)
 
     settings_complete();
     tuned_start();
-    if (settings.precise_loads)
-        ir_keep_unused_loads();
+    if (settings.precise_loads && settings.simulate_caches)
+        ir_anchor_unused_loads();
     if (settings.simulate_caches) {
         hierarchy = hierarchy_new(&cache_options.i1, &cache_options.d1, &cache_options.ll);
         fetches_start(hierarchy);

@@ -34,7 +34,7 @@ callcount_callcount_@VALGRIND_PLATFORM@_LINK = $(plugin_link) -o $@
 callcount_callcount_@VALGRIND_PLATFORM@_LDADD = $(plugin_libs)
 callcount_callcount_@VALGRIND_PLATFORM@_DEPENDENCIES = plugin/libplugin.a
 callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
-	$(callcount_tuned_sources) $(plugin_hooks) plugin/hooks/waits.c \
+	$(callcount_tuned_sources) $(plugin_hooks) plugin/hooks/unused_loads.c plugin/hooks/waits.c \
 	$(callcount_processor_sources) callcount/stubs.h \
 	callcount/caches.c callcount/caches.h \
 	callcount/code_map.c callcount/code_map.h \

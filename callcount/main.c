@@ -11,6 +11,7 @@
 #include "plugin/dumps.h"
 #include "plugin/identity.h"
 #include "plugin/profiler.h"
+#include "plugin/system.h"
 
 enum { TYPICAL_TRANSLATION_SIZE = 240 };
 
@@ -35,9 +36,12 @@ static void start(void)
     tracker_init(&tracker, (TrackerSettings){settings_event_count(), settings.most_paths,
                                              settings.separates_threads, code_map_coroutine_root(),
                                              read_word});
+    system_prefer_huge_pages(tracker.recent_links, sizeof tracker.recent_links);
     tracker.call_weight = region_is_measuring();
     threads_init();
     caches_start();
+    if (settings.simulates_caches && settings.precise_loads)
+        ir_anchor_unused_loads();
     if (settings.is_tuned && !settings.simulates_caches)
         tuned_start();
 }

@@ -7,6 +7,7 @@
 Settings settings = {
     .most_paths = 250000,
     .is_tuned = true,
+    .precise_loads = true,
     .spelling = {.compresses_names = true},
 };
 
@@ -25,6 +26,8 @@ static const Option options[] = {
      .help = "no: leave all machine code to Valgrind, which is slower [yes]"},
     {"--cache-sim", "no|yes", option_flag, &settings.simulates_caches,
      .help = "add cachesim's cache events [no]"},
+    {"--precise-loads", "no|yes", option_flag, &settings.precise_loads,
+     .help = "count loads whose value is unused [yes]"},
     {"--simulate-cache", .parse = option_flag, .target = &settings.simulates_caches},
 
     // Callgrind's other options. Each lists the values that ask for what callcount does anyway.

@@ -5,7 +5,7 @@
 
 typedef struct {
     uint64_t most_paths;
-    bool separates_threads, simulates_caches, is_tuned;
+    bool separates_threads, simulates_caches, precise_loads, is_tuned;
     CallgrindSpelling spelling;
     bool has_profile_per_thread; // Worked out by settings_finish.
 } Settings;

@@ -21,6 +21,9 @@ typedef struct {
 // at some cost in speed. Call before the program starts.
 void ir_keep_unused_loads(void);
 
+// The same for a tool that only looks at them: they need not run. It links hooks/unused_loads.c.
+void ir_anchor_unused_loads(void);
+
 // For a tool with hooks/single_pass.c whose code does need tidying.
 void ir_remove_dead_code(IRSB *block);
 

@@ -75,3 +75,12 @@ const char *system_error_text(int error)
     VG_(sprintf)(numbered, "Error %d", error);
     return numbered;
 }
+
+void system_prefer_huge_pages(void *start, size_t size)
+{
+    enum { HUGE_PAGE = 2 << 20, ADVICE = 14 };
+    Addr first = align_up((Addr)start + HUGE_PAGE, HUGE_PAGE), end = (Addr)start + size;
+
+    if (first < end)
+        SYSTEM_CALL(madvise, first, VG_PGROUNDDN(end - first), ADVICE);
+}

@@ -11,6 +11,10 @@ long system_call(UWord number, const UWord arguments[6]);
 int system_open(const char *path, int flags, int mode);
 int system_write_all(int fd, const char *bytes, size_t length);
 
+// For a large table that is read all over, once it outgrows its first huge page. A program that
+// needs only the start of it then pays nothing.
+void system_prefer_huge_pages(void *start, size_t size);
+
 const char *system_error_text(int error);
 
 // Whether reading FD would return at once, with data or with an error.

@@ -6,7 +6,8 @@
 #include "plugin/core.h"
 #include "plugin/options.h"
 
-Settings settings = {.simulate_caches = true, .simulate_branches = true, .tuned_code = true};
+Settings settings = {
+    .simulate_caches = true, .simulate_branches = true, .precise_loads = true, .tuned_code = true};
 
 static const CpuCaches *cpu;
 
@@ -31,7 +32,7 @@ static const Option options[] = {
     {"--explain", "no|yes", option_flag, &settings.explain,
      .help = "record why each line misses, and on which data [no]"},
     {"--precise-loads", "no|yes", option_flag, &settings.precise_loads,
-     .help = "also count loads whose value is unused [no]"},
+     .help = "count loads whose value is unused [yes]"},
     {"--tuned-code", "no|yes", option_flag, &settings.tuned_code,
      .help = "no: leave all machine code to Valgrind, which is slower [yes]"},
     {0},

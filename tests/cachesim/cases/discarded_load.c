@@ -1,6 +1,5 @@
 // A load whose result is overwritten unused still touches memory. The ret is one more read.
 // build: -O0
-// flags: --precise-loads=yes
 // count: discarded_load Ir=4002 Dr=1001
 #include "loop.h"
 
