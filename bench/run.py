@@ -97,7 +97,8 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument(
         "--programs", nargs="+", choices=workloads.COMMANDS, default=list(workloads.COMMANDS)
     )
-    parser.add_argument("--repeat", type=int, default=1, metavar="N", help="runs of each command")
+    parser.add_argument("--repeat", type=int, default=3, metavar="N",
+                        help="runs of each command [3]")
     options = parser.parse_args()
     options.stock = options.stock or [executable("valgrind")]
     if options.repeat < 1:

@@ -1,4 +1,4 @@
-// The "#explain" comments of a profile, checked and one at a time. See docs/cachesim-format.md.
+// The "#explain" comments of a profile, checked and one at a time. See docs/formats.md.
 #pragma once
 
 #include "cli/profile/profile.h"

@@ -1,5 +1,5 @@
 // libFuzzer's entry. It runs the commands of the target $FUZZ_TARGET on each input, in the current
-// folder. docs/fuzzing.md describes a target's file.
+// folder. docs/contributing.md describes a target's file.
 #pragma clang section data = "" bss = ""
 
 #include <stdio.h>
