@@ -1,6 +1,5 @@
 // Machine code of our own for what generated code does most: count a stretch, call and return.
-// It saves about a tenth of a run. A function that cannot serve returns false, and the caller then
-// emits IR.
+// A function that cannot serve returns false, and the caller then emits IR.
 #pragma once
 
 #include "callcount/model/program.h"

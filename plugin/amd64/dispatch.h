@@ -1,5 +1,5 @@
 // Gives each return and indirect jump its own copy of the dispatcher's first lookup, so that the
-// processor predicts each by itself. That saves up to 6%.
+// processor predicts each by itself.
 #pragma once
 
 #include "base/compiler.h"
