@@ -41,7 +41,20 @@ tests_engine_libengine_a_CCASFLAGS = $(AM_CCASFLAGS)
 tests_engine_libengine_a_SOURCES = $(engine_sources) $(base_sources) tests/support/host.c \
 	tests/engine/encodings.c
 
+unit_tests += tests/engine/test_bookkeeping
+tests_engine_test_bookkeeping_CFLAGS = $(engine_test_cflags)
+tests_engine_test_bookkeeping_LDFLAGS = -no-pie
+tests_engine_test_bookkeeping_LDADD = $(engine_test_libs)
+tests_engine_test_bookkeeping_SOURCES = tests/engine/test_bookkeeping.c
+
 if HAVE_ZYDIS
+unit_tests += tests/engine/test_encoder
+tests_engine_test_encoder_CFLAGS = $(engine_test_cflags)
+tests_engine_test_encoder_LDFLAGS = -no-pie
+tests_engine_test_encoder_LDADD = $(engine_test_libs) $(ZYDIS_LIBS)
+tests_engine_test_encoder_SOURCES = tests/engine/test_encoder.c \
+	tests/engine/reference.c tests/engine/reference.h
+
 unit_tests += tests/engine/test_random_sequences
 tests_engine_test_random_sequences_CFLAGS = $(engine_test_cflags)
 tests_engine_test_random_sequences_LDFLAGS = -no-pie

@@ -27,7 +27,7 @@ static bool is_listed(const char *word, const char *list)
 // What follows from the mnemonic alone.
 typedef struct {
     bool is_filled, is_refused, is_hint, keeps_destination, overwrites_all_flags, shifts;
-    bool is_counted_branch, touches_x87, divides;
+    bool is_counted_branch, touches_x87, divides, reads_low_vectors, writes_low_vectors;
     Form form;
 } Kind;
 
@@ -40,6 +40,7 @@ static Form form_by_name(const char *name)
         [FORM_XGETBV] = " xgetbv ",
         [FORM_POP_FLAGS] = " popf popfq ",
         [FORM_PAUSE] = " pause ",
+        [FORM_ZERO_UPPER] = " vzeroupper ",
         [FORM_CLOCK] = " rdtsc rdtscp ",
     };
 
@@ -72,6 +73,8 @@ static const Kind *kind_of(const ZydisDecodedInstruction *instruction)
         .touches_x87 = name[0] == 'f' || strstr(name, "xsave") || strstr(name, "xrstor") ||
                        is_listed(name, " emms "),
         .divides = is_listed(name, " div idiv "),
+        .reads_low_vectors = strstr(name, "xsave") || is_listed(name, " xrstor xrstor64 "),
+        .writes_low_vectors = strstr(name, "xrstor") || is_listed(name, " vzeroall "),
         .form = form_by_name(name),
     };
     return kind;
@@ -300,6 +303,41 @@ static void expect_operands(Reference *reference)
     expected->registers_killed = expected->registers_written & ~expected->registers_read;
 }
 
+static uint32_t vector_bit(ZydisRegister reg)
+{
+    ZydisRegisterClass class = ZydisRegisterGetClass(reg);
+    bool is_vector =
+        class == ZYDIS_REGCLASS_XMM || class == ZYDIS_REGCLASS_YMM || class == ZYDIS_REGCLASS_ZMM;
+
+    return is_vector ? 1U << ZydisRegisterGetId(reg) : 0;
+}
+
+static void expect_vectors(Reference *reference)
+{
+    const ZydisDecodedInstruction *instruction = &reference->instruction;
+    Decoded *expected = &reference->expected;
+
+    expected->vectors_read = kind_of(instruction)->reads_low_vectors ? UINT16_MAX : 0;
+    expected->vectors_written = kind_of(instruction)->writes_low_vectors ? UINT16_MAX : 0;
+    for (int i = 0; i < instruction->operand_count; i++) {
+        const ZydisDecodedOperand *operand = &reference->operands[i];
+
+        if (operand->type == ZYDIS_OPERAND_TYPE_MEMORY) {
+            expected->has_vector_index |= operand->mem.type == ZYDIS_MEMOP_TYPE_VSIB;
+            expected->vectors_read |= vector_bit(operand->mem.index);
+        } else if (operand->type == ZYDIS_OPERAND_TYPE_REGISTER) {
+            uint32_t bit = vector_bit(operand->reg.value);
+
+            expected->vectors_read |= operand->actions & ZYDIS_OPERAND_ACTION_MASK_READ ? bit : 0;
+            expected->vectors_written |=
+                operand->actions & ZYDIS_OPERAND_ACTION_MASK_WRITE ? bit : 0;
+        }
+    }
+    if (expected->vectors_read || expected->vectors_written)
+        expected->vector_width =
+            expected->encoding == ENCODING_LEGACY ? 16 : instruction->avx.vector_length / 8;
+}
+
 static bool may_keep_flags(const Reference *reference)
 {
     const ZydisDecodedInstruction *instruction = &reference->instruction;
@@ -389,6 +427,7 @@ void reference_decode(Reference *reference, const uint8_t *code, size_t availabl
     expect_layout(reference);
     expect_form(reference);
     expect_operands(reference);
+    expect_vectors(reference);
     expect_flags(reference);
     expect_states(reference);
 }

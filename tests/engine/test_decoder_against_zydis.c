@@ -62,6 +62,10 @@ static void compare_fields(const Decoded *found, const Reference *reference, con
     COMPARE(flags_read);
     COMPARE(flags_written);
     COMPARE(flags_killed);
+    COMPARE(vectors_read);
+    COMPARE(vectors_written);
+    COMPARE(vector_width);
+    COMPARE(has_vector_index);
     COMPARE(form);
     COMPARE(repeat);
     COMPARE(condition);

@@ -190,13 +190,38 @@ static void write_indirect_jump(void)
     land(out, second);
 }
 
+// As through a PLT. Only these jumps have the prefix bnd.
+static void write_call_through_stub(const uint8_t *function)
+{
+    const uint8_t *pointer = out->sequence->storage->data + 8 * draw(2 * PAGE / 8);
+
+    PUT(out, 0xe9);
+    uint8_t *stub = put_forward(out);
+    if (draw(2))
+        PUT(out, 0xf3, 0x0f, 0x1e, 0xfa); // endbr64
+    PUT(out, STUB_PREFIX, 0xff, 0x25);
+    put_distance(out, pointer);
+    land(out, stub);
+    put_constant(out, RDX, (uintptr_t)function);
+    PUT(out, 0x48, STORE, 0x15);
+    put_distance(out, pointer);
+    if (draw(2))
+        write_comparison();
+    if (!out->sequence->long_loop && !draw(4)) // So that the pointer's page can be taken away.
+        PUT(out, 0xf3, 0x90);
+    PUT(out, 0xe8);
+    put_distance(out, stub);
+}
+
 static void write_call_of(size_t number)
 {
     const uint8_t *start = out->sequence->functions[number].start;
 
     if (writing.functions[number].popped)
         put_on_stack(out, LEA, RSP, (int8_t)-writing.functions[number].popped);
-    if (reaches(out, start) && draw(2)) {
+    if (reaches(out, out->sequence->storage) && !draw(4)) {
+        write_call_through_stub(start);
+    } else if (reaches(out, start) && draw(2)) {
         PUT(out, 0xe8);
         put_distance(out, start);
     } else {

@@ -17,7 +17,7 @@ static bool switches_counting;
 static struct {
     const Sequence *sequence;
     const Step *step; // The first that the program has not got past.
-    const Step *end;
+    const Step *end, *retried;
     uint64_t seed, origin; // The engine's total of instructions at position 0.
     uint64_t disturbance;  // One chance in so many is taken.
     uint64_t redirection_salt;
@@ -129,10 +129,10 @@ static void catch_up(void)
     verdict_equal("the number of instructions", position, run.step->position);
 }
 
-static void compare(Moment moment)
+static void compare(bool is_in_callback)
 {
     if (run.sequence->is_stepped)
-        verdict_compare_cpu(&run.step->cpu, moment);
+        verdict_compare_cpu(&run.step->cpu, (Moment){is_in_callback, run.retried == run.step});
     tool_check();
 }
 
@@ -160,7 +160,7 @@ static void on_callback(void)
     if (sequence_offset(run.sequence, engine_cpu.ip) < 0 || run.sequence->long_loop)
         return;
     catch_up();
-    compare(IN_CALLBACK);
+    compare(true);
     disturb();
 }
 
@@ -198,7 +198,8 @@ static bool gives_page_back(void)
     if (run.signal != SIGSEGV || page >= STORAGE_PAGES || !run.is_withheld[page])
         return false;
     tool_note_retry();
-    compare(WITHIN_INSTRUCTION);
+    run.retried = run.step;
+    compare(false);
     withhold(page, false);
     return true;
 }
@@ -210,7 +211,7 @@ static void skip_fault(int signal)
 
     if (engine_cpu.ip != step->cpu.ip || signal != step->signal)
         verdict_fail("signal %d at address %#" PRIx64 " is unexpected", signal, run.fault_address);
-    verdict_compare_cpu(&step->at_fault, BETWEEN_RUNS);
+    verdict_compare_cpu(&step->at_fault, (Moment){0});
     if (signal == SIGSEGV)
         verdict_equal("the address of the fault", run.fault_address, step->fault_address);
     if (step == run.end)
@@ -234,7 +235,7 @@ static bool serve(EngineResult result)
         tool_check();
         return !is_end;
     }
-    compare(BETWEEN_RUNS);
+    compare(false);
     if (result == ENGINE_PAUSED && !run.sequence->may_change)
         engine_discard(engine_cpu.ip + 2, 4); // What the sequence may have patched.
     if (result == ENGINE_OUT_OF_TIME && dares())

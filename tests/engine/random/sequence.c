@@ -10,7 +10,7 @@
 // The first and the last differ only in their upper halves.
 static const uint64_t regions[] = {0x60000000, 0xa0000000, 0x200060000000};
 
-enum { STRIDE = sizeof entries_tables[0] }; // Addresses so far apart share a slot.
+enum { STRIDE = RETURN_SLOTS * BYTES_PER_RETURN_SLOT }; // Addresses so far apart share a slot.
 
 static uint8_t *place_in(uint64_t region, size_t number)
 {

@@ -55,19 +55,43 @@ static bool is_counted(uint64_t address)
     return !wishes(WISH_NO_COUNT, address / 64, 0);
 }
 
+static bool is_jump_of_stub(const Decoded *instruction)
+{
+    return instruction->flow == FLOW_INDIRECT_JUMP && instruction->bytes[0] == STUB_PREFIX;
+}
+
+static bool is_in_stub(uint64_t address)
+{
+    Decoded first = instruction_at(address), second = first;
+
+    if (first.flow == FLOW_NEXT)
+        second = instruction_at(decoded_end(&first));
+    return is_jump_of_stub(&second);
+}
+
+// The call is counted with its stub then.
+static bool is_stub(uint64_t address)
+{
+    return !rarities[WISH_NO_COUNT] && hash(address, 's') % 4;
+}
+
 static bool has_stop(const Decoded *instruction)
 {
-    return wishes(WISH_STOP, instruction->address, 0) && !is_repeated_string(instruction) &&
+    return wishes(WISH_STOP, instruction->address, 0) && !is_in_stub(instruction->address) && !is_repeated_string(instruction) &&
            instruction->flow != FLOW_UNKNOWN;
 }
 
+// A call through a stub has one, whether or not the engine joins the two.
 static bool has_edge(const Decoded *last, EngineEdge edge)
 {
+    if (last->flow == FLOW_CALL && is_in_stub(last->target))
+        return false;
     if (last->flow == FLOW_BRANCH || last->flow == FLOW_COUNTED_BRANCH)
         return true;
     if (last->flow == FLOW_NEXT) // Seldom, or all blocks would be short.
         return edge == EDGE_FALL_THROUGH &&
-               (last->form != FORM_ORDINARY || hash(last->address, 'e') % 16 == 0);
+               (last->form != FORM_ORDINARY || hash(last->address, 'e') % 16 == 0) &&
+               !is_in_stub(last->address);
     return edge == EDGE_TAKEN && last->flow != FLOW_SYSCALL;
 }
 
@@ -103,7 +127,7 @@ static EngineCall call_for(const Decoded *last, EngineEdge edge)
         call.routine = is_call(last)               ? routine_at_call
                        : last->flow == FLOW_RETURN ? routine_at_return
                                                    : routine_at_jump;
-    if (last->flow == FLOW_INDIRECT_JUMP && choice >> 8 & 1) {
+    if (last->flow == FLOW_INDIRECT_JUMP && !is_jump_of_stub(last) && choice >> 8 & 1) {
         call.quiet_start = decoded_end(last) + (choice >> 9 & 1);
         call.quiet_end = call.quiet_start + (choice >> 10) % 40;
     }
@@ -139,8 +163,11 @@ static void instrument(const EngineBlock *block)
     if (has_stop(first))
         engine_stop_before(on_stop, (const void *)first->address);
     for (EngineEdge edge = 0; edge < EDGE_COUNT; edge++) {
+        EngineCall call = call_for(last, edge);
+        if (block->stub_length && call.routine == routine_at_jump)
+            call.routine = routine_at_call;
         if (has_edge(last, edge) && wishes(WISH_CALL, last->address, edge))
-            engine_call_on(edge, call_for(last, edge));
+            engine_call_on(edge, call);
         if (has_edge(last, edge) && wishes(WISH_STORE, last->address, edge))
             engine_store_on(edge, &seen.word, value_for(last, edge));
     }
@@ -175,7 +202,7 @@ static void credit(void *block, size_t first, int64_t times)
 
 const EngineTool *tool_create(uint64_t *seed, void (*on_callback)(void))
 {
-    tool = (EngineTool){instrument, credit, free, continues_run, .watched_sp = &watched_sp};
+    tool = (EngineTool){instrument, credit, free, continues_run, is_stub, .watched_sp = &watched_sp};
     tool.clock = one_in(seed, 3) ? NULL : &seen.clock;
     tool.on_stack_risen = one_in(seed, 3) ? on_stack_risen : NULL;
     catch_up = on_callback;
@@ -246,7 +273,9 @@ void tool_pass(const Step *step)
         due.word = value_for(&last, edge);
     if (has_edge(&last, edge) && wishes(WISH_CALL, last.address, edge))
         expect_call(&last, edge, after);
-    if (tool.on_stack_risen && (last.flow == FLOW_RETURN || last.flow == FLOW_INDIRECT_JUMP))
+    if (is_jump_of_stub(&last)) // It is no jump where it was joined to its call.
+        due.rises += seen.rises > due.rises && after->ip == engine_cpu.ip;
+    else if (tool.on_stack_risen && (last.flow == FLOW_RETURN || last.flow == FLOW_INDIRECT_JUMP))
         due.rises += after->registers[RSP] > watched_sp;
 }
 

@@ -93,7 +93,7 @@ static void compare_bytes(const char *what, size_t number, const void *found, co
                          theirs[i]);
 }
 
-static void compare_extensions(const EngineCpu *expected, bool has_x87)
+static void compare_vectors(const EngineCpu *expected)
 {
     const EngineCpu *cpu = &engine_cpu;
 
@@ -102,8 +102,12 @@ static void compare_extensions(const EngineCpu *expected, bool has_x87)
     for (size_t i = 0; i < 8; i++)
         compare_bytes("mask", i, &cpu->masks[i], &expected->masks[i], sizeof cpu->masks[i]);
     compare_bytes("MXCSR", 0, cpu->x87 + X87_MXCSR, expected->x87 + X87_MXCSR, sizeof(uint32_t));
-    if (!has_x87)
-        return;
+}
+
+static void compare_x87(const EngineCpu *expected)
+{
+    const EngineCpu *cpu = &engine_cpu;
+
     compare_bytes("x87 environment", 0, cpu->x87, expected->x87, X87_TAGS + 1);
     for (size_t i = 0, offset = X87_REGISTERS; offset < X87_END; i++, offset += 16)
         compare_bytes("x87 register", i, cpu->x87 + offset, expected->x87 + offset, 10);
@@ -123,7 +127,8 @@ void verdict_compare_cpu(const EngineCpu *expected, Moment moment)
                          engine_cpu.registers[reg], expected->registers[reg]);
     if (flags & ~ALL_FLAGS || !are_dead(expected->ip, 0, (FlagSet)flags, LONGEST_PROOF))
         verdict_equal("%rflags", engine_cpu.flags & PROGRAM_FLAGS, expected->flags);
-    if (moment != WITHIN_INSTRUCTION || !loads_in_parts)
-        compare_extensions(expected, moment == BETWEEN_RUNS || (moment == WITHIN_INSTRUCTION &&
- !(next.states & STATE_X87)));
+    if (!moment.has_faulted || !loads_in_parts)
+        compare_vectors(expected);
+    if (!moment.is_in_callback && !(moment.has_faulted && next.states & STATE_X87))
+        compare_x87(expected);
 }

@@ -11,10 +11,9 @@ _Noreturn __attribute__((format(printf, 1, 2))) void verdict_fail(const char *fo
 
 void verdict_equal(const char *what, uint64_t found, uint64_t expected);
 
-typedef enum {
-    BETWEEN_RUNS,
-    IN_CALLBACK,        // The x87 registers are still loaded, and not in engine_cpu.
-    WITHIN_INSTRUCTION, // A gather, a load of all vectors or an x87 instruction may be half done.
+typedef struct {
+    bool is_in_callback; // The x87 registers are still loaded, and not in engine_cpu.
+    bool has_faulted;    // A gather, a load of all vectors or an x87 instruction may be half done.
 } Moment;
 
 // Only what the code provably overwrites before it reads it may differ.
