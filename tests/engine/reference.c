@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/compiler.h"
+
 // Each list has a space on both sides of every word.
 static const char refused_extensions[] =
     " AMD3DNOW AMD_INVLPGB AMX_BF16 AMX_INT8 AMX_TILE CLZERO ENQCMD HRESET INVPCID KEYLOCKER "
@@ -312,30 +314,46 @@ static uint32_t vector_bit(ZydisRegister reg)
     return is_vector ? 1U << ZydisRegisterGetId(reg) : 0;
 }
 
+// Zydis's own length of a scalar instruction ignores these bits.
+static unsigned encoded_width(const ZydisDecodedInstruction *instruction)
+{
+    if (instruction->encoding == ZYDIS_INSTRUCTION_ENCODING_LEGACY)
+        return 16;
+    if (instruction->encoding == ZYDIS_INSTRUCTION_ENCODING_VEX)
+        return 16 << instruction->raw.vex.L;
+    if (instruction->raw.evex.b && instruction->raw.modrm.mod == 3)
+        return 64;
+    return instruction->raw.evex.L2 ? 64 : 16 << instruction->raw.evex.L;
+}
+
 static void expect_vectors(Reference *reference)
 {
     const ZydisDecodedInstruction *instruction = &reference->instruction;
     Decoded *expected = &reference->expected;
+    unsigned width = encoded_width(instruction);
 
     expected->vectors_read = kind_of(instruction)->reads_low_vectors ? UINT16_MAX : 0;
     expected->vectors_written = kind_of(instruction)->writes_low_vectors ? UINT16_MAX : 0;
     for (int i = 0; i < instruction->operand_count; i++) {
         const ZydisDecodedOperand *operand = &reference->operands[i];
+        bool is_memory = operand->type == ZYDIS_OPERAND_TYPE_MEMORY;
+        ZydisRegister reg = is_memory ? operand->mem.index : operand->reg.value;
 
-        if (operand->type == ZYDIS_OPERAND_TYPE_MEMORY) {
-            expected->has_vector_index |= operand->mem.type == ZYDIS_MEMOP_TYPE_VSIB;
-            expected->vectors_read |= vector_bit(operand->mem.index);
-        } else if (operand->type == ZYDIS_OPERAND_TYPE_REGISTER) {
-            uint32_t bit = vector_bit(operand->reg.value);
+        if ((!is_memory && operand->type != ZYDIS_OPERAND_TYPE_REGISTER) || !vector_bit(reg))
+            continue;
+        expected->has_vector_index |= is_memory;
+        if (!is_memory && operand->actions & ZYDIS_OPERAND_ACTION_MASK_WRITE)
+            expected->vectors_written |= vector_bit(reg);
+        if (!is_memory && i == 0 && instruction->avx.mask.mode == ZYDIS_MASK_MODE_MERGING)
+            reference->merged_vector = vector_bit(reg);
+        else if (is_memory || operand->actions & ZYDIS_OPERAND_ACTION_MASK_READ)
+            expected->vectors_read |= vector_bit(reg);
 
-            expected->vectors_read |= operand->actions & ZYDIS_OPERAND_ACTION_MASK_READ ? bit : 0;
-            expected->vectors_written |=
-                operand->actions & ZYDIS_OPERAND_ACTION_MASK_WRITE ? bit : 0;
-        }
+        // Whoever saves a vector for the instruction counts on none being wider.
+        width = max_u64(width, ZydisRegisterGetWidth(ZYDIS_MACHINE_MODE_LONG_64, reg) / 8);
     }
     if (expected->vectors_read || expected->vectors_written)
-        expected->vector_width =
-            expected->encoding == ENCODING_LEGACY ? 16 : instruction->avx.vector_length / 8;
+        expected->vector_width = width;
 }
 
 static bool may_keep_flags(const Reference *reference)
@@ -414,6 +432,7 @@ void reference_decode(Reference *reference, const uint8_t *code, size_t availabl
     ZydisDecoderInit(&decoder, ZYDIS_MACHINE_MODE_LONG_64, ZYDIS_STACK_WIDTH_64);
     reference->status = ZydisDecoderDecodeFull(&decoder, code, available, &reference->instruction,
                                                reference->operands);
+    reference->merged_vector = 0;
     reference->expected = (Decoded){
         .address = address,
         .memory = {.base = NO_REGISTER, .index = NO_REGISTER},

@@ -12,6 +12,9 @@ typedef struct {
 
     // Its may_fault is set only where Zydis shows a cause. test_decoder_claims checks the rest.
     Decoded expected;
+
+    // The destination under a merging mask. Zydis does not tell whether it is a source too.
+    uint32_t merged_vector;
 } Reference;
 
 void reference_decode(Reference *reference, const uint8_t *code, size_t available,

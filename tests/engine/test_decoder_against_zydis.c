@@ -62,7 +62,8 @@ static void compare_fields(const Decoded *found, const Reference *reference, con
     COMPARE(flags_read);
     COMPARE(flags_written);
     COMPARE(flags_killed);
-    COMPARE(vectors_read);
+    if (found->vectors_read != (reference->expected.vectors_read | reference->merged_vector))
+        COMPARE(vectors_read);
     COMPARE(vectors_written);
     COMPARE(vector_width);
     COMPARE(has_vector_index);

@@ -90,7 +90,7 @@ static void expect_address(Memory expected)
     assert_int_equal(memory.is_32_bit, expected.is_32_bit);
 }
 
-static void expect_memory(size_t place, Width width, Memory memory)
+static void expect_access(size_t place, Width width, Memory memory)
 {
     assert_int_equal(found.operands[place].type, ZYDIS_OPERAND_TYPE_MEMORY);
     assert_int_equal(found.operands[place].size, 8 * width);
@@ -132,29 +132,29 @@ static void check_moves(Memory memory, Register reg)
         encode_load(fresh(), *width, reg, memory);
         expect(ZYDIS_MNEMONIC_MOV, 2);
         expect_register(0, *width, reg);
-        expect_memory(1, *width, memory);
+        expect_access(1, *width, memory);
 
         encode_store(fresh(), *width, memory, reg);
         expect(ZYDIS_MNEMONIC_MOV, 2);
-        expect_memory(0, *width, memory);
+        expect_access(0, *width, memory);
         expect_register(1, *width, reg);
 
         encode_store_constant(fresh(), *width, memory, constant);
         expect(ZYDIS_MNEMONIC_MOV, 2);
-        expect_memory(0, *width, memory);
+        expect_access(0, *width, memory);
         expect_constant(1, *width, constant);
     }
     encode_push_memory(fresh(), memory);
     expect(ZYDIS_MNEMONIC_PUSH, 1);
-    expect_memory(0, QWORD, memory);
+    expect_access(0, QWORD, memory);
 
     encode_jump_through(fresh(), memory);
     expect(ZYDIS_MNEMONIC_JMP, 1);
-    expect_memory(0, QWORD, memory);
+    expect_access(0, QWORD, memory);
 
     encode_call_through(fresh(), memory);
     expect(ZYDIS_MNEMONIC_CALL, 1);
-    expect_memory(0, QWORD, memory);
+    expect_access(0, QWORD, memory);
 }
 
 TEST(moves_and_transfers_with_memory)
@@ -172,7 +172,7 @@ static void check_loads_without_byte_form(Memory memory, Register reg)
         encode_load_if(fresh(), condition, width, reg, memory);
         expect_conditional("cmov", condition);
         expect_register(0, width, reg);
-        expect_memory(1, width, memory);
+        expect_access(1, width, memory);
 
         encode_load_address(fresh(), width, reg, memory);
         expect(ZYDIS_MNEMONIC_LEA, 2);
@@ -194,21 +194,21 @@ static void check_arithmetic(Memory memory, Register reg)
 
         encode_increment(fresh(), *width, memory);
         expect(ZYDIS_MNEMONIC_INC, 1);
-        expect_memory(0, *width, memory);
+        expect_access(0, *width, memory);
 
         encode_register_with_memory(fresh(), operation->operation, *width, reg, memory);
         expect(operation->mnemonic, 2);
         expect_register(0, *width, reg);
-        expect_memory(1, *width, memory);
+        expect_access(1, *width, memory);
 
         encode_memory_with_register(fresh(), operation->operation, *width, memory, reg);
         expect(operation->mnemonic, 2);
-        expect_memory(0, *width, memory);
+        expect_access(0, *width, memory);
         expect_register(1, *width, reg);
 
         encode_memory_with_constant(fresh(), operation->operation, *width, memory, constant);
         expect(operation->mnemonic, 2);
-        expect_memory(0, *width, memory);
+        expect_access(0, *width, memory);
         expect_constant(1, *width, constant);
     }
 }
@@ -234,18 +234,18 @@ static void check_vectors(Memory memory, Register vector)
         encode_load_vector(fresh(), width, vector, memory);
         expect_vector_move(width);
         expect_register(0, width, vector);
-        expect_memory(source, width, memory);
+        expect_access(source, width, memory);
 
         encode_store_vector(fresh(), width, memory, vector);
         expect_vector_move(width);
-        expect_memory(0, width, memory);
+        expect_access(0, width, memory);
         expect_register(source, width, vector);
     }
     encode_add_to_vector(fresh(), vector, memory);
     expect(ZYDIS_MNEMONIC_VPADDQ, 3);
     expect_register(0, XMM, vector);
     expect_register(1, XMM, vector);
-    expect_memory(2, XMM, memory);
+    expect_access(2, XMM, memory);
 }
 
 TEST(vectors)
@@ -310,7 +310,7 @@ TEST(constants_and_far_addresses)
             encode_load_far(fresh(), *width, *value);
             expect(ZYDIS_MNEMONIC_MOV, 2);
             expect_register(0, *width, RAX);
-            expect_memory(1, *width, memory_from(NO_REGISTER, (int64_t)*value));
+            expect_access(1, *width, memory_from(NO_REGISTER, (int64_t)*value));
         }
     }
     FOR_EACH (constant, constants) {
