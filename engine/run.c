@@ -14,10 +14,11 @@ enum { SYSCALL_FLAGS = 0x202 }; // The interrupt flag, and a bit that is always 
 
 static struct {
     bool is_in_cache, is_starting, ignores_redirection;
-    bool skips_stop; // The tool's stop at engine_cpu.ip has been made, by code that is now gone.
+    bool skips_stop; // The tool's stop at engine_cpu.ip has been made: before a fault, or a discard.
     int32_t time;
     EngineResult result;
     const uint8_t *fault;
+    uint64_t faulting_ip;
 } run;
 
 static const void *finish(EngineResult result)
@@ -138,8 +139,10 @@ static const void *after_stop(void)
         return (const void *)engine_return_from_helper;
     }
     run.time -= TIME_OF_A_STOP;
+    run.skips_stop &= stop == STOP_TOOL || stop == STOP_STALE;
     switch (stop) {
     case STOP_FAULT:
+        run.faulting_ip = engine_cpu.ip;
         return finish(ENGINE_FAULTED);
     case STOP_UNLINKED:
         return after_unlinked(index);
@@ -172,7 +175,7 @@ EngineResult engine_run(int32_t *time, bool ignores_first_redirection)
 {
     run.is_starting = true;
     run.ignores_redirection = ignores_first_redirection;
-    run.skips_stop = false;
+    run.skips_stop = run.result == ENGINE_FAULTED && engine_cpu.ip == run.faulting_ip;
     run.time = *time;
     processor_set_fs_base(engine_cpu.fs_base);
     processor_set_gs_base(counts_bank_offset);
