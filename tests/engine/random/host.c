@@ -21,7 +21,7 @@ static struct {
     uint64_t seed, origin; // The engine's total of instructions at position 0.
     uint64_t disturbance;  // One chance in so many is taken.
     uint64_t redirection_salt;
-    bool copies_ahead;
+    bool copies_ahead, is_redirection_due;
     bool is_withheld[STORAGE_PAGES];
     bool is_scratch[sizeof(((Storage *)0)->stack) / sizeof(uint64_t)];
     int signal;
@@ -110,10 +110,15 @@ static void pass_step(void)
 
     if (!run.sequence->is_stepped)
         return;
-    Flow flow = instruction_at(step->cpu.ip).flow;
+    Decoded instruction = instruction_at(step->cpu.ip);
+    Flow flow = instruction.flow;
     const uint64_t *sp = (const uint64_t *)step->cpu.registers[RSP];
     if (flow == FLOW_CALL || flow == FLOW_INDIRECT_CALL || flow == FLOW_RETURN)
         run.is_scratch[sp - run.sequence->storage->stack - (flow == FLOW_RETURN ? 1 : 2)] = true;
+    if (run.is_redirection_due)
+        verdict_fail("a transfer to %#" PRIx64 " was not redirected", step->cpu.ip);
+    run.is_redirection_due = flow != FLOW_NEXT && step[1].cpu.ip != decoded_end(&instruction) &&
+                             !step->signal && is_redirected(step[1].cpu.ip);
     tool_pass(step);
 }
 
@@ -133,7 +138,7 @@ static void compare(bool is_in_callback)
 {
     if (run.sequence->is_stepped)
         verdict_compare_cpu(&run.step->cpu, (Moment){is_in_callback, run.retried == run.step});
-    tool_check();
+    tool_check(run.retried == run.step);
 }
 
 static bool dares(void)
@@ -197,7 +202,6 @@ static bool gives_page_back(void)
 
     if (run.signal != SIGSEGV || page >= STORAGE_PAGES || !run.is_withheld[page])
         return false;
-    tool_note_retry();
     run.retried = run.step;
     compare(false);
     withhold(page, false);
@@ -232,10 +236,11 @@ static bool serve(EngineResult result)
     if (result == ENGINE_FAULTED || result == ENGINE_CANNOT_RUN) {
         bool is_end = run.step == run.end;
         skip_fault(result == ENGINE_FAULTED ? run.signal : SIGILL);
-        tool_check();
+        tool_check(false);
         return !is_end;
     }
     compare(false);
+    run.is_redirection_due &= result != ENGINE_REDIRECTED;
     if (result == ENGINE_PAUSED && !run.sequence->may_change)
         engine_discard(engine_cpu.ip + 2, 4); // What the sequence may have patched.
     if (result == ENGINE_OUT_OF_TIME && dares())

@@ -279,15 +279,10 @@ void tool_pass(const Step *step)
         due.rises += after->registers[RSP] > watched_sp;
 }
 
-void tool_note_retry(void)
+void tool_check(bool has_begun)
 {
-    Decoded instruction = instruction_at(engine_cpu.ip);
+    Decoded next = instruction_at(engine_cpu.ip);
 
-    due.stops += has_stop(&instruction);
-}
-
-void tool_check(void)
-{
     if (tool.clock)
         verdict_equal("the clock, beside the credits,", seen.clock, credited);
     if (!sequence->is_stepped)
@@ -295,7 +290,7 @@ void tool_check(void)
     verdict_equal("the sum of the credits", credited, due.clock);
     verdict_equal("the number of helpers' calls", event_count, events_checked);
     verdict_equal("the number of routines' calls", routine_tally, due.tally);
-    verdict_equal("the number of stops", seen.stops, due.stops);
+    verdict_equal("the number of stops", seen.stops, due.stops + (has_begun && has_stop(&next)));
     verdict_equal("the number of rises of the stack", seen.rises, due.rises);
     verdict_equal("the stored word", seen.word, due.word);
 }

@@ -14,9 +14,7 @@ void tool_set_counting(bool counts);
 // The program has got past STEP, which is not the last.
 void tool_pass(const Step *step);
 
-// The program was sent back to the start of the instruction that it is at.
-void tool_note_retry(void);
-
-// All that the tool has seen must be explained by the steps that were passed.
-void tool_check(void);
+// All that the tool has seen must be explained by the steps that were passed, and by the start
+// of the next if that HAS_BEGUN.
+void tool_check(bool has_begun);
 void tool_end(void);
