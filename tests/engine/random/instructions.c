@@ -72,6 +72,8 @@ static Family family_of(const Decoded *instruction)
 {
     if (instruction->states & STATE_AVX512)
         return FAMILY_AVX512;
+    if (instruction->has_vector_index)
+        return FAMILY_GATHER;
     if (instruction->states & STATE_X87)
         return FAMILY_X87;
     if (instruction->vectors_read | instruction->vectors_written ||

@@ -10,6 +10,7 @@ typedef enum {
     FAMILY_X87,
     FAMILY_SSE,
     FAMILY_AVX,
+    FAMILY_GATHER, // Of AVX2. A fault may leave one half done.
     FAMILY_AVX512,
     FAMILY_COUNT,
 } Family;
