@@ -39,7 +39,7 @@ check_LIBRARIES += tests/engine/libengine.a
 tests_engine_libengine_a_CFLAGS = $(engine_test_cflags)
 tests_engine_libengine_a_CCASFLAGS = $(AM_CCASFLAGS)
 tests_engine_libengine_a_SOURCES = $(engine_sources) $(base_sources) tests/support/host.c \
-	tests/engine/encodings.c
+	tests/engine/encodings.c tests/engine/requirements.h
 
 unit_tests += tests/engine/test_bookkeeping
 tests_engine_test_bookkeeping_CFLAGS = $(engine_test_cflags)

@@ -2,11 +2,10 @@
 #include "tests/support/unit.h"
 
 #include <string.h>
-#include <sys/auxv.h>
 #include <sys/mman.h>
 
 #include "engine/entries.h"
-#include "engine/run.h"
+#include "tests/engine/requirements.h"
 
 enum { PAGE = 4096, COLLIDING = RETURN_SLOTS * BYTES_PER_RETURN_SLOT, PLACES = 4 };
 enum { SOME_TIME = 1 << 20, OUT_OF_CACHE_COST = 32 };
@@ -84,8 +83,6 @@ static void start(bool hides_processor)
     static EngineHost host = {find_code, never, always, .make_executable = make_executable,
                               .cache_size = ENGINE_SMALLEST_CACHE};
 
-    if (engine_lacks(getauxval(AT_HWCAP2)))
-        skip();
     host.hides_processor = hides_processor;
     engine_start(&host, &tool);
     assert_int_equal(owners, 0);
@@ -295,5 +292,5 @@ int main(void)
         cmocka_unit_test(xsave_keeps_within_the_processor_that_the_host_shows),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return skips_for_lack_of_engine() ? 0 : cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,6 +13,7 @@
 #include "tests/engine/random/host.h"
 #include "tests/engine/random/instructions.h"
 #include "tests/engine/random/verdict.h"
+#include "tests/engine/requirements.h"
 
 enum { SEQUENCES_OF_A_SEED = 250, SEEDS_OF_THE_TEST = 12, MOST_SECONDS_OF_A_SEED = 60 };
 
@@ -70,8 +71,6 @@ static void prepare(void)
 
 TEST(the_engine_does_what_the_processor_does)
 {
-    if (engine_lacks(getauxval(AT_HWCAP2)))
-        skip();
     prepare();
     for (uint64_t seed = 1; seed <= SEEDS_OF_THE_TEST; seed++)
         assert_true(passes(seed));
@@ -110,5 +109,5 @@ int main(int argc, char **argv)
 
     if (argc == 3)
         return run_for(strtoull(argv[1], NULL, 10), strtoull(argv[2], NULL, 10));
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return skips_for_lack_of_engine() ? 0 : cmocka_run_group_tests(tests, NULL, NULL);
 }
