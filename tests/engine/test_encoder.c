@@ -7,8 +7,9 @@
 #include "tests/engine/encodings.h"
 #include "tests/engine/reference.h"
 
-#define FOR_EACH(item, array) for (const __typeof__(*array) *item = array; item < array + COUNT_OF(array); item++)
-#define FOR_EACH_REGISTER(reg) for (Register reg = RAX; reg < REGISTER_COUNT; reg++)
+#define FOR_EACH(item, array) \
+    for (const __typeof__(*array) *item = array; item < array + COUNT_OF(array); item++)
+#define FOR_EACH_REGISTER(reg) for (unsigned reg = RAX; reg < REGISTER_COUNT; reg++)
 
 static const Width widths[] = {BYTE, WORD, DWORD, QWORD};
 static const int32_t constants[] = {0, -1, 127, 128, -128, -129, 0x1234, INT32_MAX, INT32_MIN};
@@ -105,8 +106,8 @@ static uint64_t pairing;
 // Every base and index, with each size of displacement. The rest is drawn.
 static void for_each_address(void (*check)(Memory memory, Register reg))
 {
-    for (Register base = RAX; base <= NO_REGISTER; base++) {
-        for (Register index = RAX; index <= NO_REGISTER; index++) {
+    for (unsigned base = RAX; base <= NO_REGISTER; base++) {
+        for (unsigned index = RAX; index <= NO_REGISTER; index++) {
             if (index == RSP || index == RIP || (base == RIP && index != NO_REGISTER))
                 continue;
             FOR_EACH (displacement, constants) {
@@ -285,7 +286,7 @@ TEST(registers_alone)
         encode_write_gs_base(fresh(), reg);
         expect(ZYDIS_MNEMONIC_WRGSBASE, 1);
         expect_register(0, QWORD, reg);
-        for (Condition condition = IF_OVERFLOW; condition <= IF_GREATER; condition++) {
+        for (unsigned condition = IF_OVERFLOW; condition <= IF_GREATER; condition++) {
             encode_set_if(fresh(), condition, reg);
             expect_conditional("set", condition);
             expect_register(0, BYTE, reg);
@@ -348,7 +349,7 @@ TEST(near_transfers)
         expect_target(FLOW_JUMP, target);
         jump_aim(encode_call(fresh(), NULL), target);
         expect_target(FLOW_CALL, target);
-        for (Condition condition = IF_OVERFLOW; condition <= IF_GREATER; condition++) {
+        for (unsigned condition = IF_OVERFLOW; condition <= IF_GREATER; condition++) {
             NearJump branch = encode_branch(fresh(), condition, target);
             expect_target(FLOW_BRANCH, target);
             jump_aim(branch, code);
@@ -369,7 +370,7 @@ static void expect_landings(ShortJump jump, Flow flow)
 TEST(short_transfers)
 {
     expect_landings(encode_short_jump(fresh()), FLOW_JUMP);
-    for (Condition condition = IF_OVERFLOW; condition <= IF_GREATER; condition++) {
+    for (unsigned condition = IF_OVERFLOW; condition <= IF_GREATER; condition++) {
         expect_landings(encode_short_branch(fresh(), condition), FLOW_BRANCH);
         expect_conditional("j", condition);
     }

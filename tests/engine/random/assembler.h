@@ -1,5 +1,5 @@
-// Writes the instructions of a sequence, without the engine's encoder. Only put_aimed can change
-// the flags.
+// Writes the instructions of a sequence, without the engine's encoder. What it adds leaves
+// the flags alone.
 #pragma once
 
 #include "tests/engine/random/chance.h"

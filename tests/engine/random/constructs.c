@@ -159,8 +159,12 @@ static void write_indirect_transfer(Register reg, bool is_call)
     do {
         static const uint8_t prefixes[] = {0x3e, 0x3e, 0x64, 0x65, 0x67};
         unsigned operand = draw(3) ? draw(3) << 6 | draw(8) : 5;
-        uint8_t code[LONGEST_INSTRUCTION] = {prefixes[draw(COUNT_OF(prefixes))], 0x40 | draw(4),
-                                             0xff, member | operand, draw(256), draw(256)};
+        uint8_t code[LONGEST_INSTRUCTION] = {prefixes[draw(COUNT_OF(prefixes))],
+                                             0x40 | draw(4),
+                                             0xff,
+                                             member | operand,
+                                             draw(256),
+                                             draw(256)};
         decode(&instruction, code, sizeof code, 0);
     } while (instruction.flow == FLOW_UNKNOWN || !put_aimed(out, instruction, word));
 }
@@ -238,7 +242,7 @@ static void write_call(void)
     if (number == FUNCTIONS) { // Only reads the program counter.
         PUT(out, 0xe8, 0, 0, 0, 0);
         put_with_register(out, POP, draw_register(out));
-    } else if (writing.repeats * writing.functions[number].steps < 2 * STEPS_OF_A_FUNCTION) {
+    } else if (writing.repeats * writing.functions[number].steps / 2 < STEPS_OF_A_FUNCTION) {
         writing.functions[writing.function].steps +=
             writing.repeats * writing.functions[number].steps;
         write_call_of(number);
@@ -374,7 +378,9 @@ static void write_state_instruction(unsigned member, uint32_t components)
     put_constant(out, RDX, 0);
     do {
         uint8_t code[LONGEST_INSTRUCTION] = {0x48 | draw(2), 0x0f, 0xae,
-                                             member << 3 | (draw(2) ? 5 : draw(2) ? RBX : RSI)};
+                                             member << 3 | (draw(2)   ? 5
+                                                            : draw(2) ? RBX
+                                                                      : RSI)};
         decode(&instruction, code, sizeof code, 0);
     } while (!put_aimed(out, instruction, out->sequence->storage->saved_state));
 }
@@ -418,16 +424,26 @@ static void write_body(void)
         void (*write)(void);
         bool uses_stack;
     } constructs[] = {
-        {write_straight_code, false},    {write_straight_code, false},
-        {write_straight_code, false},    {write_straight_code, false},
-        {write_comparison, false},       {write_comparison, false},
-        {write_branch, false},           {write_branch, false},
-        {write_indirect_jump, false},    {write_oddity, false},
-        {write_red_zone_use, false},     {write_string, false},
-        {write_save_and_restore, false}, {write_patch, false},
-        {write_call, true},              {write_call, true},
-        {write_call, true},              {write_loop, true},
-        {write_loop, true},              {write_push_and_pop, true},
+        {write_straight_code, false},
+        {write_straight_code, false},
+        {write_straight_code, false},
+        {write_straight_code, false},
+        {write_comparison, false},
+        {write_comparison, false},
+        {write_branch, false},
+        {write_branch, false},
+        {write_indirect_jump, false},
+        {write_oddity, false},
+        {write_red_zone_use, false},
+        {write_string, false},
+        {write_save_and_restore, false},
+        {write_patch, false},
+        {write_call, true},
+        {write_call, true},
+        {write_call, true},
+        {write_loop, true},
+        {write_loop, true},
+        {write_push_and_pop, true},
     };
     const uint8_t *start = out->sequence->functions[writing.function].start;
     uint64_t *steps = &writing.functions[writing.function].steps;

@@ -25,17 +25,17 @@ typedef struct {
 } Function;
 
 typedef struct {
+    EngineCpu first_cpu;
+    Function functions[FUNCTIONS]; // It starts in the first.
+    Storage *storage;
+    uint8_t first_data[2 * PAGE];
+    uint64_t end;                       // Of the run: an invalid instruction.
+    uint64_t long_loop, long_loop_runs; // An instruction, and how often it runs.
+
     // The caller chooses these.
     bool is_stepped; // Then it is short. Otherwise it may have a long loop.
     bool may_change; // It patches its code, without the pause that announces that otherwise.
     bool has_avx512, starts_with_avx512;
-
-    Function functions[FUNCTIONS]; // It starts in the first.
-    Storage *storage;
-    uint8_t first_data[2 * PAGE];
-    EngineCpu first_cpu;
-    uint64_t end;                       // Of the run: an invalid instruction.
-    uint64_t long_loop, long_loop_runs; // An instruction, and how often it runs.
 } Sequence;
 
 // Code lies below 2 GB, below 4 GB or far above. Functions collide in the engine's tables.

@@ -77,8 +77,8 @@ static bool is_stub(uint64_t address)
 
 static bool has_stop(const Decoded *instruction)
 {
-    return wishes(WISH_STOP, instruction->address, 0) && !is_in_stub(instruction->address) && !is_repeated_string(instruction) &&
-           instruction->flow != FLOW_UNKNOWN;
+    return wishes(WISH_STOP, instruction->address, 0) && !is_in_stub(instruction->address) &&
+           !is_repeated_string(instruction) && instruction->flow != FLOW_UNKNOWN;
 }
 
 // A call through a stub has one, whether or not the engine joins the two.
@@ -202,7 +202,8 @@ static void credit(void *block, size_t first, int64_t times)
 
 const EngineTool *tool_create(uint64_t *seed, void (*on_callback)(void))
 {
-    tool = (EngineTool){instrument, credit, free, continues_run, is_stub, .watched_sp = &watched_sp};
+    tool =
+        (EngineTool){instrument, credit, free, continues_run, is_stub, .watched_sp = &watched_sp};
     tool.clock = one_in(seed, 3) ? NULL : &seen.clock;
     tool.on_stack_risen = one_in(seed, 3) ? on_stack_risen : NULL;
     catch_up = on_callback;
@@ -258,8 +259,8 @@ void tool_pass(const Step *step)
 {
     const EngineCpu *after = &step[1].cpu;
     Decoded last = instruction_at(step->cpu.ip);
-    bool may_fall = last.flow == FLOW_NEXT || last.flow == FLOW_BRANCH ||
-                    last.flow == FLOW_COUNTED_BRANCH;
+    bool may_fall =
+        last.flow == FLOW_NEXT || last.flow == FLOW_BRANCH || last.flow == FLOW_COUNTED_BRANCH;
     EngineEdge edge = may_fall && after->ip == decoded_end(&last) ? EDGE_FALL_THROUGH : EDGE_TAKEN;
 
     due.stops += has_stop(&last);
@@ -300,7 +301,8 @@ void tool_end(void)
     if (sequence->long_loop)
         verdict_equal("the count of the long loop",
                       (uint64_t)credits[sequence_offset(sequence, sequence->long_loop)],
-                      is_counting && is_counted(sequence->long_loop) ? sequence->long_loop_runs : 0);
+                      is_counting && is_counted(sequence->long_loop) ? sequence->long_loop_runs
+                                                                     : 0);
     for (size_t i = 0; i < FUNCTIONS; i++) {
         for (size_t offset = 0; offset < sequence->functions[i].size; offset++) {
             int64_t *excess = &credits[i * FUNCTION_ROOM + offset];

@@ -8,7 +8,7 @@
 // ON_CALLBACK runs at each stop and each rise of the stack, and must catch up with the trace.
 const EngineTool *tool_create(uint64_t *seed, void (*on_callback)(void));
 
-void tool_begin(const Sequence *sequence, uint64_t *seed);
+void tool_begin(const Sequence *program, uint64_t *seed);
 void tool_set_counting(bool counts);
 
 // The program has got past STEP, which is not the last.

@@ -26,4 +26,4 @@ typedef void FaultHandler(int signal, siginfo_t *details, ucontext_t *context);
 void trace_start(FaultHandler *elsewhere);
 
 // Returns false if the trace is too long.
-bool trace_record(Trace *trace, const Sequence *sequence);
+bool trace_record(Trace *result, const Sequence *program);

@@ -120,10 +120,10 @@ void verdict_compare_cpu(const EngineCpu *expected, Moment moment)
     uint64_t flags = (engine_cpu.flags ^ expected->flags) & PROGRAM_FLAGS;
     bool loads_in_parts = next.has_vector_index || next.vectors_written == UINT16_MAX;
 
-    for (Register reg = 0; reg < REGISTER_COUNT; reg++)
+    for (unsigned reg = 0; reg < REGISTER_COUNT; reg++)
         if (engine_cpu.registers[reg] != expected->registers[reg] &&
             !are_dead(expected->ip, register_bit(reg), 0, LONGEST_PROOF))
-            verdict_fail("register %d is %#" PRIx64 ", and should be %#" PRIx64, reg,
+            verdict_fail("register %u is %#" PRIx64 ", and should be %#" PRIx64, reg,
                          engine_cpu.registers[reg], expected->registers[reg]);
     if (flags & ~ALL_FLAGS || !are_dead(expected->ip, 0, (FlagSet)flags, LONGEST_PROOF))
         verdict_equal("%rflags", engine_cpu.flags & PROGRAM_FLAGS, expected->flags);
