@@ -35,7 +35,7 @@ static const uint8_t *draw_data(const Decoded *instruction)
     const Storage *storage = out->sequence->storage;
 
     if (instruction->has_vector_index)
-        return storage->data + draw(PAGE);
+        return storage->data + PAGE - draw(1000);
     if (!draw(40))
         return storage->guard - 64 + draw(128);
     return storage->data + (draw(sizeof storage->data - 512) & (draw(6) ? ~63 : ~0));
@@ -159,8 +159,12 @@ static void write_indirect_transfer(Register reg, bool is_call)
     do {
         static const uint8_t prefixes[] = {0x3e, 0x3e, 0x64, 0x65, 0x67};
         unsigned operand = draw(3) ? draw(3) << 6 | draw(8) : 5;
-        uint8_t code[LONGEST_INSTRUCTION] = {prefixes[draw(COUNT_OF(prefixes))], 0x40 | draw(4),
-                                             0xff, member | operand, draw(256), draw(256)};
+        uint8_t code[LONGEST_INSTRUCTION] = {prefixes[draw(COUNT_OF(prefixes))],
+                                             0x40 | draw(4),
+                                             0xff,
+                                             member | operand,
+                                             draw(256),
+                                             draw(256)};
         decode(&instruction, code, sizeof code, 0);
     } while (instruction.flow == FLOW_UNKNOWN || !put_aimed(out, instruction, word));
 }
@@ -190,13 +194,38 @@ static void write_indirect_jump(void)
     land(out, second);
 }
 
+// As through a PLT. Only these jumps have the prefix bnd.
+static void write_call_through_stub(const uint8_t *function)
+{
+    const uint8_t *pointer = out->sequence->storage->data + 8 * draw(2 * PAGE / 8);
+
+    PUT(out, 0xe9);
+    uint8_t *stub = put_forward(out);
+    if (draw(2))
+        PUT(out, 0xf3, 0x0f, 0x1e, 0xfa); // endbr64
+    PUT(out, STUB_PREFIX, 0xff, 0x25);
+    put_distance(out, pointer);
+    land(out, stub);
+    put_constant(out, RDX, (uintptr_t)function);
+    PUT(out, 0x48, STORE, 0x15);
+    put_distance(out, pointer);
+    if (draw(2))
+        write_comparison();
+    if (!out->sequence->long_loop && !draw(4)) // So that the pointer's page can be taken away.
+        PUT(out, 0xf3, 0x90);
+    PUT(out, 0xe8);
+    put_distance(out, stub);
+}
+
 static void write_call_of(size_t number)
 {
     const uint8_t *start = out->sequence->functions[number].start;
 
     if (writing.functions[number].popped)
         put_on_stack(out, LEA, RSP, (int8_t)-writing.functions[number].popped);
-    if (reaches(out, start) && draw(2)) {
+    if (reaches(out, out->sequence->storage) && !draw(4)) {
+        write_call_through_stub(start);
+    } else if (reaches(out, start) && draw(2)) {
         PUT(out, 0xe8);
         put_distance(out, start);
     } else {
@@ -213,7 +242,7 @@ static void write_call(void)
     if (number == FUNCTIONS) { // Only reads the program counter.
         PUT(out, 0xe8, 0, 0, 0, 0);
         put_with_register(out, POP, draw_register(out));
-    } else if (writing.repeats * writing.functions[number].steps < 2 * STEPS_OF_A_FUNCTION) {
+    } else if (writing.repeats * writing.functions[number].steps / 2 < STEPS_OF_A_FUNCTION) {
         writing.functions[writing.function].steps +=
             writing.repeats * writing.functions[number].steps;
         write_call_of(number);
@@ -349,7 +378,9 @@ static void write_state_instruction(unsigned member, uint32_t components)
     put_constant(out, RDX, 0);
     do {
         uint8_t code[LONGEST_INSTRUCTION] = {0x48 | draw(2), 0x0f, 0xae,
-                                             member << 3 | (draw(2) ? 5 : draw(2) ? RBX : RSI)};
+                                             member << 3 | (draw(2)   ? 5
+                                                            : draw(2) ? RBX
+                                                                      : RSI)};
         decode(&instruction, code, sizeof code, 0);
     } while (!put_aimed(out, instruction, out->sequence->storage->saved_state));
 }
@@ -393,16 +424,26 @@ static void write_body(void)
         void (*write)(void);
         bool uses_stack;
     } constructs[] = {
-        {write_straight_code, false},    {write_straight_code, false},
-        {write_straight_code, false},    {write_straight_code, false},
-        {write_comparison, false},       {write_comparison, false},
-        {write_branch, false},           {write_branch, false},
-        {write_indirect_jump, false},    {write_oddity, false},
-        {write_red_zone_use, false},     {write_string, false},
-        {write_save_and_restore, false}, {write_patch, false},
-        {write_call, true},              {write_call, true},
-        {write_call, true},              {write_loop, true},
-        {write_loop, true},              {write_push_and_pop, true},
+        {write_straight_code, false},
+        {write_straight_code, false},
+        {write_straight_code, false},
+        {write_straight_code, false},
+        {write_comparison, false},
+        {write_comparison, false},
+        {write_branch, false},
+        {write_branch, false},
+        {write_indirect_jump, false},
+        {write_oddity, false},
+        {write_red_zone_use, false},
+        {write_string, false},
+        {write_save_and_restore, false},
+        {write_patch, false},
+        {write_call, true},
+        {write_call, true},
+        {write_call, true},
+        {write_loop, true},
+        {write_loop, true},
+        {write_push_and_pop, true},
     };
     const uint8_t *start = out->sequence->functions[writing.function].start;
     uint64_t *steps = &writing.functions[writing.function].steps;

@@ -17,11 +17,11 @@ static bool switches_counting;
 static struct {
     const Sequence *sequence;
     const Step *step; // The first that the program has not got past.
-    const Step *end;
+    const Step *end, *retried;
     uint64_t seed, origin; // The engine's total of instructions at position 0.
     uint64_t disturbance;  // One chance in so many is taken.
     uint64_t redirection_salt;
-    bool copies_ahead;
+    bool copies_ahead, is_redirection_due;
     bool is_withheld[STORAGE_PAGES];
     bool is_scratch[sizeof(((Storage *)0)->stack) / sizeof(uint64_t)];
     int signal;
@@ -110,10 +110,15 @@ static void pass_step(void)
 
     if (!run.sequence->is_stepped)
         return;
-    Flow flow = instruction_at(step->cpu.ip).flow;
+    Decoded instruction = instruction_at(step->cpu.ip);
+    Flow flow = instruction.flow;
     const uint64_t *sp = (const uint64_t *)step->cpu.registers[RSP];
     if (flow == FLOW_CALL || flow == FLOW_INDIRECT_CALL || flow == FLOW_RETURN)
         run.is_scratch[sp - run.sequence->storage->stack - (flow == FLOW_RETURN ? 1 : 2)] = true;
+    if (run.is_redirection_due)
+        verdict_fail("a transfer to %#" PRIx64 " was not redirected", step->cpu.ip);
+    run.is_redirection_due = flow != FLOW_NEXT && step[1].cpu.ip != decoded_end(&instruction) &&
+                             !step->signal && is_redirected(step[1].cpu.ip);
     tool_pass(step);
 }
 
@@ -129,11 +134,11 @@ static void catch_up(void)
     verdict_equal("the number of instructions", position, run.step->position);
 }
 
-static void compare(Moment moment)
+static void compare(bool is_in_callback)
 {
     if (run.sequence->is_stepped)
-        verdict_compare_cpu(&run.step->cpu, moment);
-    tool_check();
+        verdict_compare_cpu(&run.step->cpu, (Moment){is_in_callback, run.retried == run.step});
+    tool_check(run.retried == run.step);
 }
 
 static bool dares(void)
@@ -160,7 +165,7 @@ static void on_callback(void)
     if (sequence_offset(run.sequence, engine_cpu.ip) < 0 || run.sequence->long_loop)
         return;
     catch_up();
-    compare(IN_CALLBACK);
+    compare(true);
     disturb();
 }
 
@@ -197,8 +202,8 @@ static bool gives_page_back(void)
 
     if (run.signal != SIGSEGV || page >= STORAGE_PAGES || !run.is_withheld[page])
         return false;
-    tool_note_retry();
-    compare(WITHIN_INSTRUCTION);
+    run.retried = run.step;
+    compare(false);
     withhold(page, false);
     return true;
 }
@@ -210,7 +215,7 @@ static void skip_fault(int signal)
 
     if (engine_cpu.ip != step->cpu.ip || signal != step->signal)
         verdict_fail("signal %d at address %#" PRIx64 " is unexpected", signal, run.fault_address);
-    verdict_compare_cpu(&step->at_fault, BETWEEN_RUNS);
+    verdict_compare_cpu(&step->at_fault, (Moment){0});
     if (signal == SIGSEGV)
         verdict_equal("the address of the fault", run.fault_address, step->fault_address);
     if (step == run.end)
@@ -231,10 +236,11 @@ static bool serve(EngineResult result)
     if (result == ENGINE_FAULTED || result == ENGINE_CANNOT_RUN) {
         bool is_end = run.step == run.end;
         skip_fault(result == ENGINE_FAULTED ? run.signal : SIGILL);
-        tool_check();
+        tool_check(false);
         return !is_end;
     }
-    compare(BETWEEN_RUNS);
+    compare(false);
+    run.is_redirection_due &= result != ENGINE_REDIRECTED;
     if (result == ENGINE_PAUSED && !run.sequence->may_change)
         engine_discard(engine_cpu.ip + 2, 4); // What the sequence may have patched.
     if (result == ENGINE_OUT_OF_TIME && dares())
