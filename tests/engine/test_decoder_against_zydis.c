@@ -62,6 +62,11 @@ static void compare_fields(const Decoded *found, const Reference *reference, con
     COMPARE(flags_read);
     COMPARE(flags_written);
     COMPARE(flags_killed);
+    if (found->vectors_read != (reference->expected.vectors_read | reference->merged_vector))
+        COMPARE(vectors_read);
+    COMPARE(vectors_written);
+    COMPARE(vector_width);
+    COMPARE(has_vector_index);
     COMPARE(form);
     COMPARE(repeat);
     COMPARE(condition);
