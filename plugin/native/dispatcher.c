@@ -54,11 +54,12 @@ static UWord step(VexGuestArchState *state, const VexDispatcher *vex)
 static void redirect(VexGuestArchState *state)
 {
     Bool is_wrapped = False;
-    Addr from = state->guest_RIP;
+    Addr from = state->guest_RIP, to = VG_(redir_do_lookup)(from, &is_wrapped);
 
-    state->guest_RIP = VG_(redir_do_lookup)(from, &is_wrapped);
+    native_note_redirection(from,
+                            to); // First, because the tool may publish the engine's registers.
+    state->guest_RIP = to;
     state->guest_NRADDR = is_wrapped ? from : 0;
-    native_note_redirection(from, state->guest_RIP);
 }
 
 // VEX_TRC_JMP_NOREDIR means to go on, with the next instruction even if it is redirected.
