@@ -117,6 +117,8 @@ HOOK(void, vgPlain_sigframe_destroy, ThreadId thread, Bool has_information)
 // vgdb never does for a monitor command.
 HOOK(const HChar *, valgrind_target_xml, Bool with_shadows)
 {
+    if (native_is_running())
+        regcache_invalidate(); // Later, it would write its stale x87 values over the true ones.
     native_hand_over();
     return __real_valgrind_target_xml(with_shadows);
 }
