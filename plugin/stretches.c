@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/map.h"
+#include "plugin/core_private.h"
 #include "plugin/instruction.h"
 #include "plugin/native.h"
 #include "plugin/scratch.h"
@@ -15,6 +16,9 @@ static const StretchAccounting *accounting;
 
 // By the address that the program jumps to and the one at which the code really is.
 static Map blocks;
+
+// gdb discards the block in which the program has stopped, and that still runs to its end.
+static ARRAY(Block *) discarded;
 
 // Generated code names a stretch by its address. Static storage lies below 2 GB, where an address
 // fits in an instruction; the heap takes over when it is used up.
@@ -53,14 +57,8 @@ static void settle_block(const Block *block)
     }
 }
 
-static void discard_block(Addr address, VexGuestExtents extents)
+static void release_block(Block *block)
 {
-    Block *block = map_get(&blocks, address, extents.base[0]);
-
-    if (!block || block->is_permanent)
-        return;
-    if (accounting->catch_up)
-        accounting->catch_up();
     settle_block(block);
     while (block->stretches) {
         Stretch *stretch = block->stretches;
@@ -69,7 +67,22 @@ static void discard_block(Addr address, VexGuestExtents extents)
         *stretch = (Stretch){.next = unused_stretches};
         unused_stretches = stretch;
     }
-    host_free(map_remove(&blocks, address, extents.base[0]));
+    host_free(block);
+}
+
+static void discard_block(Addr address, VexGuestExtents extents)
+{
+    Block *block = map_get(&blocks, address, extents.base[0]);
+
+    if (!block || block->is_permanent)
+        return;
+    ARRAY_PUSH(discarded, map_remove(&blocks, address, extents.base[0]));
+    if (VG_(in_generated_code))
+        return;
+    if (accounting->catch_up)
+        accounting->catch_up();
+    while (discarded.count)
+        release_block(discarded.items[--discarded.count]);
 }
 
 void stretches_init(const StretchAccounting *tool)
@@ -85,6 +98,8 @@ void stretches_settle(void)
         accounting->catch_up();
     MAP_FOR_EACH (entry, blocks)
         settle_block(entry->value);
+    ARRAY_FOR_EACH (block, discarded)
+        settle_block(*block);
 }
 
 void stretches_settle_fault(ThreadId thread)
