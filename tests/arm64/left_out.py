@@ -33,6 +33,9 @@ LEFT_OUT = {
     ],
     "x86 tuned code": [
         "*:TunedCode.*",
+        "callcount/test_both_paths:*",
+        "plugin/test_engine:*",
+        "plugin/test_transparency:*",
         "*.test_the_tuned_checks_are_the_default",
         "memcheck-lite/test_cases:Cases.test_tuned_code",
     ],

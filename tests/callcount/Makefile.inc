@@ -24,6 +24,7 @@ tests_callcount_test_writing_LDADD = tests/callcount/libmodel.a $(unit_libs)
 tests_callcount_test_writing_SOURCES = tests/callcount/test_writing.c
 
 script_tests += \
+	tests/callcount/test_both_paths.py \
 	tests/callcount/test_cases.py \
 	tests/callcount/test_costs.py \
 	tests/callcount/test_generated.py \

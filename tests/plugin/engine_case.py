@@ -10,7 +10,7 @@ SCENES = Path(__file__).resolve().parent / "scenes"
 SHARE = r"The native engine ran ([\d.]+)% of ([\d,]+) instructions"
 
 needs_avx512 = unittest.skipUnless("avx512bw" in Path("/proc/cpuinfo").read_text(),
-                                   "this processor has no AVX-512")
+                                   "the processor lacks AVX-512")
 
 
 class EngineTest(ProductTest):

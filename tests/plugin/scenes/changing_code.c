@@ -8,10 +8,10 @@ enum { ANY_ACCESS = READ_WRITE | PROT_EXEC, RUNNABLE = PROT_READ | PROT_EXEC };
 typedef long Code(void);
 
 // Position-independent code to copy. Its 32-bit constant ends at NAME_constant.
-#define TEMPLATE(name, head, tail)                                                  \
-    extern const char name[], name##_constant[], name##_end[];                      \
-    __asm__(".pushsection .rodata\n" #name ": " head "\n" #name "_constant: " tail \
-            "\n" #name "_end:\n.popsection")
+#define TEMPLATE(name, head, tail)                                                            \
+    extern const char name[], name##_constant[], name##_end[];                                \
+    __asm__(".pushsection .rodata\n" #name ": " head "\n" #name "_constant: " tail "\n" #name \
+            "_end:\n.popsection")
 
 #define EMIT(place, name, value) emit(place, name, name##_constant, name##_end, value)
 

@@ -105,10 +105,10 @@ static void use_signal_stack(void)
 }
 
 // Each calls itself %rdi times, on the stack whose top is %rsi.
-#define DESCENT(name, call)                                                              \
-    long name(long depth, char *top);                                                    \
+#define DESCENT(name, call)                                                               \
+    long name(long depth, char *top);                                                     \
     ASSEMBLY(name, "mov %rsp, %rdx; mov %rsi, %rsp; xor %eax, %eax; lea 1f(%rip), %rcx\n" \
-                   "call 1f; mov %rdx, %rsp; ret\n"                                      \
+                   "call 1f; mov %rdx, %rsp; ret\n"                                       \
                    "1: dec %rdi; jz 2f; " call "; 2: inc %rax; ret")
 
 DESCENT(descend_directly, "call 1b");

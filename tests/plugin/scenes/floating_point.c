@@ -48,11 +48,11 @@ SCENE(rounding_modes)
     }
 }
 
-#define SHOW_FLAGS(expression)                                       \
-    do {                                                             \
-        feclearexcept(FE_ALL_EXCEPT);                                \
-        sink = (expression);                                         \
-        sched_yield();                                               \
+#define SHOW_FLAGS(expression)                                        \
+    do {                                                              \
+        feclearexcept(FE_ALL_EXCEPT);                                 \
+        sink = (expression);                                          \
+        sched_yield();                                                \
         printf("%s: %x\n", #expression, fetestexcept(FE_ALL_EXCEPT)); \
     } while (0)
 

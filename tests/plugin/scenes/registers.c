@@ -34,15 +34,15 @@ __asm__(".macro each_register operation, state\n"
         ".endm\n");
 
 // Runs CODE in the state "before", and leaves in "after" what became of that.
-#define TRIAL(name, code)                                                        \
-    void name(void);                                                             \
+#define TRIAL(name, code)                                                           \
+    void name(void);                                                                \
     ASSEMBLY(name, ".irp name, rbx, rbp, r12, r13, r14, r15; push %\\name; .endr\n" \
-                   "mov %rsp, stack_pointer(%rip); push before+120(%rip); popf\n" \
-                   "copy_red_zone before+128(%rip), -128(%rsp)\n"                 \
-                   "each_register load, before\n" code "\n"                       \
-                   "each_register store, after\n"                                 \
-                   "copy_red_zone -128(%rsp), after+128(%rip)\n"                  \
-                   "pushf; pop after+120(%rip); cld\n"                            \
+                   "mov %rsp, stack_pointer(%rip); push before+120(%rip); popf\n"   \
+                   "copy_red_zone before+128(%rip), -128(%rsp)\n"                   \
+                   "each_register load, before\n" code "\n"                         \
+                   "each_register store, after\n"                                   \
+                   "copy_red_zone -128(%rsp), after+128(%rip)\n"                    \
+                   "pushf; pop after+120(%rip); cld\n"                              \
                    ".irp name, r15, r14, r13, r12, rbp, rbx; pop %\\name; .endr; ret")
 
 #define BELOW_RED_ZONE(code) "lea -128(%rsp), %rsp\n" code "\nlea 128(%rsp), %rsp"
