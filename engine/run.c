@@ -15,11 +15,11 @@ enum { SYSCALL_FLAGS = 0x202 }; // The interrupt flag, and a bit that is always 
 static struct {
     bool is_in_cache, is_starting, ignores_redirection;
     bool
-        skips_stop; // The tool's stop at engine_cpu.ip has been made: before a fault, or a discard.
+        skips_stop; // The tool's stop at interrupted_ip was made before a fault or a discard.
     int32_t time;
     EngineResult result;
     const uint8_t *fault;
-    uint64_t faulting_ip;
+    uint64_t interrupted_ip;
 } run;
 
 static const void *finish(EngineResult result)
@@ -82,7 +82,7 @@ static const void *after_miss(Way way)
 static const void *after_tool_stop(StopRecord record)
 {
     uint64_t generation = fragments_generation();
-    bool is_made = run.skips_stop && engine_cpu.ip == record.address;
+    bool is_made = run.skips_stop && run.interrupted_ip == record.address;
 
     run.skips_stop = false;
     if (is_made)
@@ -94,6 +94,7 @@ static const void *after_tool_stop(StopRecord record)
     if (generation == fragments_generation())
         return record.resumption;
     run.skips_stop = true;
+    run.interrupted_ip = record.address;
     return go_on(engine_host->is_redirected(record.address) ? WAY_UNREDIRECTED : WAY_PLAIN);
 }
 
@@ -143,7 +144,7 @@ static const void *after_stop(void)
     run.skips_stop &= stop == STOP_TOOL || stop == STOP_STALE;
     switch (stop) {
     case STOP_FAULT:
-        run.faulting_ip = engine_cpu.ip;
+        run.interrupted_ip = engine_cpu.ip;
         return finish(ENGINE_FAULTED);
     case STOP_UNLINKED:
         return after_unlinked(index);
@@ -176,7 +177,7 @@ EngineResult engine_run(int32_t *time, bool ignores_first_redirection)
 {
     run.is_starting = true;
     run.ignores_redirection = ignores_first_redirection;
-    run.skips_stop = run.result == ENGINE_FAULTED && engine_cpu.ip == run.faulting_ip;
+    run.skips_stop = run.result == ENGINE_FAULTED && engine_cpu.ip == run.interrupted_ip;
     run.time = *time;
     processor_set_fs_base(engine_cpu.fs_base);
     processor_set_gs_base(counts_bank_offset);
