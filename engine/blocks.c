@@ -161,24 +161,24 @@ static void write_counting(CodeWriter *writer, const EngineBlock *block, const P
         count_elements(writer, live, advances_clock);
 }
 
-bool block_write(const EngineBlock *block)
+bool block_write(CodeWriter *writer, const EngineBlock *block)
 {
     const Plan *plan = plan_block(block);
     uint64_t start = block->instructions->address;
     BlockRecord record = {start, plan->owner, (uint8_t)block->count};
-    CodeWriter writer = {&memory_hot, .place.block = counts_add_block(record)};
 
+    writer->place = (Mark){.block = counts_add_block(record), .loans = writer->place.loans};
     if (reader_code_may_change())
-        write_check_of_bytes(&writer, block);
+        write_check_of_bytes(writer, block);
     if (plan->stop.function)
-        write_stop(&writer, plan->stop, start);
-    write_counting(&writer, block, plan);
-    writer.is_in_copy = false;
+        write_stop(writer, plan->stop, start);
+    write_counting(writer, block, plan);
+    writer->is_in_copy = false;
     for (size_t i = 0; i < block->count - block->stub_length; i++) {
         const Decoded *instruction = &block->instructions[i];
-        writer_move_to(&writer, block, i);
+        writer_move_to(writer, block, i);
         if (instruction->flow == FLOW_NEXT && !repeats_by_loop(instruction))
-            copy_instruction(&writer, instruction);
+            copy_instruction(writer, instruction);
     }
-    return transfer_end_block(&writer, block, plan);
+    return transfer_end_block(writer, block, plan);
 }

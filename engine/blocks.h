@@ -15,4 +15,4 @@ const StopRecord *blocks_stop(uint32_t index);
 void blocks_reset(void);
 
 // Returns whether the code goes on to what follows the block.
-bool block_write(const EngineBlock *block);
+bool block_write(CodeWriter *writer, const EngineBlock *block);

@@ -93,6 +93,14 @@ void run_gather(Run *run, uint64_t address)
             split_at(run, run->instructions[i].target);
 }
 
+bool run_leads_to(const Run *run, uint64_t address)
+{
+    for (size_t i = 0; i < run->count; i++)
+        if (run->instructions[i].target == address)
+            return true;
+    return false;
+}
+
 EngineBlock run_block(const Run *run, size_t first)
 {
     EngineBlock block = {&run->instructions[first], 1, .begins_run = first == 0};

@@ -19,6 +19,9 @@ typedef struct {
 // The reader has started at ADDRESS.
 void run_gather(Run *run, uint64_t address);
 
+// Whether a direct transfer of RUN has ADDRESS as its target.
+bool run_leads_to(const Run *run, uint64_t address);
+
 // The block that starts at the instruction numbered FIRST.
 EngineBlock run_block(const Run *run, size_t first);
 

@@ -61,11 +61,11 @@ void transfer_arrive(CodeWriter *writer, uint64_t address, Way way)
     loans.has_pushed = false;
     writer->place.loans = loans;
     writer->spilled = loans.borrowed | register_bit(RAX) * loans.has_saved_flags;
-    writer_settle_for(writer, address);
 }
 
 void transfer_jump(CodeWriter *writer, uint64_t target)
 {
+    writer_settle_for(writer, target);
     entries_link(encode_jump(writer->out, NULL), target, WAY_PLAIN);
 }
 

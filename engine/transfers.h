@@ -15,11 +15,11 @@
 // What a transfer by WAY leaves borrowed until it has arrived.
 Loans transfer_loans(Way way);
 
-// Defines WAY, whose code goes on to the plain way into ADDRESS, which must follow.
+// Defines WAY. The code for ADDRESS must follow, and finds the loans of the transfer still open.
 void transfer_arrive(CodeWriter *writer, uint64_t address, Way way);
 
 // Ends a block with its last instruction, which has been copied unless it transfers control.
-// Returns whether the code goes on to what follows; nothing is borrowed then.
+// Returns whether the code goes on to what follows. Only after a call is anything borrowed then.
 bool transfer_end_block(CodeWriter *writer, const EngineBlock *block, const Plan *plan);
 
 void transfer_jump(CodeWriter *writer, uint64_t target);

@@ -25,19 +25,31 @@ EngineTotals engine_totals(void)
                           overflows};
 }
 
-static void write_run(const Run *run, Way first_way)
+// Code after a call often makes another, or returns, with flags that may be live all along. Unless
+// something else leads there, it takes them over saved, and has no plain way.
+static bool keeps_loans(const CodeWriter *writer, const Run *run, uint64_t address)
 {
-    EngineBlock block = {0};
+    return writer->place.loans.has_saved_flags && !reader_code_may_change() &&
+           !entries_know(address) && !run_leads_to(run, address) && reader_live_flags(address);
+}
 
-    for (size_t first = 0; first < run->count; first += block.count) {
-        block = run_block(run, first);
-        fragment_define(block.instructions->address, first ? WAY_PLAIN : first_way, memory_hot.next,
-                        NULL);
-        if (!block_write(&block))
+static void write_run(CodeWriter *writer, const Run *run, Way first_way)
+{
+    uint64_t address = run->instructions->address;
+
+    for (size_t first = 0; first < run->count;) {
+        EngineBlock block = run_block(run, first);
+        if (!first || !keeps_loans(writer, run, address)) {
+            writer_settle_for(writer, address);
+            writer->spilled = 0;
+            fragment_define(address, first ? WAY_PLAIN : first_way, memory_hot.next, NULL);
+        }
+        if (!block_write(writer, &block))
             return;
-        if (first + block.count == run->count)
-            transfer_jump(&(CodeWriter){.out = &memory_hot}, decoded_end(block_own_end(&block)));
+        first += block.count;
+        address = decoded_end(block_own_end(&block));
     }
+    transfer_jump(writer, address);
 }
 
 // Writes nothing if it finds that the cache must be emptied first.
@@ -61,7 +73,7 @@ static void write_fragment(uint64_t address, Way way, Way inner_way)
     if (way != inner_way)
         transfer_arrive(&writer, address, way);
     if (is_new)
-        write_run(&run, inner_way);
+        write_run(&writer, &run, inner_way);
     else
         transfer_jump(&writer, address);
 }
