@@ -80,6 +80,21 @@ Stack *coroutines_find(const Coroutines *coroutines, uint64_t sp)
     return best;
 }
 
+Stack *coroutines_find_instead(const Coroutines *coroutines, const Stack *resumed, uint64_t target,
+                               uint64_t sp, size_t *depth)
+{
+    Stack *stack = map_get(&coroutines->by_sp, resumed->resumed_at, 0);
+
+    for (; stack; stack = stack->left_before) {
+        for (const Frame *frame = stack->top; frame->sp < sp; frame--) {
+            *depth = (size_t)(frame - stack->root);
+            if (frame_returns_to(frame, target, sp))
+                return stack;
+        }
+    }
+    return NULL;
+}
+
 Stack *coroutines_take(Coroutines *coroutines, Stack *stack)
 {
     if (stack->twins) {

@@ -22,5 +22,10 @@ Stack *coroutines_add(Coroutines *coroutines, Stack *stack);
 // NULL if none was left at SP.
 Stack *coroutines_find(const Coroutines *coroutines, uint64_t sp);
 
+// A coroutine may copy its stack back only after the switch to it, and so have been mistaken for
+// another. Returns the one, left where RESUMED was, that has a frame which returns to TARGET at SP.
+Stack *coroutines_find_instead(const Coroutines *coroutines, const Stack *resumed, uint64_t target,
+                               uint64_t sp, size_t *depth);
+
 // Returns STACK, or a copy if it stood for several. That is still paused.
 Stack *coroutines_take(Coroutines *coroutines, Stack *stack);

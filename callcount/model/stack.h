@@ -41,9 +41,10 @@ typedef struct Stack {
     uint64_t number;
     Map outermost_frames;
 
-    // For coroutines.h, while it is suspended.
+    // For coroutines.h.
     struct Stack *left_before;
     size_t twins; // How many more it stands for.
+    uint64_t resumed_at; // The place from which it was last taken.
 } Stack;
 
 // The new stack is running.

@@ -157,6 +157,7 @@ static void land(Tracker *tracker, const Frame *frame, const Transfer *transfer)
 static void resume(Tracker *tracker, Stack *stack, uint64_t clock)
 {
     stack = coroutines_take(&tracker->coroutines, stack);
+    stack->resumed_at = stack->top->sp;
     stack_resume(stack, clock);
     tracker_switch_stack(tracker, stack, clock);
 }
@@ -169,6 +170,20 @@ static bool return_to_coroutine(Tracker *tracker, const Transfer *transfer)
     if (!stack || stack->top->return_address != transfer->target)
         return false;
     resume(tracker, stack, transfer->clock);
+    stack_return(tracker->running, transfer->clock);
+    return true;
+}
+
+static bool return_to_mistaken_coroutine(Tracker *tracker, const Transfer *transfer)
+{
+    size_t depth;
+    Stack *stack = coroutines_find_instead(&tracker->coroutines, tracker->running, transfer->target,
+                                           transfer->sp, &depth);
+
+    if (!stack)
+        return false;
+    resume(tracker, stack, transfer->clock);
+    stack_pop_to(tracker->running, tracker->running->root + depth, transfer->clock);
     stack_return(tracker->running, transfer->clock);
     return true;
 }
@@ -231,6 +246,8 @@ static bool leave_top_frame(Tracker *tracker, const Transfer *transfer)
         return true;
     }
     if (return_to_coroutine(tracker, transfer))
+        return true;
+    if (transfer->kind == BY_RETURN && return_to_mistaken_coroutine(tracker, transfer))
         return true;
     if (stays_in_top_frame(tracker->running, transfer))
         return false;

@@ -61,9 +61,9 @@ static bool try_shortcut(Tracker *tracker, const Transfer *t)
         return tracker->tree.event_count == 1 &&
                shortcut_return(tracker, t->target, t->sp, t->clock);
     if (t->kind == BY_CALL && t->code->kind == CODE_STUB)
-        return shortcut_call_passage(tracker, t->site, t->sp, t->site->next_address);
+        return shortcut_call_passage(tracker, t->site, t->sp);
     if (t->kind == BY_CALL)
-        return shortcut_call(tracker, t->site, t->target, t->sp, t->clock, t->site->next_address);
+        return shortcut_call(tracker, t->site, t->target, t->sp, t->clock);
     if (t->code->kind == CODE_STUB)
         return shortcut_jump_to_stub(tracker, t->site, t->sp);
     return shortcut_jump(tracker, t->site, t->target, t->sp, t->clock);
