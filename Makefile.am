@@ -28,6 +28,7 @@ include memcheck-lite/Makefile.inc
 include cachesim/Makefile.inc
 include callcount/Makefile.inc
 include cli/Makefile.inc
+include examples/engine/Makefile.inc
 include man/Makefile.inc
 include tests/Makefile.inc
 

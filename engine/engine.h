@@ -2,8 +2,9 @@
 //
 // The engine copies the program's x86-64 instructions into a code cache, and runs them on the real
 // registers. It does so by blocks: runs of instructions that control enters at the top and leaves
-// at the bottom. Before a block is copied, the tool looks at it and asks for the operations below.
-// None of them changes what the program sees.
+// at the bottom. So a conditional branch is always a block's last instruction, but a block may run
+// on into the next function. Before a block is copied, the tool looks at it and asks for the
+// operations below. None of them changes what the program sees.
 //
 // Blocks are copied ahead of need, so some never run. They may overlap, and the same code may be
 // copied again after it was discarded. One thread runs at a time, so a tool needs no locks.
@@ -13,7 +14,7 @@
 
 typedef struct {
     const Decoded *instructions; // Valid during the callback.
-    size_t count;
+    size_t count;                // At least 1.
 
     // See is_stub. Unless this is 0, the block goes on through a direct call, and this many of its
     // instructions are the stub's. Its edge is then that of an indirect call.
@@ -27,7 +28,8 @@ typedef struct {
     void (*instrument)(const EngineBlock *block);
 
     // For engine_count. The instructions of OWNER's block from the one numbered FIRST on have run
-    // TIMES more times. That is negative, and FIRST may be above 0, when a fault takes some back.
+    // TIMES more times. That is negative, and FIRST may be above 0, when a fault takes some back:
+    // the instruction that faulted, and those after it.
     void (*credit)(void *owner, size_t first, int64_t times);
 
     // OWNER's block is gone, and all its counts have been credited.
@@ -66,7 +68,7 @@ void engine_count(void *owner);
 void engine_stop_before(void (*function)(const void *data), const void *data);
 
 typedef enum {
-    EDGE_TAKEN,        // The last instruction has called, returned or jumped.
+    EDGE_TAKEN,        // The last instruction has called, returned, jumped or branched.
     EDGE_FALL_THROUGH, // The last instruction has led on to the next, without a call.
     EDGE_COUNT,
 } EngineEdge;

@@ -33,6 +33,7 @@ LEFT_OUT = {
     ],
     "x86 tuned code": [
         "*:TunedCode.*",
+        "engine/test_example:*",
         "*.test_the_tuned_checks_are_the_default",
         "memcheck-lite/test_cases:Cases.test_tuned_code",
     ],

@@ -1,5 +1,8 @@
 EXTRA_DIST += tests/engine/test_decode_table.py
 
+script_tests += tests/engine/test_example.py
+EXTRA_DIST += tests/engine/programs
+
 if !ARM64
 check_LIBRARIES += tests/engine/libdecoder.a
 tests_engine_libdecoder_a_CFLAGS = $(unit_cflags)
