@@ -2,6 +2,7 @@
 
 #include "base/compiler.h"
 #include "base/host.h"
+#include "base/text.h"
 
 enum { CHUNK_SIZE = 64 * 1024 };
 
@@ -24,6 +25,13 @@ void *arena_alloc(Arena *arena, size_t size)
     arena->next += size;
     arena->left -= size;
     return block;
+}
+
+const char *arena_text(Arena *arena, const char *text)
+{
+    size_t size = text_length(text) + 1;
+
+    return __builtin_memcpy(arena_alloc(arena, size), text, size);
 }
 
 void arena_free(Arena *arena)

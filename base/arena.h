@@ -11,4 +11,5 @@ typedef struct {
 
 // Zeroed and aligned to eight bytes.
 void *arena_alloc(Arena *arena, size_t size);
+const char *arena_text(Arena *arena, const char *text); // A copy.
 void arena_free(Arena *arena);

@@ -19,9 +19,19 @@
         (array).count++;                                                                          \
     } while (0)
 
+#define ARRAY_APPEND(array, more)   \
+    ARRAY_FOR_EACH (appended, more) \
+    ARRAY_PUSH(array, *appended)
+
 #define ARRAY_FOR_EACH(item, array)                          \
     for (__typeof__((array).items + 0) item = (array).items; \
          (item) != NULL && (item) != (array).items + (array).count; (item)++)
+
+// For the utility alone. qsort takes no null pointer, which an empty array has.
+#define ARRAY_SORT(array, compare)                                                          \
+    ((array).count                                                                          \
+         ? qsort((array).items, (array).count, sizeof(__typeof__(*(array).items)), compare) \
+         : (void)0)
 
 #define ARRAY_FREE(array)                     \
     do {                                      \

@@ -63,6 +63,15 @@ void map_put(Map *map, uint64_t first, uint64_t second, void *value)
     *entry = (MapEntry){first, second, value};
 }
 
+void *map_obtain(Map *map, uint64_t first, uint64_t second, Arena *arena, size_t size)
+{
+    void *value = map_get(map, first, second);
+
+    if (!value)
+        map_put(map, first, second, value = arena_alloc(arena, size));
+    return value;
+}
+
 void *map_remove(Map *map, uint64_t first, uint64_t second)
 {
     if (!map->count)

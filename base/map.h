@@ -1,6 +1,7 @@
 // A hash map from a pair of words to a pointer. A zeroed map is empty. It never owns the values.
 #pragma once
 
+#include "base/arena.h"
 #include "base/compiler.h"
 
 typedef struct {
@@ -22,6 +23,9 @@ void *map_get(const Map *map, uint64_t first, uint64_t second);
 
 // Replaces any earlier value. VALUE must not be NULL.
 void map_put(Map *map, uint64_t first, uint64_t second, void *value);
+
+// The key's value. A new key gets SIZE zeroed bytes of ARENA.
+void *map_obtain(Map *map, uint64_t first, uint64_t second, Arena *arena, size_t size);
 
 // Returns the value that was removed, or NULL.
 void *map_remove(Map *map, uint64_t first, uint64_t second);

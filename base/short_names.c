@@ -4,18 +4,9 @@
 #include "base/text.h"
 
 #define ELLIPSIS "..."
-#define HEX_DIGITS TEXT_DIGITS "abcdef"
 
 // A crate's hash is as long as a symbol's, but loses its leading zeros.
 enum { RUST_HASH_LENGTH = sizeof "::h0123456789abcdef" - 1, FEWEST_CRATE_HASH_DIGITS = 8 };
-
-// Returns the end of what it wrote.
-static char *put(char *out, const char *text, size_t length)
-{
-    while (length--)
-        *out++ = *text++;
-    return out;
-}
 
 // The length of what starts at TEXT, within NAME: an operator's name, an arrow or one character.
 static size_t token_length(const char *name, const char *text)
@@ -84,7 +75,7 @@ static size_t length_without_rust_hash(const char *name)
     const char *digits =
         length > RUST_HASH_LENGTH ? text_after(name + length - RUST_HASH_LENGTH, "::h") : NULL;
 
-    return digits && !*text_past(digits, HEX_DIGITS) ? length - RUST_HASH_LENGTH : length;
+    return digits && !*text_past(digits, TEXT_HEX_DIGITS) ? length - RUST_HASH_LENGTH : length;
 }
 
 char *name_shortened(const char *name, size_t depth)
@@ -114,11 +105,12 @@ char *name_shortened(const char *name, size_t depth)
             kept_ends[level++] = close;
         } else if (close && (size_t)(close - next) > text_length(ELLIPSIS)) {
             *out++ = *next;
-            out = put(out, ELLIPSIS, text_length(ELLIPSIS));
+            __builtin_memcpy(out, ELLIPSIS, sizeof ELLIPSIS - 1);
+            out += sizeof ELLIPSIS - 1;
             next = close;
         }
-        out = put(out, next, length);
-        next += length;
+        while (length--)
+            *out++ = *next++;
     }
     return result;
 }
@@ -233,7 +225,7 @@ char *name_without_abi_tags(const char *name)
 
 static const char *past_crate_hash(const char *text)
 {
-    const char *close = text_past(text + 1, HEX_DIGITS);
+    const char *close = text_past(text + 1, TEXT_HEX_DIGITS);
 
     return close - text > FEWEST_CRATE_HASH_DIGITS && text_after(close, "]::") ? close + 1 : NULL;
 }

@@ -5,25 +5,23 @@
 
 SourceKind source_kind(const char *path)
 {
-    static const char *const library_folders[] = {"/usr/include/", "/include/c++/", "/lib/gcc/",
-                                                  "/lib/clang/",   "/rustc/",       "/lib/rustlib/",
-                                                  "/rust/deps/"};
+    static const char *const library_folders[] = {
+        "/usr/include/", "/include/c++/", "/lib/gcc/",   "/lib/clang/",
+        "/rustc/",       "/lib/rustlib/", "/rust/deps/", NULL};
     static const char *const header_endings[] = {".h",   ".hh",  ".hpp", ".hxx", ".h++",
                                                  ".H",   ".inl", ".inc", ".ipp", ".tcc",
-                                                 ".tpp", ".txx", ".def"};
+                                                 ".tpp", ".txx", ".def", NULL};
     const char *ending = "";
 
     if (text_equals(path, PROFILE_UNKNOWN_NAME))
         return SOURCE_UNKNOWN;
     for (const char *next = path; *(next = text_find(next, "/.")); next++) {
-        for (size_t i = 0; *next == '/' && i < COUNT_OF(library_folders); i++)
-            if (text_after(next, library_folders[i]))
-                return SOURCE_OF_LIBRARY;
+        if (*next == '/' && text_starts_with_any(next, library_folders))
+            return SOURCE_OF_LIBRARY;
         ending = next;
     }
-    for (size_t i = 0; i < COUNT_OF(header_endings); i++)
-        if (text_equals(ending, header_endings[i]))
-            return SOURCE_HEADER;
+    if (text_is_among(ending, header_endings))
+        return SOURCE_HEADER;
     return *ending == '.' ? SOURCE_UNIT : SOURCE_HEADER; // As "vector" and "Eigen/Core" are.
 }
 

@@ -129,6 +129,14 @@ const char *suffix_find(const char *name, unsigned kinds)
     return found;
 }
 
+void suffix_cut(char *name, unsigned kinds)
+{
+    const char *suffix = suffix_find(name, kinds);
+
+    if (suffix)
+        name[suffix - name] = '\0';
+}
+
 // Baselines go by the marks alone, whatever follows them, and cut them in the table's order.
 static size_t length_before(const char *name, size_t length, const char *mark)
 {

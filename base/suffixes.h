@@ -22,5 +22,8 @@ enum {
 // "cache.coldStart" has none.
 const char *suffix_find(const char *name, unsigned kinds);
 
+// Ends NAME before that suffix, if it has one.
+void suffix_cut(char *name, unsigned kinds);
+
 // The length that NAME has in a baseline. Stored findings hold such names, so this never changes.
 size_t suffix_baseline_length(const char *name);

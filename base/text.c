@@ -50,6 +50,20 @@ bool text_equals(const char *first, const char *second)
     return rest && !*rest;
 }
 
+bool text_is_among(const char *text, const char *const *texts)
+{
+    while (*texts && !text_equals(text, *texts))
+        texts++;
+    return *texts;
+}
+
+bool text_starts_with_any(const char *text, const char *const *prefixes)
+{
+    while (*prefixes && !text_after(text, *prefixes))
+        prefixes++;
+    return *prefixes;
+}
+
 size_t text_read_character(const char *text, uint32_t *code)
 {
     static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};

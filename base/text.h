@@ -8,6 +8,7 @@ typedef struct {
 } NumberText;
 
 #define TEXT_DIGITS "0123456789"
+#define TEXT_HEX_DIGITS TEXT_DIGITS "abcdef"
 #define TEXT_BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static inline bool text_is_digit(char character)
@@ -47,6 +48,11 @@ bool text_equals(const char *first, const char *second);
 
 // What follows PREFIX in TEXT, or NULL if TEXT starts otherwise.
 const char *text_after(const char *text, const char *prefix);
+
+// Both take a list that ends with NULL, as TEXTS makes one.
+#define TEXTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+bool text_is_among(const char *text, const char *const *texts);
+__attribute__((nonnull)) bool text_starts_with_any(const char *text, const char *const *prefixes);
 
 // TEXT without the byte-order mark that an editor may have put first.
 static inline const char *text_past_byte_order_mark(const char *text)

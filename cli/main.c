@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "base/host.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
@@ -25,23 +24,16 @@ static int print_version(char **arguments UNUSED)
     return STATUS_SUCCESS;
 }
 
-static int print_plugin_folder(const char *below)
-{
-    char *folder = plugin_folder();
-
-    printf("%s%s\n", folder, below);
-    host_free(folder);
-    return STATUS_SUCCESS;
-}
-
 static int print_libdir(char **arguments UNUSED)
 {
-    return print_plugin_folder("");
+    puts(plugin_folder());
+    return STATUS_SUCCESS;
 }
 
 static int print_bindir(char **arguments UNUSED)
 {
-    return print_plugin_folder("/bin");
+    printf("%s/bin\n", plugin_folder());
+    return STATUS_SUCCESS;
 }
 
 static const Command commands[] = {
@@ -117,5 +109,5 @@ int main(int argc, char **argv)
             return status_after_output(commands[i].run(argv + 2));
     if (tool_replacing(name))
         fail("unknown command '%s': its counterpart here is %s", name, tool_replacing(name)->name);
-    help_fail_unknown("command", name, closest_command(name), NULL);
+    fail("%s", help_describe_unknown("command", name, closest_command(name), NULL));
 }

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <sys/param.h>
 
-#include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/profile/estimates.h"
@@ -15,7 +14,6 @@
 #include "cli/render/listing.h"
 #include "cli/render/views.h"
 #include "cli/support/options.h"
-#include "cli/support/percentage.h"
 #include "cli/support/status.h"
 
 enum { USUAL_CONTEXT = 3 };
@@ -139,8 +137,6 @@ static void check_combination(const View *view, const char *path)
     if ((settings.function || settings.filter) && !view->value)
         fail("%s names the function already: leave out %s", view->option,
              settings.function ? "--function" : "--filter");
-    if (settings.function && settings.filter)
-        fail("give only one of --function and --filter");
     if (settings.thread && (view->use != FOR_FUNCTIONS || wants_source()))
         fail("--thread works with functions and trees: a profile adds up the lines and the edges "
              "of all its threads");
@@ -174,14 +170,6 @@ static double usual_threshold(const Profile *profile, const Selection *selection
     return threshold;
 }
 
-static size_t chosen_levels(const View *view)
-{
-    if (!settings.depth)
-        return view->levels;
-    return text_equals(settings.depth, "all") ? 0
-                                              : options_positive_number("--depth", settings.depth);
-}
-
 static uint32_t chosen_context(void)
 {
     const char *rest = settings.context;
@@ -206,15 +194,14 @@ static void require_what_view_needs(const Profile *profile, const View *view)
         fail("%s: %s=%s needs a profile from callcount%s", profile->source->text, view->option,
              *view->setting, lack);
     if (view->fill == view_objects && !profile_has_call_graph(profile) &&
-        profile->functions.count &&
-        text_equals(profile->functions.items[0]->object->text, PROFILE_UNKNOWN_NAME))
+        profile->functions.count && !profile_knows(profile->functions.items[0]->object))
         give_warning("%s: Cachegrind's format names no objects; callcount --cache-sim=yes does",
                      profile->source->text);
 }
 
 static Profile read_for(const View *view, const char *path)
 {
-    uint64_t thread = settings.thread ? options_positive_number("--thread", settings.thread) : 0;
+    uint64_t thread = options_number("--thread", settings.thread, 0);
     ProfileDetail detail = WITH_PACKED_LINES;
 
     if (!wants_source())
@@ -237,11 +224,8 @@ static Profile read_for(const View *view, const char *path)
 
 static Selection chosen_functions(const Profile *profile, const View *view)
 {
-    if (settings.filter)
-        return selection_matching(profile, "--filter", settings.filter);
-    if (settings.function)
-        return selection_of(profile, "--function", settings.function);
-    return view->value ? (Selection){0} : selection_of(profile, view->option, *view->setting);
+    return view->value ? selection_by_options(profile, settings.function, settings.filter)
+                       : selection_of(profile, view->option, *view->setting);
 }
 
 static void print_with_source(const View *view, const Page *page, uint32_t context)
@@ -303,11 +287,11 @@ int command_annotate(char **arguments)
 
     const View *view = chosen_view();
     Style style = style_of(&settings.style);
-    bool is_for_programs = style.format == OUTPUT_CSV || style.format == OUTPUT_JSON;
+    bool is_for_programs = !style_is_for_people(&style);
     NameStyle names = name_style_of(settings.names, is_for_programs ? NAMES_FULL : NAMES_SHORT);
     Filter filter = {
-        .threshold = settings.threshold ? percentage_parse("--threshold", settings.threshold) : 0,
-        .levels = chosen_levels(view),
+        .threshold = options_percentage("--threshold", settings.threshold),
+        .levels = options_number_or_all("--depth", settings.depth, view->levels),
     };
 
     check_combination(view, arguments[0]);

@@ -6,7 +6,6 @@
 #include "cli/profile/estimates.h"
 #include "cli/read/reader.h"
 #include "cli/support/options.h"
-#include "cli/support/percentage.h"
 #include "cli/support/status.h"
 
 static struct {
@@ -96,11 +95,6 @@ static ColumnList usual_columns(const Profile *joint, const ColumnList *offered)
     return list;
 }
 
-static bool is_for_programs(Style style)
-{
-    return style.format == OUTPUT_CSV || style.format == OUTPUT_JSON;
-}
-
 // Those of --sort come first. *KEY_COUNT says how many decide what passes the threshold.
 static ColumnList chosen_columns(const Lineup *lineup, Grouping grouping, Style style,
                                  size_t *key_count)
@@ -113,22 +107,12 @@ static ColumnList chosen_columns(const Lineup *lineup, Grouping grouping, Style 
     if (settings.sort)
         list = columns_parse(joint, &offered, "--sort", settings.sort);
     *key_count = settings.sort ? list.count : shown.count;
-    ARRAY_FOR_EACH (column, shown)
-        columns_add(&list, *column);
-    if (!settings.show && is_for_programs(style))
-        ARRAY_FOR_EACH (column, offered)
-            columns_add(&list, *column);
+    columns_add_all(&list, &shown);
+    if (!settings.show && !style_is_for_people(&style))
+        columns_add_all(&list, &offered);
     ARRAY_FREE(shown);
     ARRAY_FREE(offered);
     return list;
-}
-
-static Selection chosen_functions(const Profile *joint)
-{
-    if (settings.filter)
-        return selection_matching(joint, "--filter", settings.filter);
-    return settings.function ? selection_of(joint, "--function", settings.function)
-                             : (Selection){0};
 }
 
 // Labels name the files of a profile's lines.
@@ -145,16 +129,14 @@ int command_diff(char **arguments)
 {
     if (options_parse(&usage, arguments) != SIDES)
         fail("diff takes two profiles, the earlier one first (see grindkit diff --help)");
-    if (settings.function && settings.filter)
-        fail("give only one of --function and --filter");
-    comparable_check_operands(arguments);
+    options_check_inputs(arguments);
 
     Grouping grouping =
         settings.by ? (Grouping)options_choice("--by", settings.by, grouping_names) : BY_FUNCTION;
-    double threshold = settings.threshold ? percentage_parse("--threshold", settings.threshold) : 0;
+    double threshold = options_percentage("--threshold", settings.threshold);
     Style style = style_of(&settings.style);
     NameStyle names =
-        name_style_of(settings.names, is_for_programs(style) ? NAMES_FULL : NAMES_SHORT);
+        name_style_of(settings.names, style_is_for_people(&style) ? NAMES_SHORT : NAMES_FULL);
     Profile before = read_for(grouping, arguments[BEFORE]);
     Profile after = read_for(grouping, arguments[AFTER]);
     Lineup lineup;
@@ -164,7 +146,7 @@ int command_diff(char **arguments)
     add_cycles(&before, &after);
     lineup_init(&lineup, &before, &after, names, settings.force);
     ColumnList columns = chosen_columns(&lineup, grouping, style, &key_count);
-    Selection selection = chosen_functions(&lineup.joint);
+    Selection selection = selection_by_options(&lineup.joint, settings.function, settings.filter);
     Changes changes = {&lineup, grouping, &columns, .selection = &selection};
 
     changes_collect(&changes);

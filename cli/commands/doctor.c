@@ -10,6 +10,7 @@
 #include "cli/process/executable.h"
 #include "cli/process/workspace.h"
 #include "cli/support/files.h"
+#include "cli/support/options.h"
 #include "cli/support/status.h"
 
 static StyleSettings style_settings;
@@ -30,13 +31,10 @@ static const Usage usage = {
 // Anything else would pass for a shell script without a "#!" line.
 static void check_start(const char *path)
 {
-    char start[sizeof "\177ELF"] = "";
-    FILE *in = files_open(path);
+    const char *start = files_start(path, strlen("\177ELF"));
 
-    if (!in)
+    if (!start)
         fail("%s: cannot open: %s", path, strerror(errno));
-    start[fread(start, 1, sizeof start - 1, in)] = '\0';
-    fclose(in);
     if (!text_equals(start, "\177ELF") && !text_after(start, "#!"))
         fail("%s: this is neither a program nor a script that starts with #!", path);
 }

@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "cli/commands/commands.h"
-#include "cli/compare/comparable.h"
 #include "cli/flame/folded.h"
 #include "cli/flame/svg.h"
 #include "cli/profile/decimals.h"
@@ -57,14 +56,14 @@ static Column weight_in(const Profile *profile, bool is_sampled)
     if (event == NO_EVENT)
         fail("%s: --weight: there is no event '%s' here; choose from: %s%s%s",
              profile->source->text, settings.weight, is_sampled ? "" : "calls ",
-             comparable_event_list(profile),
+             names_joined(&profile->events, " "),
              is_sampled ? "" : " (callcount records more with --cache-sim=yes)");
     return (Column){COLUMN_SELF, event};
 }
 
 static Profile read_paths(const char *path)
 {
-    uint64_t thread = settings.thread ? options_positive_number("--thread", settings.thread) : 0;
+    uint64_t thread = options_number("--thread", settings.thread, 0);
     Profile profile = profile_read(path, WITHOUT_LINES | PATHS_SUFFICE);
 
     if (!profile_has_call_graph(&profile))
@@ -94,14 +93,11 @@ static void write_file(const char *path, char **inputs, const Graph *graph)
 static void write_beside(char **inputs, const Graph *graph)
 {
     const char *last = inputs[graph->shows_change];
-    char *path = text_join(text_equals(last, "-") ? "flame" : last,
-                           graph->shows_change ? ".diff.svg" : ".svg", NULL);
+    const char *path = word_format("%s%s.svg", text_equals(last, "-") ? "flame" : last,
+                                   graph->shows_change ? ".diff" : "");
 
     write_file(path, inputs, graph);
-    fputs("Flame graph: ", stdout);
-    printable_write(stdout, path);
-    fputc('\n', stdout);
-    host_free(path);
+    printable_write_line(stdout, word_format("Flame graph: %s", path));
 }
 
 // Frees the graph too.
@@ -126,7 +122,7 @@ static void draw_profile(char **inputs, NameStyle style)
 
 static void draw_change(char **inputs, NameStyle style)
 {
-    comparable_check_operands(inputs);
+    options_check_inputs(inputs);
 
     Profile before = read_paths(inputs[BEFORE]), after = read_paths(inputs[AFTER]);
     Lineup lineup;

@@ -1,20 +1,18 @@
 // grindkit gate: picks the subcommand, and parses the options that they share.
 #include "cli/commands/gate.h"
 
-#include <string.h>
-
 #include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/gate/collected.h"
 #include "cli/gate/report/report.h"
+#include "cli/gate/run/command_line.h"
 #include "cli/gate/run/observe.h"
 #include "cli/gate/run/plan.h"
 #include "cli/gate/sources.h"
 #include "cli/support/files.h"
 #include "cli/support/help.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 #define DEFAULT_BASELINE "grindkit-baseline.json"
 #define NAME_OF_COLLECTED "collected"
@@ -76,10 +74,8 @@ int command_gate(char **arguments)
             return actions[i].run(arguments + 1);
         spelling_consider(&spelling, actions[i].name);
     }
-    if (spelling.closest)
-        fail("gate takes record, check or collect, not '%s': did you mean %s?", *arguments,
-             spelling.closest);
-    fail("gate takes record, check or collect, not '%s'", *arguments);
+    fail("gate takes record, check or collect, not '%s'%s", *arguments,
+         spelling.closest ? word_format(": did you mean %s?", spelling.closest) : "");
 }
 
 // Others would redirect, narrow or silence what the gate relies on.
@@ -88,15 +84,11 @@ static void check_tool_option(const char *option)
     static const char *const allowed[] = {
         PROGRAM_NEEDS_OPTIONS, "--num-callers=",     "--extra-debuginfo-path=",
         "--run-libc-freeres=", "--run-cxx-freeres=", "--memcheck-lite:",
-        "--cachesim:",         "--callcount:"};
-    const char *list = "";
+        "--cachesim:",         "--callcount:",       NULL};
 
-    for (size_t i = 0; i < COUNT_OF(allowed); i++) {
-        if (text_after(option, allowed[i]))
-            return;
-        list = word_format("%s %s", list, allowed[i]);
-    }
-    fail("--tool-option cannot take '%s'; it takes those that start with:%s", option, list);
+    if (!text_starts_with_any(option, allowed))
+        fail("--tool-option cannot take '%s'; it takes those that start with: %s", option,
+             word_join(texts_of((char *const *)allowed), " "));
 }
 
 static void parse_lists(GateRequest *request, TextList *tolerances, TextList *budgets)
@@ -108,7 +100,7 @@ static void parse_lists(GateRequest *request, TextList *tolerances, TextList *bu
     ARRAY_FOR_EACH (list, *budgets)
         limits_parse_budgets(settings->limits, *list);
     ARRAY_FOR_EACH (path, settings->suppressions)
-        *path = word_adopt(files_absolute(*path));
+        *path = files_absolute(*path);
     ARRAY_FOR_EACH (option, settings->tool_options)
         check_tool_option(*option);
     ARRAY_FREE(*tolerances);
@@ -123,54 +115,11 @@ static void settle_name(GateRequest *request, GateAction action)
     else if (action == GATE_COLLECT || request->collected.count)
         request->name = word(NAME_OF_COLLECTED);
     else
-        request->name = observe_describe(request->command);
-}
-
-static const Option *option_named(const Usage *usage, const char *name)
-{
-    for (const Option *option = usage->options; option->name; option++)
-        if (text_equals(option->name, name))
-            return option;
-    return NULL;
-}
-
-// A list option takes a value. One that is unknown might, or the command starts after it, whose own
-// options are not ours: only a later "--" settles that.
-static bool takes_next(const Usage *usage, char *const *argument)
-{
-    const Option *option = option_named(usage, *argument);
-
-    if (!argument[1] || text_after(argument[1], "--") || strchr(*argument, '='))
-        return false;
-    if (option)
-        return option->values;
-    for (const ListOption *list = usage->list_options; list->name; list++)
-        if (text_equals(list->name, *argument))
-            return true;
-    while (*argument && !text_equals(*argument, "--"))
-        argument++;
-    return *argument;
-}
-
-// Like options_parse for the single values, but passes over mistakes. False if help is asked for.
-static bool peek_at_options(const Usage *usage, char *const *argument)
-{
-    for (; *argument && **argument == '-' && !text_equals(*argument, "--"); argument++) {
-        if (text_equals(*argument, "--help") || text_equals(*argument, "-h"))
-            return false;
-        size_t length = strcspn(*argument, "=");
-        const Option *option = option_named(usage, word_format("%.*s", (int)length, *argument));
-        const char *value = (*argument)[length] ? *argument + length + 1 : NULL;
-        if (takes_next(usage, argument))
-            value = *++argument;
-        if (option && option->values && value)
-            *option->target = value;
-    }
-    return true;
+        request->name = command_line_describe(texts_of(request->command));
 }
 
 void gate_parse(GateRequest *request, GateAction action, const Option *own_options,
-                char **arguments, void (*before_any_failure)(const GateRequest *request))
+                char **arguments, void (*before_any_failure)(void))
 {
     enum { JUDGING_OPTIONS = 3 };
     Settings *settings = &request->settings;
@@ -206,9 +155,8 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
                    options.items,
                    action == GATE_COLLECT ? lists + JUDGING_OPTIONS : lists,
                    .runs_command = true,
-                   .examples = actions[action].examples};
-    if (before_any_failure && peek_at_options(&usage, arguments))
-        before_any_failure(request);
+                   .examples = actions[action].examples,
+                   .before_any_failure = before_any_failure};
     bool has_command = options_parse(&usage, arguments);
     ARRAY_FREE(options);
 
@@ -217,7 +165,8 @@ void gate_parse(GateRequest *request, GateAction action, const Option *own_optio
     if (!has_command && !request->collected.count)
         fail("there is no command: grindkit %s [options] -- COMMAND...", usage.command);
     request->command = arguments;
-    request->timeout_seconds = timeout ? options_positive_number("--timeout", timeout) : 0;
+    request->timeout_seconds = options_number("--timeout", timeout, 0);
+    settings_parse_measures(settings, request->measures);
     parse_lists(request, &tolerances, &budgets);
     settings_parse_definedness(settings, undef_value_errors, track_origins);
     settle_name(request, action);
@@ -231,7 +180,7 @@ Settings gate_recorded_settings(const GateRequest *request, bool uses_recorded)
 
     if (uses_recorded)
         baseline_read_entry(&baseline, request->name, &entry);
-    baseline_close(&baseline);
+    document_close(&baseline);
     observation_free(&entry.observation);
     return entry.settings;
 }

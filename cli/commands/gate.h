@@ -9,16 +9,17 @@ typedef struct {
     const char *baseline;
     const char *name; // From --name, or else from the command.
     bool is_named;
-    Settings settings; // What the options set.
+    const char *measures; // For the subcommand's own --measure.
+    Settings settings;    // What the options set.
     uint64_t timeout_seconds;
     char **command; // Empty if there are collected results instead.
     TextList collected;
 } GateRequest;
 
 // Takes the options that all subcommands have, and OWN_OPTIONS. BEFORE_ANY_FAILURE may be NULL. It
-// runs first, with the options that have a single value set as far as they can be made out.
+// runs first, as that of a Usage does.
 void gate_parse(GateRequest *request, GateAction action, const Option *own_options,
-                char **arguments, void (*before_any_failure)(const GateRequest *request));
+                char **arguments, void (*before_any_failure)(void));
 
 // Zeroed if there is no such entry or it is not wanted. Fails on a damaged baseline either way.
 Settings gate_recorded_settings(const GateRequest *request, bool uses_recorded);

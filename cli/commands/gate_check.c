@@ -11,6 +11,9 @@
 #include "cli/support/whole_file.h"
 #include "cli/support/words.h"
 
+static GateRequest request;
+static Comparison comparison;
+
 typedef struct {
     ReportWriter *write;
     const char *path;
@@ -30,11 +33,11 @@ static bool is_standard_output(const Report *report)
 }
 
 // Before anything can fail, so that no report of an earlier run survives this one.
-static void empty_reports(const GateRequest *request)
+static void empty_reports(void)
 {
     for (const Report *report = reports; report < reports + REPORT_COUNT; report++)
         if (report->path && !is_standard_output(report) &&
-            !files_are_same(report->path, request->baseline) && truncate(report->path, 0) != 0 &&
+            !files_are_same(report->path, request.baseline) && truncate(report->path, 0) != 0 &&
             errno == EACCES)
             unlink(report->path);
 }
@@ -59,44 +62,36 @@ static void create_reports(const char *baseline)
     }
 }
 
-typedef struct {
-    ReportWriter *write;
-    const Comparison *comparison;
-} Delivery;
-
-static void write_report(FILE *out, const void *content)
+static void write_report(FILE *out, const void *report)
 {
-    const Delivery *delivery = content;
-
-    delivery->write(out, delivery->comparison);
+    ((const Report *)report)->write(out, &comparison);
 }
 
-static void write_reports(const Comparison *comparison)
+static void write_reports(void)
 {
     FILE *terminal = stdout;
 
     for (size_t i = 0; i < REPORT_COUNT; i++)
         if (is_standard_output(&reports[i]))
             terminal = stderr;
-    report_text(terminal, comparison);
+    report_text(terminal, &comparison);
     for (const Report *report = reports; report < reports + REPORT_COUNT; report++) {
         if (is_standard_output(report))
-            report->write(stdout, comparison);
+            write_report(stdout, report);
         else if (report->path)
-            whole_file_write(report->path, write_report, &(Delivery){report->write, comparison});
+            whole_file_write(report->path, write_report, report);
     }
 }
 
 // An only entry is tried for another command too: what it finds is worth more than a refusal.
-static Baseline read_entry(const GateRequest *request, const char *name, Entry *entry)
+static Baseline read_entry(const char *name, Entry *entry)
 {
-    Baseline baseline = baseline_open(request->baseline, true);
+    Baseline baseline = baseline_open(request.baseline, true);
 
     if (baseline_read_entry(&baseline, name, entry))
         return baseline;
-    const char *only = request->is_named || request->collected.count
-                           ? NULL
-                           : baseline_sole_unnamed_entry(&baseline);
+    const char *only =
+        request.is_named || request.collected.count ? NULL : baseline_sole_unnamed_entry(&baseline);
     if (!only)
         baseline_fail_for_lack_of(&baseline, name);
     baseline_read_entry(&baseline, only, entry);
@@ -104,34 +99,31 @@ static Baseline read_entry(const GateRequest *request, const char *name, Entry *
 }
 
 // The entry is read again under the lock, since another gate may have lowered it meanwhile.
-static void compare_and_ratchet(Comparison *comparison, const GateRequest *request,
-                                const Entry *used, const Observation *run)
+static void compare_and_ratchet(const Entry *used, const Observation *run)
 {
     static Entry entry;
-    int lock = baseline_lock(request->baseline);
-    Baseline baseline = read_entry(request, used->name, &entry);
+    int lock = baseline_lock(request.baseline);
+    Baseline baseline = read_entry(used->name, &entry);
     Settings recorded = entry.settings;
 
-    settings_override(&entry.settings, &request->settings);
+    settings_override(&entry.settings, &request.settings);
     if (!settings_run_alike(&entry.settings, &used->settings))
-        fail("%s: the entry '%s' was replaced during the run", request->baseline, used->name);
-    comparison_make(comparison, &entry, run);
+        fail("%s: the entry '%s' was replaced during the run", request.baseline, used->name);
+    comparison_make(&comparison, &entry, run);
     entry.settings = recorded;
-    if (comparison->verdict == STATUS_SUCCESS && comparison_ratchet(comparison, &entry)) {
+    if (comparison.verdict == STATUS_SUCCESS && comparison_ratchet(&comparison, &entry)) {
         baseline_store(&baseline, &entry);
-        texts_add(&comparison->notes,
-                  word_format("the improvements are now stored in %s", request->baseline));
+        texts_add(&comparison.notes,
+                  word_format("the improvements are now stored in %s", request.baseline));
     }
-    baseline_close(&baseline);
+    document_close(&baseline);
     close(lock);
 }
 
 int gate_check(char **arguments)
 {
-    static GateRequest request;
     static Entry entry;
     static Observation run;
-    static Comparison comparison;
     const char *ratchets = NULL;
     const Option options[] = {
         {"--ratchet", NULL, &ratchets, "after a pass, store the improvements in the baseline"},
@@ -143,8 +135,8 @@ int gate_check(char **arguments)
     };
 
     gate_parse(&request, GATE_CHECK, options, arguments, empty_reports);
-    Baseline baseline = read_entry(&request, request.name, &entry);
-    baseline_close(&baseline);
+    Baseline baseline = read_entry(request.name, &entry);
+    document_close(&baseline);
     if (entry.settings.undef_value_errors == CHOICE_YES &&
         request.settings.undef_value_errors == CHOICE_NO)
         fail("the entry '%s' checks for uninitialised values: to stop that, record it again with "
@@ -158,9 +150,9 @@ int gate_check(char **arguments)
     gate_observe(&run, &request, &entry.settings, &entry.observation.shards);
     comparison.baseline = request.baseline;
     if (ratchets)
-        compare_and_ratchet(&comparison, &request, &entry, &run);
+        compare_and_ratchet(&entry, &run);
     else
         comparison_make(&comparison, &entry, &run);
-    write_reports(&comparison);
+    write_reports();
     return comparison.verdict;
 }

@@ -3,17 +3,10 @@
 
 #include "base/text.h"
 #include "cli/commands/gate.h"
-#include "cli/support/printable.h"
 #include "cli/support/status.h"
 #include "cli/support/words.h"
 
 enum { MOST_NAMES_SHOWN = 10 };
-
-static void print_line(const char *text)
-{
-    printable_write(stdout, text);
-    putchar('\n');
-}
 
 static void print_figures(const Entry *entry)
 {
@@ -28,49 +21,47 @@ static void print_figures(const Entry *entry)
     }
 }
 
-static void print_allowances(const Program *program)
+static void note_allowances(TextList *notes, const Program *program)
 {
     ExitList bad = exits_unexpected(&(Exits){0}, &program->exits);
 
     if (program->stops)
-        print_line(word_format("Note: %s was stopped by a signal, and check will allow that",
-                               program->name));
+        ARRAY_PUSH(*notes, word_format("%s was stopped by a signal, and check will allow that",
+                                       program->name));
     if (bad.count)
-        print_line(word_format("Note: %s ended with exit status %u%s, and check will allow that",
-                               program->name, bad.items[0].status,
-                               bad.count > 1 ? " among others" : ""));
+        ARRAY_PUSH(*notes, word_format("%s ended with exit status %u%s, and check will allow that",
+                                       program->name, bad.items[0].status,
+                                       bad.count > 1 ? " among others" : ""));
     ARRAY_FREE(bad);
 }
 
 static void print_summary(const GateRequest *request, const Entry *entry)
 {
     const Observation *run = &entry->observation;
-    const char *names = "";
+    TextList names = {0}, notes = observation_omissions(run);
 
-    for (size_t i = 0; i < min_u64(run->programs.count, MOST_NAMES_SHOWN); i++)
-        names = word_append(names, ", ", run->programs.items[i]->name);
-    print_line(word_format("RECORDED [%s] in %s: %s in %s (%s%s)", entry->name, request->baseline,
-                           word_counted(run->findings.list.count, "finding"),
-                           word_counted(run->programs.count, "program"), names,
-                           run->programs.count > MOST_NAMES_SHOWN ? ", ..." : ""));
-    putchar('\n');
-    print_figures(entry);
-    if (!observation_has_succeeded(run))
-        print_line(word_format("Warning: the command ended with %s, and check will expect that",
-                               observation_status(run)));
-    ARRAY_FOR_EACH (program, run->programs)
-        print_allowances(*program);
+    ARRAY_FOR_EACH (program, run->programs) {
+        ARRAY_PUSH(names, (*program)->name);
+        note_allowances(&notes, *program);
+    }
     ARRAY_FOR_EACH (shard, run->shards)
         if (shard->count > 1)
-            print_line(word_format("Note: '%s' was collected %s, and check will expect that",
-                                   shard->command, word_counted(shard->count, "time")));
+            ARRAY_PUSH(notes, word_format("'%s' was collected %s, and check will expect that",
+                                          shard->command, word_counted(shard->count, "time")));
     if (run->checks_definedness)
-        print_line("Note: uninitialised values were checked, and check will do the same");
-    TextList notes = observation_omissions(run);
-    ARRAY_FOR_EACH (note, run->notes)
-        ARRAY_PUSH(notes, *note);
+        ARRAY_PUSH(notes, "uninitialised values were checked, and check will do the same");
+    ARRAY_APPEND(notes, run->notes);
+
+    printf("RECORDED [%s] in %s: %s in %s (%s)\n\n", entry->name, word_printable(request->baseline),
+           word_counted(run->findings.list.count, "finding"), word_counted(names.count, "program"),
+           word_printable(word_list(names, MOST_NAMES_SHOWN)));
+    print_figures(entry);
+    if (!observation_has_succeeded(run))
+        printf("Warning: the command ended with %s, and check will expect that\n",
+               word_printable(observation_status(run)));
     ARRAY_FOR_EACH (note, notes)
-        print_line(word_format("Note: %s", *note));
+        printf("Note: %s\n", word_printable(*note));
+    ARRAY_FREE(names);
     ARRAY_FREE(notes);
 }
 
@@ -105,7 +96,7 @@ static void store(Entry *entry, const GateRequest *request, bool resets, Setting
              request->baseline, entry->name);
     Baseline baseline = baseline_open(request->baseline, false);
     baseline_store(&baseline, entry);
-    baseline_close(&baseline);
+    document_close(&baseline);
     close(lock);
 }
 
@@ -113,22 +104,21 @@ int gate_record(char **arguments)
 {
     static GateRequest request;
     static Entry entry;
-    const char *measures = NULL, *resets = NULL;
+    const char *resets = NULL;
     const Option options[] = {
-        {"--measure", "LIST", &measures, "of memory, instructions, cache and calls [memory]"},
+        {"--measure", "LIST", &request.measures,
+         "of memory, instructions, cache and calls [memory]"},
         {"--reset", NULL, &resets, "drop the measures, limits and patterns that the entry had"},
         {0},
     };
 
     gate_parse(&request, GATE_RECORD, options, arguments, NULL);
-    if (measures)
-        settings_parse_measures(&request.settings, measures);
     baseline_require_writable(request.baseline);
     entry.name = request.name;
 
     // Collected results bring their own measures, unless some were chosen.
-    bool takes_measures =
-        request.collected.count && !measures && !gate_recorded_settings(&request, !resets).measures;
+    bool takes_measures = request.collected.count && !request.measures &&
+                          !gate_recorded_settings(&request, !resets).measures;
     Settings used = takes_measures
                         ? (Settings){.undef_value_errors = request.settings.undef_value_errors}
                         : merged_settings(&request, resets);

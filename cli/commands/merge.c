@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
-#include "cli/compare/comparable.h"
 #include "cli/compare/sum.h"
 #include "cli/read/reader.h"
 #include "cli/support/options.h"
@@ -32,7 +31,7 @@ int command_merge(char **arguments)
 {
     if (!options_parse(&usage, arguments))
         fail("merge takes one profile or more (see grindkit merge --help)");
-    comparable_check_operands(arguments);
+    options_check_inputs(arguments);
 
     bool is_to_file = output && !text_equals(output, "-");
     if (is_to_file)

@@ -8,6 +8,7 @@
 #include "cli/read/reader.h"
 #include "cli/report/input_kind.h"
 #include "cli/report/parts.h"
+#include "cli/support/options.h"
 #include "cli/support/status.h"
 #include "cli/support/whole_file.h"
 
@@ -40,25 +41,14 @@ static const Usage usage = {
                 "grindkit report -o report.html callcount.out.4242 memory.json",
 };
 
-static size_t chosen_findings(void)
-{
-    if (!settings.findings)
-        return USUAL_FINDINGS;
-    return text_equals(settings.findings, "all")
-               ? SIZE_MAX
-               : options_positive_number("--findings", settings.findings);
-}
-
 // Whether a source is newer depends on the file that names it, so each has a search of its own.
 static SourceFiles sources_for(const char *path)
 {
     SourceFiles sources = {0};
     struct stat status;
 
-    ARRAY_FOR_EACH (folder, settings.sources.folders)
-        ARRAY_PUSH(sources.folders, *folder);
-    ARRAY_FOR_EACH (map, settings.sources.path_maps)
-        ARRAY_PUSH(sources.path_maps, *map);
+    ARRAY_APPEND(sources.folders, settings.sources.folders);
+    ARRAY_APPEND(sources.path_maps, settings.sources.path_maps);
     if (!text_equals(path, "-") && stat(path, &status) == 0)
         sources.profiled = status.st_mtim;
     return sources;
@@ -86,28 +76,19 @@ static void add_file(Page *page, const char *path)
     source_files_free(&sources);
 }
 
-static void check_operands(char **paths)
-{
-    size_t count = 0;
-
-    for (; *paths; paths++)
-        count += text_equals(*paths, "-");
-    if (count > 1)
-        fail("standard input (-) can be read only once");
-}
-
 int command_report(char **arguments)
 {
     if (!options_parse(&usage, arguments))
         fail("report takes one or more files (see grindkit report --help)");
 
-    Page page = {name_style_of(settings.names, NAMES_SHORT), .most_findings = chosen_findings()};
+    size_t findings = options_number_or_all("--findings", settings.findings, USUAL_FINDINGS);
+    Page page = {name_style_of(settings.names, NAMES_SHORT), .most_findings = findings};
     const char *output = settings.output         ? settings.output
                          : isatty(STDOUT_FILENO) ? USUAL_OUTPUT
                                                  : "-";
     bool is_printed = text_equals(output, "-");
 
-    check_operands(arguments);
+    options_check_inputs(arguments);
     source_files_check_options(&settings.sources);
     if (!is_printed)
         whole_file_spare_inputs(output, arguments, "the report");

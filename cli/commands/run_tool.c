@@ -7,19 +7,11 @@
 #include "cli/process/tool_help.h"
 #include "cli/support/status.h"
 
-static bool has_option(char **arguments, const char *option)
-{
-    for (int i = launch_count_options(arguments) - 1; i >= 0; i--)
-        if (text_equals(arguments[i], option))
-            return true;
-    return false;
-}
-
 static bool is_complete(char **arguments)
 {
     char **rest = arguments + launch_count_options(arguments);
 
-    if (launch_option(arguments, "--help") || has_option(arguments, "--version"))
+    if (launch_option(arguments, "--help") || launch_has_option(arguments, TEXTS("--version")))
         return true;
     return rest[0] && (rest[1] || !text_equals(rest[0], "--"));
 }
@@ -30,7 +22,7 @@ void command_run_tool(const Tool *tool, char **arguments)
 
     if (requested && !text_equals(requested, tool->name))
         fail("--tool=%s contradicts the command %s", requested, tool->name);
-    if (has_option(arguments, "--help") || has_option(arguments, "-h")) {
+    if (launch_has_option(arguments, TEXTS("--help", "-h"))) {
         tool_help_print(tool);
         exit(status_after_output(STATUS_SUCCESS));
     }

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/architecture.h"
-#include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/counters/identify.h"
 #include "cli/counters/native.h"
@@ -12,6 +11,7 @@
 #include "cli/counters/stat_table.h"
 #include "cli/process/executable.h"
 #include "cli/process/workspace.h"
+#include "cli/support/options.h"
 #include "cli/support/status.h"
 #include "cli/support/words.h"
 
@@ -78,9 +78,9 @@ static void choose_caches(Simulation *simulation, const char *workspace)
     if (complaint)
         fail("cachesim does not start: %s", complaint);
     if (settings.perf_file && !options->count)
-        measurement_note(&simulation->measurement,
-                         "The simulated caches are this machine's. If perf ran on another, name "
-                         "its caches with --cpu, or --I1, --D1 and --LL.");
+        texts_add(&simulation->measurement.notes,
+                  "The simulated caches are this machine's. If perf ran on another, name "
+                  "its caches with --cpu, or --I1, --D1 and --LL.");
     simulation->follows_host = !settings.cpu && !(settings.i1 && settings.d1 && settings.ll);
 }
 
@@ -95,9 +95,9 @@ static Measurement read_saved(PmuModel *model)
     if (*model == PMU_UNKNOWN)
         *model = named;
     else if (settings.pmu && *model != named)
-        measurement_note(&hardware, word_format("The names in the file show its processor (%s), so "
-                                                "--pmu=%s does not apply.",
-                                                pmu_model_title(*model), settings.pmu));
+        texts_add(&hardware.notes, word_format("The names in the file show its processor (%s), so "
+                                               "--pmu=%s does not apply.",
+                                               pmu_model_title(*model), settings.pmu));
     return hardware;
 }
 
@@ -126,7 +126,7 @@ int command_stat(char **arguments)
 {
     bool has_command = options_parse(&usage, arguments) > 0;
     Style style = style_of(&settings.style);
-    uint64_t runs = settings.repeat ? options_positive_number("-r", settings.repeat) : 1;
+    uint64_t runs = options_number("-r", settings.repeat, 1);
     Measurement hardware = {0};
     Simulation simulation = {.is_complete = true};
 

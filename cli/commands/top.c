@@ -68,14 +68,6 @@ static double parse_interval(const char *text)
     return seconds;
 }
 
-static size_t chosen_rows(bool fills_screen)
-{
-    if (!settings.rows)
-        return fills_screen ? SIZE_MAX : USUAL_ROWS;
-    return text_equals(settings.rows, "all") ? SIZE_MAX
-                                             : options_positive_number("--rows", settings.rows);
-}
-
 static void require_answer(const Target *target, TargetState state)
 {
     if (state == TARGET_GONE && target->tool)
@@ -90,40 +82,34 @@ static void require_answer(const Target *target, TargetState state)
 }
 
 // Not TOOL.out.*, whose files add up to the run.
-static char *unused_name(const Target *target)
+static const char *unused_name(const Target *target)
 {
     struct stat status;
 
-    for (uint64_t number = 1;; number++) {
-        char *name =
-            text_join(target->tool->name, ".snapshot.", text_decimal((uint64_t)target->pid).text,
-                      ".", text_decimal(number).text, NULL);
+    for (unsigned number = 1;; number++) {
+        const char *name =
+            word_format("%s.snapshot.%d.%u", target->tool->name, target->pid, number);
         if (lstat(name, &status) != 0)
             return name;
-        host_free(name);
     }
 }
 
 static void save(const Target *target, const char *text)
 {
-    char *path = settings.output ? text_join(settings.output, NULL) : unused_name(target);
+    const char *path = settings.output ? settings.output : unused_name(target);
 
     if (target_holds_open(target, path))
         fail("%s: process %d has this file open; choose another name", path, target->pid);
     whole_file_write(path, whole_file_put_text, text);
-    fputs("Profile: ", stdout);
-    printable_write(stdout, path);
-    putchar('\n');
-    host_free(path);
+    printable_write_line(stdout, word_format("Profile: %s", path));
 }
 
 static void dump(Target *target)
 {
     Snapshot snapshot;
-    size_t size;
 
     require_answer(target, snapshot_take(target, &snapshot));
-    char *text = files_read(snapshot.path, &size);
+    char *text = files_read(snapshot.path, NULL);
     if (!text)
         fail("cannot read the snapshot: %s", strerror(errno));
     if (settings.output && text_equals(settings.output, "-"))
@@ -153,7 +139,8 @@ int command_top(char **arguments)
     Watch watch = {
         .target.pid = parse_pid(arguments[0]),
         .ranking = {style_of(&settings.style), name_style_of(settings.names, NAMES_SHORT),
-                    .most_rows = chosen_rows(fills_screen)},
+                    .most_rows = options_number_or_all("--rows", settings.rows,
+                                                       fills_screen ? SIZE_MAX : USUAL_ROWS)},
         .style = &settings.style,
         .interval = settings.interval ? parse_interval(settings.interval) : 1,
     };
@@ -173,6 +160,6 @@ int command_top(char **arguments)
     else
         keep_watching(&watch, fills_screen);
     ARRAY_FREE(watch.ranking.columns);
-    activity_free(&watch.activity);
+    profile_free(&watch.activity.profile);
     return STATUS_SUCCESS;
 }

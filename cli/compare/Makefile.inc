@@ -1,6 +1,6 @@
 cli_sources += \
 	cli/compare/change_table.c cli/compare/change_table.h \
-	cli/compare/change_text.c cli/compare/change_text.h \
+	cli/compare/change_text.h \
 	cli/compare/changes.c cli/compare/changes.h \
 	cli/compare/comparable.c cli/compare/comparable.h \
 	cli/compare/explanation_sum.c cli/compare/explanation_sum.h \

@@ -1,16 +1,13 @@
 #include "cli/compare/change_table.h"
 
-#include "base/profile_syntax.h"
 #include "cli/compare/change_text.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
+#include "cli/render/data_table.h"
 #include "cli/render/labels.h"
-#include "cli/support/printable.h"
-#include "cli/support/words.h"
-
-#define TOTALS_LABEL "PROGRAM TOTALS"
+#include "cli/render/page.h"
 
 enum { JSON_VERSION = 1 };
 
@@ -34,11 +31,6 @@ static const Profile *joint_of(const Printer *printer)
 static const char *status_of(const Change *change)
 {
     return !change->is_in[BEFORE] ? "new" : !change->is_in[AFTER] ? "vanished" : NULL;
-}
-
-static const char *name_of_column(const Printer *printer, Column column)
-{
-    return word_adopt(column_name(joint_of(printer), column));
 }
 
 static void add_name_column(Sheet *sheet, const char *key)
@@ -67,7 +59,7 @@ static Sheet open_sheet(const Printer *printer)
     if (!printer->is_for_people)
         add_subject_columns(&sheet, printer->changes->grouping);
     ARRAY_FOR_EACH (column, *printer->changes->columns) {
-        const char *name = name_of_column(printer, *column);
+        const char *name = column_name(joint_of(printer), *column);
         sheet_column(&sheet, word_format("%s:change", name), name, ALIGN_RIGHT);
         if (printer->is_for_people) {
             sheet_column(&sheet, "", "", ALIGN_RIGHT);
@@ -111,8 +103,7 @@ static void add_figures(const Printer *printer, Sheet *sheet, const Change *chan
         add_number(sheet, change_sign(before, after), change_size(before, after), decimals);
         if (printer->is_for_people) {
             sheet_colour(sheet, colour);
-            sheet_text(sheet,
-                       before && before != after ? change_percentage(before, after).text : NULL);
+            sheet_text(sheet, before && before != after ? change_percentage(before, after) : NULL);
         }
         if (printer->has_counts) {
             add_number(sheet, "", before, decimals);
@@ -146,29 +137,21 @@ static char *label_of(const Printer *printer, const Subject *subject)
     return label;
 }
 
-static void add_place(Sheet *sheet, const Name *place)
-{
-    sheet_text(sheet, text_equals(place->text, PROFILE_UNKNOWN_NAME) ? NULL : place->text);
-}
-
 static void add_function(const Printer *printer, Sheet *sheet, const Function *function)
 {
     sheet_text(sheet, labels_name(&printer->labels, function));
-    add_place(sheet, function->file);
-    add_place(sheet, function->object);
+    data_table_add_name(sheet, function->file);
+    data_table_add_name(sheet, function->object);
 }
 
 static void add_subject(const Printer *printer, Sheet *sheet, const Subject *subject)
 {
     if (!subject->function) {
-        add_place(sheet, subject->place);
+        data_table_add_name(sheet, subject->place);
     } else if (subject->place) {
         sheet_text(sheet, labels_name(&printer->labels, subject->function));
-        add_place(sheet, subject->place);
-        if (subject->line)
-            sheet_count(sheet, subject->line);
-        else
-            sheet_absent(sheet, "");
+        data_table_add_name(sheet, subject->place);
+        data_table_add_ordinal(sheet, subject->line);
     } else {
         if (subject->caller)
             add_function(printer, sheet, subject->caller);
@@ -207,29 +190,18 @@ static void write_rows(const Printer *printer)
     sheet_finish(&sheet);
 }
 
-static void write_remark(const Printer *printer, const char *text)
-{
-    if (printer->style.format == OUTPUT_MARKDOWN) {
-        fputs("- ", printer->out);
-        quote_markdown(printer->out, text);
-    } else {
-        printable_write(printer->out, text);
-    }
-    fputc('\n', printer->out);
-}
-
 // "Before: a.out.1 (./demo), Ir 1,200"
 static void write_source(const Printer *printer, const char *heading, Side side)
 {
     const Changes *changes = printer->changes;
     const Profile *profile = changes->lineup->profiles[side];
 
-    write_remark(
-        printer,
+    page_write_remark(
+        printer->out, &printer->style,
         word_format(
             "%s %s%s, %s %s", heading, profile->source->text,
             profile->command ? word_format(" (%s)", profile->command->text) : "",
-            name_of_column(printer, changes->columns->items[0]),
+            column_name(joint_of(printer), changes->columns->items[0]),
             decimals_grouped(changes->totals->counts[0][side], decimals_of(printer, 0)).text));
 }
 
@@ -241,12 +213,12 @@ static void write_for_people(const Printer *printer)
     write_source(printer, "Before:", BEFORE);
     write_source(printer, "After: ", AFTER);
     ARRAY_FOR_EACH (note, joint_of(printer)->descriptions)
-        write_remark(printer, (*note)->text);
+        page_write_remark(printer->out, &printer->style, (*note)->text);
     ARRAY_FOR_EACH (column, *changes->columns) {
         if (column->kind != COLUMN_CALLS && after->cycles_event &&
             changes->lineup->events[AFTER].items[column->event] == after->cycles_event) {
-            write_remark(printer,
-                         word_format(CYCLES_EVENT " = %s", word_adopt(estimates_formula(after))));
+            page_write_remark(printer->out, &printer->style,
+                              word_format(CYCLES_EVENT " = %s", estimates_formula(after)));
             break;
         }
     }
@@ -278,7 +250,7 @@ static void write_json_totals(const Printer *printer)
 
     json_document_key(printer->out, "totals");
     for (size_t column = 0; column < changes->columns->count; column++) {
-        const char *name = name_of_column(printer, changes->columns->items[column]);
+        const char *name = column_name(joint_of(printer), changes->columns->items[column]);
         uint64_t before = changes->totals->counts[column][BEFORE];
         uint64_t after = changes->totals->counts[column][AFTER];
         const struct {
@@ -300,23 +272,14 @@ static void write_json_totals(const Printer *printer)
 static void write_json(const Printer *printer)
 {
     FILE *out = printer->out;
-    const Profile *joint = joint_of(printer);
 
     json_document_open(out, "grindkit diff", JSON_VERSION);
     write_json_source(printer, "before", BEFORE);
     write_json_source(printer, "after", AFTER);
-    json_document_key(out, "notes");
-    fputc('[', out);
-    ARRAY_FOR_EACH (note, joint->descriptions) {
-        fputs(note == joint->descriptions.items ? "" : ", ", out);
-        quote_json(out, (*note)->text);
-    }
-    fputc(']', out);
-    json_document_key(out, "view");
-    quote_json(out, grouping_names[printer->changes->grouping]);
+    data_table_write_names(out, "notes", &joint_of(printer)->descriptions);
+    json_document_text(out, "view", grouping_names[printer->changes->grouping]);
     write_json_totals(printer);
-    json_document_key(out, "hidden_rows");
-    fputs(text_decimal(printer->changes->hidden_count).text, out);
+    json_document_number(out, "hidden_rows", printer->changes->hidden_count);
     json_document_key(out, "rows");
     write_rows(printer);
     json_document_close(out);
@@ -325,8 +288,7 @@ static void write_json(const Printer *printer)
 void change_table_write(FILE *out, const Changes *changes, Style style, NameStyle names)
 {
     Printer printer = {out, changes, style, labels_of(&changes->lineup->joint, names),
-                       .is_for_people =
-                           style.format == OUTPUT_TEXT || style.format == OUTPUT_MARKDOWN};
+                       .is_for_people = style_is_for_people(&style)};
 
     printer.has_counts = !printer.is_for_people || changes->columns->count == 1;
     printer.has_status = !printer.is_for_people;

@@ -1,7 +1,7 @@
 // The difference of two counts, which may need all 64 bits and a sign.
 #pragma once
 
-#include "base/text.h"
+#include "cli/support/words.h"
 
 static inline uint64_t change_size(uint64_t before, uint64_t after)
 {
@@ -14,4 +14,8 @@ static inline const char *change_sign(uint64_t before, uint64_t after)
 }
 
 // "+25.0%" of BEFORE, which must not be zero.
-NumberText change_percentage(uint64_t before, uint64_t after);
+static inline const char *change_percentage(uint64_t before, uint64_t after)
+{
+    return word_format("%s%.1f%%", change_sign(before, after),
+                       100 * (double)change_size(before, after) / (double)before);
+}

@@ -1,7 +1,6 @@
 #include "cli/compare/changes.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/compare/change_text.h"
 #include "cli/names/function_names.h"
@@ -26,13 +25,9 @@ static bool is_selected(const Source *source, const Function *function)
     return selection_has(source->changes->selection, joint_of(source, function));
 }
 
-static Change *new_change(Changes *changes, Subject subject)
+static size_t row_size(const Changes *changes)
 {
-    Change *change = arena_alloc(&changes->arena,
-                                 sizeof *change + changes->columns->count * sizeof *change->counts);
-
-    change->subject = subject;
-    return change;
+    return sizeof(Change) + changes->columns->count * sizeof(uint64_t[SIDES]);
 }
 
 static Change *row_of(const Source *source, Subject subject)
@@ -41,11 +36,11 @@ static Change *row_of(const Source *source, Subject subject)
     uint64_t functions = (subject.caller ? subject.caller->index << 32 : 0) |
                          (subject.function ? subject.function->index : 0);
     uint64_t place = (subject.place ? (uint64_t)subject.place->id << 32 : 0) | subject.line;
-    Change *row = map_get(&changes->by_subject, functions, place);
+    Change *row =
+        map_obtain(&changes->by_subject, functions, place, &changes->arena, row_size(changes));
 
-    if (!row) {
-        row = new_change(changes, subject);
-        map_put(&changes->by_subject, functions, place, row);
+    if (!row->is_in[BEFORE] && !row->is_in[AFTER]) {
+        row->subject = subject;
         ARRAY_PUSH(changes->rows, row);
     }
     row->is_in[source->side] = true;
@@ -193,7 +188,7 @@ static void add_totals(const Source *source)
 
 void changes_collect(Changes *changes)
 {
-    changes->totals = new_change(changes, (Subject){0});
+    changes->totals = arena_alloc(&changes->arena, row_size(changes));
     for (Side side = BEFORE; side < SIDES; side++) {
         Source source = {changes, side, changes->lineup->profiles[side]};
         add_totals(&source);
@@ -214,21 +209,6 @@ static uint64_t size_in(const Change *change, size_t column)
     return change_size(change->counts[column][BEFORE], change->counts[column][AFTER]);
 }
 
-static int compare_names(const Name *a, const Name *b)
-{
-    return a == b ? 0 : strcmp(a->text, b->text);
-}
-
-static int compare_functions(const Function *a, const Function *b)
-{
-    if (a == b)
-        return 0;
-
-    int order = compare_names(a->name, b->name);
-    order = order ? order : compare_names(a->file, b->file);
-    return order ? order : compare_names(a->object, b->object);
-}
-
 static int compare_changes(const void *first, const void *second, void *column_count)
 {
     const Change *a = *(Change *const *)first, *b = *(Change *const *)second;
@@ -236,9 +216,9 @@ static int compare_changes(const void *first, const void *second, void *column_c
 
     for (size_t column = 0; !order && column < *(size_t *)column_count; column++)
         order = compare_u64(size_in(b, column), size_in(a, column));
-    order = order ? order : compare_functions(a->subject.caller, b->subject.caller);
-    order = order ? order : compare_functions(a->subject.function, b->subject.function);
-    order = order ? order : compare_names(a->subject.place, b->subject.place);
+    order = order ? order : profile_compare_functions(a->subject.caller, b->subject.caller);
+    order = order ? order : profile_compare_functions(a->subject.function, b->subject.function);
+    order = order ? order : profile_compare_names(a->subject.place, b->subject.place);
     return order ? order : compare_u64(a->subject.line, b->subject.line);
 }
 

@@ -6,11 +6,5 @@
 // In any order.
 bool comparable_has_same_events(const Profile *first, const Profile *second);
 
-// "Ir I1mr ILmr"
-const char *comparable_event_list(const Profile *profile);
-
 // Names a cache that the two describe differently, and both descriptions. NULL if there is none.
 const char *comparable_caches(const Profile *first, const Profile *second);
-
-// Fails if "-" is more than one of PATHS, which end with NULL.
-void comparable_check_operands(char *const *paths);

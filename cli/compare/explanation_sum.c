@@ -48,12 +48,11 @@ static void add_line(Adder *adder, const ExplainPlace *place, const ExplainRecor
     uint64_t names = (uint64_t)model.file->id << 32 | model.function->id;
     uint64_t home = model.home ? model.home->id : 0;
     uint64_t within = (home << 32 | model.number) * (EXPLAIN_WRITES + 1) + model.keyword;
-    ExplainedLine *line = map_get(&sum->lines_by_place, names, within);
+    ExplainedLine *line =
+        map_obtain(&sum->lines_by_place, names, within, &sum->arena, sizeof *line);
 
-    if (!line) {
-        line = arena_alloc(&sum->arena, sizeof *line);
+    if (!line->file) {
         *line = model;
-        map_put(&sum->lines_by_place, names, within, line);
         ARRAY_PUSH(sum->lines, line);
     }
     for (size_t level = 0; level < LEVELS; level++)

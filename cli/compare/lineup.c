@@ -1,15 +1,10 @@
 #include "cli/compare/lineup.h"
 
-#include <string.h>
-
-#include "base/profile_syntax.h"
-#include "base/text.h"
 #include "cli/compare/comparable.h"
 #include "cli/compare/pairing.h"
 #include "cli/compare/path_lineup.h"
 #include "cli/names/function_names.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 // The functions of one profile that have one lasting name, file and object. All are joint names.
 typedef struct {
@@ -29,13 +24,6 @@ typedef struct {
     Arena arena;
 } Matcher;
 
-// Takes over TEXT.
-static void add_note(Lineup *lineup, char *text)
-{
-    ARRAY_PUSH(lineup->joint.descriptions, profile_name(&lineup->joint, text));
-    host_free(text);
-}
-
 static void line_up_events(Lineup *lineup)
 {
     const Profile *before = lineup->profiles[BEFORE], *after = lineup->profiles[AFTER];
@@ -52,11 +40,11 @@ static void line_up_events(Lineup *lineup)
     }
     if (!joint->events.count)
         fail("%s and %s have no event in common: the first has %s, and the second %s",
-             before->source->text, after->source->text, comparable_event_list(before),
-             comparable_event_list(after));
+             before->source->text, after->source->text, names_joined(&before->events, " "),
+             names_joined(&after->events, " "));
     if (joint->events.count < max_u64(before->events.count, after->events.count))
-        add_note(lineup,
-                 text_join("Only these events are in both: ", comparable_event_list(joint), NULL));
+        profile_describe(joint, word_format("Only these events are in both: %s",
+                                            names_joined(&joint->events, " ")));
     joint->totals = profile_new_figures(joint);
 }
 
@@ -69,7 +57,8 @@ static void check_caches(Lineup *lineup, bool is_forced)
              "the same --I1, --D1 and --LL, or give --force)",
              difference);
     if (difference)
-        add_note(lineup, text_join("The cache geometries differ: ", difference, NULL));
+        profile_describe(&lineup->joint,
+                         word_format("The cache geometries differ: %s", difference));
 }
 
 static void name_functions(Matcher *matcher, Side side)
@@ -128,10 +117,9 @@ static void form_groups(Matcher *matcher, Side side)
                        .object = lineup_object(lineup, side, function->object),
                        .first = function};
         uint64_t place = (uint64_t)model.object->id << 32 | model.file->id;
-        Group *group = map_get(&groups, model.name->id, place);
-        if (!group) {
-            group = memcpy(arena_alloc(&matcher->arena, sizeof model), &model, sizeof model);
-            map_put(&groups, model.name->id, place, group);
+        Group *group = map_obtain(&groups, model.name->id, place, &matcher->arena, sizeof model);
+        if (!group->name) {
+            *group = model;
             ARRAY_PUSH(matcher->groups, group);
         }
         matcher->groups_of[side][(*entry)->index] = group;

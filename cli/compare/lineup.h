@@ -9,7 +9,7 @@ typedef enum { BEFORE, AFTER, SIDES } Side;
 typedef struct {
     const Profile *profiles[SIDES];
 
-    // It has the events that both have, and the functions of either, under the later one's paths.
+    // The events that both have, and the functions of either, under the later one's paths.
     // Its figures are zero. Its descriptions say what makes the comparison less than exact.
     Profile joint;
 

@@ -7,12 +7,7 @@ typedef struct {
 
 void pairing_enter(PairingRound *round, Candidate *candidate, uint64_t key, uint64_t second_key)
 {
-    Bucket *bucket = map_get(&round->buckets, key, second_key);
-
-    if (!bucket) {
-        bucket = arena_alloc(&round->arena, sizeof *bucket);
-        map_put(&round->buckets, key, second_key, bucket);
-    }
+    Bucket *bucket = map_obtain(&round->buckets, key, second_key, &round->arena, sizeof *bucket);
     bucket->last[candidate->side] = candidate;
     bucket->counts[candidate->side]++;
 }
@@ -30,5 +25,4 @@ void pairing_settle(PairingRound *round)
     }
     map_free(&round->buckets);
     arena_free(&round->arena);
-    *round = (PairingRound){0};
 }

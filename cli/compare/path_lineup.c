@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/compare/pairing.h"
 #include "cli/support/files.h"
@@ -12,7 +11,7 @@ enum { MOST_COMPONENTS_COMPARED = 16 };
 
 typedef struct Path {
     Candidate candidate;
-    const Name *tidy;
+    const char *tidy; // A word.
     size_t component_count;
     bool is_program;
 } Path;
@@ -20,7 +19,6 @@ typedef struct Path {
 typedef struct {
     ARRAY(Path *) list;
     Map by_name[SIDES], by_tidy[SIDES];
-    NameTable texts;
     Arena arena;
 } Paths;
 
@@ -32,16 +30,13 @@ static Path *note_path(Paths *paths, Side side, const Name *name)
     if (path)
         return path;
 
-    char *text = files_tidy(name->text);
-    const Name *tidy = names_intern(&paths->texts, *text ? text : name->text);
-    host_free(text);
-    path = map_get(&paths->by_tidy[side], tidy->id, 0);
-    if (!path) {
-        path = arena_alloc(&paths->arena, sizeof *path);
+    const char *tidy = files_tidy(name->text);
+    tidy = *tidy ? tidy : word(name->text);
+    path = map_obtain(&paths->by_tidy[side], (uintptr_t)tidy, 0, &paths->arena, sizeof *path);
+    if (!path->tidy) {
         *path = (Path){.candidate.side = side, .tidy = tidy, .component_count = 1};
-        for (const char *slash = tidy->text; (slash = strchr(slash, '/')); slash++)
+        for (const char *slash = tidy; (slash = strchr(slash, '/')); slash++)
             path->component_count++;
-        map_put(&paths->by_tidy[side], tidy->id, 0, path);
         ARRAY_PUSH(paths->list, path);
     }
     map_put(&paths->by_name[side], name->id, 0, path);
@@ -50,7 +45,7 @@ static Path *note_path(Paths *paths, Side side, const Name *name)
 
 static const char *ending(const Path *path, size_t component_count)
 {
-    const char *rest = path->tidy->text;
+    const char *rest = path->tidy;
 
     for (size_t left = path->component_count; left > component_count; left--)
         rest = strchr(rest, '/') + 1;
@@ -65,7 +60,7 @@ static void pair_by_endings(Paths *paths, size_t component_count, bool by_depth_
     ARRAY_FOR_EACH (path, paths->list)
         if (!(*path)->candidate.partner)
             pairing_enter(&round, &(*path)->candidate,
-                          names_intern(&paths->texts, ending(*path, component_count))->id,
+                          (uintptr_t)word(ending(*path, component_count)),
                           by_depth_too ? (*path)->component_count : 0);
     pairing_settle(&round);
 }
@@ -84,13 +79,10 @@ static void pair_renamed_objects(Paths *paths)
     PairingRound round = {0};
 
     ARRAY_FOR_EACH (path, paths->list) {
-        char *stem = text_join(ending(*path, 1), NULL), *version = strstr(stem, ".so");
-        if (version)
-            *version = '\0';
+        const char *name = ending(*path, 1), *version = strstr(name, ".so");
+        const char *stem = version ? word_part(name, (size_t)(version - name)) : NULL;
         if (!(*path)->candidate.partner && (version || (*path)->is_program))
-            pairing_enter(&round, &(*path)->candidate,
-                          version ? names_intern(&paths->texts, stem)->id : 0, 0);
-        host_free(stem);
+            pairing_enter(&round, &(*path)->candidate, (uintptr_t)stem, 0);
     }
     pairing_settle(&round);
 }
@@ -103,13 +95,12 @@ static void finish(Paths *paths, Lineup *lineup, Map joint_names[SIDES])
             const Path *path = entry->value;
             if (side == BEFORE && path->candidate.partner)
                 path = (const Path *)path->candidate.partner;
-            entry->value = (void *)profile_name(&lineup->joint, path->tidy->text);
+            entry->value = (void *)profile_name(&lineup->joint, path->tidy);
         }
         joint_names[side] = paths->by_name[side];
         map_free(&paths->by_tidy[side]);
     }
     ARRAY_FREE(paths->list);
-    names_free(&paths->texts);
     arena_free(&paths->arena);
 }
 
@@ -123,8 +114,7 @@ void path_lineup_fill(Lineup *lineup)
             const Function *function = *entry;
             note_path(&files, side, function->file);
             note_path(&objects, side, function->object)->is_program |=
-                text_equals(function->name->text, "main") &&
-                !text_equals(function->object->text, PROFILE_UNKNOWN_NAME);
+                text_equals(function->name->text, "main") && profile_knows(function->object);
         }
         MAP_FOR_EACH (entry, profile->lines)
             note_path(&files, side, ((const Line *)entry->value)->position.file);

@@ -1,7 +1,5 @@
 #include "cli/compare/sum.h"
 
-#include <stdlib.h>
-
 #include "cli/profile/decimals.h"
 #include "cli/profile/packed_lines.h"
 #include "cli/support/status.h"
@@ -96,31 +94,10 @@ static void add_functions(Addition *addition)
     }
 }
 
-static int compare_sites(const void *first, const void *second)
-{
-    const CallSite *a = *(const CallSite *const *)first, *b = *(const CallSite *const *)second;
-    int order = compare_u64(a->caller->index, b->caller->index);
-
-    order = order ? order : compare_u64(a->position.file->id, b->position.file->id);
-    order = order ? order : compare_u64(a->position.line, b->position.line);
-    return order ? order : compare_u64(a->callee->index, b->callee->index);
-}
-
-const CallSite **sum_sorted_sites(const Profile *profile)
-{
-    const CallSite **sites = host_alloc(profile->call_sites.count * sizeof(CallSite *));
-    size_t count = 0;
-
-    MAP_FOR_EACH (entry, profile->call_sites)
-        sites[count++] = entry->value;
-    qsort(sites, count, sizeof(CallSite *), compare_sites);
-    return sites;
-}
-
 // In the order of their own map, they would all land in one corner of the sum's while it is small.
 static void add_call_sites(Addition *addition)
 {
-    const CallSite **sites = sum_sorted_sites(addition->profile);
+    const CallSite **sites = profile_sorted_sites(addition->profile);
 
     for (size_t i = 0; i < addition->profile->call_sites.count; i++) {
         const CallSite *site = sites[i];
@@ -195,7 +172,7 @@ void sum_add(Sum *sum, Profile *profile)
 void sum_free(Sum *sum)
 {
     profile_free(&sum->profile);
-    sum_header_free(&sum->header);
+    profile_free(&sum->header.caches);
     explanation_sum_free(&sum->explanations);
     map_free(&sum->paths);
 }

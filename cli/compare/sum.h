@@ -23,8 +23,5 @@ typedef struct {
 void sum_add(Sum *sum, Profile *profile);
 void sum_free(Sum *sum);
 
-// All call sites, by caller and position, for host_free.
-const CallSite **sum_sorted_sites(const Profile *profile);
-
 // In the format that the profiles had; sampled ones in callcount's. SUM is a Sum.
 void sum_write(FILE *out, const void *sum);

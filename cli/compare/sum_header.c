@@ -41,8 +41,8 @@ static void check_kind_and_events(const SumHeader *header, const Profile *sum,
              kind_names[kind_of(profile)], sum->source->text, kind_names[header->kind]);
     if (!comparable_has_same_events(sum, profile))
         fail("%s: the events differ, so the profiles cannot be added: it has %s, but %s has %s",
-             profile->source->text, comparable_event_list(profile), sum->source->text,
-             comparable_event_list(sum));
+             profile->source->text, names_joined(&profile->events, " "), sum->source->text,
+             names_joined(&sum->events, " "));
 }
 
 // A file of several parts may disagree with itself.
@@ -54,7 +54,7 @@ static void check_caches(SumHeader *header, const Profile *profile)
         caches->source = profile_name(caches, profile->source->text);
         ARRAY_FOR_EACH (description, profile->descriptions)
             if (cache_described_by((*description)->text).name)
-                ARRAY_PUSH(caches->descriptions, profile_name(caches, (*description)->text));
+                profile_describe(caches, (*description)->text);
     }
 
     const char *difference = comparable_caches(caches, profile);
@@ -84,7 +84,7 @@ static void note_descriptions(SumHeader *header, Profile *sum, const Profile *pr
             header->has_several_commands |=
                 text_after(merged, " profiles" OF_SEVERAL_COMMANDS) != 0;
         else if (text_after(text, "Folded: ") && !sum->descriptions.count)
-            ARRAY_PUSH(sum->descriptions, profile_name(sum, text));
+            profile_describe(sum, text);
     }
     header->profile_count += count;
 }
@@ -117,9 +117,4 @@ void sum_header_write(Writer *writer, const SumHeader *header, const Profile *su
     profile_write_field(
         writer,
         "cmd: ", sum->command && *sum->command->text ? sum->command->text : PROFILE_UNKNOWN_NAME);
-}
-
-void sum_header_free(SumHeader *header)
-{
-    profile_free(&header->caches);
 }

@@ -20,5 +20,3 @@ void sum_header_add(SumHeader *header, Profile *sum, const Profile *profile);
 
 // The "desc:" lines but that of the format, and the "cmd:" line.
 void sum_header_write(Writer *writer, const SumHeader *header, const Profile *sum);
-
-void sum_header_free(SumHeader *header);

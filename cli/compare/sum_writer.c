@@ -38,12 +38,7 @@ static void write_counts(Output *output, const uint64_t *counts)
 
 static void write_events(Output *output)
 {
-    writer_text(&output->writer, "events:");
-    ARRAY_FOR_EACH (event, output->profile->events) {
-        writer_char(&output->writer, ' ');
-        writer_text(&output->writer, (*event)->text);
-    }
-    writer_char(&output->writer, '\n');
+    profile_write_field(&output->writer, "events: ", names_joined(&output->profile->events, " "));
 }
 
 static void write_cachegrind_line(void *context, const Line *line)
@@ -143,7 +138,7 @@ static void write_callgrind_line(void *context, const Line *line)
 // Samples count no calls, but callgrind_annotate takes the cost of "calls=0" for the caller's own.
 static void write_call_sites(Output *output)
 {
-    const CallSite **sites = sum_sorted_sites(output->profile);
+    const CallSite **sites = profile_sorted_sites(output->profile);
     bool is_sampled = output->sum->header.kind == KIND_SAMPLES;
 
     for (size_t i = 0; i < output->profile->call_sites.count; i++) {

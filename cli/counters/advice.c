@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "cli/counters/comparison.h"
-#include "cli/support/words.h"
 
 // Misses are weighed by their number in 1,000 instructions. A comparison with NAN, which stands for
 // a missing figure, is false, so no rule fires without its figures.

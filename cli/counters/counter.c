@@ -3,8 +3,6 @@
 #include <linux/perf_event.h>
 #include <math.h>
 
-#include "cli/support/words.h"
-
 #define HARDWARE(event) PERF_TYPE_HARDWARE, PERF_COUNT_HW_##event
 #define SOFTWARE(event) PERF_TYPE_SOFTWARE, PERF_COUNT_SW_##event
 #define CACHE(level, operation, result)                                                         \
@@ -36,8 +34,7 @@ const CounterTraits counter_traits[COUNTER_COUNT] = {
 
 void reading_add_caveat(Reading *reading, const char *caveat)
 {
-    reading->caveat =
-        reading->caveat ? word_format("%s; %s", reading->caveat, caveat) : word(caveat);
+    reading->caveat = word_append(reading->caveat, "; ", caveat);
 }
 
 Reading reading_never_on(const char *kinds)
@@ -45,19 +42,6 @@ Reading reading_never_on(const char *kinds)
     return (Reading){.unavailable = word_format("covers %s only, where the command ran too little "
                                                 "for a count",
                                                 kinds)};
-}
-
-const char *kinds_with(const char *kinds, const char *name)
-{
-    return kinds ? word_format("%s and %s", kinds, name) : word(name);
-}
-
-void measurement_note(Measurement *measurement, const char *note)
-{
-    ARRAY_FOR_EACH (known, measurement->notes)
-        if (*known == note)
-            return;
-    ARRAY_PUSH(measurement->notes, note);
 }
 
 void measurement_mark_unavailable(Measurement *measurement, const char *reason)

@@ -1,7 +1,7 @@
 // The events that stat shows, and what is known of them for one command. All strings are words.
 #pragma once
 
-#include "cli/support/options.h"
+#include "cli/support/words.h"
 
 // The kernel gives the first of them a hardware counter first, which matters for short runs.
 typedef enum {
@@ -62,9 +62,6 @@ void reading_add_caveat(Reading *reading, const char *caveat);
 // For an event that only KINDS of core can count, and did not.
 Reading reading_never_on(const char *kinds);
 
-// KINDS of core, which may be NULL, and one more: "cpu_core and cpu_atom".
-const char *kinds_with(const char *kinds, const char *name);
-
 // The hardware column or the simulated one.
 typedef struct {
     Reading readings[COUNTER_COUNT];
@@ -73,9 +70,6 @@ typedef struct {
     uint64_t runs;
     TextList notes;
 } Measurement;
-
-// Adds NOTE unless it is there.
-void measurement_note(Measurement *measurement, const char *note);
 
 void measurement_mark_unavailable(Measurement *measurement, const char *reason);
 

@@ -11,7 +11,6 @@
 #include "cli/counters/identify.h"
 #include "cli/process/processor.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 #define DEVICES "/sys/bus/event_source/devices"
 
@@ -32,21 +31,9 @@ typedef struct {
 
 static const Pmus kernels_choice = {.count = 1};
 
-static bool read_setting(const char *path, long *value)
-{
-    size_t size;
-    char *text = files_read(path, &size), *end = text;
-
-    if (text)
-        *value = strtol(text, &end, 10);
-    bool is_read = end != text;
-    host_free(text);
-    return is_read;
-}
-
 bool events_paranoia(long *level)
 {
-    return read_setting("/proc/sys/kernel/perf_event_paranoid", level);
+    return files_read_number("/proc/sys/kernel/perf_event_paranoid", level);
 }
 
 static void add_pmu(Pmus *pmus, const char *name)
@@ -54,7 +41,7 @@ static void add_pmu(Pmus *pmus, const char *name)
     long type;
 
     if (pmus->count == MOST_KINDS_OF_CORE ||
-        !read_setting(word_format(DEVICES "/%s/type", name), &type))
+        !files_read_number(word_format(DEVICES "/%s/type", name), &type))
         return;
     pmus->names[pmus->count] = word(name);
     pmus->types[pmus->count++] = (uint64_t)type;
@@ -156,7 +143,7 @@ static int open_counter(Events *events, Counter counter, const Pmus *pmus)
             continue;
         }
         open_count++;
-        covered = kinds_with(covered, pmus->names[i]);
+        covered = word_append(covered, " and ", pmus->names[i]);
     }
     if (open_count && open_count < pmus->count)
         events->only_on[counter] = covered;

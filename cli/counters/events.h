@@ -9,8 +9,8 @@ typedef struct {
     const char *only_on[COUNTER_COUNT];         // A word, where only some did.
 } Events;
 
-// They count in each later child from its exec on, with its threads and descendants. This process
-// is never counted.
+// The events count in each later child from its exec on, with its threads and descendants. This
+// process is never counted.
 Events events_open(void);
 
 // Scales what was multiplexed, unless a kind of core lacks the event.

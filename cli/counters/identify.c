@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "cli/support/files.h"
+#include "cli/support/options.h"
 
 enum { INTEL_CORE_FAMILY = 6, NETBURST_FAMILY = 15, FIRST_ZEN_FAMILY = 0x17 };
 
@@ -57,8 +58,7 @@ static PmuModel identify_described(const char *cpuinfo)
 
 PmuModel identify_host(void)
 {
-    size_t size;
-    char *cpuinfo = files_read("/proc/cpuinfo", &size);
+    char *cpuinfo = files_read("/proc/cpuinfo", NULL);
     PmuModel model = identify_described(cpuinfo ? cpuinfo : "");
 
     host_free(cpuinfo);

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "cli/counters/events.h"
-#include "cli/support/words.h"
 
 // The readings of one counter so far, by Welford's method.
 typedef struct {
@@ -68,14 +67,14 @@ void measurement_add_outcome(Measurement *measurement, const JobOutcome *outcome
         measurement->ending = ending;
         measurement->has_failed = outcome->wait_status != 0;
     } else if (ending != measurement->ending) {
-        measurement_note(measurement,
-                         word_format("A later %s run %s, unlike the first.", name, ending));
+        texts_add(&measurement->notes,
+                  word_format("A later %s run %s, unlike the first.", name, ending));
     }
     if (outcome->left_stragglers)
-        measurement_note(measurement,
-                         word_format("Processes of the %s run outlived the command by %d seconds, "
-                                     "and were ended.",
-                                     name, STRAGGLER_SECONDS));
+        texts_add(&measurement->notes,
+                  word_format("Processes of the %s run outlived the command by %d seconds, "
+                              "and were ended.",
+                              name, STRAGGLER_SECONDS));
 }
 
 Measurement native_measure(Job job, uint64_t runs)

@@ -1,9 +1,6 @@
 #include "cli/counters/simulation.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/text.h"
 #include "cli/counters/native.h"
@@ -13,7 +10,6 @@
 #include "cli/read/reader.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 enum { LAST_LINES_SHOWN = 3 };
 
@@ -23,15 +19,12 @@ static JobOutcome run_cachesim(Job job, const TextList *options, const char *pro
 {
     TextList line = {0};
 
-    ARRAY_PUSH(line, "--command-line-only=yes");
-    ARRAY_PUSH(line, "--quiet");
-    ARRAY_PUSH(line, "--vgdb=no");
-    ARRAY_PUSH(line, "--trace-children=yes");
+    texts_push(&line,
+               TEXTS("--command-line-only=yes", "--quiet", "--vgdb=no", "--trace-children=yes"));
     ARRAY_PUSH(line, word_format("--cachesim-out-file=%s", profile));
     if (log)
         ARRAY_PUSH(line, word_format("--log-file=%s", log));
-    ARRAY_FOR_EACH (option, *options)
-        ARRAY_PUSH(line, *option);
+    ARRAY_APPEND(line, *options);
     ARRAY_PUSH(line, "--");
     do
         ARRAY_PUSH(line, *job.arguments);
@@ -46,7 +39,7 @@ static JobOutcome run_cachesim(Job job, const TextList *options, const char *pro
 const char *simulation_try(const char *workspace, const TextList *options)
 {
     const char *errors = word_format("%s/trial", workspace);
-    const char *command[] = {word_adopt(plugin_folder_program(KNOWN_WORK)), NULL};
+    const char *command[] = {plugin_folder_program(KNOWN_WORK), NULL};
     Job job = {.arguments = command, .streams = {.has_no_input = true, .error_file = errors}};
     JobOutcome outcome = run_cachesim(job, options, "/dev/null", NULL);
 
@@ -69,13 +62,7 @@ const char *simulation_try_host(const char *workspace)
 
 static long double total_of(const Profile *profile, const char *const *events)
 {
-    long double total = 0;
-
-    for (; *events; events++)
-        for (size_t i = 0; i < profile->events.count; i++)
-            if (text_equals(profile->events.items[i]->text, *events))
-                total += profile->totals.self[i];
-    return total;
+    return profile_sum_events(profile->totals.self, profile_events_named(profile, events));
 }
 
 static void add_profile(Simulation *simulation, const char *path)
@@ -98,12 +85,10 @@ static void add_profile(Simulation *simulation, const char *path)
 // Returns how many processes left no counts.
 static size_t add_profiles(Simulation *simulation, const char *folder)
 {
-    TextList paths = workspace_list(folder, "");
+    TextList paths = files_list(folder, "profile*");
     size_t unfinished = 0;
 
     ARRAY_FOR_EACH (path, paths) {
-        if (!text_after(files_base_name(*path), "profile"))
-            continue;
         if (workspace_is_finished(*path))
             add_profile(simulation, *path);
         else
@@ -116,7 +101,7 @@ static size_t add_profiles(Simulation *simulation, const char *folder)
 // What Valgrind said in all of the processes.
 static ToolLog read_logs(const char *folder)
 {
-    TextList paths = workspace_list(folder, ".log");
+    TextList paths = files_list(folder, "*.log");
     ToolLog log = {0};
 
     ARRAY_FOR_EACH (path, paths)
@@ -144,11 +129,11 @@ static const char *find_failure(const Simulation *simulation, const ToolLog *log
 
 static bool is_empty(const char *folder)
 {
-    TextList paths = workspace_list(folder, "");
-    bool has_only_dots = paths.count <= 2;
+    TextList paths = files_list(folder, "*");
+    bool has_none = !paths.count;
 
     ARRAY_FREE(paths);
-    return has_only_dots;
+    return has_none;
 }
 
 // If cachesim refuses the host's caches, it has opened no file and the command has not started.
@@ -170,9 +155,9 @@ static JobOutcome run_in(Simulation *simulation, const char *workspace, const ch
         fail("cachesim does not start: %s", complaint);
     if (!simulation->follows_host || !simulation_try_host(workspace))
         return outcome;
-    measurement_note(&simulation->measurement,
-                     "Linux does not describe this machine's caches, so generic ones were "
-                     "simulated. Choose others with --cpu.");
+    texts_add(&simulation->measurement.notes,
+              "Linux does not describe this machine's caches, so generic ones were "
+              "simulated. Choose others with --cpu.");
     return run_cachesim(job, options, profile, log);
 }
 
@@ -181,8 +166,7 @@ void simulation_run(Simulation *simulation, const char *workspace, Job job)
     Measurement *measurement = &simulation->measurement;
     const char *folder = word_format("%s/simulation", workspace);
 
-    if (mkdir(folder, S_IRWXU) != 0)
-        fail("cannot create %s: %s", folder, strerror(errno));
+    files_create_folders(folder);
     JobOutcome outcome = run_in(simulation, workspace, folder, job);
     measurement_add_outcome(measurement, &outcome, "simulated");
 
@@ -194,7 +178,7 @@ void simulation_run(Simulation *simulation, const char *workspace, Job job)
     if (failure)
         measurement_mark_unavailable(measurement, failure);
     else if (unfinished)
-        measurement_note(measurement,
-                         word_format("The simulated counts lack the work of %s that was killed.",
-                                     word_counted(unfinished, "program")));
+        texts_add(&measurement->notes,
+                  word_format("The simulated counts lack the work of %s that was killed.",
+                              word_counted(unfinished, "program")));
 }

@@ -8,7 +8,6 @@
 #include "cli/counters/paragraph.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
-#include "cli/support/words.h"
 
 #define UNAVAILABLE "unavailable"
 
@@ -79,11 +78,6 @@ static const Reading *simulated_of(const StatRow *row)
     return row->comparison.meaning ? &row->comparison.simulated : NULL;
 }
 
-static bool is_for_people(const Style *style)
-{
-    return style->format == OUTPUT_TEXT || style->format == OUTPUT_MARKDOWN;
-}
-
 static void add_value(Sheet *sheet, const StatRow *row, long double value)
 {
     enum { MACHINE_DECIMALS = 6 };
@@ -93,7 +87,7 @@ static void add_value(Sheet *sheet, const StatRow *row, long double value)
         sheet_count(sheet, (uint64_t)fminl(roundl(value), UINT64_MAX));
     else
         sheet_real(sheet, (double)(value * row->scale),
-                   is_for_people(&sheet->style) ? row->decimals : MACHINE_DECIMALS,
+                   style_is_for_people(&sheet->style) ? row->decimals : MACHINE_DECIMALS,
                    shows_unit ? word_format(" %s", row->unit) : "");
 }
 
@@ -154,7 +148,8 @@ static void write_rows(FILE *out, const Style *style, const StatRows *rows)
         "hardware_min",         "hardware_max",          "unit",
         "hardware_unavailable", "simulated_unavailable", "caveat",
         "hardware_counts",      "hardware_only_on",      "simulated_as"};
-    bool has_details = !is_for_people(style), has_spread = has_details, has_share = has_details;
+    bool has_details = !style_is_for_people(style), has_spread = has_details,
+         has_share = has_details;
     Sheet sheet = {out, *style, .cell_count = 0};
 
     ARRAY_FOR_EACH (row, *rows) {
@@ -270,31 +265,18 @@ static TextList list_notes(const StatResult *result, const StatRows *rows)
         ARRAY_PUSH(notes, word_format("Under cachesim the command %s, unlike the native run, so "
                                       "the columns may not show the same work.",
                                       simulated->ending));
-    ARRAY_FOR_EACH (note, hardware->notes)
-        ARRAY_PUSH(notes, *note);
-    ARRAY_FOR_EACH (note, simulated->notes)
-        ARRAY_PUSH(notes, *note);
+    ARRAY_APPEND(notes, hardware->notes);
+    ARRAY_APPEND(notes, simulated->notes);
     return notes;
-}
-
-static size_t count_arguments(char *const *command)
-{
-    size_t count = 0;
-
-    while (command[count])
-        count++;
-    return count;
 }
 
 static void write_heading(FILE *out, const Style *style, const StatResult *result)
 {
     const TextList *caches = &result->simulation->caches;
-    size_t count = count_arguments(result->command);
     uint64_t runs = result->hardware->runs;
 
-    if (count)
-        paragraph_write(out, style,
-                        "Command:   ", word_join((const char *const *)result->command, count, " "));
+    if (*result->command)
+        paragraph_write(out, style, "Command:   ", word_join(texts_of(result->command), " "));
     paragraph_write(
         out, style, "Hardware:  ",
         word_format("%s%s",
@@ -320,19 +302,14 @@ static void open_json(FILE *out, const StatResult *result)
     const Simulation *simulation = result->simulation;
 
     json_document_open(out, "grindkit stat", FORMAT_VERSION);
-    json_document_texts(out, "command", (const char *const *)result->command,
-                        count_arguments(result->command));
-    json_document_key(out, "perf_stat_file");
-    quote_json(out, result->perf_file);
-    json_document_key(out, "pmu");
-    quote_json(out, pmu_model_name(simulation->pmu_model));
+    json_document_texts(out, "command", texts_of(result->command));
+    json_document_text(out, "perf_stat_file", result->perf_file);
+    json_document_text(out, "pmu", pmu_model_name(simulation->pmu_model));
     json_document_key(out, "runs");
     fputs(result->hardware->runs ? text_decimal(result->hardware->runs).text : "null", out);
-    json_document_key(out, "native_ending");
-    quote_json(out, result->hardware->ending);
-    json_document_key(out, "simulated_ending");
-    quote_json(out, simulation->measurement.ending);
-    json_document_texts(out, "caches", simulation->caches.items, simulation->caches.count);
+    json_document_text(out, "native_ending", result->hardware->ending);
+    json_document_text(out, "simulated_ending", simulation->measurement.ending);
+    json_document_texts(out, "caches", simulation->caches);
     json_document_key(out, "events");
 }
 
@@ -344,14 +321,14 @@ void stat_table_write(FILE *out, const Style *style, const StatResult *result)
 
     if (style->format == OUTPUT_JSON)
         open_json(out, result);
-    else if (is_for_people(style))
+    else if (style_is_for_people(style))
         write_heading(out, style, result);
     write_rows(out, style, &rows);
     if (style->format == OUTPUT_JSON) {
-        json_document_texts(out, "notes", notes.items, notes.count);
-        json_document_texts(out, "rules_of_thumb", advice.items, advice.count);
+        json_document_texts(out, "notes", notes);
+        json_document_texts(out, "rules_of_thumb", advice);
         json_document_close(out);
-    } else if (is_for_people(style)) {
+    } else if (style_is_for_people(style)) {
         write_list(out, style, "Notes:", &notes);
         write_list(out, style, "Reading, as a rule of thumb:", &advice);
     }

@@ -6,7 +6,6 @@
 #include "cli/memory/tool_log.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
-#include "cli/support/words.h"
 
 enum { FORMAT_VERSION = 1, TIME_LIMIT_SECONDS = 120, LAST_WORDS_LINES = 2, VERDICT_WIDTH = 9 };
 

@@ -1,7 +1,6 @@
 #include "cli/doctor/inspection.h"
 
 #include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -9,7 +8,6 @@
 #include "cli/process/plugin_folder.h"
 #include "cli/process/processor.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 static uint64_t count_of(const json_t *facts, const char *key)
 {
@@ -32,7 +30,7 @@ static const char *list_functions(const json_t *facts)
 
 Inspection inspect_file(const Checkup *checkup, const char *path, bool searches_code)
 {
-    const char *inspector = word_adopt(plugin_folder_program("elf-inspector"));
+    const char *inspector = plugin_folder_program("elf-inspector");
     Capture run = checkup_run(
         checkup, NULL, (const char *[]){inspector, searches_code ? "code" : "debug", path, NULL});
     json_t *facts = run.outcome.wait_status ? NULL : json_load_file(run.output, 0, NULL);
@@ -69,13 +67,12 @@ static const char *library_in(char *line)
 Libraries inspect_libraries(const Checkup *checkup, const char *path)
 {
     // $ORIGIN is the folder of the file, not of a link to it.
-    const char *real_path = word_adopt(files_real_path(path));
+    const char *real_path = files_real_path(path);
     Capture run = checkup_run(
         checkup, NULL,
         (const char *[]){processor.loader, "--list", real_path ? real_path : path, NULL});
     Libraries libraries = {0};
-    size_t size;
-    char *text = files_read(run.output, &size), *rest = text;
+    char *text = files_read(run.output, NULL), *rest = text;
 
     if (run.outcome.wait_status)
         libraries.problem = word_format("the loader %s", capture_describe_failure(&run));

@@ -1,11 +1,12 @@
 #include "cli/doctor/known_answers.h"
 
-#include <jansson.h>
-#include <sys/wait.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "cli/doctor/known_work/known_work.h"
+#include "cli/memory/memory_json.h"
+#include "cli/process/spawn.h"
 #include "cli/process/workspace.h"
 #include "cli/read/reader.h"
 #include "cli/support/words.h"
@@ -25,22 +26,6 @@ static const char *first_wrong(const Answer *answers, size_t count)
     return NULL;
 }
 
-// The reader ends the process on a bad file, and doctor has more to say.
-static bool is_readable_profile(const char *path)
-{
-    int status;
-
-    fflush(NULL);
-    pid_t child = fork();
-    if (!child) {
-        workspace_enter_child();
-        close(STDERR_FILENO);
-        profile_read(path, WITHOUT_LINES);
-        _exit(0);
-    }
-    return child > 0 && waitpid(child, &status, 0) == child && !status;
-}
-
 typedef enum { SELF, INCLUSIVE, CALLS } Figure;
 
 static uint64_t figure_of(const Profile *profile, const char *name, Figure figure,
@@ -53,9 +38,10 @@ static uint64_t figure_of(const Profile *profile, const char *name, Figure figur
         const uint64_t *counts = figure == SELF ? figures->self : figures->inclusive;
         if (!text_equals((*function)->name->text, name))
             continue;
-        for (size_t i = 0; counts && i < profile->events.count; i++)
-            if (text_equals(profile->events.items[i]->text, event))
-                sum += figure == CALLS ? figures->calls : counts[i];
+        sum +=
+            figure == CALLS
+                ? figures->calls
+                : (uint64_t)profile_sum_events(counts, profile_events_named(profile, TEXTS(event)));
     }
     return sum;
 }
@@ -63,9 +49,6 @@ static uint64_t figure_of(const Profile *profile, const char *name, Figure figur
 static const char *judge_cachesim(const char *path)
 {
     enum { READS = SWEEPS * SWEPT_LINES, PER_SWEEP = 4, PER_READ = 4 };
-
-    if (!is_readable_profile(path))
-        return word("it wrote no whole profile");
 
     // One more read follows the loops. The sweep has pushed its line out of D1, but not out of LL.
     Profile profile = profile_read(path, WITHOUT_LINES);
@@ -86,9 +69,6 @@ static const char *judge_callcount(const char *path)
 {
     enum { IN_LEAF = 2 * LEAF_CALLS, IN_CALLER = CALLER_FRAMING + CALLER_PER_CALL * LEAF_CALLS };
 
-    if (!is_readable_profile(path))
-        return word("it wrote no whole profile");
-
     Profile profile = profile_read(path, WITHOUT_LINES);
     const Answer answers[] = {
         {"calls of the leaf", figure_of(&profile, "known_leaf", CALLS, "Ir"), LEAF_CALLS},
@@ -101,59 +81,69 @@ static const char *judge_callcount(const char *path)
     return first_wrong(answers, COUNT_OF(answers));
 }
 
-static bool has_text(const json_t *object, const char *key, const char *text)
+// Adds up the occurrences or the bytes of the RECORDS of that KIND with known_faults at DEPTH.
+static uint64_t sum_of(const Records *records, const char *kind, size_t depth)
 {
-    const char *value = json_string_value(json_object_get(object, key));
-
-    return value && text_equals(value, text);
-}
-
-// Adds up KEY over the ITEMS of that kind whose stack has known_faults at DEPTH.
-static uint64_t sum_of(const json_t *items, const char *kind, size_t depth, const char *key)
-{
-    const json_t *item;
     uint64_t sum = 0;
-    size_t index;
 
-    json_array_foreach (items, index, item) {
-        const json_t *frame = json_array_get(json_object_get(item, "stack"), depth);
-        if (has_text(item, "kind", kind) && has_text(frame, "function", "known_faults"))
-            sum += (uint64_t)json_integer_value(json_object_get(item, key));
+    ARRAY_FOR_EACH (record, *records) {
+        CallStack stack = record_stack(record, TRACE_PLACE);
+        if (record->kind == word(kind) && depth < stack.depth &&
+            stack.frames[depth].function == word("known_faults"))
+            sum += record->bytes ? record->bytes : record->count;
     }
     return sum;
 }
 
 static const char *judge_memcheck_lite(const char *path)
 {
-    json_t *result = json_load_file(path, 0, NULL);
-    const json_t *errors = json_object_get(result, "errors");
-    const char *excuse = word(json_string_value(json_object_get(result, "not_checked")));
-    const Answer answers[] = {
-        {"writes behind a block", sum_of(errors, "InvalidWrite", 0, "count"), 1},
-        {"reads of a freed block", sum_of(errors, "InvalidRead", 0, "count"), 1},
-        {"errors in all", json_array_size(errors), 2},
-        {"lost bytes", sum_of(json_object_get(result, "leaks"), "definite", 1, "bytes"),
-         LOST_BYTES},
-    };
+    MemoryRun run = memory_read_json(path, frame_name_for_display);
+    uint64_t suppressed = 0;
 
-    if (!result)
-        return word("it wrote no whole result");
-    json_decref(result);
-    return excuse ? word_format("the heap was not checked: %s", excuse)
-                  : first_wrong(answers, COUNT_OF(answers));
+    ARRAY_FOR_EACH (leak, run.leaks)
+        suppressed += leak->remark && leak->bytes == SUPPRESSED_BYTES;
+
+    const Answer answers[] = {
+        {"writes behind a block", sum_of(&run.errors, "InvalidWrite", 0), 1},
+        {"reads of a freed block", sum_of(&run.errors, "InvalidRead", 0), 1},
+        {"errors in all", run.errors.count, 2},
+        {"lost bytes", sum_of(&run.leaks, "definite", 1), LOST_BYTES},
+        {"blocks that a suppression in Memcheck's names hides", suppressed, 1},
+    };
+    memory_run_free(&run);
+    return run.why_unchecked ? word_format("the heap was not checked: %s", run.why_unchecked)
+                             : first_wrong(answers, COUNT_OF(answers));
 }
 
-const KnownAnswers *known_answers_of(const Tool *tool)
-{
-    static const KnownAnswers all[] = {
-        {"memcheck-lite", "found an overflow, a use after free and a leak, and nothing else",
-         judge_memcheck_lite},
-        {"cachesim", "counted instructions, accesses, misses and branches exactly", judge_cachesim},
-        {"callcount", "counted calls and their instructions exactly", judge_callcount},
-    };
+// In the order of the table of tools.
+static const struct {
+    const char *success;
+    const char *(*judge)(const char *path);
+} known_answers[] = {
+    {"found an overflow, a use after free and a leak, and obeyed a suppression of Memcheck's",
+     judge_memcheck_lite},
+    {"counted instructions, accesses, misses and branches exactly", judge_cachesim},
+    {"counted calls and their instructions exactly", judge_callcount},
+};
 
-    for (size_t i = 0; i < COUNT_OF(all); i++)
-        if (text_equals(all[i].tool, tool->name))
-            return &all[i];
-    return NULL;
+const char *known_answers_success(const Tool *tool)
+{
+    return known_answers[tool - tools].success;
+}
+
+// The readers end the process on a bad file, and doctor has more to say. So a child tries first.
+const char *known_answers_judge(const Tool *tool, const char *path)
+{
+    fflush(NULL);
+    pid_t child = spawn_child();
+
+    if (!child) {
+        workspace_enter_child();
+        close(STDERR_FILENO);
+        known_answers[tool - tools].judge(path);
+        _exit(0);
+    }
+    if (spawn_wait(child) != 0)
+        return word_format("it wrote no whole %s", tool->writes_profile ? "profile" : "result");
+    return known_answers[tool - tools].judge(path);
 }

@@ -3,12 +3,8 @@
 
 #include "cli/process/tools.h"
 
-typedef struct {
-    const char *tool;
-    const char *success; // What a pass has shown.
+// PATH is the tool's output file. Returns the first wrong answer as a word, or NULL.
+const char *known_answers_judge(const Tool *tool, const char *path);
 
-    // PATH is the tool's output file. Returns the first wrong answer as a word, or NULL.
-    const char *(*judge)(const char *path);
-} KnownAnswers;
-
-const KnownAnswers *known_answers_of(const Tool *tool);
+// What a pass has shown.
+const char *known_answers_success(const Tool *tool);

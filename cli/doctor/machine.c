@@ -79,19 +79,18 @@ static void check_caches(Checkup *checkup)
 // vgdb uses ptrace to wake a program that waits in the kernel. Valgrind allows it under scope 1.
 static void check_ptrace(Checkup *checkup)
 {
-    size_t size;
-    char *text = files_read("/proc/sys/kernel/yama/ptrace_scope", &size);
-    int scope = text && *text ? *text - '0' : 0;
+    long scope = 0;
 
-    host_free(text);
+    files_read_number("/proc/sys/kernel/yama/ptrace_scope", &scope);
     if (scope < 2 || (scope == 2 && geteuid() == 0))
         checkup_add(checkup, "ptrace permission", VERDICT_OK,
                     "Yama does not keep vgdb from a program that waits", NULL);
     else
         checkup_add(
             checkup, "ptrace permission", VERDICT_WARNING,
-            word_format("kernel.yama.ptrace_scope is %d, so vgdb cannot reach a program that waits",
-                        scope),
+            word_format(
+                "kernel.yama.ptrace_scope is %ld, so vgdb cannot reach a program that waits",
+                scope),
             scope == 2 ? "sudo sysctl kernel.yama.ptrace_scope=1"
                        : "Set it to 1 in /etc/sysctl.conf, and restart the machine.");
 }
@@ -108,7 +107,7 @@ static void check_current_folder(Checkup *checkup)
 
 static void check_libc(Checkup *checkup)
 {
-    Libraries libraries = inspect_libraries(checkup, word_adopt(plugin_folder_program(KNOWN_WORK)));
+    Libraries libraries = inspect_libraries(checkup, plugin_folder_program(KNOWN_WORK));
     const char *found = NULL, *bare = NULL, *problem = libraries.problem;
 
     ARRAY_FOR_EACH (path, libraries.paths) {
@@ -147,15 +146,14 @@ static void check_perf(Checkup *checkup)
                     "Install linux-perf (Debian), linux-tools-generic (Ubuntu) or perf (Fedora).");
 }
 
-// They explain many a surprise, and the self-tests leave most of them out.
+// Default options explain many a surprise, and the self-tests leave most of them out.
 static void list_default_options(Checkup *checkup)
 {
-    OptionValues values = default_option_values("-");
+    TextList values = default_option_values("-");
     const char *list = NULL;
 
     ARRAY_FOR_EACH (value, values)
-        list = word_format("%s -%s",
-                           list ? list : "from VALGRIND_OPTS and .valgrindrc:", word_adopt(*value));
+        list = word_format("%s -%s", list ? list : "from VALGRIND_OPTS and .valgrindrc:", *value);
     ARRAY_FREE(values);
     if (list)
         checkup_add(checkup, "default options", VERDICT_OK, list, NULL);

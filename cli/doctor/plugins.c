@@ -9,10 +9,12 @@
 #include "cli/counters/simulation.h"
 #include "cli/doctor/checkup.h"
 #include "cli/doctor/known_answers.h"
+#include "cli/doctor/known_work/known_work.h"
 #include "cli/memory/tool_log.h"
 #include "cli/process/default_options.h"
 #include "cli/process/plugin_folder.h"
 #include "cli/process/processor.h"
+#include "cli/support/whole_file.h"
 #include "cli/support/words.h"
 
 #define REINSTALL "Build and install Grindkit again."
@@ -36,7 +38,7 @@ static const char *version_at(const char *text)
 
     while (length && text[length - 1] == '.')
         length--;
-    return length ? word_format("%.*s", (int)length, text) : NULL;
+    return length ? word_part(text, length) : NULL;
 }
 
 // Returns its version, or NULL.
@@ -67,7 +69,7 @@ static void adopt_default(SelfTest *test, const char *name)
     const char *value = NULL;
 
     for (size_t i = 0; !value && i < COUNT_OF(prefixes); i++)
-        value = word_adopt(default_option(prefixes[i]));
+        value = default_option(prefixes[i]);
     if (value)
         ARRAY_PUSH(test->defaults, word_format("--%s=%s", name, value));
 }
@@ -77,18 +79,20 @@ static void run_self_test(SelfTest *test, const Checkup *checkup, const char *ex
 {
     const char *result = word_format("%s/result", checkup->workspace);
     const char *log = word_format("%s/log", checkup->workspace);
-    const char *const options[] = {"--command-line-only=yes", "--vgdb=no", "-v",
-                                   word_format("--log-file=%s", log),
-                                   word_format("--%s-out-file=%s", test->tool->name, result)};
+    const char *suppressions = word_format("%s/known.supp", checkup->workspace);
     TextList line = {0};
 
-    for (size_t i = 0; i < COUNT_OF(options); i++)
-        ARRAY_PUSH(line, options[i]);
-    ARRAY_FOR_EACH (option, test->defaults)
-        ARRAY_PUSH(line, *option);
+    texts_push(&line, TEXTS("--command-line-only=yes", "--vgdb=no", "-v",
+                            word_format("--log-file=%s", log)));
+    ARRAY_PUSH(line, word_format("--%s-out-file=%s", test->tool->name, result));
+    ARRAY_APPEND(line, test->defaults);
+    if (!test->tool->writes_profile) {
+        whole_file_write(suppressions, whole_file_put_text, KNOWN_SUPPRESSION);
+        ARRAY_PUSH(line, word_format("--suppressions=%s", suppressions));
+    }
     if (extra_option)
         ARRAY_PUSH(line, extra_option);
-    ARRAY_PUSH(line, word_adopt(plugin_folder_program(KNOWN_WORK)));
+    ARRAY_PUSH(line, plugin_folder_program(KNOWN_WORK));
     ARRAY_PUSH(line, "work");
     ARRAY_PUSH(line, NULL);
     unlink(result);
@@ -101,7 +105,7 @@ static void run_self_test(SelfTest *test, const Checkup *checkup, const char *ex
         run.errors = log;
     test->failure = run.outcome.wait_status
                         ? word_format("the run %s", capture_describe_failure(&run))
-                        : known_answers_of(test->tool)->judge(result);
+                        : known_answers_judge(test->tool, result);
 }
 
 static void report_self_test(Checkup *checkup, const SelfTest *test)
@@ -110,7 +114,7 @@ static void report_self_test(Checkup *checkup, const SelfTest *test)
     SelfTest retry = *test;
 
     if (!test->failure) {
-        checkup_add(checkup, name, VERDICT_OK, known_answers_of(test->tool)->success, NULL);
+        checkup_add(checkup, name, VERDICT_OK, known_answers_success(test->tool), NULL);
         return;
     }
     run_self_test(&retry, checkup, UNTUNED);
@@ -124,7 +128,7 @@ static void report_self_test(Checkup *checkup, const SelfTest *test)
 static void report_versions(Checkup *checkup, const SelfTest *test, const char *installed)
 {
     const char *core = version_at(tool_log_find(&test->log, "Using Valgrind-"));
-    const char *own = core ? version_at(strpbrk(test->log.items[0], "0123456789")) : NULL;
+    const char *own = core ? version_at(strpbrk(test->log.items[0], TEXT_DIGITS)) : NULL;
 
     if (!own)
         return;
@@ -146,8 +150,8 @@ static Check explain_portable_code(const SelfTest *test)
     uint64_t level;
 
     if (!HAVE_TUNED_CODE) {
-        cause = "configure found no way into the code generator of this Valgrind";
-        remedy = "Build against a Valgrind that was built without link-time optimisation.";
+        cause = "Grindkit was configured with --disable-tuned-code, or cannot reach this "
+                "Valgrind's code generator";
     } else if (tool_log_find(&test->defaults, UNTUNED)) {
         cause = UNTUNED " is a default option";
         remedy = "Take it out of VALGRIND_OPTS and .valgrindrc.";
@@ -203,8 +207,8 @@ static bool check_plugin(Checkup *checkup, const Tool *tool, const char *install
 
 static bool check_folder(Checkup *checkup)
 {
-    const char *problem = word_adopt(plugin_folder_problem());
-    const char *work = word_adopt(plugin_folder_program(KNOWN_WORK));
+    const char *problem = plugin_folder_problem();
+    const char *work = plugin_folder_program(KNOWN_WORK);
 
     if (problem)
         checkup_add(checkup, "Grindkit", VERDICT_FAILED, problem, NULL);
@@ -213,7 +217,7 @@ static bool check_folder(Checkup *checkup)
                     problem = word_format("cannot run %s: %s", work, strerror(errno)), REINSTALL);
     else
         checkup_add(checkup, "Grindkit", VERDICT_OK,
-                    word_format(PACKAGE_VERSION ", %s", word_adopt(plugin_folder())), NULL);
+                    word_format(PACKAGE_VERSION ", %s", plugin_folder()), NULL);
     return !problem;
 }
 

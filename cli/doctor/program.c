@@ -2,12 +2,10 @@
 #include "grindkit_config.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 #include "base/obstacles.h"
 #include "base/source_kinds.h"
-#include "base/text.h"
 #include "cli/doctor/inspection.h"
 #include "cli/process/executable.h"
 #include "cli/process/processor.h"
@@ -43,7 +41,7 @@ static void note_obstacles(Obstacles *obstacles, const char *path, const Inspect
 // A distribution builds for every x86-64, so its libraries ask the processor before AVX-512.
 static bool is_of_distribution(const char *path)
 {
-    const char *real_path = word_adopt(files_real_path(path));
+    const char *real_path = files_real_path(path);
 
     return real_path && object_is_system_library(real_path);
 }

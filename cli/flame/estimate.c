@@ -87,12 +87,11 @@ static void add_edges(Estimate *estimate, const Profile *profile)
     }
     MAP_FOR_EACH (entry, profile->call_sites) {
         const CallSite *site = entry->value;
-        Edge *edge = map_get(&edges, site->caller->index, site->callee->index);
-        if (!edge) {
-            edge = arena_alloc(&estimate->arena, sizeof *edge);
+        Edge *edge = map_obtain(&edges, site->caller->index, site->callee->index, &estimate->arena,
+                                sizeof *edge);
+        if (!edge->caller) {
             edge->caller = &estimate->vertices[site->caller->index];
             edge->callee = &estimate->vertices[site->callee->index];
-            map_put(&edges, site->caller->index, site->callee->index, edge);
             ARRAY_PUSH(edge->caller->calls, edge);
             ARRAY_PUSH(edge->callee->callers, edge);
         }
@@ -107,8 +106,7 @@ static void reach(Vertex *vertex, VertexList *stack)
     if (vertex->is_reached)
         return;
     vertex->is_reached = true;
-    if (vertex->calls.count)
-        qsort(vertex->calls.items, vertex->calls.count, sizeof(Edge *), compare_edges);
+    ARRAY_SORT(vertex->calls, compare_edges);
     ARRAY_PUSH(*stack, vertex);
 }
 
@@ -119,8 +117,7 @@ static VertexList callees_before_callers(const Estimate *estimate)
 
     for (size_t i = 0; i < estimate->count; i++)
         ARRAY_PUSH(starts, &estimate->vertices[i]);
-    if (starts.count)
-        qsort(starts.items, starts.count, sizeof(Vertex *), compare_starts);
+    ARRAY_SORT(starts, compare_starts);
     ARRAY_FOR_EACH (start, starts) {
         for (reach(*start, &stack); stack.count;) {
             Vertex *vertex = stack.items[stack.count - 1];
@@ -166,8 +163,7 @@ static void divide_weight(Estimate *estimate, Vertex *vertex)
     uint64_t weight = column_count(estimate->weight, &vertex->function->figures), given = 0;
     long double sum = 0, share_so_far = 0;
 
-    qsort(vertex->occurrences.items, vertex->occurrences.count, sizeof(Occurrence),
-          compare_occurrences);
+    ARRAY_SORT(vertex->occurrences, compare_occurrences);
     ARRAY_FOR_EACH (occurrence, vertex->occurrences)
         sum += occurrence->share;
     for (size_t i = 0; i < vertex->occurrences.count; i++) {

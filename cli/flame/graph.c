@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/profile_syntax.h"
 #include "cli/flame/branches.h"
 #include "cli/render/labels.h"
 #include "cli/render/table.h"
@@ -23,7 +22,6 @@ typedef struct {
     Graph *graph;
     Labels labels;
     Map labels_by_function;
-    NameTable label_texts;
     ARRAY(Node) nodes;
     CompactIndex node_numbers; // By parent and label.
 } Builder;
@@ -39,13 +37,13 @@ static Builder builder_of(Graph *graph, const Profile *named, NameStyle style)
 static const Name *label_of(Builder *builder, const Function *function)
 {
     if (!function)
-        return names_intern(&builder->label_texts, GAP_LABEL);
+        return names_intern(&builder->graph->labels, GAP_LABEL);
 
     const Name *label = map_get(&builder->labels_by_function, function->index, 0);
     if (!label) {
-        bool is_named = !text_equals(function->name->text, PROFILE_UNKNOWN_NAME);
+        bool is_named = profile_knows(function->name);
         char *text = labels_function(&builder->labels, function, is_named);
-        label = names_intern(&builder->label_texts, text);
+        label = names_intern(&builder->graph->labels, text);
         map_put(&builder->labels_by_function, function->index, 0, (void *)label);
         host_free(text);
     }
@@ -173,25 +171,31 @@ static void add_up_frames(Graph *graph)
 }
 
 // The graph numbers its labels in the order of their first frames.
-static void finish(Builder *builder)
+void graph_keep_from(Graph *graph, uint64_t least)
 {
-    Graph *graph = builder->graph;
+    NameTable labels = {0};
     size_t kept = 0;
 
+    ARRAY_FOR_EACH (frame, graph->frames) {
+        if (frame->weight < least)
+            continue;
+        frame->label = names_intern(&labels, frame->label->text);
+        graph->frames.items[kept++] = *frame;
+    }
+    graph->frames.count = kept;
+    names_free(&graph->labels);
+    graph->labels = labels;
+}
+
+static void finish(Builder *builder)
+{
     compact_index_free(&builder->node_numbers);
     map_free(&builder->labels_by_function);
     labels_free(&builder->labels);
     list_frames(builder);
     ARRAY_FREE(builder->nodes);
-    add_up_frames(graph);
-    ARRAY_FOR_EACH (frame, graph->frames) {
-        if (!frame->weight)
-            continue;
-        frame->label = names_intern(&graph->labels, frame->label->text);
-        graph->frames.items[kept++] = *frame;
-    }
-    graph->frames.count = kept;
-    names_free(&builder->label_texts);
+    add_up_frames(builder->graph);
+    graph_keep_from(builder->graph, 1);
 }
 
 static const char *unit_of(const Profile *profile, Column weight)
@@ -225,10 +229,7 @@ Graph graph_of_change(const Lineup *lineup, Column weight, NameStyle style)
                    .decimals = column_decimals(&lineup->joint, weight),
                    .shows_change = true};
     Builder builder = builder_of(&graph, &lineup->joint, style);
-    char *title = text_join("From ", before->source->text, " to ", after->source->text, NULL);
-
-    graph.title = names_intern(&graph.texts, title)->text;
-    host_free(title);
+    graph.title = word_format("From %s to %s", before->source->text, after->source->text);
     if (before->has_call_graph_only || after->has_call_graph_only)
         ARRAY_PUSH(graph.notes, ESTIMATE_NOTE);
     ARRAY_FOR_EACH (description, lineup->joint.descriptions)
@@ -245,5 +246,4 @@ void graph_free(Graph *graph)
     ARRAY_FREE(graph->notes);
     ARRAY_FREE(graph->frames);
     names_free(&graph->labels);
-    names_free(&graph->texts);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/compare/lineup.h"
-#include "cli/names/name_styles.h"
 #include "cli/render/columns.h"
 
 typedef struct {
@@ -29,7 +28,6 @@ typedef struct {
     // Each directly before those below it, and siblings by name. None has a weight of zero.
     ARRAY(Frame) frames;
     NameTable labels;
-    NameTable texts;
 } Graph;
 
 // WEIGHT is the calls or a self cost. PROFILE must have a call graph, and outlive the graph.
@@ -39,5 +37,8 @@ Graph graph_of(const Profile *profile, Column weight, NameStyle style);
 // Holds the paths of both profiles, so that one that vanished has a width too. WEIGHT is a column
 // of the lineup's joint profile. The lineup must outlive the graph.
 Graph graph_of_change(const Lineup *lineup, Column weight, NameStyle style);
+
+// Drops the frames that weigh less than LEAST. No frame outweighs its caller, so a tree is left.
+void graph_keep_from(Graph *graph, uint64_t least);
 
 void graph_free(Graph *graph);

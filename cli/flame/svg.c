@@ -61,8 +61,7 @@ static NumberText weight_text(const Drawing *drawing, uint64_t count)
 
 static void write_amount(const Drawing *drawing, uint64_t count)
 {
-    fprintf(drawing->out, "%s ", weight_text(drawing, count).text);
-    printable_write_markup(drawing->out, drawing->graph->unit);
+    markup_write(drawing->out, "{} {}", weight_text(drawing, count).text, drawing->graph->unit);
 }
 
 // "+80 Ir (+25.0%), from 320 to 400"
@@ -76,7 +75,7 @@ static void write_change(const Drawing *drawing, const uint64_t counts[SIDES])
         fprintf(drawing->out, " (%s)",
                 !before  ? "new"
                 : !after ? "vanished"
-                         : change_percentage(before, after).text);
+                         : change_percentage(before, after));
     fprintf(drawing->out, ", from %s to %s", weight_text(drawing, before).text,
             weight_text(drawing, after).text);
 }
@@ -88,9 +87,7 @@ static void write_titles(const Drawing *drawing)
 
     fputs("<svg width=\"99%\" height=\"48\">", out);
     open_part(drawing, "text", "title");
-    fputs(" x=\"1%\" y=\"22\">", out);
-    printable_write_markup(out, graph->title);
-    fputs("</text>\n", out);
+    markup_write(out, " x=\"1%\" y=\"22\">{}</text>\n", graph->title);
     open_part(drawing, "text", "summary");
     fputs(" x=\"1%\" y=\"41\">", out);
     if (graph->shows_change)
@@ -98,10 +95,8 @@ static void write_titles(const Drawing *drawing)
     else
         write_amount(drawing, graph->total);
     fputs(" in all", out);
-    ARRAY_FOR_EACH (note, graph->notes) {
-        fputs("; ", out);
-        printable_write_markup(out, *note);
-    }
+    ARRAY_FOR_EACH (note, graph->notes)
+        markup_write(out, "; {}", *note);
     fputs("</text></svg>\n", out);
 }
 
@@ -157,17 +152,17 @@ static void write_frame(const Drawing *drawing, const Frame *frame, uint64_t sta
     fprintf(out, "<svg class=\"c%u\" x=\"%.4f%%\" y=\"%zu\" width=\"%.4f%%\" height=\"%d\"><title>",
             colour_of(graph, frame), (double)start * scale, frame->depth * ROW_HEIGHT,
             (double)frame->weight * scale, ROW_HEIGHT);
-    printable_write_markup(out, frame->label->text);
-    fputc('\n', out);
+    markup_write(out, "{}\n", frame->label->text);
     if (graph->shows_change) {
         write_change(drawing, frame->inclusive);
     } else {
         write_amount(drawing, frame->weight);
         fprintf(out, " (%s)", text_percentage(frame->weight, graph->total, 2).text);
     }
-    fputs("</title><rect width=\"100%\" height=\"100%\"/><text x=\"4\" y=\"13\">", out);
-    printable_write_markup(out, frame->label->text);
-    fputs("</text></svg>\n", out);
+    markup_write(
+        out,
+        "</title><rect width=\"100%\" height=\"100%\"/><text x=\"4\" y=\"13\">{}</text></svg>\n",
+        frame->label->text);
 }
 
 static void write_frames(const Drawing *drawing)
@@ -182,8 +177,7 @@ static void write_frames(const Drawing *drawing)
             " x=\"1%%\" y=\"%d\" width=\"98%%\" overflow=\"visible\" data-row-height=\"%d\" "
             "data-resolution=\"%d\" data-has-calls=\"%d\" data-decimals=\"%u\" data-unit=\"",
             HEADER_HEIGHT, ROW_HEIGHT, RESOLUTION, graph->has_calls, graph->decimals);
-    printable_write_markup(out, graph->unit);
-    fputs("\">\n", out);
+    markup_write(out, "{}\">\n", graph->unit);
     ARRAY_FOR_EACH (frame, graph->frames) {
         if (is_drawn(graph, frame))
             write_frame(drawing, frame, starts[frame->depth]);
@@ -207,9 +201,8 @@ static void write_data(const Drawing *drawing)
         if (frame->label->id <= labels_written)
             continue;
         labels_written++;
-        fprintf(out, "%u ", palette_of_name(frame->label->text));
-        printable_write_markup(out, frame->label->text);
-        fputc('\n', out);
+        markup_write(out, "{} {}\n", text_decimal(palette_of_name(frame->label->text)).text,
+                     frame->label->text);
     }
     fputs("</metadata>\n", out);
     open_part(drawing, "metadata", "frame-data");

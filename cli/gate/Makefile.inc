@@ -18,20 +18,19 @@ cli_sources += \
 	cli/gate/repeats.c cli/gate/repeats.h \
 	cli/gate/report/json.c \
 	cli/gate/report/junit.c \
-	cli/gate/report/markdown.c \
 	cli/gate/report/phrases.c cli/gate/report/phrases.h \
 	cli/gate/report/report.h \
 	cli/gate/report/sarif.c \
-	cli/gate/report/text.c \
+	cli/gate/report/readable.c \
 	cli/gate/run/command_line.c cli/gate/run/command_line.h \
 	cli/gate/run/harvest.c cli/gate/run/harvest.h \
 	cli/gate/run/known_programs.c cli/gate/run/known_programs.h \
-	cli/gate/run/memory_result.c cli/gate/run/memory_result.h \
+	cli/gate/run/memory_result.c \
 	cli/gate/run/note.c cli/gate/run/note.h \
 	cli/gate/run/observe.c cli/gate/run/observe.h \
 	cli/gate/run/obstacles.c cli/gate/run/obstacles.h \
 	cli/gate/run/plan.c cli/gate/run/plan.h \
-	cli/gate/run/profile_result.c cli/gate/run/profile_result.h \
+	cli/gate/run/profile_result.c cli/gate/run/results.h \
 	cli/gate/run/roles.c cli/gate/run/roles.h \
 	cli/gate/run/runtime_leaks.c cli/gate/run/runtime_leaks.h \
 	cli/gate/run/valgrind_call.c cli/gate/run/valgrind_call.h \

@@ -11,7 +11,6 @@
 #include "cli/gate/settings_json.h"
 #include "cli/support/status.h"
 #include "cli/support/whole_file.h"
-#include "cli/support/words.h"
 
 #define FORMAT "grindkit gate baseline"
 
@@ -19,25 +18,22 @@ enum { FORMAT_VERSION = 2, MOST_NAMES_SHOWN = 10 };
 
 static Field entries_of(const Baseline *baseline)
 {
-    return field_object(field_at(&baseline->document, "entries"));
+    return field_object(field_at(baseline, "entries"));
 }
 
 // Version 1 has the default tolerances written out, so one that equals its default is taken for it.
 // What is damaged is left for the reader of the entry to name.
-static void migrate_from_version_1(json_t *entries)
+static void migrate_from_version_1(Field entries)
 {
-    const char *name;
-    json_t *entry;
-
-    json_object_foreach (entries, name, entry) {
-        json_t *tolerances = json_object_get(entry, "tolerances");
+    FIELD_FOR_EACH_MEMBER (entry, entries) {
+        json_t *tolerances = json_object_get(entry.json, "tolerances");
         for (const FigureTraits *figure = figure_traits; figure < figure_traits + FIGURE_COUNT;
              figure++) {
             const char *tolerance = json_string_value(json_object_get(tolerances, figure->key));
             if (tolerance && text_equals(tolerance, figure->default_tolerance))
                 put_text(tolerances, figure->key, DEFAULT_TOLERANCE);
         }
-        put_flag(entry, DIRECT_STARTS_KEY, true);
+        put_flag(entry.json, DIRECT_STARTS_KEY, true);
     }
 }
 
@@ -48,21 +44,16 @@ Baseline baseline_open(const char *path, bool must_exist)
     if (access(path, F_OK) != 0 && errno == ENOENT) {
         if (must_exist)
             fail("the baseline %s does not exist: create it with grindkit gate record", path);
-        baseline.document = (Field){document_new(FORMAT), .file = path};
-        json_object_set_new(baseline.document.json, "entries", json_object());
+        baseline = (Field){document_new(FORMAT), .file = path};
+        json_object_set_new(baseline.json, "entries", json_object());
     } else {
-        baseline.document = document_open_up_to(path, FORMAT, FORMAT_VERSION);
+        baseline = document_open(path, FORMAT, FORMAT_VERSION);
     }
-    json_t *entries = entries_of(&baseline).json;
-    if (field_number(field_at(&baseline.document, "format_version")) == 1)
+    Field entries = entries_of(&baseline);
+    if (field_number(field_at(&baseline, "format_version")) == 1)
         migrate_from_version_1(entries);
-    put_number(baseline.document.json, "format_version", FORMAT_VERSION);
+    put_number(baseline.json, "format_version", FORMAT_VERSION);
     return baseline;
-}
-
-void baseline_close(Baseline *baseline)
-{
-    document_close(&baseline->document);
 }
 
 bool baseline_read_entry(const Baseline *baseline, const char *name, Entry *entry)
@@ -102,16 +93,13 @@ const char *baseline_sole_unnamed_entry(const Baseline *baseline)
 
 void baseline_fail_for_lack_of(const Baseline *baseline, const char *name)
 {
-    const char *names = "", *key;
-    size_t count = 0;
-    json_t *value;
+    Field entries = entries_of(baseline);
+    TextList names = {0};
 
-    json_object_foreach (entries_of(baseline).json, key, value)
-        if (count++ < MOST_NAMES_SHOWN)
-            names = word_append(names, ", ", word_format("'%s'", key));
-    fail("%s has no entry '%s': record it, or choose one with --name (it has %s%s)",
-         baseline->document.file, name, count ? names : "none",
-         count > MOST_NAMES_SHOWN ? " and more" : "");
+    FIELD_FOR_EACH_MEMBER (entry, entries)
+        ARRAY_PUSH(names, word_format("'%s'", entry.key));
+    fail("%s has no entry '%s': record it, or choose one with --name (it has %s)", baseline->file,
+         name, names.count ? word_list(names, MOST_NAMES_SHOWN) : "none");
 }
 
 void baseline_require_writable(const char *path)
@@ -134,8 +122,8 @@ void baseline_store(Baseline *baseline, const Entry *entry)
 {
     json_t *json = json_object();
 
-    settings_write(json, &entry->settings, baseline->document.file);
+    settings_write(json, &entry->settings, baseline->file);
     observation_to_json(json, &entry->observation, FOR_BASELINE);
     json_object_set_new(entries_of(baseline).json, entry->name, json);
-    document_replace(baseline->document.file, baseline->document.json);
+    document_replace(baseline->file, baseline->json);
 }

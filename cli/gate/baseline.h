@@ -11,13 +11,10 @@ typedef struct {
     Observation observation;
 } Entry;
 
-typedef struct {
-    Field document;
-} Baseline;
+typedef Field Baseline; // For document_close.
 
 // Fails if the file is damaged, or if it is missing and MUST_EXIST.
 Baseline baseline_open(const char *path, bool must_exist);
-void baseline_close(Baseline *baseline);
 
 // Fills the zeroed ENTRY, or returns false if there is none of that name.
 bool baseline_read_entry(const Baseline *baseline, const char *name, Entry *entry);

@@ -2,20 +2,16 @@
 
 #include <string.h>
 
+#include "cli/compare/change_text.h"
 #include "cli/gate/observation_json.h"
 #include "cli/gate/sources.h"
 
 // A cause is named if it accounts for one part in this many of the change.
 enum { NOTABLE_DIVISOR = 20 };
 
-static uint64_t distance(uint64_t a, uint64_t b)
-{
-    return a > b ? a - b : b - a;
-}
-
 static bool outranks(const Cause *a, const Cause *b)
 {
-    int order = compare_u64(distance(a->before, a->now), distance(b->before, b->now));
+    int order = compare_u64(change_size(a->before, a->now), change_size(b->before, b->now));
 
     return order ? order > 0 : strcmp(a->name, b->name) < 0;
 }
@@ -27,8 +23,8 @@ static void consider(FigureChange *change, Cause cause)
     if (change->figure == FIGURE_CALLS && !strstr(cause.name, EDGE_ARROW))
         return;
     if (compare_u64(cause.now, cause.before) != compare_u64(change->now, change->before) ||
-        distance(cause.before, cause.now) <=
-            distance(change->before, change->now) / NOTABLE_DIVISOR)
+        change_size(cause.before, cause.now) <=
+            change_size(change->before, change->now) / NOTABLE_DIVISOR)
         return;
     for (; position && outranks(&cause, &change->causes[position - 1]); position--)
         if (position < MOST_CAUSES)
@@ -96,13 +92,9 @@ static const Program *with_highest_peak(const Observation *observation)
 static void consider_program(FigureChange *change, const char *name, const Observation *recorded,
                              const Observation *run)
 {
-    static const Program absent;
-    const Program *before = observation_find_program(recorded, name),
-                  *now = observation_find_program(run, name);
+    const Program *before = observation_program_or_empty(recorded, name);
+    const Program *now = observation_program_or_empty(run, name);
     Figure figure = change->figure;
-
-    before = before ? before : &absent;
-    now = now ? now : &absent;
     Sides sides = {&before->shares[figure], &now->shares[figure], before->figures[figure],
                    .program = run->programs.count > 1 ? name : NULL};
     if (now->lacks_shares || compare_u64(now->figures[figure], before->figures[figure]) !=

@@ -17,7 +17,7 @@ typedef struct {
 } Function;
 
 typedef struct {
-    bool is_readable;
+    bool is_loaded, is_readable;
     ARRAY(Function) functions; // By address.
 } Object;
 
@@ -136,13 +136,13 @@ static void read_functions(Object *object, const Image *image)
 static const Object *load(const char *path)
 {
     static Map objects;
-    Object *object = map_get(&objects, (uintptr_t)path, 0);
+    Object *object = words_obtain(&objects, (uintptr_t)path, 0, sizeof *object);
     Image image = {0};
 
-    if (object)
+    if (object->is_loaded)
         return object;
-    object = words_alloc(sizeof *object);
-    map_put(&objects, (uintptr_t)path, 0, object);
+    object->is_loaded = true;
+
     char *text = files_read(path, &image.size);
     object->is_readable = text && image.size >= sizeof image.header && text_after(text, ELFMAG);
     if (object->is_readable) {

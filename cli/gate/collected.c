@@ -1,6 +1,5 @@
 #include "cli/gate/collected.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
 #include <string.h>
@@ -11,8 +10,8 @@
 #include "cli/gate/repeats.h"
 #include "cli/gate/settings_json.h"
 #include "cli/support/document.h"
+#include "cli/support/files.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 #define FORMAT "grindkit gate run"
 #define FILE_SUFFIX ".gate.json"
@@ -27,15 +26,6 @@ typedef struct {
     TextList without_definedness;       // Results with no check for uninitialised values.
 } Collector;
 
-static void create_folders(const char *folder)
-{
-    for (const char *end = folder; *end;) {
-        end = strchrnul(end + 1, '/');
-        if (mkdir(word_format("%.*s", (int)(end - folder), folder), 0777) != 0 && errno != EEXIST)
-            fail("cannot create the folder %s: %s", folder, strerror(errno));
-    }
-}
-
 // The name is random because shards on different machines end up in one folder.
 const char *collected_begin(const char *folder, unsigned measures, const char *command)
 {
@@ -44,7 +34,7 @@ const char *collected_begin(const char *folder, unsigned measures, const char *c
 
     if (getrandom(&name, sizeof name, 0) != sizeof name)
         fail("cannot choose a name in %s: %s", folder, strerror(errno));
-    create_folders(folder);
+    files_create_folders(folder);
     const char *path = word_format("%s/%016llx" FILE_SUFFIX, folder, name);
     doubts_add(&unfinished.doubts,
                word_format("the result of '%s' is cut off: its collector never finished", command),
@@ -59,7 +49,7 @@ void collected_save(const char *path, const Observation *observation, bool assum
     json_t *json = document_new(FORMAT);
 
     settings_write_measures(json, observation->measures);
-    settings_write_definedness(json, observation->checks_definedness);
+    put_flag(json, DEFINEDNESS_KEY, observation->checks_definedness);
     put_flag(json, ASSUMED_KEY, assumes_definedness);
     observation_to_json(json, observation, IN_FULL);
     document_replace(path, json);
@@ -72,8 +62,7 @@ static void drop_uninitialised(const Field *document)
     Field findings = field_at(document, "findings");
     json_t *kept = json_array();
 
-    for (size_t i = 0; i < field_length(findings); i++) {
-        Field item = field_item(&findings, i);
+    FIELD_FOR_EACH_ITEM (item, findings) {
         Finding finding = finding_from_json(&item);
         if (!finding_is_about_definedness(&finding))
             json_array_append(kept, item.json);
@@ -125,7 +114,7 @@ static void add_single_shard(Observation *observation, Observation *shard)
 static void add_file(Collector *collector, const char *path)
 {
     Observation *observation = collector->observation;
-    Field document = document_open(path, FORMAT);
+    Field document = document_open(path, FORMAT, 1);
     unsigned measures = settings_read_measures(&document);
 
     if (!observation->measures)
@@ -154,7 +143,6 @@ static void add_file(Collector *collector, const char *path)
 static void add_path(Collector *collector, const char *path, bool is_named)
 {
     Map *seen = &collector->seen;
-    struct dirent **members;
     struct stat status;
 
     if (stat(path, &status) != 0)
@@ -167,15 +155,10 @@ static void add_path(Collector *collector, const char *path, bool is_named)
             add_file(collector, path);
         return;
     }
-    int count = scandir(path, &members, NULL, alphasort);
-    if (count < 0)
-        fail("cannot read %s: %s", path, strerror(errno));
-    for (int i = 0; i < count; i++) {
-        if (*members[i]->d_name != '.')
-            add_path(collector, word_format("%s/%s", path, members[i]->d_name), false);
-        free(members[i]);
-    }
-    free(members);
+    TextList members = files_list(path, "*");
+    ARRAY_FOR_EACH (member, members)
+        add_path(collector, *member, false);
+    ARRAY_FREE(members);
 }
 
 void collected_add(Observation *observation, const TextList *paths, const Settings *settings,

@@ -1,7 +1,5 @@
 #include "cli/gate/comparability.h"
 
-#include "cli/support/words.h"
-
 #define NOT_COMPARABLE "the baseline is not comparable: "
 
 static Program *only_one_absent(const Observation *side, const Observation *other)
@@ -37,8 +35,7 @@ static void check_programs(Comparison *comparison, const Observation *recorded)
     const Observation *run = comparison->run;
 
     ARRAY_FOR_EACH (before, recorded->programs) {
-        const Program *now = observation_find_program(run, (*before)->name);
-        uint64_t starts = now ? now->starts : 0;
+        uint64_t starts = observation_program_or_empty(run, (*before)->name)->starts;
         if (starts < (*before)->starts && !run->doubts.count)
             doubts_add(&comparison->doubts,
                        word_format(NOT_COMPARABLE "%s ran %s, and %s when it was recorded",

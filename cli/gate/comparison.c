@@ -6,7 +6,6 @@
 #include "cli/gate/comparability.h"
 #include "cli/gate/matching.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 // So few more calls of one function or along one edge are no regression by themselves.
 enum { HARMLESS_EXTRA_CALLS = 20 };
@@ -76,12 +75,6 @@ static int compare_changes(const void *one, const void *other)
                  : compare_u64(finding_fingerprint(a->finding), finding_fingerprint(b->finding));
 }
 
-static void sort_changes(FindingChanges *changes)
-{
-    if (changes->count)
-        qsort(changes->items, changes->count, sizeof *changes->items, compare_changes);
-}
-
 static void judge_findings(Judge *judge)
 {
     Comparison *comparison = judge->comparison;
@@ -93,8 +86,8 @@ static void judge_findings(Judge *judge)
         if (judge->is_whole && (match->rest.count || match->rest.bytes))
             ARRAY_PUSH(comparison->better, (FindingChange){match->finding, match->finding->amount,
                                                            covered_part(match)});
-    sort_changes(&comparison->worse);
-    sort_changes(&comparison->better);
+    ARRAY_SORT(comparison->worse, compare_changes);
+    ARRAY_SORT(comparison->better, compare_changes);
     matching_free(&matching);
 }
 
@@ -218,23 +211,19 @@ static int verdict_of(const Comparison *comparison)
 
 static bool has_unexpected_stop(const Observation *recorded, const Observation *run)
 {
-    ARRAY_FOR_EACH (now, run->programs) {
-        const Program *before = observation_find_program(recorded, (*now)->name);
-        if ((*now)->stops > (before ? before->stops : 0))
+    ARRAY_FOR_EACH (now, run->programs)
+        if ((*now)->stops > observation_program_or_empty(recorded, (*now)->name)->stops)
             return true;
-    }
     return false;
 }
 
 // If the command succeeds, further runs that end badly are taken for new tests of bad input.
 static void judge_exits(const Judge *judge, const Program *now)
 {
-    static const Program absent;
     Comparison *comparison = judge->comparison;
-    const Program *before = observation_find_program(judge->recorded, now->name);
+    const Program *before = observation_program_or_empty(judge->recorded, now->name);
     uint64_t count = 0;
 
-    before = before ? before : &absent;
     ExitList unexpected = exits_unexpected(&before->exits, &now->exits);
     ARRAY_FOR_EACH (exit, unexpected)
         count += exit->count;
@@ -272,15 +261,13 @@ void comparison_make(Comparison *comparison, Entry *entry, const Observation *ru
 
     comparison->name = entry->name;
     comparison->run = run;
-    ARRAY_FOR_EACH (doubt, run->doubts)
-        ARRAY_PUSH(comparison->doubts, *doubt);
+    ARRAY_APPEND(comparison->doubts, run->doubts);
     comparison->notes = observation_omissions(run);
     if (entry->settings.judges_direct_starts_only && run->passed_over.count)
         ARRAY_PUSH(comparison->notes,
                    word("the entry is from Grindkit 0.1.0, and leaves out tests that start through "
                         "a link, a loader or valgrind: record it again"));
-    ARRAY_FOR_EACH (note, run->notes)
-        ARRAY_PUSH(comparison->notes, *note);
+    ARRAY_APPEND(comparison->notes, run->notes);
     unsigned measures = comparability_check(comparison, &entry->observation);
 
     judge_statuses(&judge);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "cli/support/words.h"
 
 enum { STATUS_COUNT = 256 };
 
@@ -14,15 +13,12 @@ uint32_t exits_mark(const char *command)
 
 void exits_add(Exits *exits, Exit exit)
 {
-    Exit *known = map_get(&exits->by_mark_and_status, exit.mark, exit.status);
+    Exit *known = words_obtain(&exits->by_mark_and_status, exit.mark, exit.status, sizeof exit);
 
-    if (known) {
+    if (known->count)
         known->count += exit.count;
-        return;
-    }
-    known = words_alloc(sizeof *known);
-    *known = exit;
-    map_put(&exits->by_mark_and_status, exit.mark, exit.status, known);
+    else
+        *known = exit;
 }
 
 uint64_t exits_count(const Exits *exits, uint32_t mark, unsigned status)
@@ -68,8 +64,7 @@ ExitList exits_unexpected(const Exits *recorded, const Exits *now)
         if (exit.status && exit.count)
             ARRAY_PUSH(unexpected, exit);
     }
-    if (unexpected.count)
-        qsort(unexpected.items, unexpected.count, sizeof(Exit), compare_exits);
+    ARRAY_SORT(unexpected, compare_exits);
     return unexpected;
 }
 
@@ -92,27 +87,21 @@ void exits_write(json_t *program, const Exits *exits, Detail detail)
 
 static void read_status(Exits *exits, Field by_mark)
 {
-    const char *digits = by_mark.key, *key;
+    const char *digits = by_mark.key;
     uint64_t status;
-    json_t *value;
 
     if (!text_read_number(&digits, &status) || *digits || status >= STATUS_COUNT)
         field_fail(by_mark, "is not an exit status from 0 to 255");
-    json_object_foreach (field_object(by_mark).json, key, value) {
-        Field count = field_at(&by_mark, key);
-        exits_add(exits, (Exit){mark_from_text(count, key), (unsigned)status,
+    FIELD_FOR_EACH_MEMBER (count, by_mark)
+        exits_add(exits, (Exit){mark_from_text(count, count.key), (unsigned)status,
                                 .count = field_number(count)});
-    }
 }
 
 void exits_read(Exits *exits, const Field *program)
 {
     Field by_status = field_at(program, "exits");
-    const char *key;
-    json_t *value;
 
     exits->is_unknown |= !by_status.json;
-    if (by_status.json)
-        json_object_foreach (field_object(by_status).json, key, value)
-            read_status(exits, field_at(&by_status, key));
+    FIELD_FOR_EACH_MEMBER (by_mark, by_status)
+        read_status(exits, by_mark);
 }

@@ -1,7 +1,6 @@
 // The exit statuses of a judged program's own processes.
 #pragma once
 
-#include "base/map.h"
 #include "cli/gate/finding_json.h"
 
 typedef struct {

@@ -57,7 +57,7 @@ static const char *split_limit(const char *option, const char *item, bool may_be
     size_t length = strcspn(item, "=");
     const char *names = "";
 
-    *name = word_format("%.*s", (int)length, item);
+    *name = word_part(item, length);
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         const FigureTraits *traits = &figure_traits[figure];
         if (item[length] && (text_equals(*name, traits->key) ||

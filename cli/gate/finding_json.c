@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "cli/memory/memory_json.h"
-#include "cli/support/words.h"
 
 enum { MARK_DIGITS = 8 };
 
@@ -15,7 +14,7 @@ const char *mark_to_text(uint32_t mark)
 
 uint32_t mark_from_text(Field field, const char *text)
 {
-    if (strspn(text, "0123456789abcdef") != MARK_DIGITS || text[MARK_DIGITS])
+    if (strspn(text, TEXT_HEX_DIGITS) != MARK_DIGITS || text[MARK_DIGITS])
         field_fail(field, "must have a mark of eight hexadecimal digits");
     return (uint32_t)strtoul(text, NULL, 16);
 }
@@ -46,10 +45,8 @@ static CallStack stack_from_json(Field list)
     size_t depth = field_length(list);
     StackFrame *frames = words_alloc(depth * sizeof *frames);
 
-    for (size_t i = 0; i < depth; i++) {
-        Field frame = field_item(&list, i);
-        frames[i] = frame_from_json(&frame);
-    }
+    FIELD_FOR_EACH_ITEM (frame, list)
+        frames[frame.index] = frame_from_json(&frame);
     return (CallStack){frames, depth};
 }
 
@@ -153,7 +150,7 @@ Finding finding_from_json(const Field *field)
         .program = field_text(field_at(field, "program")),
         .hit = field_optional_text(field_at(field, "hit")),
         .code_mark = code.json ? mark_from_text(code, field_text(code)) : 0,
-        .amount = {field_number(field_at(field, "count")), bytes.json ? field_number(bytes) : 0},
+        .amount = {field_number(field_at(field, "count")), field_optional_number(bytes)},
         .message = field_optional_text(field_at(field, "message")),
         .place = frame_from_json(&place),
         .stack = stack_from_json(field_at(field, "stack")),
@@ -164,8 +161,8 @@ Finding finding_from_json(const Field *field)
     };
 
     read_steps(&finding, field);
-    for (size_t i = 0; i < field_length(sizes); i++)
-        finding_add_block_size(&finding, field_number(field_item(&sizes, i)));
+    FIELD_FOR_EACH_ITEM (size, sizes)
+        finding_add_block_size(&finding, field_number(size));
     if (!sizes.json && finding.amount.bytes && finding.amount.count)
         finding_add_block_size(&finding, finding.amount.bytes / finding.amount.count);
     if (!finding.place.function)

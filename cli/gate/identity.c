@@ -20,10 +20,10 @@ bool identity_is_system_object(const char *path)
     return object_is_system_library(path) || is_preload(path);
 }
 
-bool identity_is_system_source(const char *path)
+static bool is_system_source(const char *path)
 {
-    return text_after(path, "/usr/include/") || text_after(path, "/usr/lib/") ||
-           text_after(path, "/rustc/") || text_after(path, "/usr/src/rustc") ||
+    return text_starts_with_any(path,
+                                TEXTS("/usr/include/", "/usr/lib/", "/rustc/", "/usr/src/rustc")) ||
            (!sources_has(path) && (strstr(path, "/include/c++/") || strstr(path, "/rustlib/") ||
                                    strstr(path, "library/std/src/")));
 }
@@ -40,11 +40,11 @@ static bool is_linked_library(const CallStack *stack, const StackFrame *frame)
 
 static bool is_own(const CallStack *stack, const StackFrame *frame)
 {
-    if (frame->file && sources_has(frame->file) && !identity_is_system_source(frame->file))
+    if (frame->file && sources_has(frame->file) && !is_system_source(frame->file))
         return true;
     if (frame->function && function_is_runtime(frame->function))
         return false;
-    if (frame->file && identity_is_system_source(frame->file))
+    if (frame->file && is_system_source(frame->file))
         return false;
     if (!frame->object)
         return frame->file && *frame->file == '/';

@@ -4,7 +4,6 @@
 #include "cli/memory/finding.h"
 
 bool identity_is_system_object(const char *path);
-bool identity_is_system_source(const char *path);
 
 // Sets the steps, the code mark and the place of FINDING from its stack and its program.
 void identity_derive(Finding *finding);

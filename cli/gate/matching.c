@@ -3,7 +3,6 @@
 // and not with its square.
 #include "cli/gate/matching.h"
 
-#include "base/arena.h"
 #include "cli/gate/kinship.h"
 
 // Among more findings with the same functions than this, one may be taken for new.
@@ -46,17 +45,6 @@ static void settle(Match *a, Match *b)
     a->has_counterpart = b->has_counterpart = true;
 }
 
-static Node *find_or_add(Trie *trie, Map *map, uint64_t first, uint64_t second)
-{
-    Node *node = map_get(map, first, second);
-
-    if (!node) {
-        node = arena_alloc(&trie->arena, sizeof *node);
-        map_put(map, first, second, node);
-    }
-    return node;
-}
-
 static uint64_t root_key(const Trie *trie, const Finding *finding)
 {
     uint32_t mark = trie->round.needs_same_first_line ? finding->steps[0].mark : 0;
@@ -67,13 +55,13 @@ static uint64_t root_key(const Trie *trie, const Finding *finding)
 static void insert(Trie *trie, Match *match)
 {
     const Finding *finding = match->finding;
-    Node *node =
-        find_or_add(trie, &trie->roots, root_key(trie, finding), (uintptr_t)finding->program);
+    Node *node = map_obtain(&trie->roots, root_key(trie, finding), (uintptr_t)finding->program,
+                            &trie->arena, sizeof *node);
     Candidate *candidate = arena_alloc(&trie->arena, sizeof *candidate);
 
     for (size_t i = 0; i < min_u64(finding->step_count, DECIDING_STEPS); i++)
-        node = find_or_add(trie, &trie->children, (uintptr_t)node,
-                           (uintptr_t)finding->steps[i].function);
+        node = map_obtain(&trie->children, (uintptr_t)node, (uintptr_t)finding->steps[i].function,
+                          &trie->arena, sizeof *node);
     *candidate = (Candidate){match, node->candidates};
     node->candidates = candidate;
 }
@@ -143,16 +131,13 @@ static void pair_equals(Matching *matching, const Findings *recorded)
 
     ARRAY_FOR_EACH (match, matching->recorded)
         map_put(&by_finding, (uintptr_t)match->finding, 0, match);
-    ARRAY_FOR_EACH (match, matching->current) {
-        const Finding *equal = findings_find(recorded, match->finding);
-        if (equal)
-            settle(map_get(&by_finding, (uintptr_t)equal, 0), match);
-    }
-    ARRAY_FOR_EACH (match, matching->current) {
-        Finding without_details = finding_without_details(match->finding);
-        const Finding *equal = findings_find(recorded, &without_details);
-        if (equal)
-            settle(map_get(&by_finding, (uintptr_t)equal, 0), match);
+    for (int is_plain = false; is_plain <= true; is_plain++) {
+        ARRAY_FOR_EACH (match, matching->current) {
+            Finding sought = is_plain ? finding_without_details(match->finding) : *match->finding;
+            const Finding *equal = findings_find(recorded, &sought);
+            if (equal)
+                settle(map_get(&by_finding, (uintptr_t)equal, 0), match);
+        }
     }
     map_free(&by_finding);
 }

@@ -1,10 +1,8 @@
 #include "cli/gate/observation.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/support/words.h"
 
 #define SUCCESS "exit status 0"
 
@@ -39,6 +37,14 @@ Program *observation_find_program(const Observation *observation, const char *na
         if ((*program)->name == name)
             return *program;
     return NULL;
+}
+
+const Program *observation_program_or_empty(const Observation *observation, const char *name)
+{
+    static const Program empty;
+    const Program *program = observation_find_program(observation, name);
+
+    return program ? program : &empty;
 }
 
 Program *observation_program(Observation *observation, const char *name)
@@ -88,7 +94,6 @@ bool observation_takes_peak(Observation *observation, uint64_t peak)
     if (peak <= observation_total(observation, FIGURE_PEAK_BYTES))
         return false;
     map_free(&observation->shares[FIGURE_PEAK_BYTES]);
-    observation->shares[FIGURE_PEAK_BYTES] = (Map){0};
     return true;
 }
 
@@ -97,21 +102,16 @@ bool program_takes_peak(Program *program, uint64_t peak)
     if (peak <= program->figures[FIGURE_PEAK_BYTES])
         return false;
     map_free(&program->shares[FIGURE_PEAK_BYTES]);
-    program->shares[FIGURE_PEAK_BYTES] = (Map){0};
     return true;
 }
 
 void shares_add(Map *shares, const char *name, uint64_t count, StackFrame place)
 {
-    Share *share = map_get(shares, (uintptr_t)name, 0);
-
     if (!count)
         return;
-    if (!share) {
-        share = words_alloc(sizeof *share);
-        share->name = name;
-        map_put(shares, (uintptr_t)name, 0, share);
-    }
+
+    Share *share = words_obtain(shares, (uintptr_t)name, 0, sizeof *share);
+    share->name = name;
     share->count += count;
     if (place.file && count > share->count_at_place) {
         share->place = place;
@@ -177,7 +177,7 @@ const char *observation_status(const Observation *observation)
                 next = *status;
         if (!next)
             return joined ? joined : word(SUCCESS);
-        joined = joined ? word_format("%s and %s", joined, next) : next;
+        joined = word_append(joined, " and ", next);
         last = next;
     }
 }
@@ -189,15 +189,10 @@ bool observation_has_succeeded(const Observation *observation)
 
 TextList observation_omissions(const Observation *observation)
 {
-    const TextList *passed_over = &observation->passed_over;
+    const char *names = word_list(observation->passed_over, MOST_NAMES_SHOWN);
     TextList notes = {0};
-    const char *names = "";
 
-    for (size_t i = 0; i < min_u64(passed_over->count, MOST_NAMES_SHOWN); i++)
-        names = word_append(names, ", ", passed_over->items[i]);
-    if (passed_over->count > MOST_NAMES_SHOWN)
-        names = word_format("%s and %zu more", names, passed_over->count - MOST_NAMES_SHOWN);
-    if (*names)
+    if (names)
         ARRAY_PUSH(notes, word_format(
                               "passed over, and so not judged: %s (--programs says what is judged)",
                               names));
@@ -214,12 +209,4 @@ void doubts_add(Doubts *doubts, const char *reason, const char *remedy)
         if (text_equals(doubt->reason, reason))
             return;
     ARRAY_PUSH(*doubts, (Doubt){reason, remedy});
-}
-
-void texts_add(TextList *texts, const char *text)
-{
-    ARRAY_FOR_EACH (member, *texts)
-        if (text_equals(*member, text))
-            return;
-    ARRAY_PUSH(*texts, text);
 }

@@ -4,8 +4,7 @@
 #include "cli/gate/exits.h"
 #include "cli/gate/figures.h"
 #include "cli/gate/regions.h"
-#include "cli/memory/finding.h"
-#include "cli/support/options.h"
+#include "cli/support/words.h"
 
 // The processes of one name, added up. Their peak is the highest of any one.
 typedef struct {
@@ -64,6 +63,7 @@ typedef struct {
 void observation_free(Observation *observation);
 
 Program *observation_find_program(const Observation *observation, const char *name);
+const Program *observation_program_or_empty(const Observation *observation, const char *name);
 
 // Adds it if it is new.
 Program *observation_program(Observation *observation, const char *name);
@@ -94,6 +94,5 @@ bool observation_has_succeeded(const Observation *observation);
 // What its reports must say that it did not check. The caller frees the list.
 TextList observation_omissions(const Observation *observation);
 
-// These add nothing twice.
+// Adds no reason twice.
 void doubts_add(Doubts *doubts, const char *reason, const char *remedy);
-void texts_add(TextList *texts, const char *text);

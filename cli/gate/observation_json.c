@@ -1,7 +1,6 @@
 #include "cli/gate/observation_json.h"
 
 #include "cli/memory/memory_json.h"
-#include "cli/support/words.h"
 
 enum { KEPT_SHARE_DIVISOR = 100 };
 
@@ -105,15 +104,10 @@ void observation_to_json(json_t *json, const Observation *observation, Detail de
 
 static void add_shares(Map *shares, Field by_name)
 {
-    const char *name;
-    json_t *value;
-
-    if (!by_name.json)
-        return;
-    json_object_foreach (field_object(by_name).json, name, value) {
-        Field share = field_at(&by_name, name);
-        bool has_place = json_is_object(value);
-        shares_add(shares, word(name), field_number(has_place ? field_at(&share, "count") : share),
+    FIELD_FOR_EACH_MEMBER (share, by_name) {
+        bool has_place = json_is_object(share.json);
+        shares_add(shares, word(share.key),
+                   field_number(has_place ? field_at(&share, "count") : share),
                    has_place ? frame_from_json(&share) : (StackFrame){0});
     }
 }
@@ -132,16 +126,13 @@ static bool add_programs(Observation *observation, const Field *parent)
 {
     Field programs = field_object(field_at(parent, "programs"));
     bool has_highest_peak = false, is_alone = json_object_size(programs.json) == 1;
-    const char *name;
-    json_t *value;
 
-    json_object_foreach (programs.json, name, value) {
-        Field field = field_at(&programs, name), stops = field_at(&field, "stops");
+    FIELD_FOR_EACH_MEMBER (field, programs) {
         Field shares = field_at(is_alone ? parent : &field, "shares");
-        Program *program = observation_program(observation, word(name));
+        Program *program = observation_program(observation, word(field.key));
         bool has_peak_of_program = false;
         program->starts += field_number(field_at(&field, "starts"));
-        program->stops += stops.json ? field_number(stops) : 0;
+        program->stops += field_optional_number(field_at(&field, "stops"));
         for (Figure figure = FIRST_COUNTED_FIGURE; figure < FIGURE_COUNT; figure++) {
             if (!is_measured(observation, figure))
                 continue;
@@ -159,17 +150,6 @@ static bool add_programs(Observation *observation, const Field *parent)
     return has_highest_peak;
 }
 
-static void add_shards(Observation *observation, Field shards)
-{
-    const char *command;
-    json_t *value;
-
-    if (shards.json)
-        json_object_foreach (field_object(shards).json, command, value)
-            shards_add(&observation->shards, word(command),
-                       field_number(field_at(&shards, command)));
-}
-
 void observation_add_remarks(Observation *observation, const Field *field)
 {
     const char *platform = field_optional_text(field_at(field, "platform"));
@@ -184,28 +164,25 @@ void observation_add_remarks(Observation *observation, const Field *field)
     if (platform)
         observation->platform = platform;
     texts_add(&observation->statuses, field_text(field_at(field, "status")));
-    for (size_t i = 0; i < field_length(doubts); i++) {
-        Field doubt = field_item(&doubts, i);
+    FIELD_FOR_EACH_ITEM (doubt, doubts)
         doubts_add(&observation->doubts, field_text(field_at(&doubt, "reason")),
                    field_text(field_at(&doubt, "remedy")));
-    }
-    for (size_t i = 0; i < field_length(notes); i++)
-        texts_add(&observation->notes, field_text(field_item(&notes, i)));
-    for (size_t i = 0; i < field_length(passed_over); i++)
-        texts_add(&observation->passed_over, field_text(field_item(&passed_over, i)));
+    FIELD_FOR_EACH_ITEM (note, notes)
+        texts_add(&observation->notes, field_text(note));
+    FIELD_FOR_EACH_ITEM (program, passed_over)
+        texts_add(&observation->passed_over, field_text(program));
     regions_read(&observation->regions, field, observation->measures);
     observation->was_cut_short |= json_is_true(field_at(field, "cut_short").json);
 }
 
 void observation_add_amounts(Observation *observation, const Field *field, Detail detail)
 {
-    Field findings = field_at(field, "findings");
+    Field findings = field_at(field, "findings"), shards = field_at(field, "shards");
     bool has_highest_peak = add_programs(observation, field);
 
     if (!findings.json)
         field_fail(findings, "is missing");
-    for (size_t i = 0; i < field_length(findings); i++) {
-        Field item = field_item(&findings, i);
+    FIELD_FOR_EACH_ITEM (item, findings) {
         Finding finding = finding_from_json(&item);
         if (detail == FOR_BASELINE) // The gate writes each once, so a second is a merge's copy.
             findings_raise(&observation->findings, &finding);
@@ -213,5 +190,6 @@ void observation_add_amounts(Observation *observation, const Field *field, Detai
             findings_add(&observation->findings, &finding);
     }
     add_all_shares(observation, observation->shares, field_at(field, "shares"), has_highest_peak);
-    add_shards(observation, field_at(field, "shards"));
+    FIELD_FOR_EACH_MEMBER (shard, shards)
+        shards_add(&observation->shards, word(shard.key), field_number(shard));
 }

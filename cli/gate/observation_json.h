@@ -1,7 +1,6 @@
 // Observations in the baseline and in collected results. docs/json-formats.md describes them.
 #pragma once
 
-#include "cli/gate/finding_json.h"
 #include "cli/gate/observation.h"
 
 // A baseline keeps a function's share of TOTAL if it is at least this: 1%, or any number of calls.

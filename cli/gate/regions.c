@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "cli/gate/figures.h"
-#include "cli/support/words.h"
 
 #define TOGGLE "toggle-collect="
 #define PLATFORM_MARK ", inside the region"
@@ -73,14 +72,10 @@ void regions_write(json_t *parent, const Regions *regions)
 void regions_read(Regions *regions, const Field *parent, unsigned measures)
 {
     Field field = field_at(parent, "regions");
-    const char *option;
-    json_t *value;
 
-    if (!field.json)
-        return;
-    json_object_foreach (field_object(field).json, option, value)
-        if (setting_for(option, measures))
-            add(regions, (Region){word(option), field_flag(field_at(&field, option))});
+    FIELD_FOR_EACH_MEMBER (region, field)
+        if (setting_for(region.key, measures))
+            add(regions, (Region){word(region.key), field_flag(region)});
 }
 
 // Of the options that decide it, the last one does.

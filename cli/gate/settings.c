@@ -23,12 +23,10 @@ static Choice parse_choice(const char *option, const char *text)
 void settings_parse_definedness(Settings *settings, const char *errors, const char *origins)
 {
     // As tool options they must reach the baseline's keys too, or a later check could drop them.
-    ARRAY_FOR_EACH (option, settings->tool_options) {
-        if (!errors && text_equals(*option, "--memcheck-lite:undef-value-errors=yes"))
-            errors = "yes";
-        if (!origins && text_equals(*option, "--memcheck-lite:track-origins=yes"))
-            origins = "yes";
-    }
+    if (!errors && texts_have(&settings->tool_options, "--memcheck-lite:undef-value-errors=yes"))
+        errors = "yes";
+    if (!origins && texts_have(&settings->tool_options, "--memcheck-lite:track-origins=yes"))
+        origins = "yes";
     settings->undef_value_errors = parse_choice("--undef-value-errors", errors);
     settings->track_origins = parse_choice("--track-origins", origins);
     if (settings->track_origins == CHOICE_YES && settings->undef_value_errors == CHOICE_NO)

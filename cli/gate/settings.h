@@ -21,7 +21,7 @@ typedef struct {
     bool judges_direct_starts_only;
 } Settings;
 
-// Takes the value of --measure, and fails on a bad one.
+// Takes the value of --measure or NULL, and fails on a bad one.
 void settings_parse_measures(Settings *settings, const char *list);
 
 // Takes the values of --undef-value-errors and --track-origins, or NULL for one that is absent.

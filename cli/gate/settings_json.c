@@ -2,17 +2,16 @@
 
 #include "base/text.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 unsigned settings_read_measures(const Field *parent)
 {
     Field list = field_at(parent, "measures");
     unsigned measures = 0;
 
-    for (size_t i = 0; i < field_length(list); i++) {
-        Measure measure = measure_named(field_text(field_item(&list, i)));
+    FIELD_FOR_EACH_ITEM (item, list) {
+        Measure measure = measure_named(field_text(item));
         if (!measure)
-            field_fail(field_item(&list, i), "must be memory, instructions, cache or calls");
+            field_fail(item, "must be memory, instructions, cache or calls");
         measures |= measure;
     }
     if (!measures)
@@ -34,12 +33,7 @@ bool settings_read_definedness(const Field *parent)
 {
     bool has_origins = field_flag(field_at(parent, "track_origins"));
 
-    return field_flag(field_at(parent, "undef_value_errors")) || has_origins;
-}
-
-void settings_write_definedness(json_t *parent, bool is_checked)
-{
-    put_flag(parent, "undef_value_errors", is_checked);
+    return field_flag(field_at(parent, DEFINEDNESS_KEY)) || has_origins;
 }
 
 static void read_limits(Settings *settings, const Field *entry)
@@ -58,20 +52,10 @@ static void read_limits(Settings *settings, const Field *entry)
             (!json_is_string(tolerance.json) || !limit_is_tolerance(field_text(tolerance))))
             field_fail(tolerance, "must be a percentage such as \"2.5%\", \"off\" or \"default\"");
         *limit = (Limit){field_optional_text(tolerance), budget.json != NULL,
-                         budget.json ? field_number(budget) : 0};
+                         field_optional_number(budget)};
     }
-    if (tolerances.json)
-        field_allow_keys(tolerances, keys);
-    if (budgets.json)
-        field_allow_keys(budgets, keys);
-}
-
-// With a slash at its end.
-static const char *folder_of_baseline(const char *baseline)
-{
-    const char *path = word_adopt(files_absolute(baseline));
-
-    return word_format("%.*s", (int)(files_base_name(path) - path), path);
+    field_allow_keys(tolerances, keys);
+    field_allow_keys(budgets, keys);
 }
 
 Settings settings_read(const Field *entry)
@@ -93,7 +77,7 @@ Settings settings_read(const Field *entry)
     ARRAY_FOR_EACH (path, settings.suppressions)
         if (**path != '/')
             *path =
-                word_adopt(files_tidy(word_format("%s%s", folder_of_baseline(entry->file), *path)));
+                files_tidy(word_format("%s%s", files_folder(files_absolute(entry->file)), *path));
     return settings;
 }
 
@@ -105,7 +89,7 @@ static const char *relative_to(const char *folder, const char *path)
     if (!text_after(path, folder) && (text_after(path, "/usr/") || text_after(path, "/etc/")))
         return path;
     while (!text_after(path, folder)) {
-        folder = folder_of_baseline(folder);
+        folder = files_folder(files_tidy(folder));
         climb = word_format("../%s", climb);
     }
     return word_format("%s%s", climb, text_after(path, folder));
@@ -124,7 +108,7 @@ void settings_write(json_t *entry, const Settings *settings, const char *baselin
             put_number(budgets, figure_traits[figure].key, settings->limits[figure].budget);
     }
     ARRAY_FOR_EACH (path, settings->suppressions)
-        ARRAY_PUSH(suppressions, relative_to(folder_of_baseline(baseline), *path));
+        ARRAY_PUSH(suppressions, relative_to(files_folder(files_absolute(baseline)), *path));
     settings_write_measures(entry, settings->measures);
     put_filled(entry, "tolerances", tolerances);
     put_filled(entry, "budgets", budgets);
@@ -132,7 +116,7 @@ void settings_write(json_t *entry, const Settings *settings, const char *baselin
     put_texts(entry, "excluded", &settings->excluded);
     put_texts(entry, "suppressions", &suppressions);
     put_texts(entry, "tool_options", &settings->tool_options);
-    settings_write_definedness(entry, settings->undef_value_errors == CHOICE_YES);
+    put_flag(entry, DEFINEDNESS_KEY, settings->undef_value_errors == CHOICE_YES);
     put_flag(entry, DIRECT_STARTS_KEY, settings->judges_direct_starts_only);
     put_flag(entry, "track_origins", settings->track_origins == CHOICE_YES);
     ARRAY_FREE(suppressions);

@@ -4,6 +4,7 @@
 #include "cli/gate/settings.h"
 #include "cli/support/fields.h"
 
+#define DEFINEDNESS_KEY "undef_value_errors"
 #define DIRECT_STARTS_KEY "direct_starts_only"
 
 unsigned settings_read_measures(const Field *parent);
@@ -11,7 +12,6 @@ void settings_write_measures(json_t *parent, unsigned measures);
 
 // Whether an entry or a collected run says that uninitialised values were checked.
 bool settings_read_definedness(const Field *parent);
-void settings_write_definedness(json_t *parent, bool is_checked);
 
 // Files are relative to the folder of the baseline.
 Settings settings_read(const Field *entry);

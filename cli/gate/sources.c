@@ -1,19 +1,16 @@
 #include "cli/gate/sources.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/array.h"
-#include "base/map.h"
 #include "base/text.h"
 #include "cli/support/files.h"
 #include "cli/support/words.h"
 
 typedef struct {
+    bool is_loaded;
     ARRAY(uint32_t) marks; // By line, from 0.
 } SourceFile;
 
@@ -46,8 +43,8 @@ void sources_find_root(const char *baseline)
     static const char *const build_tree[] = {"config.status", "CMakeCache.txt", "build.ninja",
                                              NULL};
     static const char *const project[] = {"configure.ac", "CMakeLists.txt", "meson.build", NULL};
-    const char *current = word_adopt(files_current_folder());
-    const char *baseline_folder = parent_of(word_adopt(files_absolute(baseline)));
+    const char *current = files_current_folder();
+    const char *baseline_folder = parent_of(files_absolute(baseline));
 
     root = nearest_with(current, checkout);
     if (!root && holds_any(current, build_tree))
@@ -68,13 +65,11 @@ const char *sources_name(const char *path)
 
     if (name)
         return name;
-    char *tidy = files_tidy(path);
-    char *real = *tidy == '/' && !files_below(tidy, root) ? files_real_path(path) : NULL;
+    const char *tidy = files_tidy(path);
+    const char *real = *tidy == '/' && !files_below(tidy, root) ? files_real_path(path) : NULL;
     const char *relative = files_below(real ? real : tidy, root);
     name = word(relative ? relative : tidy);
     map_put(&names, (uintptr_t)path, 0, (void *)name);
-    free(real);
-    host_free(tidy);
     return name;
 }
 
@@ -128,24 +123,19 @@ static uint32_t mark_of(const char *line)
 
 static const SourceFile *load(const char *name)
 {
-    SourceFile *file = map_get(&files, (uintptr_t)name, 0);
-    char *line = NULL;
-    size_t room = 0;
+    SourceFile *file = words_obtain(&files, (uintptr_t)name, 0, sizeof *file);
 
-    if (file)
+    if (file->is_loaded)
         return file;
-    file = words_alloc(sizeof *file);
-    map_put(&files, (uintptr_t)name, 0, file);
-    FILE *in = modification_time(name) ? files_open(sources_path(name)) : NULL;
-    if (!in)
-        return file;
-    while (files_next_line(in, &line, &room)) {
+    file->is_loaded = true;
+
+    char *text = modification_time(name) ? files_read(sources_path(name), NULL) : NULL;
+    for (char *rest = text, *line; (line = files_next_line(&rest));) {
         uint32_t mark = mark_of(line);
         ARRAY_PUSH(file->marks, mark);
         map_put(&held_marks, (uintptr_t)name, mark, file);
     }
-    free(line);
-    fclose(in);
+    host_free(text);
     return file;
 }
 

@@ -1,14 +1,7 @@
 #include "cli/live/activity.h"
 
-#include <time.h>
-
-double activity_clock(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
+#include "cli/process/process_status.h"
+#include "cli/read/reader.h"
 
 // A count that fell was zeroed in between, by a dump or an exec.
 static uint64_t growth(uint64_t before, uint64_t after)
@@ -32,14 +25,10 @@ static Figures growth_of(Profile *profile, const Figures *before, const Figures 
 }
 
 // Objects and files have numbers of their own in each profile, so their texts are compared.
-static uint64_t identity_of(NameTable *names, const Function *function)
+static uint64_t identity_of(const Function *function)
 {
-    char *text = text_join(function->object->text, "\n", function->file->text, "\n",
-                           function->name->text, NULL);
-    uint64_t id = names_intern(names, text)->id;
-
-    host_free(text);
-    return id;
+    return (uintptr_t)word_format("%s\n%s\n%s", function->object->text, function->file->text,
+                                  function->name->text);
 }
 
 static void compare_with(Activity *activity, const Profile *earlier)
@@ -47,22 +36,20 @@ static void compare_with(Activity *activity, const Profile *earlier)
     Profile *profile = &activity->profile;
     bool goes_on = earlier->events.count == profile->events.count &&
                    earlier->totals.self[0] <= profile->totals.self[0];
-    NameTable names = {0};
     Map before = {0};
 
     for (size_t i = 0; goes_on && i < earlier->functions.count; i++) {
         Function *function = earlier->functions.items[i];
-        map_put(&before, identity_of(&names, function), 0, &function->figures);
+        map_put(&before, identity_of(function), 0, &function->figures);
     }
     activity->recent =
         arena_alloc(&profile->arena, (profile->functions.count + 1) * sizeof(Figures));
     ARRAY_FOR_EACH (function, profile->functions)
-        activity->recent[(*function)->index] = growth_of(
-            profile, map_get(&before, identity_of(&names, *function), 0), &(*function)->figures);
+        activity->recent[(*function)->index] =
+            growth_of(profile, map_get(&before, identity_of(*function), 0), &(*function)->figures);
     activity->recent_totals =
         growth_of(profile, goes_on ? &earlier->totals : NULL, &profile->totals);
     map_free(&before);
-    names_free(&names);
 }
 
 TargetState activity_update(Activity *activity, Target *target)
@@ -74,16 +61,12 @@ TargetState activity_update(Activity *activity, Target *target)
         return state;
 
     Activity earlier = *activity;
-    double now = activity_clock();
-    *activity = (Activity){snapshot_profile(&snapshot), .time = now, .seconds = now - earlier.time};
+    double now = process_clock();
+    *activity = (Activity){profile_read(snapshot.path, WITHOUT_LINES), .time = now,
+                           .seconds = now - earlier.time};
     snapshot_free(&snapshot);
     if (earlier.profile.part_count)
         compare_with(activity, &earlier.profile);
-    activity_free(&earlier);
+    profile_free(&earlier.profile);
     return state;
-}
-
-void activity_free(Activity *activity)
-{
-    profile_free(&activity->profile);
 }

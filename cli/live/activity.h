@@ -14,7 +14,3 @@ typedef struct {
 
 // Leaves ACTIVITY as it was unless the result is TARGET_READY.
 TargetState activity_update(Activity *activity, Target *target);
-void activity_free(Activity *activity);
-
-// Seconds on a clock that never goes back.
-double activity_clock(void);

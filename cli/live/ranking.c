@@ -33,16 +33,6 @@ static ColumnList summable(ColumnList list)
     return kept;
 }
 
-static size_t index_of(const ColumnList *list, Column wanted)
-{
-    size_t index = 0;
-
-    while (index < list->count &&
-           (list->items[index].kind != wanted.kind || list->items[index].event != wanted.event))
-        index++;
-    return index;
-}
-
 void ranking_choose_columns(Ranking *ranking, const Profile *profile, const char *show,
                             const char *sort)
 {
@@ -61,7 +51,7 @@ void ranking_choose_columns(Ranking *ranking, const Profile *profile, const char
         key = ranking->columns.items[0];
     }
     columns_add(&ranking->columns, key);
-    ranking->key = index_of(&ranking->columns, key);
+    ranking->key = columns_find(&ranking->columns, key);
     ARRAY_FREE(offered);
 }
 
@@ -91,9 +81,7 @@ static Entries hottest(const Ranking *ranking, const Activity *activity)
             activity->recent ? column_count(key, &activity->recent[function->index]) : 0;
         ARRAY_PUSH(entries, (Entry){function, recent, column_count(key, &function->figures)});
     }
-    if (entries.count)
-        qsort(entries.items, entries.count, sizeof(Entry),
-              ranking->is_by_total ? compare_totals : compare_recent);
+    ARRAY_SORT(entries, ranking->is_by_total ? compare_totals : compare_recent);
     entries.count = min_u64(entries.count, ranking->most_rows);
     return entries;
 }
@@ -124,7 +112,7 @@ static void write_heading(FILE *out, const Ranking *ranking, const Target *targe
 {
     const Profile *profile = &activity->profile;
     Column key = ranking->columns.items[ranking->key];
-    char *name = column_name(profile, key);
+    const char *name = column_name(profile, key);
     int used = fprintf(out, "%s, process %d: ", target->tool->name, target->pid);
 
     printable_write_fitted(out, profile->command ? profile->command->text : "",
@@ -140,26 +128,21 @@ static void write_heading(FILE *out, const Ranking *ranking, const Target *targe
             fputs(recent, out);
     }
     fputs("\n\n", out);
-    host_free(name);
 }
 
 static void write_json_heading(FILE *out, const ColumnList *columns, const Target *target,
                                const Profile *profile)
 {
     json_document_open(out, "grindkit top", JSON_VERSION);
-    json_document_key(out, "pid");
-    fprintf(out, "%d", target->pid);
-    json_document_key(out, "tool");
-    quote_json(out, target->tool->name);
-    json_document_key(out, "command");
-    quote_json(out, profile->command ? profile->command->text : NULL);
+    json_document_number(out, "pid", (uint64_t)target->pid);
+    json_document_text(out, "tool", target->tool->name);
+    json_document_text(out, "command", profile->command ? profile->command->text : NULL);
     json_document_key(out, "totals");
     ARRAY_FOR_EACH (column, *columns) {
-        char *name = column_name(profile, *column);
+        const char *name = column_name(profile, *column);
         fputs(column == columns->items ? "{" : ", ", out);
         quote_json(out, name);
         fprintf(out, ": %s", text_decimal(column_count(*column, &profile->totals)).text);
-        host_free(name);
     }
     fputc('}', out);
     json_document_key(out, "functions");
@@ -173,21 +156,15 @@ static void add_share(Sheet *sheet, uint64_t part, uint64_t whole, bool is_key)
     sheet_real(sheet, percent, 1, "%");
 }
 
-static bool is_for_people(const Style *style)
-{
-    return style->format == OUTPUT_TEXT || style->format == OUTPUT_MARKDOWN;
-}
-
 static void name_columns(Sheet *sheet, const ColumnList *columns, const Activity *activity)
 {
     if (activity->recent)
         sheet_column(sheet, "now", "   now", ALIGN_RIGHT);
     ARRAY_FOR_EACH (column, *columns) {
-        char *name = column_name(&activity->profile, *column);
+        const char *name = column_name(&activity->profile, *column);
         sheet_column(sheet, name, name, ALIGN_RIGHT);
-        if (is_for_people(&sheet->style))
+        if (style_is_for_people(&sheet->style))
             sheet_column(sheet, "share", "", ALIGN_RIGHT);
-        host_free(name);
     }
     sheet_column(sheet, "function", "function", ALIGN_LEFT);
 }
@@ -214,9 +191,9 @@ void ranking_write(FILE *out, const Ranking *ranking, const Target *target,
         for (size_t i = 0; i < columns.count; i++) {
             uint64_t count = column_count(columns.items[i], &entry->function->figures);
             sheet_count(&sheet, count);
-            if (is_for_people(&sheet.style))
+            if (style_is_for_people(&sheet.style))
                 add_share(&sheet, count, column_count(columns.items[i], &profile->totals),
-                          i == index_of(&columns, key));
+                          i == columns_find(&columns, key));
         }
         sheet_text(&sheet, label);
         host_free(label);

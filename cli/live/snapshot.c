@@ -11,10 +11,8 @@
 
 #include "base/text.h"
 #include "cli/process/spawn.h"
-#include "cli/read/reader.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 // The core serves one visitor at a time, and none during an exec.
 enum { MOST_TRIES = 4, MOST_TRIES_WHILE_OCCUPIED = 100, MICROSECONDS_BETWEEN_TRIES = 100000 };
@@ -33,9 +31,7 @@ static Snapshot nameless_file(void)
 // of its own, out of reach of Ctrl-C, and files that take all it writes even when we are gone.
 static pid_t start_relay(const Target *target, int output, int messages)
 {
-    const char *launcher = VALGRIND_LAUNCHER;
-    const char *relay =
-        word_format("%.*svgdb", (int)(files_base_name(launcher) - launcher), launcher);
+    const char *relay = word_format("%svgdb", files_folder(VALGRIND_LAUNCHER));
     const char *arguments[] = {relay,
                                word_format("--pid=%d", target->pid),
                                word_format("--vgdb-prefix=%s", target->pipe_prefix),
@@ -77,33 +73,25 @@ static const char *last_line(int fd)
     return start ? start + 1 : tail;
 }
 
-static const char *explain_failure(const char *answer, const char *messages)
-{
-    if (strstr(answer, "vgdb help"))
-        return "runs a plugin that cannot take snapshots: start it again with this Grindkit";
-    if (strstr(messages, "ttach") || strstr(messages, "ptrace"))
-        return "is waiting in the kernel, and ptrace may not wake it: detach any debugger or "
-               "tracer, or see /proc/sys/kernel/yama/ptrace_scope";
-    return NULL;
-}
-
 // Sets the target's reason unless it succeeds. Returns whether another visitor was in the way.
 static bool ask(Target *target, const Snapshot *snapshot)
 {
     Snapshot log = nameless_file();
-    size_t size;
 
     await_relay(target, start_relay(target, snapshot->fd, log.fd));
 
-    char *messages = files_read(log.path, &size);
+    char *messages = files_read(log.path, NULL);
     const char *answer = last_line(snapshot->fd);
     bool is_occupied = messages && strstr(messages, "already speaks");
-    if (!text_after(answer, "summary:") && !text_after(answer, "totals:")) {
-        target->reason = is_occupied ? "is talking to another vgdb, such as that of a debugger"
-                                     : explain_failure(answer, messages ? messages : "");
-        if (!target->reason)
-            target->reason = word_format("did not answer; vgdb says: %s", last_line(log.fd));
-    }
+    if (text_starts_with_any(answer, TEXTS("summary:", "totals:")))
+        target->reason = NULL;
+    else if (is_occupied)
+        target->reason = "is talking to another vgdb, such as that of a debugger";
+    else if (messages && (strstr(messages, "ttach") || strstr(messages, "ptrace")))
+        target->reason = "is waiting in the kernel, and ptrace may not wake it: detach any "
+                         "debugger or tracer, or see /proc/sys/kernel/yama/ptrace_scope";
+    else
+        target->reason = word_format("did not answer; vgdb says: %s", last_line(log.fd));
     host_free(messages);
     snapshot_free(&log);
     return is_occupied;
@@ -125,11 +113,6 @@ TargetState snapshot_take(Target *target, Snapshot *snapshot)
             return target_is_gone(target) ? TARGET_GONE : TARGET_UNREACHABLE;
         usleep(MICROSECONDS_BETWEEN_TRIES);
     }
-}
-
-Profile snapshot_profile(const Snapshot *snapshot)
-{
-    return profile_read(snapshot->path, WITHOUT_LINES);
 }
 
 void snapshot_free(Snapshot *snapshot)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/live/target.h"
-#include "cli/profile/profile.h"
 
 // The text of a whole profile, in a file that has no name.
 typedef struct {
@@ -13,5 +12,4 @@ typedef struct {
 // There is a SNAPSHOT to free only if the result is TARGET_READY.
 TargetState snapshot_take(Target *target, Snapshot *snapshot);
 
-Profile snapshot_profile(const Snapshot *snapshot);
 void snapshot_free(Snapshot *snapshot);

@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -42,8 +41,7 @@ bool target_is_gone(const Target *target)
 // The number in COLUMN, from 0, of a line of /proc/PID/status, or -1.
 static long status_number(const Target *target, const char *heading, int column)
 {
-    size_t size;
-    char *text = files_read(entry_of(target, "status"), &size);
+    char *text = files_read(entry_of(target, "status"), NULL);
     char *rest = text ? strstr(text, heading) : NULL;
     long number = -1;
 
@@ -133,13 +131,12 @@ static const char *fault_of_pipe(const Target *target, const char *direction)
 
 static bool has_argument(const Target *target, const char *wanted)
 {
-    size_t size;
-    char *text = files_read(entry_of(target, "cmdline"), &size);
+    TextList arguments = files_read_texts(entry_of(target, "cmdline"));
     bool is_found = false;
 
-    for (size_t at = 0; text && at < size && !is_found; at += strlen(text + at) + 1)
-        is_found = strstr(text + at, wanted) != NULL;
-    host_free(text);
+    ARRAY_FOR_EACH (argument, arguments)
+        is_found |= strstr(*argument, wanted) != NULL;
+    ARRAY_FREE(arguments);
     return is_found;
 }
 

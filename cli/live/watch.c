@@ -4,6 +4,7 @@
 #include <poll.h>
 
 #include "cli/live/screen.h"
+#include "cli/process/process_status.h"
 #include "cli/support/draft.h"
 #include "cli/support/status.h"
 
@@ -18,9 +19,9 @@ static bool may_go_on(TargetState state)
 // Sets *DUE to the time of the next look.
 static TargetState look(Watch *watch, double *due)
 {
-    double start = activity_clock();
+    double start = process_clock();
     TargetState state = activity_update(&watch->activity, &watch->target);
-    double end = activity_clock();
+    double end = process_clock();
 
     *due = fmax(start + watch->interval, end + PAUSE_PER_LOOK * (end - start));
     return state;
@@ -54,12 +55,12 @@ TargetState watch_on_screen(Watch *watch)
 {
     Ranking *ranking = &watch->ranking;
     TargetState state = TARGET_READY;
-    double due = activity_clock() + watch->interval;
+    double due = process_clock() + watch->interval;
 
     screen_open();
     for (int key = 0; may_go_on(state) && key != 'q' && key != 'Q';) {
         draw(watch, state);
-        key = screen_await_key(due - activity_clock());
+        key = screen_await_key(due - process_clock());
         if (key == SCREEN_TIMEOUT)
             state = look(watch, &due);
         else if (key == 's')
@@ -75,13 +76,13 @@ TargetState watch_in_turn(Watch *watch)
 {
     TargetState state = TARGET_READY;
 
-    for (double due = activity_clock() + watch->interval; may_go_on(state);) {
+    for (double due = process_clock() + watch->interval; may_go_on(state);) {
         if (state == TARGET_READY) {
             ranking_write(stdout, &watch->ranking, &watch->target, &watch->activity);
             putchar('\n');
             status_after_output(STATUS_SUCCESS);
         }
-        poll(NULL, 0, (int)(1000 * fmax(0, due - activity_clock())));
+        poll(NULL, 0, (int)(1000 * fmax(0, due - process_clock())));
         state = look(watch, &due);
     }
     return state;

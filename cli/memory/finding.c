@@ -60,6 +60,13 @@ bool finding_is_about_definedness(const Finding *finding)
            strcasestr(finding->message, "uninitialised");
 }
 
+BlockState block_state_of(const char *description)
+{
+    if (!strstr(description, " of size ") || strstr(description, " in arena "))
+        return BLOCK_NONE;
+    return strstr(description, " free'd") ? BLOCK_IS_FREED : BLOCK_IS_LIVE;
+}
+
 void finding_set_hit(Finding *finding, BlockState block)
 {
     static const char *const hits[] = {[BLOCK_NONE] = "no block",
@@ -143,8 +150,7 @@ static int compare_identities(const void *one, const void *other)
 
 void findings_sort(Findings *findings)
 {
-    if (findings->list.count)
-        qsort(findings->list.items, findings->list.count, sizeof(Finding *), compare_identities);
+    ARRAY_SORT(findings->list, compare_identities);
 }
 
 Amount findings_total(const Findings *findings, FindingType type)

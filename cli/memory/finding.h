@@ -50,6 +50,10 @@ typedef struct {
 // Of the heap block in or beside which an address lies.
 typedef enum { BLOCK_NONE, BLOCK_IS_LIVE, BLOCK_IS_FREED } BlockState;
 
+// From a line such as "Address 0x4a40050 is 0 bytes after a block of size 16 alloc'd".
+#define ADDRESS_DESCRIPTION "Address 0x"
+BlockState block_state_of(const char *description);
+
 // Where an uninitialised value came from.
 typedef struct {
     const char *kind; // "heap", "stack" or "request".

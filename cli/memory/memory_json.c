@@ -5,7 +5,6 @@
 #include "cli/support/document.h"
 #include "cli/support/files.h"
 #include "cli/support/input.h"
-#include "cli/support/words.h"
 
 typedef struct {
     MemoryRun *run;
@@ -33,20 +32,12 @@ void frame_name_for_display(StackFrame *frame, const StackFrame *holder)
         frame->file = holder->file;
 }
 
-static uint64_t number_or_zero(const Field *parent, const char *key)
-{
-    Field field = field_at(parent, key);
-
-    return field.json ? field_number(field) : 0;
-}
-
 static void add_frame(Reader *reader, const Field *field)
 {
     StackFrame frame = frame_from_json(field);
     Field inlined = field_at(field, "inline_frames");
 
-    for (size_t i = 0; i < field_length(inlined); i++) {
-        Field item = field_item(&inlined, i);
+    FIELD_FOR_EACH_ITEM (item, inlined) {
         StackFrame source = frame_from_json(&item);
         source.object = frame.object;
         reader->name_frame(&source, &frame);
@@ -54,7 +45,7 @@ static void add_frame(Reader *reader, const Field *field)
     }
     if (field_length(inlined))
         return;
-    frame.offset = number_or_zero(field, "offset");
+    frame.offset = field_optional_number(field_at(field, "offset"));
     reader->name_frame(&frame, NULL);
     ARRAY_PUSH(reader->frames, frame);
 }
@@ -85,8 +76,7 @@ static void add_from_table(Reader *reader, Field position)
 static void add_trace(Reader *reader, Record *record, TraceRole role, const char *caption,
                       Field list)
 {
-    for (size_t i = 0; i < field_length(list); i++) {
-        Field frame = field_item(&list, i);
+    FIELD_FOR_EACH_ITEM (frame, list) {
         if (json_is_integer(frame.json))
             add_from_table(reader, frame);
         else
@@ -141,8 +131,8 @@ static void add_leak(Reader *reader, const Field *field)
     leak.bytes = field_number(field_at(field, "bytes"));
     leak.indirect_bytes = field_number(field_at(field, "indirect_bytes"));
     leak.remark = json_is_true(field_at(field, "suppressed").json) ? "suppressed" : NULL;
-    leak.inherited = (Amount){number_or_zero(field, "inherited_blocks"),
-                              number_or_zero(field, "inherited_bytes")};
+    leak.inherited = (Amount){field_optional_number(field_at(field, "inherited_blocks")),
+                              field_optional_number(field_at(field, "inherited_bytes"))};
     records_add(&reader->run->leaks, leak);
 }
 
@@ -162,8 +152,8 @@ static Amount allocated_by(const Field *field)
 
 static Amount inherited_by(const Field *field)
 {
-    return (Amount){number_or_zero(field, "inherited_allocations"),
-                    number_or_zero(field, "inherited_bytes_allocated")};
+    return (Amount){field_optional_number(field_at(field, "inherited_allocations")),
+                    field_optional_number(field_at(field, "inherited_bytes_allocated"))};
 }
 
 static void add_site(Reader *reader, const Field *field)
@@ -174,7 +164,7 @@ static void add_site(Reader *reader, const Field *field)
     site.count = allocated.count;
     site.bytes = allocated.bytes;
     site.inherited = inherited_by(field);
-    site.bytes_at_heap_peak = number_or_zero(field, "bytes_at_heap_peak");
+    site.bytes_at_heap_peak = field_optional_number(field_at(field, "bytes_at_heap_peak"));
     site.message = word_format("%s in %s, at most %s at once", word_counted(site.bytes, "byte"),
                                word_counted(site.count, "allocation"),
                                word_counted(field_number(field_at(field, "peak_bytes")), "byte"));
@@ -185,8 +175,8 @@ static void read_list(Reader *reader, Field list, void (*add)(Reader *, const Fi
 {
     if (!list.json)
         field_fail(list, "is missing");
-    for (size_t i = 0; i < field_length(list); i++) {
-        Field item = field_object(field_item(&list, i));
+    FIELD_FOR_EACH_ITEM (item, list) {
+        field_object(item);
         add(reader, &item);
     }
 }
@@ -197,7 +187,7 @@ static void read_process(MemoryRun *run, const Field *result)
     bool has_exited = text_equals(field_text(field_at(result, "ending")), "exit");
     Field heap = field_at(result, "heap");
 
-    run->command = word_join(command.items, command.count, " ");
+    run->command = word_join(command, " ");
     ARRAY_FREE(command);
     run->why_unchecked = field_optional_text(field_at(result, "not_checked"));
     run->died_of_signal = has_exited && json_is_null(field_at(result, "exit_status").json);
@@ -225,7 +215,7 @@ static Field open_result(const char *path)
         if ((size += more) == room - 1)
             text = host_resize(text, room *= 2);
     text[size] = '\0';
-    Field result = document_parse(word(input.name), text, size, "grindkit memcheck-lite result");
+    Field result = document_parse(word(input.name), text, size, "grindkit memcheck-lite result", 1);
     input_close(&input);
     host_free(text);
     return result;

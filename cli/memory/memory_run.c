@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "cli/support/words.h"
-
 const LossNames loss_names[LOSS_KINDS] = {
     {"definite", "Leak_DefinitelyLost", "definitely lost"},
     {"indirect", "Leak_IndirectlyLost", "indirectly lost"},

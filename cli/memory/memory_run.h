@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/memory/finding.h"
-#include "cli/support/options.h"
+#include "cli/support/words.h"
 
 // Of the stacks in a result file. XML has only captions.
 typedef enum { TRACE_PLACE, TRACE_FREED_AT, TRACE_ALLOCATED_AT, TRACE_ORIGIN } TraceRole;
@@ -24,6 +24,7 @@ typedef struct {
     uint64_t bytes_at_heap_peak;
     LossKind loss;
     BlockState block;
+    int signal; // Of a fatal one in XML.
     const char *origin_kind;
     const char *remark; // Why it is left out of the totals, or NULL.
     ARRAY(Trace) traces;

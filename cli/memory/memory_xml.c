@@ -176,8 +176,12 @@ static void end_in_record(Reader *reader, const char *name, const char *text)
                text_equals(name, "event")) {
         end_trace(reader);
         reader->caption = word(text);
+        if (text_after(text, ADDRESS_DESCRIPTION))
+            record->block = block_state_of(text);
     } else if (text_equals(name, "unique")) {
         reader->unique = word(text);
+    } else if (text_equals(name, "signo")) {
+        record->signal = (int)number_in(reader, name, text);
     } else if (text_equals(name, "leakedbytes")) {
         record->bytes = number_in(reader, name, text);
     } else if (text_equals(name, "leakedblocks")) {

@@ -7,8 +7,8 @@
 #include "base/obstacles.h"
 #include "base/problem_kinds.h"
 #include "base/text.h"
+#include "cli/memory/memory_run.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 #define FATAL_SIGNAL "Process terminating with default action of signal "
 
@@ -19,29 +19,21 @@ typedef struct {
     uint64_t pid;
 } LogLine;
 
-typedef void LineReader(void *context, LogLine line);
-
-static void read_lines(const char *path, LineReader *read, void *context)
+// Takes the next LINE off *REST, a part of the log. Returns false at the end.
+static bool next_line(char **rest, LogLine *line)
 {
-    FILE *in = files_open(path);
-    char *whole = NULL;
-    size_t room = 0;
+    char *whole = files_next_line(rest);
 
-    if (!in)
-        return;
-    while (files_next_line(in, &whole, &room)) {
-        LogLine line = {whole, whole, 0};
-        whole[strcspn(whole, "\n")] = '\0';
-        if (text_after(whole, "==") || text_after(whole, "--")) {
-            char *end = whole + 2 + strspn(whole + 2, "0123456789");
-            if (end > whole + 2 && strncmp(end, whole, 2) == 0)
-                line = (LogLine){whole, end + 2, strtoull(whole + 2, NULL, 10)};
-        }
-        line.text += strspn(line.text, " ");
-        read(context, line);
+    if (!whole)
+        return false;
+    *line = (LogLine){whole, whole, 0};
+    if (text_after(whole, "==") || text_after(whole, "--")) {
+        char *end = whole + 2 + strspn(whole + 2, TEXT_DIGITS);
+        if (end > whole + 2 && strncmp(end, whole, 2) == 0)
+            *line = (LogLine){whole, end + 2, strtoull(whole + 2, NULL, 10)};
     }
-    free(whole);
-    fclose(in);
+    line->text += strspn(line->text, " ");
+    return true;
 }
 
 static bool is_frame(const char *text)
@@ -59,23 +51,12 @@ typedef struct {
 
 static bool tells_of_failure(const char *text)
 {
-    static const char *const starts[] = {"valgrind: ",
-                                         "Valgrind: I can't recover",
-                                         "Valgrind: debuginfo reader",
-                                         "vex: the `impossible'",
-                                         "Valgrind's memory management",
-                                         "Cannot create",
-                                         "FATAL: ",
-                                         "VALGRIND INTERNAL ERROR",
-                                         "Memcheck: "};
-
-    // The core says this of a deliberate trap too.
-    if (text_after(text, "valgrind: Unrecognised instruction"))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(starts); i++)
-        if (text_after(text, starts[i]))
-            return true;
-    return false;
+    // The core calls a deliberate trap an unrecognised instruction too.
+    return !text_after(text, "valgrind: Unrecognised instruction") &&
+           text_starts_with_any(text, TEXTS("valgrind: ", "Valgrind: I can't recover",
+                                            "Valgrind: debuginfo reader", "vex: the `impossible'",
+                                            "Valgrind's memory management", "Cannot create",
+                                            "FATAL: ", "VALGRIND INTERNAL ERROR", "Memcheck: "));
 }
 
 // A hint's problem is a sentence, which here becomes a part of one.
@@ -109,7 +90,9 @@ static void read_milestone(Reader *reader, uint64_t pid, const char *text)
     if (!object) {
         ARRAY_PUSH(reader->log->milestones, (Milestone){pid, word_printable(text)});
     } else if (text_read_number(&object, &bias) && *object == ' ') {
-        uint64_t *kept = words_alloc(sizeof *kept);
+        uint64_t *kept =
+            words_obtain(&reader->load_biases, (uintptr_t)word(object + 1), 0, sizeof bias);
+        *kept = bias;
         *kept = bias;
         map_put(&reader->load_biases, (uintptr_t)word(object + 1), 0, kept);
     }
@@ -151,25 +134,13 @@ static void add_frame(Reader *reader, LogLine line)
 
 static void end_stack(Reader *reader)
 {
-    if (!reader->depth)
-        return;
-    StackFrame *frames = words_alloc(reader->depth * sizeof *frames);
-    memcpy(frames, reader->frames, reader->depth * sizeof *frames);
-    reader->event->stack = (CallStack){frames, reader->depth};
+    if (reader->depth)
+        reader->event->stack = call_stack_of(reader->frames, reader->depth);
     reader->depth = 0;
 }
 
-// TEXT is such as "Address 0x4a40050 is 0 bytes after a block of size 16 alloc'd".
-static BlockState block_state_of(const char *text)
+static void read_message(Reader *reader, LogLine line)
 {
-    if (!strstr(text, " of size ") || strstr(text, " in arena "))
-        return BLOCK_NONE;
-    return strstr(text, " free'd") ? BLOCK_IS_FREED : BLOCK_IS_LIVE;
-}
-
-static void read_message(void *context, LogLine line)
-{
-    Reader *reader = context;
     ToolLog *log = reader->log;
 
     if (text_after(line.text, MILESTONE_PREFIX)) {
@@ -191,7 +162,7 @@ static void read_message(void *context, LogLine line)
     } else if (!*line.text) {
         reader->event = NULL;
     } else if (reader->event && reader->event->pid == line.pid &&
-               text_after(line.text, "Address 0x")) {
+               text_after(line.text, ADDRESS_DESCRIPTION)) {
         reader->event->block = block_state_of(line.text);
     }
     read_trouble(log, line.text);
@@ -199,9 +170,12 @@ static void read_message(void *context, LogLine line)
 
 void tool_log_add(ToolLog *log, const char *path)
 {
+    char *text = files_read(path, NULL), *rest = text;
     Reader reader = {.log = log};
 
-    read_lines(path, read_message, &reader);
+    for (LogLine line; next_line(&rest, &line);)
+        read_message(&reader, line);
+    host_free(text);
     end_stack(&reader);
     map_free(&reader.load_biases);
 }
@@ -212,52 +186,35 @@ void tool_log_free(ToolLog *log)
     ARRAY_FREE(log->milestones);
 }
 
-typedef struct {
-    FILE *out;
-    bool is_quiet, has_stack;
-    TextList paragraph;
-} Copier;
-
-static void end_paragraph(Copier *copier)
-{
-    ARRAY_FOR_EACH (line, copier->paragraph)
-        if (copier->has_stack || !copier->is_quiet)
-            fprintf(copier->out, "%s\n", *line);
-    ARRAY_FREE(copier->paragraph);
-    copier->has_stack = false;
-}
-
-static void copy_line(void *context, LogLine line)
-{
-    Copier *copier = context;
-
-    if (text_after(line.text, MILESTONE_PREFIX))
-        return;
-    ARRAY_PUSH(copier->paragraph, word(line.whole));
-    copier->has_stack |= is_frame(line.text);
-    if (!*line.text)
-        end_paragraph(copier);
-}
-
 void tool_log_copy(const char *path, FILE *out, bool is_quiet)
 {
-    Copier copier = {out, .is_quiet = is_quiet};
+    char *text = files_read(path, NULL), *rest = text;
+    TextList paragraph = {0};
+    bool has_stack = false;
 
-    read_lines(path, copy_line, &copier);
-    end_paragraph(&copier);
-}
-
-static void keep_line(void *lines, LogLine line)
-{
-    if (*line.text)
-        ARRAY_PUSH(*(TextList *)lines, word_printable(line.text));
+    for (LogLine line; next_line(&rest, &line);) {
+        if (!text_after(line.text, MILESTONE_PREFIX))
+            ARRAY_PUSH(paragraph, line.whole);
+        has_stack |= is_frame(line.text);
+        if (*line.text && rest && *rest)
+            continue;
+        for (size_t i = 0; i < paragraph.count && (has_stack || !is_quiet); i++)
+            fprintf(out, "%s\n", paragraph.items[i]);
+        ARRAY_FREE(paragraph);
+        has_stack = false;
+    }
+    host_free(text);
 }
 
 TextList tool_log_lines(const char *path)
 {
+    char *text = files_read(path, NULL), *rest = text;
     TextList lines = {0};
 
-    read_lines(path, keep_line, &lines);
+    for (LogLine line; next_line(&rest, &line);)
+        if (*line.text)
+            ARRAY_PUSH(lines, word_printable(line.text));
+    host_free(text);
     return lines;
 }
 
@@ -271,9 +228,9 @@ const char *tool_log_find(const TextList *lines, const char *start)
 
 const char *tool_log_end(const TextList *lines, size_t count)
 {
-    const char *end = NULL;
+    size_t skipped = lines->count - min_u64(count, lines->count);
 
-    for (size_t i = lines->count - min_u64(count, lines->count); i < lines->count; i++)
-        end = word_append(end, " ", lines->items[i]);
-    return end;
+    return lines->count
+               ? word_join((TextList){lines->items + skipped, .count = lines->count - skipped}, " ")
+               : NULL;
 }

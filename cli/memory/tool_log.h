@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/memory/finding.h"
-#include "cli/support/options.h"
+#include "cli/support/words.h"
 
 // An error, or a fatal signal.
 typedef struct {
@@ -40,6 +40,7 @@ typedef struct {
 
 // Adds what the file tells to LOG. A missing file is empty, here and below.
 void tool_log_add(ToolLog *log, const char *path);
+
 void tool_log_free(ToolLog *log);
 
 // Writes the log without its milestones. IS_QUIET keeps only what has a stack, as -q does.

@@ -1,7 +1,6 @@
 #include "cli/names/function_names.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/host.h"
@@ -11,8 +10,6 @@
 #include "base/text.h"
 #include "cli/support/words.h"
 
-#define HEX_DIGITS TEXT_DIGITS "abcdef"
-
 enum { RUST_HASH_DIGITS = 16 };
 
 const char *function_without_suffix(const char *name)
@@ -21,7 +18,7 @@ const char *function_without_suffix(const char *name)
     char *last_colon = strrchr(text, ':');
 
     if (last_colon && last_colon > text && last_colon[1] == 'h' &&
-        strspn(last_colon + 2, HEX_DIGITS) == RUST_HASH_DIGITS)
+        strspn(last_colon + 2, TEXT_HEX_DIGITS) == RUST_HASH_DIGITS)
         last_colon[-1] = '\0';
     return word_adopt(text);
 }
@@ -45,7 +42,7 @@ bool function_is_address(const char *name)
 {
     const char *plus = strrchr(name, '+'), *digits = text_after(plus ? plus + 1 : name, "0x");
 
-    return digits && *digits && !digits[strspn(digits, HEX_DIGITS "ABCDEF")];
+    return digits && *digits && !digits[strspn(digits, TEXT_HEX_DIGITS "ABCDEF")];
 }
 
 // Past the bracket that closes the one at TEXT.
@@ -108,7 +105,7 @@ static const char *last_component(const char *name)
         }
         next = end;
     }
-    return word_format("%.*s", (int)length, start);
+    return word_part(start, length);
 }
 
 const char *function_bare_name(const char *name)
@@ -141,15 +138,14 @@ bool function_is_runtime(const char *name)
     static const char *const names[] = {
         "malloc",        "calloc", "realloc",      "memalign", "posix_memalign",
         "aligned_alloc", "free",   "reallocarray", "_start",   "(below main)",
-        "start_thread",  "clone",  "clone3"};
+        "start_thread",  "clone",  "clone3",       NULL};
     static const char *const prefixes[] = {
         "std::",    "__gnu_cxx::", "core::", "alloc::", "<std::",       "<core::",
         "<alloc::", "__rust_",     "__rdl_", "__libc_", "operator new", "operator delete"};
     const char *qualified = past_return_type(name);
 
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (text_equals(name, names[i]))
-            return true;
+    if (text_is_among(name, names))
+        return true;
     for (size_t i = 0; i < COUNT_OF(prefixes); i++)
         if (text_after(qualified, prefixes[i]) ||
             (!strchr(prefixes[i], ':') && text_after(name, prefixes[i])))

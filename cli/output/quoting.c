@@ -1,20 +1,15 @@
 #include "cli/output/quoting.h"
 
+#include <ctype.h>
 #include <string.h>
 
-#include "base/host.h"
 #include "base/text.h"
 #include "cli/support/printable.h"
 
 static bool looks_like_formula(const char *text)
 {
-    static const char *const signs[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
-
-    text += strspn(text, " ");
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (text_after(text, signs[i]))
-            return true;
-    return false;
+    return text_starts_with_any(text_past(text, " "),
+                                TEXTS("=", "+", "-", "@", "＝", "＋", "－", "＠"));
 }
 
 // Some locales split cells at semicolons, so those are quoted as well.
@@ -29,23 +24,31 @@ void quote_csv(FILE *out, const char *text)
     fputs(quote, out);
 }
 
-void quote_json(FILE *out, const char *text)
+static void write_json(FILE *out, const char *text, bool is_in_html)
 {
+    Escape escapes[] = {{'"', "\\\""},
+                        {'\\', "\\\\"},
+                        {is_in_html ? '<' : '\0', is_in_html ? "\\u003c" : NULL},
+                        {0}};
     if (!text) {
         fputs("null", out);
         return;
     }
-    char *printable = printable_copy(text);
+    char *printable = printable_copy(text); // First, since it adds backslashes.
     fputc('"', out);
-    printable_write_escaped(out, printable, (const Escape[]){{'"', "\\\""}, {'\\', "\\\\"}, {0}});
+    printable_write_escaped(out, printable, escapes);
     fputc('"', out);
     host_free(printable);
 }
 
-static bool is_alphanumeric(char character)
+void quote_json(FILE *out, const char *text)
 {
-    return (character >= '0' && character <= '9') ||
-           ((character | ' ') >= 'a' && (character | ' ') <= 'z');
+    write_json(out, text, false);
+}
+
+void quote_json_in_html(FILE *out, const char *text)
+{
+    write_json(out, text, true);
 }
 
 // GitHub finds mentions, references and addresses after it has read the escapes.
@@ -60,10 +63,10 @@ void quote_markdown(FILE *out, const char *text)
     char *printable = printable_copy(text);
 
     for (const char *next = printable; *next; next++) {
-        bool is_within_word = next > printable && is_alphanumeric(next[-1]) &&
-                              is_alphanumeric(next[1]); // There, "_" is no emphasis.
+        bool is_within_word = next > printable && isalnum((unsigned char)next[-1]) &&
+                              isalnum((unsigned char)next[1]); // There, "_" is no emphasis.
         if (*next == '<' || *next == '>' || *next == '&') {
-            printable_write_markup(out, (const char[]){*next, '\0'});
+            markup_write(out, "{}", (const char[]){*next, '\0'});
             continue;
         }
         if (strchr("\\`*[]|~$#", *next) || (*next == '_' && !is_within_word))
@@ -89,13 +92,25 @@ void json_document_key(FILE *out, const char *key)
     fputs(": ", out);
 }
 
-void json_document_texts(FILE *out, const char *key, const char *const *texts, size_t count)
+void json_document_text(FILE *out, const char *key, const char *text)
+{
+    json_document_key(out, key);
+    quote_json(out, text);
+}
+
+void json_document_number(FILE *out, const char *key, uint64_t number)
+{
+    json_document_key(out, key);
+    fputs(text_decimal(number).text, out);
+}
+
+void json_document_texts(FILE *out, const char *key, TextList texts)
 {
     json_document_key(out, key);
     fputc('[', out);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < texts.count; i++) {
         fputs(i ? ", " : "", out);
-        quote_json(out, texts[i]);
+        quote_json(out, texts.items[i]);
     }
     fputc(']', out);
 }

@@ -2,7 +2,6 @@
 
 #include <float.h>
 #include <math.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "cli/output/quoting.h"
@@ -12,17 +11,11 @@ enum { GUTTER = 2 };
 
 typedef enum { CELL_TEXT, CELL_NUMBER, CELL_ABSENT } CellKind;
 
-static const char *keep(Sheet *sheet, const char *text)
-{
-    size_t size = strlen(text) + 1;
-
-    return memcpy(arena_alloc(&sheet->arena, size), text, size);
-}
-
 void sheet_column(Sheet *sheet, const char *key, const char *heading, Alignment alignment)
 {
-    ARRAY_PUSH(sheet->columns, (SheetColumn){keep(sheet, key), keep(sheet, heading), alignment,
-                                             .width = printable_width(heading)});
+    ARRAY_PUSH(sheet->columns,
+               (SheetColumn){arena_text(&sheet->arena, key), arena_text(&sheet->arena, heading),
+                             alignment, .width = printable_width(heading)});
 }
 
 void sheet_column_is_optional(Sheet *sheet)
@@ -118,7 +111,8 @@ static void add_cell(Sheet *sheet, CellKind kind, const char *shown, const char 
     switch (sheet->style.format) {
     case OUTPUT_TEXT:
         column->width = max_u64(column->width, printable_width(shown));
-        ARRAY_PUSH(sheet->cells, (SheetCell){keep(sheet, shown), .colour = sheet->next_colour});
+        ARRAY_PUSH(sheet->cells,
+                   (SheetCell){arena_text(&sheet->arena, shown), .colour = sheet->next_colour});
         break;
     case OUTPUT_CSV:
         write_csv_cell(sheet->out, kind, plain, is_last);

@@ -28,7 +28,7 @@ static size_t wanted_width(const char *setting)
     uint64_t width;
 
     if (setting)
-        return text_equals(setting, "all") ? 0 : options_positive_number("--width", setting);
+        return text_equals(setting, "all") ? 0 : options_number("--width", setting, 0);
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0)
         return 0;
     if (columns && text_read_number(&columns, &width) && !*columns && width)

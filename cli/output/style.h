@@ -33,6 +33,11 @@ typedef struct {
 // What the settings leave open follows the terminal, NO_COLOR and COLUMNS. Fails on a bad value.
 Style style_of(const StyleSettings *settings);
 
+static inline bool style_is_for_people(const Style *style)
+{
+    return style->format == OUTPUT_TEXT || style->format == OUTPUT_MARKDOWN;
+}
+
 // How wide a name may be that starts after USED characters. It always gets enough to be read.
 size_t style_room(const Style *style, size_t used);
 

@@ -1,12 +1,10 @@
 #include "cli/process/default_options.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/host.h"
 #include "base/text.h"
 #include "cli/support/files.h"
 
@@ -31,12 +29,12 @@ static char *cut_word(char *text)
 }
 
 // Takes over TEXT, which may be NULL.
-static void look_in(char *text, const char *prefix, OptionValues *values)
+static void look_in(char *text, const char *prefix, TextList *values)
 {
-    for (char *word = text, *rest; word && *word; word = rest) {
-        rest = cut_word(word);
-        if (text_after(word, prefix))
-            ARRAY_PUSH(*values, text_join(text_after(word, prefix), NULL));
+    for (char *option = text, *rest; option && *option; option = rest) {
+        rest = cut_word(option);
+        if (text_after(option, prefix))
+            ARRAY_PUSH(*values, word(text_after(option, prefix)));
     }
     host_free(text);
 }
@@ -49,20 +47,14 @@ static char *trusted_contents(const char *path)
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_uid != geteuid() ||
         status.st_mode & S_IWOTH)
         return NULL;
-    FILE *file = files_open(path);
-    if (!file)
-        return NULL;
-    char *text = host_alloc((size_t)status.st_size + 1);
-    text[fread(text, 1, (size_t)status.st_size, file)] = '\0';
-    fclose(file);
-    return text;
+    return files_read(path, NULL);
 }
 
-OptionValues default_option_values(const char *prefix)
+TextList default_option_values(const char *prefix)
 {
     const char *home = getenv("HOME"), *variable = getenv("VALGRIND_OPTS");
-    char *in_home = text_join(home ? home : "", "/" FILE_NAME, NULL);
-    OptionValues values = {0};
+    const char *in_home = word_format("%s/" FILE_NAME, home ? home : "");
+    TextList values = {0};
 
     if (home)
         look_in(trusted_contents(in_home), prefix, &values);
@@ -70,17 +62,14 @@ OptionValues default_option_values(const char *prefix)
         look_in(text_join(variable, NULL), prefix, &values);
     if (home && !files_are_same(in_home, FILE_NAME))
         look_in(trusted_contents(FILE_NAME), prefix, &values);
-    host_free(in_home);
     return values;
 }
 
-char *default_option(const char *prefix)
+const char *default_option(const char *prefix)
 {
-    OptionValues values = default_option_values(prefix);
-    char *last = values.count ? values.items[--values.count] : NULL;
+    TextList values = default_option_values(prefix);
+    const char *last = values.count ? values.items[values.count - 1] : NULL;
 
-    ARRAY_FOR_EACH (value, values)
-        host_free(*value);
     ARRAY_FREE(values);
     return last;
 }

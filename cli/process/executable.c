@@ -99,7 +99,7 @@ const char *executable_name(const char *path)
     const char *dash = strrchr(name, '-');
 
     if (dash && strlen(dash + 1) == CARGO_HASH_DIGITS &&
-        strspn(dash + 1, "0123456789abcdef") == CARGO_HASH_DIGITS)
+        strspn(dash + 1, TEXT_HEX_DIGITS) == CARGO_HASH_DIGITS)
         name = word_format("%.*s", (int)(dash - name), name);
     return word_printable(strstr(path, ".libs/lt-") && text_after(name, "lt-") ? name + 3 : name);
 }

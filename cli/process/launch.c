@@ -10,7 +10,6 @@
 #include "base/text.h"
 #include "cli/process/plugin_folder.h"
 #include "cli/support/files.h"
-#include "cli/support/options.h"
 #include "cli/support/status.h"
 #include "cli/support/words.h"
 
@@ -21,6 +20,14 @@ int launch_count_options(char *const *arguments)
     while (arguments[count] && arguments[count][0] == '-' && !text_equals(arguments[count], "--"))
         count++;
     return count;
+}
+
+bool launch_has_option(char *const *arguments, const char *const *options)
+{
+    for (int i = launch_count_options(arguments); i--;)
+        if (text_is_among(arguments[i], options))
+            return true;
+    return false;
 }
 
 const char *launch_option(char *const *arguments, const char *prefix)
@@ -67,10 +74,9 @@ __attribute__((noreturn)) static void execute(const char *tool, const char *extr
     fail_to_run_valgrind();
 }
 
-// Frees FOLDER.
-static void point_valgrind_at(const Tool *tool, char *folder)
+static void point_valgrind_at(const Tool *tool, const char *folder)
 {
-    char *plugin = text_join(folder, "/", tool->name, "-" VALGRIND_PLATFORM, NULL);
+    const char *plugin = word_format("%s/%s-" VALGRIND_PLATFORM, folder, tool->name);
 
     if (access(plugin, X_OK) != 0)
         fail("cannot run the plugin %s: %s (build and install Grindkit again)", plugin,
@@ -79,8 +85,6 @@ static void point_valgrind_at(const Tool *tool, char *folder)
     // setenv alone would leave a second copy of the variable as it was.
     if (unsetenv("VALGRIND_LIB") != 0 || setenv("VALGRIND_LIB", folder, true) != 0)
         fail("cannot set VALGRIND_LIB: %s", strerror(errno));
-    host_free(plugin);
-    host_free(folder);
 }
 
 void launch_plugin(const Tool *tool, bool stock_names, char *const *arguments)
@@ -105,11 +109,10 @@ pid_t launch_plugin_help(const Tool *tool, int *output)
 // Only a hint: Valgrind has the last word on which tools there are.
 static void suggest_tool(const char *name)
 {
-    char *path = text_join(VALGRIND_RUNTIME "/", name, "-" VALGRIND_PLATFORM, NULL);
+    const char *path = word_format("%s/%s-" VALGRIND_PLATFORM, VALGRIND_RUNTIME, name);
 
     if (!getenv("VALGRIND_LIB") && access(path, F_OK) != 0 && tool_name_close_to(name))
         give_warning("there is no tool '%s': did you mean %s?", name, tool_name_close_to(name));
-    host_free(path);
 }
 
 void launch_stock(const char *name, char *const *arguments)

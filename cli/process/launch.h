@@ -10,6 +10,9 @@
 // The number of Valgrind's options at the start of ARGUMENTS. The rest belongs to the program.
 int launch_count_options(char *const *arguments);
 
+// Whether one of those is among OPTIONS, which end with NULL.
+bool launch_has_option(char *const *arguments, const char *const *options);
+
 // The value of the last of those options that starts with PREFIX, or NULL.
 const char *launch_option(char *const *arguments, const char *prefix);
 

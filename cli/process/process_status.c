@@ -12,8 +12,7 @@
 ProcessStatus process_status(pid_t pid)
 {
     enum { STATE_FIELD = 3, PARENT_FIELD = 4, FLAGS_FIELD = 9, START_FIELD = 22 };
-    size_t size;
-    char *text = files_read(word_format("/proc/%d/stat", pid), &size);
+    char *text = files_read(word_format("/proc/%d/stat", pid), NULL);
     char *rest = text ? strrchr(text, ')') : NULL; // The name before it may hold anything.
     ProcessStatus status = {0};
     struct timespec now;
@@ -33,4 +32,12 @@ ProcessStatus process_status(pid_t pid)
     }
     host_free(text);
     return status;
+}
+
+double process_clock(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

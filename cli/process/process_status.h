@@ -13,3 +13,6 @@ typedef struct {
 } ProcessStatus;
 
 ProcessStatus process_status(pid_t pid);
+
+// Seconds on a clock that never goes back.
+double process_clock(void);

@@ -3,8 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "cli/support/status.h"
 
 pid_t spawn_into(const Helper *helper, int output)
 {
@@ -39,6 +43,17 @@ pid_t spawn_piped(const Helper *helper, int *output)
     pid_t pid = spawn_into(helper, ends[1]);
     close(ends[1]);
     *output = ends[0];
+    return pid;
+}
+
+pid_t spawn_child(void)
+{
+    pid_t pid = fork();
+
+    if (pid < 0)
+        fail("cannot start a process: %s", strerror(errno));
+    if (!pid)
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
     return pid;
 }
 

@@ -18,5 +18,8 @@ typedef struct {
 pid_t spawn_into(const Helper *helper, int output);
 pid_t spawn_piped(const Helper *helper, int *output);
 
+// Like fork, but fails with a message. The child is killed if this process dies.
+pid_t spawn_child(void);
+
 // Returns the status as waitpid gives it.
 int spawn_wait(pid_t pid);

@@ -5,12 +5,11 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/compiler.h"
+#include "cli/process/spawn.h"
 #include "cli/support/status.h"
 
 enum { CHUNK_BYTES = 65536 };
@@ -56,7 +55,6 @@ __attribute__((noreturn)) static void feed(int spool, int sink)
     sigset_t all, none;
     ssize_t length;
 
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     signal(SIGTERM, SIG_DFL);
     sigfillset(&all);
     sigemptyset(&none);
@@ -94,16 +92,14 @@ static void repeat_input(Streams *streams, const StreamPlan *plan)
         open_file(plan->spool,
                   access(plan->spool, W_OK) != 0 && errno == EACCES ? O_RDONLY : O_RDWR | O_CREAT);
     open_pipe(ends);
-    streams->feeder = fork();
-    if (streams->feeder < 0)
-        fail("cannot start a process: %s", strerror(errno));
+    streams->feeder = spawn_child();
     if (!streams->feeder) {
         close(ends[0]);
         feed(file, ends[1]);
     }
     close(file);
     close(ends[1]);
-    streams->input = ends[0];
+    streams->of_command[STDIN_FILENO] = ends[0];
 }
 
 // The C library gives a terminal a smaller buffer and more writes than a pipe or a file, so a
@@ -114,43 +110,39 @@ Streams streams_open(const StreamPlan *plan)
                                        [OUTPUT_PIPED] = STDOUT_FILENO,
                                        [OUTPUT_PIPED_TO_ERRORS] = STDERR_FILENO,
                                        [OUTPUT_DROPPED] = -1};
-    Streams streams = {-1, -1, -1, -1, .destination = destinations[plan->output]};
+    Streams streams = {{-1, -1, -1}, -1, .destination = destinations[plan->output]};
     int ends[2];
 
     if (plan->has_no_input)
-        streams.input = open_file("/dev/null", O_RDONLY);
+        streams.of_command[STDIN_FILENO] = open_file("/dev/null", O_RDONLY);
     else if (plan->spool)
         repeat_input(&streams, plan);
     if (plan->error_file)
-        streams.errors = open_file(plan->error_file, O_WRONLY | O_CREAT | O_TRUNC);
+        streams.of_command[STDERR_FILENO] =
+            open_file(plan->error_file, O_WRONLY | O_CREAT | O_TRUNC);
     if (plan->output_file) {
-        streams.output = open_file(plan->output_file, O_WRONLY | O_CREAT | O_TRUNC);
+        streams.of_command[STDOUT_FILENO] =
+            open_file(plan->output_file, O_WRONLY | O_CREAT | O_TRUNC);
     } else if (plan->output != OUTPUT_SHARED || isatty(STDOUT_FILENO)) {
         open_pipe(ends);
         streams.relayed_output = ends[0];
-        streams.output = ends[1];
+        streams.of_command[STDOUT_FILENO] = ends[1];
     }
     return streams;
 }
 
 void streams_enter_command(const Streams *streams)
 {
-    if (streams->input >= 0)
-        dup2(streams->input, STDIN_FILENO);
-    if (streams->output >= 0)
-        dup2(streams->output, STDOUT_FILENO);
-    if (streams->errors >= 0)
-        dup2(streams->errors, STDERR_FILENO);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (streams->of_command[fd] >= 0)
+            dup2(streams->of_command[fd], fd);
 }
 
 void streams_leave_to_command(const Streams *streams)
 {
-    if (streams->input >= 0)
-        close(streams->input);
-    if (streams->output >= 0)
-        close(streams->output);
-    if (streams->errors >= 0)
-        close(streams->errors);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (streams->of_command[fd] >= 0)
+            close(streams->of_command[fd]);
 }
 
 void streams_relay(Streams *streams)

@@ -23,11 +23,11 @@ typedef struct {
 } StreamPlan;
 
 typedef struct {
-    int input, output, errors; // For the command; -1 where it shares ours.
-    int relayed_output;        // What the command writes arrives here, or -1.
-    int destination;           // It is passed on to this, or dropped for -1.
-    pid_t feeder;              // The process that provides the input, or 0.
-    bool lost_input;           // The spool could not take it all.
+    int of_command[3];  // By the standard descriptors; -1 where it shares ours.
+    int relayed_output; // What the command writes arrives here, or -1.
+    int destination;    // It is passed on to this, or dropped for -1.
+    pid_t feeder;       // The process that provides the input, or 0.
+    bool lost_input;    // The spool could not take it all.
 } Streams;
 
 Streams streams_open(const StreamPlan *plan);

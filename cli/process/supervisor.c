@@ -1,6 +1,5 @@
 #include "cli/process/supervisor.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <poll.h>
 #include <stdio.h>
@@ -10,16 +9,14 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "cli/process/launch.h"
 #include "cli/process/process_status.h"
-#include "cli/process/streams.h"
 #include "cli/process/workspace.h"
+#include "cli/support/files.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 enum {
     TICK_MILLISECONDS = 250,
@@ -39,46 +36,32 @@ typedef struct {
     JobOutcome outcome;
 } Supervision;
 
-static double seconds_now(void)
-{
-    struct timespec time;
-
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 // Orphans become our children, so this reaches those in other groups and sessions too.
 static void signal_descendants(int signal_number)
 {
-    DIR *processes = opendir("/proc");
-    pid_t self = getpid();
-    uint64_t pid;
+    TextList processes = files_list("/proc", "[0-9]*");
 
-    if (!processes)
-        fail("cannot read /proc to end the command: %s", strerror(errno));
-    for (const struct dirent *member; (member = readdir(processes));) {
-        const char *name = member->d_name;
-        if (!text_read_number(&name, &pid))
-            continue;
-        pid_t ancestor = process_status((pid_t)pid).parent;
+    ARRAY_FOR_EACH (path, processes) {
+        pid_t pid = (pid_t)strtol(files_base_name(*path), NULL, 10), self = getpid();
+        pid_t ancestor = process_status(pid).parent;
         for (int i = 0; ancestor && ancestor != self && i < MOST_ANCESTORS; i++)
             ancestor = process_status(ancestor).parent;
         if (ancestor == self)
-            kill((pid_t)pid, signal_number);
+            kill(pid, signal_number);
     }
-    closedir(processes);
+    ARRAY_FREE(processes);
 }
 
 static void begin_ending(Supervision *supervision, unsigned seconds)
 {
     signal_descendants(SIGTERM);
     supervision->is_ending = true;
-    supervision->deadline = seconds_now() + seconds;
+    supervision->deadline = process_clock() + seconds;
 }
 
 static void enforce_deadline(Supervision *supervision)
 {
-    if (!supervision->deadline || seconds_now() < supervision->deadline)
+    if (!supervision->deadline || process_clock() < supervision->deadline)
         return;
     if (supervision->is_ending) {
         signal_descendants(SIGKILL);
@@ -114,10 +97,10 @@ static bool reap(Supervision *supervision)
         if (pid == supervision->command) {
             supervision->command = 0;
             supervision->outcome.wait_status = status;
-            supervision->outcome.seconds = seconds_now() - supervision->start;
+            supervision->outcome.seconds = process_clock() - supervision->start;
             streams_stop_feeding(&supervision->streams);
             if (!supervision->deadline)
-                supervision->deadline = seconds_now() + STRAGGLER_SECONDS;
+                supervision->deadline = process_clock() + STRAGGLER_SECONDS;
         }
     }
     return pid == 0;
@@ -135,7 +118,7 @@ static void show_progress(Supervision *supervision)
 {
     const Job *job = supervision->job;
     const char *terminal = getenv("TERM");
-    double now = seconds_now();
+    double now = process_clock();
 
     if (!job->label || now < supervision->last_output + QUIET_SECONDS || !isatty(STDERR_FILENO) ||
         (terminal && text_equals(terminal, "dumb")))
@@ -157,7 +140,7 @@ static void await_event(Supervision *supervision, int signals)
     if (sources[1].revents) {
         erase_progress(supervision);
         streams_relay(&supervision->streams);
-        supervision->last_output = seconds_now();
+        supervision->last_output = process_clock();
     }
     if (sources[0].revents && read(signals, &signal, sizeof signal) == sizeof signal &&
         signal.ssi_signo != SIGCHLD && !supervision->interruption) {
@@ -168,15 +151,12 @@ static void await_event(Supervision *supervision, int signals)
 
 static pid_t start_command(const Job *job, const Streams *streams)
 {
-    pid_t pid = fork();
+    pid_t pid = spawn_child();
 
-    if (pid < 0)
-        fail("cannot start a process: %s", strerror(errno));
     if (pid) {
         streams_leave_to_command(streams);
         return pid;
     }
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     workspace_enter_child();
     streams_enter_command(streams);
     if (job->tool)
@@ -191,7 +171,7 @@ JobOutcome supervisor_run(const Job *job)
 
     if (signals < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0)
         fail("cannot watch over the command: %s", strerror(errno));
-    Supervision supervision = {job, streams_open(&job->streams), .start = seconds_now()};
+    Supervision supervision = {job, streams_open(&job->streams), .start = process_clock()};
     supervision.last_output = supervision.start;
     if (job->timeout_seconds)
         supervision.deadline = supervision.start + (double)job->timeout_seconds;

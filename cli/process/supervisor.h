@@ -3,7 +3,7 @@
 
 #include "cli/process/streams.h"
 #include "cli/process/tools.h"
-#include "cli/support/options.h"
+#include "cli/support/words.h"
 
 // How long processes may outlive the command if there is no timeout.
 enum { STRAGGLER_SECONDS = 10 };

@@ -1,6 +1,5 @@
 #include "cli/process/workspace.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
@@ -92,33 +91,10 @@ void workspace_enter_child(void)
     sigprocmask(SIG_SETMASK, &blocked_before, NULL);
 }
 
-TextList workspace_list(const char *folder, const char *suffix)
-{
-    struct dirent **members;
-    int count = scandir(folder, &members, NULL, alphasort);
-    TextList paths = {0};
-
-    if (count < 0)
-        fail("cannot read %s: %s", folder, strerror(errno));
-    for (int i = 0; i < count; i++) {
-        const char *name = members[i]->d_name;
-        if (strlen(name) >= strlen(suffix) &&
-            text_equals(name + strlen(name) - strlen(suffix), suffix))
-            ARRAY_PUSH(paths, word_format("%s/%s", folder, name));
-        free(members[i]);
-    }
-    free(members);
-    return paths;
-}
-
 bool workspace_is_finished(const char *result)
 {
-    char start[sizeof PROFILE_UNFINISHED_MARK] = "";
-    FILE *in = files_open(result);
+    size_t length = strlen(PROFILE_UNFINISHED_MARK);
+    const char *start = files_start(result, length);
 
-    if (!in)
-        return false;
-    size_t length = fread(start, 1, sizeof start - 1, in);
-    fclose(in);
-    return length == sizeof start - 1 && !text_equals(start, PROFILE_UNFINISHED_MARK);
+    return start && strlen(start) == length && !text_equals(start, PROFILE_UNFINISHED_MARK);
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include <signal.h>
-
-#include "cli/support/options.h"
+#include <stdbool.h>
 
 // From now until workspace_close, the signals that would end us are blocked.
 const char *workspace_open(void);
@@ -19,9 +18,6 @@ const sigset_t *workspace_signals(void);
 
 // In a forked child: restores the signals, and leaves the folder to the parent.
 void workspace_enter_child(void);
-
-// The paths in FOLDER that end with SUFFIX, in order. They are words.
-TextList workspace_list(const char *folder, const char *suffix);
 
 // Whether a plugin wrote the file RESULT to its end. One that is killed does not.
 bool workspace_is_finished(const char *result);

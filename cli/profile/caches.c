@@ -4,14 +4,13 @@
 
 #include "base/text.h"
 #include "cli/support/input.h"
-#include "cli/support/words.h"
 
 // "direct-mapped" has no number of ways.
 static uint64_t next_dimension(const char **text)
 {
     uint64_t number = 1;
 
-    *text += strcspn(*text, "0123456789");
+    *text += strcspn(*text, TEXT_DIGITS);
     text_read_number(text, &number);
     return number;
 }
@@ -34,7 +33,7 @@ Cache cache_described_by(const char *description)
 
     if (!rest || !*skip_blanks(rest))
         return (Cache){0};
-    return (Cache){word_format("%.*s", (int)name_length, description), skip_blanks(rest)};
+    return (Cache){word_part(description, name_length), skip_blanks(rest)};
 }
 
 Cache cache_at_odds_with(const Profile *profile, Cache cache)

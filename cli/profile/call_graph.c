@@ -93,16 +93,6 @@ static void apply_bound(const Profile *profile, uint64_t *counts, const uint64_t
         counts[event] = min_u64(counts[event], bound[event]);
 }
 
-static void describe_bounds(Profile *profile, size_t count)
-{
-    char *text =
-        text_join("Cycles: ", text_grouped(count).text,
-                  " functions call one another, so their inclusive costs are upper bounds", NULL);
-
-    ARRAY_PUSH(profile->descriptions, profile_name(profile, text));
-    host_free(text);
-}
-
 // No member can cost more than the group's own lines and the calls that leave it.
 static void bound_cycles(const CallGraph *graph, Profile *profile)
 {
@@ -129,7 +119,11 @@ static void bound_cycles(const CallGraph *graph, Profile *profile)
             apply_bound(profile, site->figures.inclusive, site->callee->figures.inclusive);
     }
     if (members)
-        describe_bounds(profile, members);
+        profile_describe(
+            profile,
+            word_format(
+                "Cycles: %s functions call one another, so their inclusive costs are upper bounds",
+                text_grouped(members).text));
     host_free(nodes);
 }
 

@@ -38,19 +38,14 @@ typedef struct {
     uint64_t factor;
 } Scaling;
 
-// The paths of a sum have no inclusive costs.
-static void scale_counts(const Scaling *scaling, uint64_t *counts)
+static void scale_counts(const void *context, uint64_t *counts)
 {
-    for (size_t event = 0; counts && event < scaling->profile->events.count; event++)
+    const Scaling *scaling = context;
+
+    for (size_t event = 0; event < scaling->profile->events.count; event++)
         if (__builtin_mul_overflow(counts[event], scaling->factor, &counts[event]))
             fail("%s: with %u decimal places, the counts are more than 64 bits hold",
                  scaling->profile->source->text, scaling->profile->decimals);
-}
-
-static void scale_figures(const Scaling *scaling, const Figures *figures)
-{
-    scale_counts(scaling, figures->self);
-    scale_counts(scaling, figures->inclusive);
 }
 
 static void add_scaled_line(void *context, const Line *line)
@@ -69,15 +64,7 @@ void decimals_extend(Profile *profile, unsigned decimals)
 
     Scaling scaling = {profile, decimals_scale(decimals - profile->decimals)};
     profile->decimals = decimals;
-    scale_figures(&scaling, &profile->totals);
-    ARRAY_FOR_EACH (function, profile->functions)
-        scale_figures(&scaling, &(*function)->figures);
-    ARRAY_FOR_EACH (path, profile->paths)
-        scale_figures(&scaling, &path->figures);
-    MAP_FOR_EACH (entry, profile->call_sites)
-        scale_figures(&scaling, &((CallSite *)entry->value)->figures);
-    MAP_FOR_EACH (entry, profile->lines)
-        scale_counts(&scaling, ((Line *)entry->value)->self);
+    profile_visit_counts(profile, scale_counts, &scaling);
     packed_lines_repack(profile, add_scaled_line, &scaling);
 }
 

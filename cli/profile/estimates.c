@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "base/text.h"
-
 typedef const char *const EventNames[4];
 
 static const struct {
@@ -31,31 +29,16 @@ static const struct {
 // Zero unless the profile has them all.
 static uint64_t bits_of(const Profile *profile, EventNames names)
 {
-    uint64_t bits = 0;
+    uint64_t bits = profile_events_named(profile, names);
 
-    for (; *names; names++) {
-        size_t event = profile_find_event(profile, *names);
-        if (event >= MOST_EVENTS)
-            return 0;
-        bits |= UINT64_C(1) << event;
-    }
-    return bits;
-}
-
-double estimates_sum(uint64_t events, const uint64_t *counts)
-{
-    double sum = 0;
-
-    for (; events; events &= events - 1)
-        sum += (double)counts[__builtin_ctzll(events)];
-    return sum;
+    return (size_t)__builtin_popcountll(bits) == texts_of((char *const *)names).count ? bits : 0;
 }
 
 double estimates_percent(const Rate *rate, const uint64_t *counts)
 {
-    double accesses = estimates_sum(rate->accesses, counts);
+    double accesses = (double)profile_sum_events(counts, rate->accesses);
 
-    return accesses > 0 ? 100 * estimates_sum(rate->misses, counts) / accesses : NAN;
+    return accesses > 0 ? 100 * (double)profile_sum_events(counts, rate->misses) / accesses : NAN;
 }
 
 // UINT64_MAX if they are that many or more.
@@ -75,10 +58,9 @@ void estimates_fill_in(const Profile *profile, uint64_t *counts)
         counts[profile->cycles_event] = cycles_of(profile, counts);
 }
 
-static void fill_in_figures(const Profile *profile, const Figures *figures)
+static void fill_in(const void *profile, uint64_t *counts)
 {
-    estimates_fill_in(profile, figures->self);
-    estimates_fill_in(profile, figures->inclusive);
+    estimates_fill_in(profile, counts);
 }
 
 static void add_cycles(Profile *profile)
@@ -96,13 +78,7 @@ static void add_cycles(Profile *profile)
         return;
 
     profile->cycles_event = profile_add_event(profile, CYCLES_EVENT);
-    fill_in_figures(profile, &profile->totals);
-    ARRAY_FOR_EACH (function, profile->functions)
-        fill_in_figures(profile, &(*function)->figures);
-    ARRAY_FOR_EACH (path, profile->paths)
-        fill_in_figures(profile, &path->figures);
-    MAP_FOR_EACH (entry, profile->call_sites)
-        fill_in_figures(profile, &((const CallSite *)entry->value)->figures);
+    profile_visit_counts(profile, fill_in, profile);
 }
 
 void estimates_add(Profile *profile)
@@ -117,11 +93,12 @@ void estimates_add(Profile *profile)
         add_cycles(profile);
 }
 
-char *estimates_formula(const Profile *profile)
+const char *estimates_formula(const Profile *profile)
 {
-    const char *texts[CYCLE_TERMS];
+    const char *formula = NULL;
 
     for (size_t i = 0; i < CYCLE_TERMS; i++)
-        texts[i] = profile->cycle_terms[i] ? terms[i].text : "";
-    return text_join(texts[0], texts[1], texts[2], texts[3], NULL);
+        if (profile->cycle_terms[i])
+            formula = word_append(formula, "", terms[i].text);
+    return formula;
 }

@@ -12,11 +12,8 @@ void estimates_add(Profile *profile);
 // Works out the cycles among COUNTS from the others, if the profile has that event.
 void estimates_fill_in(const Profile *profile, uint64_t *counts);
 
-// "Ir + 10 * (I1mr+D1mr+D1mw) + ...", for host_free. The profile must have the event.
-char *estimates_formula(const Profile *profile);
-
-// The sum of the counts whose bits are set in EVENTS.
-double estimates_sum(uint64_t events, const uint64_t *counts);
+// "Ir + 10 * (I1mr+D1mr+D1mw) + ...", as a word. The profile must have the event.
+const char *estimates_formula(const Profile *profile);
 
 // Not a number if there was no access.
 double estimates_percent(const Rate *rate, const uint64_t *counts);

@@ -6,11 +6,10 @@
 
 #include <string.h>
 
-#include "base/profile_syntax.h"
+#include "base/demangle.h"
 #include "base/source_kinds.h"
 #include "base/suffixes.h"
 #include "base/text.h"
-#include "cli/names/name_styles.h"
 
 typedef struct {
     Function *function, *inlined; // The costliest piece of either sort.
@@ -24,10 +23,8 @@ typedef struct {
 static bool is_unique(const Name *symbol)
 {
     char *name = name_demangled(symbol->text);
-    const char *suffix = suffix_find(name, SUFFIX_ANY);
 
-    if (suffix)
-        name[suffix - name] = '\0';
+    suffix_cut(name, SUFFIX_ANY);
     bool is_unique = text_has(":<.", *text_find(name, ":<.(")) || text_equals(name, "main");
     is_unique = is_unique && !strstr(name, "(anonymous namespace)");
     host_free(name);
@@ -68,8 +65,7 @@ static Namesakes *group_by_name(const Profile *profile)
 
 static Function *owner_of(Function *piece, const Namesakes *group)
 {
-    if (group->piece_count == 1 || piece->is_at_home ||
-        text_equals(piece->name->text, PROFILE_UNKNOWN_NAME))
+    if (group->piece_count == 1 || piece->is_at_home || !profile_knows(piece->name))
         return piece;
     if (group->is_one_function)
         return group->function;

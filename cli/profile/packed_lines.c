@@ -91,7 +91,7 @@ static void sort_records(Records *records)
 {
     for (size_t i = 1; i < records->count; i++) {
         if (records->items[i].line < records->items[i - 1].line) {
-            qsort(records->items, records->count, sizeof(Record), compare_records);
+            ARRAY_SORT(*records, compare_records);
             return;
         }
     }

@@ -1,5 +1,6 @@
 #include "cli/profile/profile.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/profile_syntax.h"
@@ -17,12 +18,69 @@ const Name *profile_unknown_name(Profile *profile)
     return profile_name(profile, PROFILE_UNKNOWN_NAME);
 }
 
+const Name *profile_name_or_unknown(Profile *profile, const char *text)
+{
+    return profile_name(profile, *text ? text : PROFILE_UNKNOWN_NAME);
+}
+
+bool profile_knows(const Name *name)
+{
+    return !text_equals(name->text, PROFILE_UNKNOWN_NAME);
+}
+
+void profile_describe(Profile *profile, const char *description)
+{
+    ARRAY_PUSH(profile->descriptions, profile_name(profile, description));
+}
+
+const char *names_joined(const NameList *names, const char *separator)
+{
+    const char *list = NULL;
+
+    ARRAY_FOR_EACH (name, *names)
+        list = word_append(list, separator, (*name)->text);
+    return list;
+}
+
+int profile_compare_names(const Name *a, const Name *b)
+{
+    return a == b ? 0 : strcmp(a ? a->text : "", b ? b->text : "");
+}
+
+int profile_compare_functions(const Function *a, const Function *b)
+{
+    if (!a || !b)
+        return (a != NULL) - (b != NULL);
+
+    int order = profile_compare_names(a->name, b->name);
+    order = order ? order : profile_compare_names(a->file, b->file);
+    return order ? order : profile_compare_names(a->object, b->object);
+}
+
 size_t profile_find_event(const Profile *profile, const char *name)
 {
     for (size_t event = 0; event < profile->events.count; event++)
         if (text_equals(profile->events.items[event]->text, name))
             return event;
     return NO_EVENT;
+}
+
+uint64_t profile_events_named(const Profile *profile, const char *const *names)
+{
+    uint64_t events = 0;
+
+    for (size_t event = 0; event < min_u64(profile->events.count, MOST_EVENTS); event++)
+        events |= (uint64_t)text_is_among(profile->events.items[event]->text, names) << event;
+    return events;
+}
+
+long double profile_sum_events(const uint64_t *counts, uint64_t events)
+{
+    long double sum = 0;
+
+    for (; events; events &= events - 1)
+        sum += counts[__builtin_ctzll(events)];
+    return sum;
 }
 
 size_t profile_add_event(Profile *profile, const char *name)
@@ -122,13 +180,11 @@ static uint64_t key_of(Position position)
 
 Line *profile_line(Profile *profile, Function *function, Position position)
 {
-    Line *line = map_get(&profile->lines, function->index, key_of(position));
+    Line *line = map_obtain(&profile->lines, function->index, key_of(position), &profile->arena,
+                            sizeof *line);
 
-    if (!line) {
-        line = arena_alloc(&profile->arena, sizeof *line);
+    if (!line->function)
         *line = (Line){function, position, profile_new_counts(profile)};
-        map_put(&profile->lines, function->index, key_of(position), line);
-    }
     return line;
 }
 
@@ -136,14 +192,53 @@ CallSite *profile_call_site(Profile *profile, const Function *caller, const Func
                             Position position)
 {
     uint64_t ends = (uint64_t)caller->index << 32 | callee->index;
-    CallSite *site = map_get(&profile->call_sites, ends, key_of(position));
+    CallSite *site =
+        map_obtain(&profile->call_sites, ends, key_of(position), &profile->arena, sizeof *site);
 
-    if (!site) {
-        site = arena_alloc(&profile->arena, sizeof *site);
+    if (!site->caller)
         *site = (CallSite){caller, callee, position, profile_inclusive_figures(profile)};
-        map_put(&profile->call_sites, ends, key_of(position), site);
-    }
     return site;
+}
+
+static int compare_sites(const void *first, const void *second)
+{
+    const CallSite *a = *(const CallSite *const *)first, *b = *(const CallSite *const *)second;
+    int order = compare_u64(a->caller->index, b->caller->index);
+
+    order = order ? order : compare_u64(a->callee->index, b->callee->index);
+    return order ? order : compare_u64(key_of(a->position), key_of(b->position));
+}
+
+const CallSite **profile_sorted_sites(const Profile *profile)
+{
+    const CallSite **sites = host_alloc(profile->call_sites.count * sizeof(CallSite *));
+    size_t count = 0;
+
+    MAP_FOR_EACH (entry, profile->call_sites)
+        sites[count++] = entry->value;
+    qsort(sites, count, sizeof(CallSite *), compare_sites);
+    return sites;
+}
+
+// The paths of a sum have no inclusive costs.
+static void visit_figures(const Figures *figures, CountsVisitor *visit, const void *context)
+{
+    visit(context, figures->self);
+    if (figures->inclusive)
+        visit(context, figures->inclusive);
+}
+
+void profile_visit_counts(const Profile *profile, CountsVisitor *visit, const void *context)
+{
+    visit_figures(&profile->totals, visit, context);
+    ARRAY_FOR_EACH (function, profile->functions)
+        visit_figures(&(*function)->figures, visit, context);
+    ARRAY_FOR_EACH (path, profile->paths)
+        visit_figures(&path->figures, visit, context);
+    MAP_FOR_EACH (entry, profile->call_sites)
+        visit_figures(&((CallSite *)entry->value)->figures, visit, context);
+    MAP_FOR_EACH (entry, profile->lines)
+        visit(context, ((Line *)entry->value)->self);
 }
 
 void profile_add_counts(const Profile *profile, uint64_t *sums, const uint64_t *counts)
@@ -159,6 +254,14 @@ void profile_add_figures(const Profile *profile, Figures *sums, const Figures *f
     profile_add_counts(profile, sums->self, figures->self);
     if (!is_reentry)
         profile_add_counts(profile, sums->inclusive, figures->inclusive);
+}
+
+void profile_add_up_paths(Profile *profile)
+{
+    ARRAY_FOR_EACH (path, profile->paths) {
+        profile_add_figures(profile, &path->function->figures, &path->figures, path->is_reentry);
+        profile_add_figures(profile, &profile->totals, &path->figures, path->parent != NO_PATH);
+    }
 }
 
 void profile_free(Profile *profile)

@@ -3,8 +3,8 @@
 
 #include <time.h>
 
-#include "base/array.h"
 #include "base/names.h"
+#include "cli/support/words.h"
 
 // Starts a description that every sampled profile has.
 #define SAMPLES_DESCRIPTION "Sampled: "
@@ -83,17 +83,19 @@ typedef struct {
 
 enum { CYCLE_TERMS = 4 };
 
+typedef ARRAY(const Name *) NameList;
+
 // A zeroed profile is empty. It owns all that it points to.
 typedef struct {
     const Name *source;       // The file that was read, for messages.
     struct timespec modified; // When that file was written; zero for a pipe.
     const Name *command;      // Of the first part; may be NULL.
-    ARRAY(const Name *) descriptions;
+    NameList descriptions;
     size_t part_count; // How many profiles were added up.
     ARRAY(Comment) comments;
 
-    ARRAY(const Name *) events; // Complete before any figures exist.
-    unsigned decimals;          // Of every cost. See decimals.h.
+    NameList events;   // Complete before any figures exist.
+    unsigned decimals; // Of every cost. See decimals.h.
     Figures totals;
     ARRAY(Function *) functions;
 
@@ -127,10 +129,25 @@ static inline bool profile_has_call_graph(const Profile *profile)
 
 const Name *profile_name(Profile *profile, const char *text);
 const Name *profile_unknown_name(Profile *profile);
+const Name *profile_name_or_unknown(Profile *profile, const char *text); // For an empty one.
+bool profile_knows(const Name *name); // False for the unknown one.
+
+void profile_describe(Profile *profile, const char *description);
+
+// A word: the texts of NAMES with SEPARATOR between them, or NULL if there are none.
+const char *names_joined(const NameList *names, const char *separator);
+
+// By their texts. Each may be NULL, which comes first.
+int profile_compare_names(const Name *a, const Name *b);
+int profile_compare_functions(const Function *a, const Function *b);
 
 #define NO_EVENT SIZE_MAX
 
 size_t profile_find_event(const Profile *profile, const char *name);
+
+// A set with a bit for each of NAMES, which end with NULL, that the profile has; and a sum over it.
+uint64_t profile_events_named(const Profile *profile, const char *const *names);
+long double profile_sum_events(const uint64_t *counts, uint64_t events);
 
 // Adds an event, of zeros, to a profile that has been read, and returns its index. Figures have
 // room for two such; those of Profile.lines have none.
@@ -154,6 +171,13 @@ Line *profile_line(Profile *profile, Function *function, Position position);
 CallSite *profile_call_site(Profile *profile, const Function *caller, const Function *callee,
                             Position position);
 
+// All of them, by caller, callee and position, for host_free.
+const CallSite **profile_sorted_sites(const Profile *profile);
+
+// Hands VISIT each set of counts but those of the packed lines.
+typedef void CountsVisitor(const void *context, uint64_t *counts);
+void profile_visit_counts(const Profile *profile, CountsVisitor *visit, const void *context);
+
 // After this, profile_function no longer finds the functions that were there before.
 void profile_forget_names(Profile *profile);
 
@@ -163,5 +187,7 @@ void profile_add_counts(const Profile *profile, uint64_t *sums, const uint64_t *
 // Leaves out the inclusive costs of a re-entry, which those of the outer call already hold.
 void profile_add_figures(const Profile *profile, Figures *sums, const Figures *figures,
                          bool is_reentry);
+
+void profile_add_up_paths(Profile *profile); // Into the figures of their functions, and the totals.
 
 void profile_free(Profile *profile);

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "base/profile_syntax.h"
+#include "base/demangle.h"
+#include "base/short_names.h"
 #include "base/suffixes.h"
 #include "base/text.h"
-#include "cli/names/name_styles.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
 
@@ -21,14 +21,6 @@ typedef struct {
 // Stands in the index where a key has more than one function.
 static Function several;
 
-static void cut_suffix(char *text, unsigned kinds)
-{
-    const char *suffix = suffix_find(text, kinds);
-
-    if (suffix)
-        text[suffix - text] = '\0';
-}
-
 static uint32_t id_of(Index *index, const char *text)
 {
     return names_intern(&index->keys, text)->id;
@@ -40,19 +32,14 @@ static void find_keys(Index *index, const Function *function, uint32_t keys[LIKE
     char *full = name_demangled(function->name->text);
     bool is_stub = suffix_find(full, SUFFIX_STUB) != NULL;
 
-    cut_suffix(full, SUFFIX_VERSION);
+    suffix_cut(full, SUFFIX_VERSION);
     char *bare = is_stub ? text_join(full, NULL) : name_without_signature(full);
     keys[BY_FULL_NAME] = id_of(index, full);
     keys[BY_BARE_NAME] = id_of(index, bare);
-    cut_suffix(bare, SUFFIX_FRAGMENT);
+    suffix_cut(bare, SUFFIX_FRAGMENT);
     keys[BY_STEM] = id_of(index, bare);
     host_free(bare);
     host_free(full);
-}
-
-static bool is_known(const Name *name)
-{
-    return !text_equals(name->text, PROFILE_UNKNOWN_NAME);
 }
 
 static uint32_t object_key(Index *index, const Function *function)
@@ -90,7 +77,7 @@ static Function *match_of(Index *index, const Function *sampled)
 {
     uint32_t keys[LIKENESSES], object = object_key(index, sampled);
 
-    if (!is_known(sampled->name) || is_in_kernel(sampled))
+    if (!profile_knows(sampled->name) || is_in_kernel(sampled))
         return NULL;
     find_keys(index, sampled, keys);
     for (Likeness likeness = 0; likeness < LIKENESSES; likeness++) {
@@ -105,13 +92,10 @@ static Function *match_of(Index *index, const Function *sampled)
 
 static void describe(Profile *profile, const Profile *samples, uint64_t matched)
 {
-    char *text = text_join("Sampled share: of ", samples->events.items[0]->text, " in ",
-                           samples->source->text, "; ",
-                           text_percentage(matched, samples->totals.self[0], 1).text,
-                           " is in functions of this profile", NULL);
-
-    ARRAY_PUSH(profile->descriptions, profile_name(profile, text));
-    host_free(text);
+    profile_describe(profile,
+                     word_format("Sampled share: of %s in %s; %s is in functions of this profile",
+                                 samples->events.items[0]->text, samples->source->text,
+                                 text_percentage(matched, samples->totals.self[0], 1).text));
     if (!matched)
         give_warning(
             "no sample of %s is in a function of %s: is it the same program, with symbols?",

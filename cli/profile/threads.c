@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/text.h"
 #include "cli/support/status.h"
 
 void threads_require(const Profile *profile, const char *option)
@@ -55,9 +54,8 @@ static void count_afresh(Profile *profile)
             function->figures = profile_new_figures(profile);
             ARRAY_PUSH(profile->functions, function);
         }
-        profile_add_figures(profile, &function->figures, &path->figures, path->is_reentry);
-        profile_add_figures(profile, &profile->totals, &path->figures, path->parent != NO_PATH);
     }
+    profile_add_up_paths(profile);
     map_free(&listed);
 }
 
@@ -74,7 +72,5 @@ void threads_keep_only(Profile *profile, uint64_t thread)
     map_free(&profile->call_sites);
     profile_forget_names(profile);
 
-    char *description = text_join("Only thread ", text_decimal(thread).text, NULL);
-    ARRAY_PUSH(profile->descriptions, profile_name(profile, description));
-    host_free(description);
+    profile_describe(profile, word_format("Only thread %" PRIu64, thread));
 }

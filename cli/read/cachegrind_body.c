@@ -3,20 +3,20 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/read/events.h"
 #include "cli/read/part.h"
 
 // Callgrind's format extends this one, and need not announce itself.
 static bool is_only_callgrinds(const char *line)
 {
-    static const char *const keys[] = {"ob=",  "cob=",  "cfn=",  "cfi=", "cfl=", "calls=", "jfi=",
-                                       "jfn=", "jump=", "jcnd=", "fi=",  "fe=",  "totals:"};
+    static const char *const keys[] = {"ob=",  "cob=",  "cfn=",  "cfi=", "cfl=", "calls=",  "jfi=",
+                                       "jfn=", "jump=", "jcnd=", "fi=",  "fe=",  "totals:", NULL};
     const char *number =
         text_after(line, "fl=(") ? line + strlen("fl=(") : text_after(line, "fn=(");
     uint64_t id;
 
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (text_after(line, keys[i]))
-            return true;
+    if (text_starts_with_any(line, keys))
+        return true;
     if (number && text_read_number(&number, &id))
         return text_after(number, ") ");
     return strchr("+-*", *line);
@@ -40,15 +40,10 @@ static bool is_another_tools(const Part *part, const char *line, const Name *nam
     if (!line)
         return true;
     if (text_after(line, "summary:"))
-        return !closes_exactly(part, text_after(line, "summary:"));
+        return !closes_exactly(part, events_in_order(part, text_after(line, "summary:")));
     if (text_is_digit(*line))
         return !name || line[strspn(line, TEXT_DIGITS " \t")];
     return !text_after(line, "fl=") && !text_after(line, "fn=") && *line != '#';
-}
-
-static const Name *name_or_unknown(Profile *profile, const char *text)
-{
-    return *text ? profile_name(profile, text) : profile_unknown_name(profile);
 }
 
 // HOME is NULL where the profile does not say.
@@ -95,17 +90,18 @@ char *cachegrind_read_body(Part *part, char *line)
         } else if (part->author == BY_CACHEGRIND && is_only_callgrinds(line)) {
             return hand_over(part, line, position, name);
         } else if ((rest = text_after(line, "fl="))) {
-            position.file = name_or_unknown(profile, rest);
+            position.file = profile_name_or_unknown(profile, rest);
             function = NULL;
         } else if ((rest = text_after(line, "fn="))) {
-            name = name_or_unknown(profile, rest);
+            name = profile_name_or_unknown(profile, rest);
             function = NULL;
             home = NULL;
         } else if ((rest = text_after(line, PROFILE_HOME_MARK)) && (!*rest || *rest == ' ')) {
             home = *rest ? profile_name(profile, rest + 1) : position.file;
             function = NULL;
         } else if ((rest = text_after(line, "summary:"))) {
-            return part_close(part, rest);
+            line = part_close(part, rest);
+            return part->author == BY_ANOTHER_TOOL ? hand_over(part, line, position, name) : line;
         } else if (*line == '#') {
             part_keep_comment(part, line);
         } else {

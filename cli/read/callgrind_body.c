@@ -325,6 +325,16 @@ static bool read_line(Body *body, char *line)
     return true;
 }
 
+// Returns the first line that is not for the body.
+static char *read_lines(Body *body, char *line)
+{
+    while (line && read_line(body, line))
+        line = part_next_line(body->part);
+    if (body->awaits_call_costs)
+        settle_call_without_costs(body);
+    return line;
+}
+
 char *callgrind_read_body(Part *part, char *line, Position position, const Name *function)
 {
     Body body = {
@@ -333,19 +343,19 @@ char *callgrind_read_body(Part *part, char *line, Position position, const Name 
     body.paths = (CallgrindPaths){.names = &body.names, .first = part->profile->paths.count};
     body.object = profile_unknown_name(part->profile);
     name_function(&body, function);
-    while (line && read_line(&body, line))
-        line = part_next_line(part);
-    if (body.awaits_call_costs)
-        settle_call_without_costs(&body);
-
-    const char *totals = line ? text_after(line, "totals:") : NULL;
-    if (!totals && !is_lenient(&body))
-        part_reject_line(part, line);
-    if (has_paths(&body))
-        callgrind_paths_finish(&body.paths);
+    if (!is_lenient(&body)) {
+        line = read_lines(&body, line);
+        if (!text_after(line, "totals:"))
+            part_reject_line(part, line);
+        if (has_paths(&body))
+            callgrind_paths_finish(&body.paths);
+        line = part_close(part, text_after(line, "totals:"));
+        part->is_closed = true;
+    }
+    if (is_lenient(&body)) {
+        line = read_lines(&body, line);
+        other_tools_check_sums(part);
+    }
     callgrind_names_finish(&body.names);
-    if (totals)
-        return part_close(part, totals);
-    other_tools_check_sums(part);
     return line;
 }

@@ -71,7 +71,7 @@ const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *tex
     uint64_t id;
 
     if (!read_reference(&text, &id))
-        return *text ? profile_name(profile, text) : profile_unknown_name(profile);
+        return profile_name_or_unknown(profile, text);
     text = skip_blanks(text);
     if (!*text)
         return name_numbered(names, kind, id);
@@ -89,10 +89,9 @@ static const Name *without_suffix(Profile *profile, const Name *name)
 {
     const char *mark = strrchr(name->text, '\'');
 
-    if (!mark || !mark[1] || mark[1 + strspn(mark + 1, "0123456789")])
+    if (!mark || !mark[1] || mark[1 + strspn(mark + 1, TEXT_DIGITS)])
         return name;
-    char *stem = text_join(name->text, NULL);
-    stem[mark - name->text] = '\0';
+    char *stem = text_copy(name->text, (size_t)(mark - name->text));
     name = profile_name(profile, stem);
     host_free(stem);
     return name;

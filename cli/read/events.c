@@ -6,15 +6,11 @@
 #include "cli/read/other_tools.h"
 
 // As with the second "(ms)" of "Time (ms) Wait (ms)", a name may repeat an earlier one.
-static const Name *distinct_name(Profile *profile, const char *word, size_t event)
+static const Name *distinct_name(Profile *profile, const char *name, size_t event)
 {
-    if (profile_find_event(profile, word) >= event)
-        return profile_name(profile, word);
-
-    char *text = text_join(word, "'", text_decimal(event + 1).text, NULL);
-    const Name *name = distinct_name(profile, text, event);
-    host_free(text);
-    return name;
+    while (profile_find_event(profile, name) < event)
+        name = word_format("%s'%zu", name, event + 1);
+    return profile_name(profile, name);
 }
 
 static void add_event(const Input *input, Profile *profile, const Name *event)
@@ -26,32 +22,66 @@ static void add_event(const Input *input, Profile *profile, const Name *event)
 
 static void define_events(Part *part, char *value)
 {
-    for (const char *word; (word = strtok_r(value, " \t", &value));)
+    for (const char *name; (name = strtok_r(value, " \t", &value));)
         add_event(part->input, part->profile,
-                  distinct_name(part->profile, word, part->profile->events.count));
+                  distinct_name(part->profile, name, part->profile->events.count));
     if (!part->profile->events.count)
         input_fail(part->input, "'events:' names no event");
     part->file->recorded_count = part->profile->events.count;
 }
 
-static void check_events(const Part *part, char *value)
+// callgrind_annotate adds a later part's counts by their positions, whatever they count.
+static void match_events(const Part *part, char *value)
 {
-    bool is_same = true;
+    ProfileFile *file = part->file;
+    size_t shared = 0, in_place = 0;
 
-    for (size_t event = 0; event < part->file->recorded_count; event++) {
-        const char *word = strtok_r(value, " \t", &value);
-        is_same = is_same && word &&
-                  distinct_name(part->profile, word, event) == part->profile->events.items[event];
+    file->columns.count = 0;
+    for (const char *name; (name = strtok_r(value, " \t", &value));) {
+        size_t column = file->columns.count;
+        size_t event = profile_find_event(part->profile, word_format("%s'%zu", name, column + 1));
+        event = event == NO_EVENT ? profile_find_event(part->profile, name) : event;
+        shared += event < file->recorded_count;
+        in_place += event == column;
+        ARRAY_PUSH(file->columns, event < file->recorded_count ? event : MOST_EVENTS);
     }
-    if (!is_same || strtok_r(value, " \t", &value))
+    bool are_same = shared == file->recorded_count && shared == file->columns.count;
+    if (are_same && in_place == shared)
+        file->columns.count = 0;
+    else if (!shared || part->author == BY_CACHESIM || part->author == BY_CALLCOUNT)
         input_fail(part->input,
                    "the events differ from the first profile's, so they cannot be added");
+    else if (!are_same)
+        other_tools_warn(part, ODD_EVENTS,
+                         "the events differ from the first profile's: each of those is added up "
+                         "over the profiles that have it, and others are left out");
+}
+
+const char *events_in_order(const Part *part, const char *counts)
+{
+    ProfileFile *file = part->file;
+    const char *by_event[MOST_EVENTS + 1] = {0};
+
+    if (!file->columns.count || !counts)
+        return counts;
+    for (size_t i = 0; *(counts = skip_blanks(counts)); i++, counts = text_find(counts, " \t")) {
+        if (i == file->columns.count)
+            input_fail(part->input, "more counts than the %zu that 'events:' names", i);
+        by_event[file->columns.items[i]] = counts;
+    }
+    file->reordered.count = 0;
+    for (size_t event = 0; event < file->recorded_count; event++) {
+        for (const char *next = by_event[event] ? by_event[event] : "0"; *next > ' '; next++)
+            ARRAY_PUSH(file->reordered, *next);
+        ARRAY_PUSH(file->reordered, event + 1 < file->recorded_count ? ' ' : '\0');
+    }
+    return file->reordered.items;
 }
 
 void events_read_list(Part *part, char *value)
 {
     if (part->profile->events.count)
-        check_events(part, value);
+        match_events(part, value);
     else
         define_events(part, value);
 }
@@ -59,15 +89,12 @@ void events_read_list(Part *part, char *value)
 static const Name *take_name(Profile *profile, const char **cursor)
 {
     size_t length = strcspn(*cursor, " \t=:+*");
-    char *text = memcpy(host_alloc(length + 1), *cursor, length);
-    const Name *name = profile_name(profile, text);
-
-    host_free(text);
+    const Name *name = profile_name(profile, word_part(*cursor, length));
     *cursor = skip_blanks(*cursor + length);
     return name;
 }
 
-// It may come before the events that it names, so its formula waits. A long name is of no use here.
+// A definition may come before the events that it names, so its formula waits.
 void events_read_definition(Part *part, const char *value)
 {
     const Name *name = take_name(part->profile, &value);

@@ -11,5 +11,9 @@ void events_read_definition(Part *part, const char *value);
 // At the end of a header. The first one settles the profile's events.
 void events_finish(Part *part);
 
+// The text of COUNTS, which may be NULL, as the first part would have it. It lasts until the next
+// call.
+const char *events_in_order(const Part *part, const char *counts);
+
 // Fills in the defined events among COUNTS from the recorded ones.
 void events_derive(const Part *part, uint64_t *counts);

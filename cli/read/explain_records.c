@@ -117,10 +117,9 @@ static void read_data(Reader *reader, ExplainRecord *record)
 
     if (!space)
         reject(reader, "data needs a kind and a name");
-    char *kind = text_copy(reader->cursor, (size_t)(space - reader->cursor));
+    const char *kind = word_part(reader->cursor, (size_t)(space - reader->cursor));
     record->data =
         (ExplainData){names_intern(reader->names, kind), names_intern(reader->names, space + 1)};
-    host_free(kind);
     ARRAY_PUSH(reader->part.declared_data, record->data);
 }
 

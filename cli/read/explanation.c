@@ -16,17 +16,11 @@ typedef struct {
 static Blame *find_blame(Blamer *blamer, BlameList *list, Blame model, uint64_t key, size_t size)
 {
     uint64_t names = (uint64_t)model.name->id << 32 | (model.kind ? model.kind->id : 0);
-    void *group = map_get(&blamer->groups, (uintptr_t)list, names);
+    void *group = map_obtain(&blamer->groups, (uintptr_t)list, names, &blamer->result->arena, 1);
+    Blame *blame = map_obtain(&blamer->blames, (uintptr_t)group, key, &blamer->result->arena, size);
 
-    if (!group) {
-        group = arena_alloc(&blamer->result->arena, 1);
-        map_put(&blamer->groups, (uintptr_t)list, names, group);
-    }
-    Blame *blame = map_get(&blamer->blames, (uintptr_t)group, key);
-    if (!blame) {
-        blame = arena_alloc(&blamer->result->arena, size);
+    if (!blame->name) {
         *blame = (Blame){model.name, model.kind, .order = list->count};
-        map_put(&blamer->blames, (uintptr_t)group, key, blame);
         ARRAY_PUSH(*list, blame);
     }
     return blame;
@@ -104,33 +98,38 @@ static int compare_blames(const void *first, const void *second)
     return by_misses ? by_misses : compare_u64(a->order, b->order);
 }
 
-static void sort(BlameList *list)
-{
-    if (list->count)
-        qsort(list->items, list->count, sizeof(Blame *), compare_blames);
-}
-
 Explanation explanation_read(const Profile *profile)
 {
     Explanation result = {0};
     Blamer blamer = {.result = &result};
 
     explain_records_read(profile, &result.names, add_record, &blamer);
-    sort(&result.functions);
-    sort(&result.data);
-    sort(&result.lines);
+    ARRAY_SORT(result.functions, compare_blames);
+    ARRAY_SORT(result.data, compare_blames);
+    ARRAY_SORT(result.lines, compare_blames);
     ARRAY_FOR_EACH (line, result.lines)
-        sort(&((LineBlame *)*line)->data);
+        ARRAY_SORT(((LineBlame *)*line)->data, compare_blames);
     map_free(&blamer.blames);
     map_free(&blamer.groups);
     return result;
 }
 
-char *explanation_function_label(const Explanation *explanation, const Blame *function,
-                                 NameStyle style)
+size_t explanation_rows_shown(const BlameList *list, uint64_t total, size_t most_rows,
+                              uint64_t least_percent)
+{
+    size_t rows = 0;
+
+    while (rows < min_u64(list->count, most_rows) &&
+           (!rows || list->items[rows]->misses[D1] > total / 100 * least_percent))
+        rows++;
+    return rows;
+}
+
+const char *explanation_function_label(const Explanation *explanation, const Blame *function,
+                                       NameStyle style)
 {
     const char *home = function->kind ? function->kind->text : NULL, *place = NULL;
-    char *name = name_styled(function->name->text, style);
+    const char *name = word_adopt(name_styled(function->name->text, style));
 
     ARRAY_FOR_EACH (entry, explanation->functions) {
         const Blame *other = *entry;
@@ -140,9 +139,7 @@ char *explanation_function_label(const Explanation *explanation, const Blame *fu
         if (other->kind && text_equals(files_base_name(other->kind->text), place))
             place = home;
     }
-    char *label = text_join(name, place ? " (" : NULL, place, ")", NULL);
-    host_free(name);
-    return label;
+    return place ? word_format("%s (%s)", name, place) : name;
 }
 
 void explanation_free(Explanation *explanation)

@@ -39,6 +39,10 @@ typedef struct {
 Explanation explanation_read(const Profile *profile);
 void explanation_free(Explanation *explanation);
 
-// For host_free: the name of FUNCTION, and its file if it has a namesake.
-char *explanation_function_label(const Explanation *explanation, const Blame *function,
-                                 NameStyle style);
+// How many of LIST have more than LEAST_PERCENT of the TOTAL of D1 misses. The first always counts.
+size_t explanation_rows_shown(const BlameList *list, uint64_t total, size_t most_rows,
+                              uint64_t least_percent);
+
+// A word: the name of FUNCTION, and its file if it has a namesake.
+const char *explanation_function_label(const Explanation *explanation, const Blame *function,
+                                       NameStyle style);

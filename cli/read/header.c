@@ -148,12 +148,11 @@ static void read_command(Part *part, const char *command)
 // Unknown keys are skipped: a later version may add some.
 static void read_field(Part *part, const char *key, char *value)
 {
-    static const char *const callgrind_keys[] = {"version", "creator", "pid",       "part",
-                                                 "thread",  "event",   "positions", "summary"};
+    static const char *const callgrind_keys[] = {
+        "version", "creator", "pid", "part", "thread", "event", "positions", "summary", NULL};
 
-    for (size_t i = 0; i < COUNT_OF(callgrind_keys); i++)
-        if (text_equals(key, callgrind_keys[i]))
-            note_callgrind_format(part);
+    if (text_is_among(key, callgrind_keys))
+        note_callgrind_format(part);
     if (text_equals(key, "desc"))
         read_description(part, value);
     else if (text_equals(key, "cmd"))

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "cli/profile/decimals.h"
+#include "cli/read/events.h"
 #include "cli/support/status.h"
 
 // The decimals are settled while the total is still unknown, so they leave it room.
@@ -135,7 +136,7 @@ static void tell_difference(const Part *part, size_t event, long double stated, 
 // whole.
 void other_tools_check_sums(const Part *part)
 {
-    const char *totals = part->totals, *summary = part->summary;
+    const char *totals = events_in_order(part, part->totals);
 
     for (size_t event = 0; totals && *totals && event < part->file->recorded_count; event++) {
         long double stated = take_number(part, &totals), missing = shortfall(part, event, stated);
@@ -147,6 +148,7 @@ void other_tools_check_sums(const Part *part)
     if (totals || part->is_closed)
         return;
 
+    const char *summary = events_in_order(part, part->summary);
     long double stated = summary && *summary ? take_number(part, &summary) : 0;
     if (shortfall(part, 0, stated) > 0)
         tell_difference(part, 0, stated, "summary", true);

@@ -15,6 +15,8 @@ typedef enum {
     ODD_NAME,
     ODD_FORMULA,
     ODD_CALL,
+    ODD_LATE_COSTS,
+    ODD_EVENTS,
 } Oddity;
 
 // Names the current line. Only the first of each ODDITY in a file is told.

@@ -39,6 +39,9 @@ char *part_next_line(const Part *part)
 size_t part_read_counts(Part *part, const char *text, uint64_t *counts)
 {
     size_t recorded = part->file->recorded_count;
+
+    if (RARELY(part->file->columns.count))
+        text = events_in_order(part, text);
     size_t count = part->author == BY_ANOTHER_TOOL
                        ? other_tools_read_counts(part, text, counts)
                        : input_counts(part->input, text, counts, recorded);
@@ -78,8 +81,7 @@ uint64_t part_sum(const Part *part, size_t event)
 void part_keep_comment(const Part *part, const char *line)
 {
     Profile *profile = part->profile;
-    size_t size = strlen(line) + 1;
-    const char *text = memcpy(arena_alloc(&profile->arena, size), line, size);
+    const char *text = arena_text(&profile->arena, line);
 
     ARRAY_PUSH(profile->comments, (Comment){text, part->input->line_number, profile->part_count});
 }
@@ -93,19 +95,49 @@ void part_check_sums(const Part *part, const uint64_t *counts, const char *sourc
                        source, text_grouped(part_sum(part, event)).text);
 }
 
-char *part_close(const Part *part, const char *counts)
+bool part_is_comment(const Input *input, const char *line)
 {
-    uint64_t totals[MOST_EVENTS] = {0};
+    return *line == '#' && !text_after(line, CALLGRIND_FIRST_LINE) &&
+           !(input->may_be_cut && text_after(CALLGRIND_FIRST_LINE, line));
+}
 
-    input_counts(part->input, counts, totals, part->file->recorded_count);
+static bool belongs_to_body(const char *line)
+{
+    return text_starts_with_any(line, TEXTS("ob=", "fl=", "fn=")) ||
+           !*text_past(line, TEXT_DIGITS " \t");
+}
+
+// callgrind_annotate reads on after the closing line of a stock tool, and skips what it cannot use.
+char *part_close(Part *part, const char *counts)
+{
+    bool is_stock = part->author == BY_CACHEGRIND || part->author == BY_CALLGRIND;
+    uint64_t totals[MOST_EVENTS] = {0};
+    char *line;
+
+    input_counts(part->input, events_in_order(part, counts), totals, part->file->recorded_count);
     part_check_sums(part, totals, "this line");
-    return input_next_line(part->input);
+    while ((line = input_next_line(part->input))) {
+        if (part_is_comment(part->input, line))
+            continue;
+        if (!is_stock || header_has_form_of(line) || text_after(line, PROFILE_UNFINISHED_MARK))
+            break;
+        if (belongs_to_body(line)) {
+            other_tools_warn(part, ODD_LATE_COSTS, "costs that follow '%s' are added",
+                             closing_key(part));
+            part->author = BY_ANOTHER_TOOL;
+            break;
+        }
+        if (part->input->may_be_cut) // It may be what is left of another profile.
+            break;
+        other_tools_skip_line(part, line);
+    }
+    return line;
 }
 
 static bool starts_a_profile(const char *line)
 {
-    return text_after(line, "desc:") || text_after(line, "version:") || text_after(line, "cmd:") ||
-           text_after(line, "part:") || text_after(line, PROFILE_UNFINISHED_MARK);
+    return text_starts_with_any(
+        line, TEXTS("desc:", "version:", "cmd:", "part:", PROFILE_UNFINISHED_MARK));
 }
 
 void part_reject_line(const Part *part, const char *line)

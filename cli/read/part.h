@@ -36,6 +36,10 @@ typedef struct {
     CallGraph graph;
     size_t position_count, line_position; // Of the last part.
     unsigned told_oddities;
+
+    // Where a part has other events than the first: the event of each count, or MOST_EVENTS.
+    ARRAY(size_t) columns;
+    ARRAY(char) reordered;
 } ProfileFile;
 
 typedef struct {
@@ -96,8 +100,12 @@ char *part_next_line(const Part *part);
 // Fails if LINE, which was just read, lacks its line feed and is not one whose counts are checked.
 void part_require_whole_line(const Part *part, const char *line);
 
-// Checks the COUNTS of the closing line, and returns the line after it, or NULL.
-char *part_close(const Part *part, const char *counts);
+// Checks the COUNTS of the closing line, and returns the next line that matters, or NULL. If that
+// belongs to a body, another tool has added to the profile, and is its author from then on.
+char *part_close(Part *part, const char *counts);
+
+// Comments may surround a whole profile, but Callgrind's first line is one, and starts the next.
+bool part_is_comment(const Input *input, const char *line);
 
 static inline Position part_position(const Part *part, const Name *file, uint64_t line)
 {

@@ -7,9 +7,6 @@
 
 #include "base/text.h"
 
-#define DIGITS "0123456789"
-#define HEX_DIGITS DIGITS "abcdef"
-
 // The widths include the space before the field. A thread's number takes at most 8.
 enum { ADDRESS_WIDTH = 17, PERIOD_WIDTH = 11, MOST_ADDRESS_DIGITS = 16, FEWEST_DECIMALS = 3 };
 
@@ -45,7 +42,7 @@ static bool consists_of(Span span, const char *characters)
 
 static bool is_address(Span span)
 {
-    return span.length <= MOST_ADDRESS_DIGITS && consists_of(span, HEX_DIGITS);
+    return span.length <= MOST_ADDRESS_DIGITS && consists_of(span, TEXT_HEX_DIGITS);
 }
 
 static bool is_padded_address(const Word *word)
@@ -55,11 +52,11 @@ static bool is_padded_address(const Word *word)
 
 static bool is_time(Span span)
 {
-    size_t seconds = strspn(span.start, DIGITS);
+    size_t seconds = strspn(span.start, TEXT_DIGITS);
 
     if (!seconds || span.start[seconds] != '.')
         return false;
-    size_t decimals = strspn(span.start + seconds + 1, DIGITS);
+    size_t decimals = strspn(span.start + seconds + 1, TEXT_DIGITS);
     return decimals >= FEWEST_DECIMALS && seconds + decimals + 2 == span.length &&
            span.start[span.length - 1] == ':';
 }
@@ -125,7 +122,7 @@ static Span without_offset(Span symbol)
     const char *plus = symbol.start ? memrchr(symbol.start, '+', symbol.length) : NULL;
     const char *digits = plus ? text_after(plus, "+0x") : NULL;
 
-    if (digits && digits + strspn(digits, HEX_DIGITS) == symbol.start + symbol.length)
+    if (digits && digits + strspn(digits, TEXT_HEX_DIGITS) == symbol.start + symbol.length)
         return span_between(symbol.start, plus);
     return symbol;
 }
@@ -153,7 +150,7 @@ bool perf_line_is_source(const char *line)
 
     if (*line == '|' || (end > line && end[-1] == ']') || strstr(line, "(inlined)"))
         return true;
-    return colon && consists_of(span_between(colon + 1, end), DIGITS "?");
+    return colon && consists_of(span_between(colon + 1, end), TEXT_DIGITS "?");
 }
 
 static void split(Words *words, const char *line, size_t blanks)
@@ -182,7 +179,7 @@ static size_t find_event(const Words *words)
         Span word = words->items[i].text;
         if (ends_with_colon(word) &&
             (i + 1 == words->count || is_padded_address(&words->items[i + 1]) ||
-             (i && consists_of(words->items[i - 1].text, DIGITS "[]/"))))
+             (i && consists_of(words->items[i - 1].text, TEXT_DIGITS "[]/"))))
             return i;
     }
     return words->count;
@@ -202,8 +199,8 @@ static size_t find_address(const Words *words, size_t first)
 // The fields cpu, misc and tod.
 static bool is_between_thread_and_time(Span word)
 {
-    bool is_cpu = word.start[0] == '[' && consists_of(word, DIGITS "[]-");
-    bool is_date = word.length > 7 && consists_of(word, DIGITS "-:.") &&
+    bool is_cpu = word.start[0] == '[' && consists_of(word, TEXT_DIGITS "[]-");
+    bool is_date = word.length > 7 && consists_of(word, TEXT_DIGITS "-:.") &&
                    (word.start[2] == ':' || word.start[4] == '-');
 
     return is_cpu || is_date || (word.length <= 2 && consists_of(word, "KUHGgMESp"));
@@ -216,7 +213,7 @@ static void read_command_and_thread(PerfSample *sample, const Words *words, size
 
     while (after_thread > 1 && is_between_thread_and_time(words->items[after_thread - 1].text))
         after_thread--;
-    if (after_thread && consists_of(words->items[after_thread - 1].text, DIGITS "/-")) {
+    if (after_thread && consists_of(words->items[after_thread - 1].text, TEXT_DIGITS "/-")) {
         Span ids = words->items[after_thread - 1].text;
         const char *slash = memrchr(ids.start, '/', ids.length);
         sample->thread = span_between(slash ? slash + 1 : ids.start, ids.start + ids.length);
@@ -233,7 +230,7 @@ static size_t read_after_time(PerfSample *sample, const Words *words, size_t nex
 {
     const Word *word = &words->items[next];
 
-    if (next < words->count && consists_of(word->text, DIGITS) &&
+    if (next < words->count && consists_of(word->text, TEXT_DIGITS) &&
         (!is_padded_address(word) || (next + 1 < words->count && ends_with_colon(word[1].text))))
         sample->period = words->items[next++].text;
     if (next < words->count && ends_with_colon(words->items[next].text))
@@ -244,7 +241,7 @@ static size_t read_after_time(PerfSample *sample, const Words *words, size_t nex
 // A number before END is the period if it is padded like one. The first word loses one blank.
 static size_t read_period_before(PerfSample *sample, const Words *words, size_t end)
 {
-    if (!end || !consists_of(words->items[end - 1].text, DIGITS) ||
+    if (!end || !consists_of(words->items[end - 1].text, TEXT_DIGITS) ||
         words->items[end - 1].width + (end == 1) < PERIOD_WIDTH)
         return end;
     sample->period = words->items[end - 1].text;

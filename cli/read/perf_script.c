@@ -16,7 +16,7 @@ typedef struct {
     Stacks stacks;
     Input *input;
     ARRAY(char) scratch;
-    ARRAY(const Name *) commands;
+    NameList commands;
     bool has_more_commands;
     bool has_frames, has_objects;
     bool has_marked_samples; // Their first lines have a time or an event.
@@ -117,7 +117,7 @@ static void read_source(Script *script, const char *text)
 
     if (*text != '|' && strstr(text, " (inlined)") && stacks->frames.count &&
         !script->sample.inlined)
-        script->sample.inlined = stacks_pop_frame(stacks);
+        script->sample.inlined = stacks->frames.items[--stacks->frames.count].name;
 }
 
 static void close_sample(Script *script)
@@ -233,25 +233,6 @@ static void read_line(Script *script, ScriptLine line)
     script->last_line = line.number;
 }
 
-static const Name *joined_commands(const Script *script)
-{
-    char *text = NULL;
-
-    ARRAY_FOR_EACH (command, script->commands) {
-        char *shorter = text;
-        text = text_join(shorter ? shorter : "", shorter ? ", " : "", (*command)->text, NULL);
-        host_free(shorter);
-    }
-    if (!text)
-        return NULL;
-
-    char *whole = text_join(text, script->has_more_commands ? " and others" : "", NULL);
-    const Name *name = profile_name(script->stacks.profile, whole);
-    host_free(whole);
-    host_free(text);
-    return name;
-}
-
 bool perf_script_read(Profile *profile, Input *input, ScriptLine first, ScriptLine second)
 {
     Script script = {.stacks = {.profile = profile, .input = input}, .input = input};
@@ -271,7 +252,10 @@ bool perf_script_read(Profile *profile, Input *input, ScriptLine first, ScriptLi
     bool has_samples = script.stacks.events.count > 0;
     if (has_samples && !script.has_frames)
         input_fail(input, "no sample says where it was taken: give perf script -F +ip,+sym,+dso");
-    profile->command = joined_commands(&script);
+    if (script.commands.count)
+        profile->command =
+            profile_name(profile, word_format("%s%s", names_joined(&script.commands, ", "),
+                                              script.has_more_commands ? " and others" : ""));
     if (has_samples)
         stacks_finish(&script.stacks, NULL);
     ARRAY_FREE(script.commands);

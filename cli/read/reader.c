@@ -2,36 +2,9 @@
 
 #include <string.h>
 
-#include "base/profile_syntax.h"
-#include "base/text.h"
 #include "cli/profile/inlining.h"
-#include "cli/read/other_tools.h"
 #include "cli/read/part.h"
 #include "cli/read/samples.h"
-
-// Comments may surround a whole profile, but Callgrind's first line is one, and starts the next.
-static bool is_comment(const Input *input, const char *line)
-{
-    return *line == '#' && !text_after(line, CALLGRIND_FIRST_LINE) &&
-           !(input->may_be_cut && text_after(CALLGRIND_FIRST_LINE, line));
-}
-
-// Returns the first line of the part after PART, or NULL. callgrind_annotate also skips whatever
-// else follows Callgrind's totals.
-static char *start_of_next_part(const Part *part, char *line)
-{
-    Input *input = part->input;
-
-    for (; line; line = input_next_line(input)) {
-        if (is_comment(input, line))
-            continue;
-        if (part->author != BY_CALLGRIND || header_has_form_of(line) || input->may_be_cut ||
-            text_after(line, PROFILE_UNFINISHED_MARK))
-            break;
-        other_tools_skip_line(part, line);
-    }
-    return line;
-}
 
 static bool can_be_added(Author first, Author second)
 {
@@ -72,8 +45,10 @@ static void read_parts(Profile *profile, Input *input, char *line, ProfileDetail
 
     for (; line; profile->part_count++) {
         Part part = {.input = input, .profile = profile, .file = &file};
-        line = start_of_next_part(&part, read_part(&part, line));
+        line = read_part(&part, line);
     }
+    ARRAY_FREE(file.columns);
+    ARRAY_FREE(file.reordered);
     map_free(&file.numbered_names);
     map_free(&file.functions_by_object);
     map_free(&file.functions_by_file);
@@ -88,22 +63,17 @@ static void read_parts(Profile *profile, Input *input, char *line, ProfileDetail
         inlining_join_pieces(profile);
 }
 
-static size_t read_bytes(void *input, char *buffer, size_t size)
-{
-    return input_read_bytes(input, buffer, size);
-}
-
 // Returns whether INPUT holds samples.
 static bool read_input(Profile *profile, Input *input, ProfileDetail detail)
 {
     if (input_starts_with(input, SAMPLES_RECORDING_MAGIC)) {
-        samples_read_recording_from(profile, read_bytes, input);
+        samples_read_recording_from(profile, input);
         return true;
     }
 
     char *line = input_next_line(input);
     bool has_header = line && header_lies_ahead(input);
-    while (line && is_comment(input, line) && (has_header || samples_is_comment(input, line)))
+    while (line && part_is_comment(input, line) && (has_header || samples_is_comment(input, line)))
         line = input_next_line(input);
     if (!line)
         input_fail(input, "the file is empty: it holds no profile");

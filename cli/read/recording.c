@@ -15,6 +15,7 @@
 #include "cli/read/perf_script.h"
 #include "cli/read/samples.h"
 #include "cli/support/status.h"
+#include "cli/support/words.h"
 
 enum { COPY_SIZE = 64 * 1024, LONGEST_COMPLAINT = 1024 };
 
@@ -57,11 +58,9 @@ static const char *openable(const char *path)
 bool samples_is_recording(const char *path)
 {
     RecordingHeader header;
-    char *within_folder = text_join(path, "/data", NULL); // From perf record --threads.
-    bool is_recording = read_header(openable(path), &header) || read_header(within_folder, &header);
+    const char *within_folder = word_format("%s/data", path); // From perf record --threads.
 
-    host_free(within_folder);
-    return is_recording;
+    return read_header(openable(path), &header) || read_header(within_folder, &header);
 }
 
 // perf prints what it can of a damaged file, and may call that a success.
@@ -84,7 +83,7 @@ static void check_whole(const char *name, const char *path)
 // demangle names without their parameters, and so join overloads that other profiles keep apart.
 static Perf start_perf(const char *name, const char *path)
 {
-    char *input = text_join("--input=", path, NULL);
+    const char *input = word_format("--input=%s", path);
     const char *command[] = {
         "perf",        "script",        input, "--fields=comm,tid,period,event,ip,sym,dso",
         "--no-inline", "--no-demangle", NULL};
@@ -97,33 +96,26 @@ static Perf start_perf(const char *name, const char *path)
         fail("%s: reading it takes perf, which cannot be run: %s (install linux-perf, or give "
              "the text of perf script from another machine)",
              name, strerror(errno));
-    host_free(input);
     return perf;
 }
 
 // Puts perf's lines on one.
-static void read_complaint(const Perf *perf, char text[LONGEST_COMPLAINT])
+static const char *read_complaint(const Perf *perf)
 {
-    ssize_t size = pread(perf->complaints, text, LONGEST_COMPLAINT - 1, 0);
-    size_t length = 0;
+    char text[LONGEST_COMPLAINT] = "", *rest = text;
+    const char *complaint = "";
 
-    for (ssize_t i = 0; i < size; i++) {
-        bool is_blank = text[i] == '\n' || text[i] == '\t' || text[i] == ' ';
-        if (!is_blank)
-            text[length++] = text[i];
-        else if (length && text[length - 1] != ' ')
-            text[length++] = ' ';
-    }
-    text[length && text[length - 1] == ' ' ? length - 1 : length] = '\0';
+    if (pread(perf->complaints, text, sizeof text - 1, 0) > 0)
+        for (const char *piece; (piece = strtok_r(rest, " \t\n", &rest));)
+            complaint = word_append(complaint, " ", piece);
+    return complaint;
 }
 
 // A warning may be about lost samples, so it is passed on.
 static void finish_perf(const Perf *perf, const char *name, bool has_samples)
 {
-    char complaint[LONGEST_COMPLAINT];
     int status = spawn_wait(perf->pid);
-
-    read_complaint(perf, complaint);
+    const char *complaint = read_complaint(perf);
     close(perf->complaints);
     if (status != 0)
         fail("%s: perf script could not read it: %s", name,
@@ -136,31 +128,22 @@ static void finish_perf(const Perf *perf, const char *name, bool has_samples)
         give_warning("%s: perf script says: %s", name, complaint);
 }
 
-static char *path_of_descriptor(int fd)
-{
-    return text_join("/dev/fd/", text_decimal((uint64_t)fd).text, NULL);
-}
-
 void samples_read_recording(Profile *profile, const char *path)
 {
     const char *name = profile->source->text;
 
     check_whole(name, openable(path));
     Perf perf = start_perf(name, openable(path));
-    char *output = path_of_descriptor(perf.output);
-    char *label = text_join(name, " (through perf script)", NULL);
     Input input;
 
-    input_open(&input, output);
+    input_open(&input, word_format("/dev/fd/%d", perf.output));
     close(perf.output);
-    input.name = label;
+    input.name = word_format("%s (through perf script)", name);
     ScriptLine none = {0};
     bool has_samples =
         perf_script_read(profile, &input, none, perf_script_line(&input, input_next_line(&input)));
     input_close(&input);
     finish_perf(&perf, name, has_samples);
-    host_free(label);
-    host_free(output);
 }
 
 // The copy loses its name at once, so nothing is left however this process ends. perf inherits it.
@@ -181,19 +164,18 @@ static int nameless_file(const char *name)
     return fd;
 }
 
-void samples_read_recording_from(Profile *profile, SampleBytes *read, void *context)
+void samples_read_recording_from(Profile *profile, Input *input)
 {
     const char *name = profile->source->text;
     int fd = nameless_file(name);
     FILE *copy = fdopen(fd, "w");
-    char *buffer = host_alloc(COPY_SIZE), *path = path_of_descriptor(fd);
+    char *buffer = host_alloc(COPY_SIZE);
 
-    for (size_t size; copy && !ferror(copy) && (size = read(context, buffer, COPY_SIZE));)
+    for (size_t size; copy && !ferror(copy) && (size = input_read_bytes(input, buffer, COPY_SIZE));)
         fwrite(buffer, 1, size, copy);
     if (!copy || fflush(copy) != 0 || ferror(copy))
         fail("%s: cannot write a copy for perf: %s", name, strerror(errno));
-    samples_read_recording(profile, path);
+    samples_read_recording(profile, word_format("/dev/fd/%d", fd));
     fclose(copy);
-    host_free(path);
     host_free(buffer);
 }

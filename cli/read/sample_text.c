@@ -17,14 +17,12 @@ bool samples_is_text(const Input *input, const char *line)
 {
     static const char *const valgrind_starts[] = {
         "# ",   "cmd:",    "creator:",   "desc:",    "event:",  "events:",  "part:",
-        "pid:", "totals:", "positions:", "summary:", "thread:", "version:",
-    };
+        "pid:", "totals:", "positions:", "summary:", "thread:", "version:", NULL};
     ScriptLine first = perf_script_line(input, (char *)line);
     const char *after_key = line + strspn(line, "abcdefghijklmnopqrstuvwxyz");
 
-    for (size_t i = 0; i < COUNT_OF(valgrind_starts); i++)
-        if (text_after(line, valgrind_starts[i]))
-            return false;
+    if (text_starts_with_any(line, valgrind_starts))
+        return false;
     if (*line == '#')
         return !samples_is_comment(input, line);
     if (perf_script_matches(first))

@@ -19,10 +19,9 @@ void samples_read_recording(Profile *profile, const char *path);
 // A recording starts with these bytes.
 #define SAMPLES_RECORDING_MAGIC "PERFILE2"
 
-// For a recording in a pipe or a gzip file, which perf cannot open itself. READ gives its bytes
-// from the first on, and returns 0 at the end.
-typedef size_t SampleBytes(void *context, char *buffer, size_t size);
-void samples_read_recording_from(Profile *profile, SampleBytes *read, void *context);
+// For a recording in a pipe or a gzip file, which perf cannot open itself. No line of INPUT has
+// been asked for.
+void samples_read_recording_from(Profile *profile, Input *input);
 
 // Whether LINE, which starts with "#", is a comment. A command or a function may start so too.
 bool samples_is_comment(const Input *input, const char *line);

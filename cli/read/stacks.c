@@ -16,11 +16,6 @@ void stacks_push_frame(Stacks *stacks, const Name *object, const Name *name)
     ARRAY_PUSH(stacks->frames, (SampledFrame){object, name});
 }
 
-const Name *stacks_pop_frame(Stacks *stacks)
-{
-    return stacks->frames.items[--stacks->frames.count].name;
-}
-
 static SampledEvent *event_named(Stacks *stacks, const Name *name)
 {
     ARRAY_FOR_EACH (event, stacks->events)
@@ -132,22 +127,13 @@ static void join_fractions(Stacks *stacks, SampledEvent *event)
     ARRAY_FREE(stacks->fractions);
 }
 
-static void describe(Profile *profile, const char *count, const char *what)
-{
-    char *text = text_join(SAMPLES_DESCRIPTION, count, what, NULL);
-
-    ARRAY_PUSH(profile->descriptions, profile_name(profile, text));
-    host_free(text);
-}
-
 static void describe_event(Profile *profile, const SampledEvent *event)
 {
     bool is_plain = text_equals(event->name->text, PLAIN_SAMPLES);
-    char *what = text_join(event->samples == 1 ? " sample" : " samples", is_plain ? NULL : " of ",
-                           event->name->text, NULL);
 
-    describe(profile, text_grouped(event->samples).text, what);
-    host_free(what);
+    profile_describe(
+        profile, word_format(SAMPLES_DESCRIPTION "%s%s%s", word_counted(event->samples, "sample"),
+                             is_plain ? "" : " of ", is_plain ? "" : event->name->text));
 }
 
 static void allocate_figures(Profile *profile)
@@ -169,14 +155,6 @@ static void charge_paths(Profile *profile, size_t index, const SampledEvent *eve
         if (figures->self == profile->zeros)
             figures->self = profile_new_roomy_counts(profile);
         figures->self[index] = event->weights.items[path];
-    }
-}
-
-static void add_up_functions(Profile *profile)
-{
-    ARRAY_FOR_EACH (path, profile->paths) {
-        profile_add_figures(profile, &path->function->figures, &path->figures, path->is_reentry);
-        profile_add_figures(profile, &profile->totals, &path->figures, path->parent != NO_PATH);
     }
 }
 
@@ -225,10 +203,10 @@ void stacks_finish(Stacks *stacks, const char *origin)
     }
     ARRAY_FREE(stacks->events);
     if (origin)
-        describe(profile, "", origin);
+        profile_describe(profile, word_format(SAMPLES_DESCRIPTION "%s", origin));
 
     inclusive_costs_of_paths(profile, 0);
-    add_up_functions(profile);
+    profile_add_up_paths(profile);
     profile->has_calls = true;
     profile->part_count = 1;
 }

@@ -37,9 +37,6 @@ typedef enum { CALLERS_FIRST, CALLEES_FIRST } FrameOrder;
 // OBJECT and NAME are NULL where unknown.
 void stacks_push_frame(Stacks *stacks, const Name *object, const Name *name);
 
-// Takes the last frame back, and returns its name.
-const Name *stacks_pop_frame(Stacks *stacks);
-
 // Charges WEIGHT to the frames pushed since the last call, or to an unknown function if none was.
 // Returns the index of their path.
 size_t stacks_add(Stacks *stacks, FrameOrder order, uint64_t thread, const Name *event,

@@ -6,12 +6,12 @@ cli_sources += \
 	cli/render/explain.c cli/render/explain.h \
 	cli/render/labels.c cli/render/labels.h \
 	cli/render/listing.c cli/render/listing.h \
-	cli/render/markdown_table.c cli/render/markdown_table.h \
+	cli/render/markdown_table.c \
 	cli/render/page.c cli/render/page.h \
 	cli/render/selection.c cli/render/selection.h \
 	cli/render/sentences.c cli/render/sentences.h \
 	cli/render/source_files.c cli/render/source_files.h \
 	cli/render/table.c cli/render/table.h \
-	cli/render/text_table.c cli/render/text_table.h \
+	cli/render/text_table.c \
 	cli/render/tree_views.c \
 	cli/render/views.c cli/render/views.h

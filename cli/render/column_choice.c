@@ -2,16 +2,10 @@
 
 #include "cli/support/status.h"
 
-static void add_all(ColumnList *list, const ColumnList *more)
-{
-    ARRAY_FOR_EACH (column, *more)
-        columns_add(list, *column);
-}
-
 // Takes over MORE.
 static void append(ColumnList *list, ColumnList more)
 {
-    add_all(list, &more);
+    columns_add_all(list, &more);
     ARRAY_FREE(more);
 }
 
@@ -66,12 +60,12 @@ ColumnChoice column_choice_of(const Profile *profile, const ColumnSettings *sett
     if (order)
         choice.keys = columns_parse(profile, &offered, "--sort", order);
     if (!settings->show)
-        add_all(&choice.shown, &choice.keys);
-    add_all(&choice.weighed, settings->sort ? &choice.keys : &choice.shown);
-    add_all(&choice.keys, &choice.shown);
+        columns_add_all(&choice.shown, &choice.keys);
+    columns_add_all(&choice.weighed, settings->sort ? &choice.keys : &choice.shown);
+    columns_add_all(&choice.keys, &choice.shown);
     if (settings->shows_all && !settings->show) {
         choice.shown.count = 0;
-        add_all(&choice.shown, &offered);
+        columns_add_all(&choice.shown, &offered);
     }
     ARRAY_FREE(offered);
     return choice;
@@ -89,7 +83,7 @@ ColumnChoice column_choice_for_source(const Profile *profile, const ColumnList *
     }
     if (!choice.shown.count)
         columns_add(&choice.shown, (Column){COLUMN_SELF, 0});
-    add_all(&choice.keys, &choice.shown);
+    columns_add_all(&choice.keys, &choice.shown);
     return choice;
 }
 

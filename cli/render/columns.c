@@ -6,6 +6,7 @@
 
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
+#include "cli/support/options.h"
 #include "cli/support/status.h"
 
 // With counts in the trillions, three columns still leave a third of 100 characters for the name.
@@ -13,12 +14,26 @@ enum { DEFAULT_COLUMN_COUNT = 3 };
 
 static const char *const kind_names[] = {"calls", "self", "inclusive", "per-call"};
 
+size_t columns_find(const ColumnList *list, Column column)
+{
+    size_t index = 0;
+
+    while (index < list->count &&
+           (list->items[index].kind != column.kind || list->items[index].event != column.event))
+        index++;
+    return index;
+}
+
 void columns_add(ColumnList *list, Column column)
 {
-    ARRAY_FOR_EACH (present, *list)
-        if (present->kind == column.kind && present->event == column.event)
-            return;
-    ARRAY_PUSH(*list, column);
+    if (columns_find(list, column) == list->count)
+        ARRAY_PUSH(*list, column);
+}
+
+void columns_add_all(ColumnList *list, const ColumnList *more)
+{
+    ARRAY_FOR_EACH (column, *more)
+        columns_add(list, *column);
 }
 
 bool column_is_sampled(const Profile *profile, Column column)
@@ -96,17 +111,17 @@ ColumnList columns_default(const Profile *profile, const ColumnList *offered)
     return list;
 }
 
-char *column_name(const Profile *profile, Column column)
+const char *column_name(const Profile *profile, Column column)
 {
     if (column.kind == COLUMN_RATE)
-        return text_join(profile->rates.items[column.event].name, NULL);
+        return word(profile->rates.items[column.event].name);
     if (column.kind == COLUMN_CALLS)
-        return text_join(kind_names[column.kind], NULL);
+        return word(kind_names[column.kind]);
 
     const char *event = profile->events.items[column.event]->text;
     if (!profile_has_call_graph(profile) || column_is_sampled(profile, column))
-        return text_join(event, NULL);
-    return text_join(kind_names[column.kind], ":", event, NULL);
+        return word(event);
+    return word_format("%s:%s", kind_names[column.kind], event);
 }
 
 // An event alone means its self cost, and a kind alone means that of the first event.
@@ -124,17 +139,12 @@ static bool answers_to(const Profile *profile, Column column, const char *name)
     return rest && !*rest && column.event == 0;
 }
 
-static char *joined_names(const Profile *profile, const ColumnList *list)
+static const char *joined_names(const Profile *profile, const ColumnList *list)
 {
-    char *names = text_join("", NULL);
+    const char *names = "";
 
-    ARRAY_FOR_EACH (column, *list) {
-        char *name = column_name(profile, *column);
-        char *longer = text_join(names, " ", name, NULL);
-        host_free(name);
-        host_free(names);
-        names = longer;
-    }
+    ARRAY_FOR_EACH (column, *list)
+        names = word_format("%s %s", names, column_name(profile, *column));
     return names;
 }
 
@@ -142,10 +152,9 @@ ColumnList columns_parse(const Profile *profile, const ColumnList *offered, cons
                          const char *names)
 {
     ColumnList chosen = {0};
-    char *copy = text_join(names, NULL);
 
-    for (char *rest = copy; rest;) {
-        const char *name = strsep(&rest, ",");
+    while (names) {
+        const char *name = options_next_item(&names);
         bool is_known = false;
         ARRAY_FOR_EACH (column, *offered) {
             if (text_equals(name, "all") || answers_to(profile, *column, name)) {
@@ -157,7 +166,6 @@ ColumnList columns_parse(const Profile *profile, const ColumnList *offered, cons
             fail("%s: there is no column '%s' here; choose from:%s", option, name,
                  joined_names(profile, offered));
     }
-    host_free(copy);
     return chosen;
 }
 
@@ -176,7 +184,7 @@ static double percent_of(const Profile *profile, Column column, const Figures *f
 static double weight_of(const Profile *profile, Column column, const Figures *figures)
 {
     if (column.kind == COLUMN_RATE)
-        return estimates_sum(profile->rates.items[column.event].misses, figures->self);
+        return (double)profile_sum_events(figures->self, profile->rates.items[column.event].misses);
     return (double)column_count(column, figures);
 }
 

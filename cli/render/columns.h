@@ -31,11 +31,15 @@ ColumnList columns_default(const Profile *profile, const ColumnList *offered);
 ColumnList columns_parse(const Profile *profile, const ColumnList *offered, const char *option,
                          const char *names);
 
-// Does nothing if the list has it already.
-void columns_add(ColumnList *list, Column column);
+// The index of COLUMN, or the count if LIST lacks it.
+size_t columns_find(const ColumnList *list, Column column);
 
-// For host_free. columns_parse accepts it.
-char *column_name(const Profile *profile, Column column);
+// These add nothing that the list has already.
+void columns_add(ColumnList *list, Column column);
+void columns_add_all(ColumnList *list, const ColumnList *more);
+
+// A word. columns_parse accepts it.
+const char *column_name(const Profile *profile, Column column);
 
 // Whether it holds the samples that were put beside a simulated profile.
 bool column_is_sampled(const Profile *profile, Column column);

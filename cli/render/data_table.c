@@ -1,11 +1,8 @@
 #include "cli/render/data_table.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "base/profile_syntax.h"
 #include "cli/output/quoting.h"
-#include "cli/output/sheet.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 
@@ -31,17 +28,14 @@ static const struct {
     {FIELD_SOURCE, "source"},
 };
 
-// For host_free. A profile may give an event the name of a field.
-static char *key_of(const Profile *profile, Column column)
+// A profile may give an event the name of a field.
+static const char *key_of(const Profile *profile, Column column)
 {
-    char *name = column_name(profile, column);
+    const char *name = column_name(profile, column);
 
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        if (text_equals(name, keys[i].key)) {
-            host_free(name);
-            return text_join("self:", keys[i].key, NULL);
-        }
-    }
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (text_equals(name, keys[i].key))
+            return word_format("self:%s", name);
     return name;
 }
 
@@ -65,12 +59,12 @@ static NumberText plain_number(const Profile *profile, Column column, const Figu
     return number;
 }
 
-static void add_name(Sheet *sheet, const Name *name)
+void data_table_add_name(Sheet *sheet, const Name *name)
 {
-    sheet_text(sheet, name && !text_equals(name->text, PROFILE_UNKNOWN_NAME) ? name->text : NULL);
+    sheet_text(sheet, name && profile_knows(name) ? name->text : NULL);
 }
 
-static void add_ordinal(Sheet *sheet, uint64_t number)
+void data_table_add_ordinal(Sheet *sheet, uint64_t number)
 {
     if (number)
         sheet_count(sheet, number);
@@ -93,23 +87,23 @@ static void add_fields(Sheet *sheet, const Page *page, const Labels *labels, con
     if (page->fields & FIELD_DEPTH)
         sheet_count(sheet, row->depth);
     if (page->fields & FIELD_THREAD)
-        add_ordinal(sheet, (row->parent ? row->parent : row)->thread);
+        data_table_add_ordinal(sheet, (row->parent ? row->parent : row)->thread);
     if (page->fields & FIELD_CALLER) {
         sheet_text(sheet, labels_name(labels, row->caller));
-        add_name(sheet, row->caller->file);
-        add_name(sheet, row->caller->object);
+        data_table_add_name(sheet, row->caller->file);
+        data_table_add_name(sheet, row->caller->object);
     }
     if (page->fields & FIELD_FUNCTION)
         sheet_text(sheet, row->function ? labels_name(labels, row->function) : no_function);
     if (page->fields & FIELD_FILE)
-        add_name(sheet, file_of(page, row));
+        data_table_add_name(sheet, file_of(page, row));
     if (page->fields & FIELD_LINE)
-        add_ordinal(sheet, row->position.line);
+        data_table_add_ordinal(sheet, row->position.line);
     if (page->fields & FIELD_OBJECT)
-        add_name(sheet, row->function ? row->function->object : row->object);
+        data_table_add_name(sheet, row->function ? row->function->object : row->object);
     if (page->fields & FIELD_CALL_SITE) {
-        add_name(sheet, row->position.file);
-        add_ordinal(sheet, row->position.line);
+        data_table_add_name(sheet, row->position.file);
+        data_table_add_ordinal(sheet, row->position.line);
     }
     if (page->fields & FIELD_SOURCE)
         sheet_text(sheet, row->text);
@@ -140,11 +134,9 @@ void data_table_write(FILE *out, const Page *page)
         if (page->fields & keys[i].field)
             sheet_column(&sheet, keys[i].key, "", ALIGN_LEFT);
     ARRAY_FOR_EACH (column, *page->columns) {
-        char *key = key_of(profile, *column);
-        sheet_column(&sheet, key, "", ALIGN_RIGHT);
+        sheet_column(&sheet, key_of(profile, *column), "", ALIGN_RIGHT);
         if (column_is_sampled(profile, *column))
             sheet_column(&sheet, SAMPLED_SHARE_KEY, "", ALIGN_RIGHT);
-        host_free(key);
     }
     ARRAY_FOR_EACH (row, page->table->rows) {
         if (page->fields & FIELD_SOURCE && (*row)->kind != ROW_SOURCE) // So that the rows add up.
@@ -156,13 +148,13 @@ void data_table_write(FILE *out, const Page *page)
     labels_free(&labels);
 }
 
-static void write_names(FILE *out, const char *key, const Name *const *names, size_t count)
+void data_table_write_names(FILE *out, const char *key, const NameList *names)
 {
-    ARRAY(const char *) texts = {0};
+    TextList texts = {0};
 
-    for (size_t i = 0; i < count; i++)
-        ARRAY_PUSH(texts, names[i]->text);
-    json_document_texts(out, key, texts.items, count);
+    ARRAY_FOR_EACH (name, *names)
+        ARRAY_PUSH(texts, (*name)->text);
+    json_document_texts(out, key, texts);
     ARRAY_FREE(texts);
 }
 
@@ -172,12 +164,10 @@ static void write_totals(FILE *out, const Page *page)
 
     json_document_key(out, "totals");
     ARRAY_FOR_EACH (column, *page->columns) {
-        char *key = key_of(profile, *column);
         NumberText number = plain_number(profile, *column, &profile->totals);
         fputs(column == page->columns->items ? "{" : ", ", out);
-        quote_json(out, key);
+        quote_json(out, key_of(profile, *column));
         fprintf(out, ": %s", *number.text ? number.text : "null");
-        host_free(key);
     }
     fputc('}', out);
 }
@@ -185,18 +175,13 @@ static void write_totals(FILE *out, const Page *page)
 void data_table_write_summary(FILE *out, const Page *page)
 {
     const Profile *profile = page->table->profile;
-    char *formula = profile->cycles_event ? estimates_formula(profile) : NULL;
 
-    json_document_key(out, "command");
-    quote_json(out, profile->command ? profile->command->text : NULL);
-    json_document_key(out, "parts");
-    fputs(text_decimal(profile->part_count).text, out);
-    write_names(out, "descriptions", profile->descriptions.items, profile->descriptions.count);
-    write_names(out, "events", profile->events.items, profile->events.count);
-    json_document_key(out, "cycles_formula");
-    quote_json(out, formula);
+    json_document_text(out, "command", profile->command ? profile->command->text : NULL);
+    json_document_number(out, "parts", profile->part_count);
+    data_table_write_names(out, "descriptions", &profile->descriptions);
+    data_table_write_names(out, "events", &profile->events);
+    json_document_text(out, "cycles_formula",
+                       profile->cycles_event ? estimates_formula(profile) : NULL);
     write_totals(out, page);
-    json_document_key(out, "hidden_rows");
-    fputs(text_decimal(page->table->hidden_rows).text, out);
-    host_free(formula);
+    json_document_number(out, "hidden_rows", page->table->hidden_rows);
 }

@@ -1,6 +1,7 @@
 // A page for programs to read, in CSV or JSON. docs/json-formats.md gives the fields.
 #pragma once
 
+#include "cli/output/sheet.h"
 #include "cli/render/page.h"
 
 // All of a CSV file, or one value of a JSON document.
@@ -8,3 +9,10 @@ void data_table_write(FILE *out, const Page *page);
 
 // The JSON members that are about the whole profile, with the totals of the page's columns.
 void data_table_write_summary(FILE *out, const Page *page);
+
+// A JSON member that lists NAMES.
+void data_table_write_names(FILE *out, const char *key, const NameList *names);
+
+// One cell, which is absent for a NAME that is NULL or unknown, and for a NUMBER of 0.
+void data_table_add_name(Sheet *sheet, const Name *name);
+void data_table_add_ordinal(Sheet *sheet, uint64_t number);

@@ -1,17 +1,14 @@
 #include "cli/render/document.h"
 
-#include "base/text.h"
 #include "cli/output/quoting.h"
 #include "cli/render/data_table.h"
-#include "cli/render/markdown_table.h"
-#include "cli/render/text_table.h"
 #include "cli/support/status.h"
 
 enum { JSON_VERSION = 1 };
 
 static void write_for_people(FILE *out, const Page *page)
 {
-    Remarks omissions = page_omissions(page);
+    TextList omissions = page_omissions(page);
 
     fputc('\n', out);
     (page->style.format == OUTPUT_TEXT ? text_table_write : markdown_table_write)(out, page);
@@ -23,8 +20,7 @@ static void write_for_people(FILE *out, const Page *page)
 static void write_json(FILE *out, const char *view, const Page *page, const Page *listing)
 {
     json_document_open(out, "grindkit annotate", JSON_VERSION);
-    json_document_key(out, "view");
-    quote_json(out, view);
+    json_document_text(out, "view", view);
     data_table_write_summary(out, page);
     json_document_key(out, "rows");
     data_table_write(out, page);
@@ -37,12 +33,11 @@ static void write_json(FILE *out, const char *view, const Page *page, const Page
 
 void document_write(FILE *out, const char *view, const Page *page, const Page *listing)
 {
-    bool is_data = page->style.format == OUTPUT_CSV || page->style.format == OUTPUT_JSON;
+    bool is_data = !style_is_for_people(&page->style);
     size_t missing = listing ? listing->table->missing_files : 0;
 
     if (is_data && missing) // These formats have no row for such a file.
-        give_warning("%s source file%s not found; say where with -I or --path-map",
-                     text_grouped(missing).text, missing == 1 ? "" : "s");
+        give_warning(MISSING_SOURCE, word_counted(missing, "source file"));
     if (page->style.format == OUTPUT_CSV) {
         data_table_write(out, listing ? listing : page);
     } else if (page->style.format == OUTPUT_JSON) {

@@ -1,91 +1,59 @@
 #include "cli/render/explain.h"
 
 #include "base/text.h"
+#include "cli/output/sheet.h"
 #include "cli/render/sentences.h"
-#include "cli/support/printable.h"
 
 // How many rows a list gets, and the share of D1 misses, in percent, that earns one.
-typedef struct {
-    size_t most_rows;
-    uint64_t least_percent;
-} Limit;
-
-static const Limit TABLE = {10, 1}, SENTENCES = {5, 5};
-
-// The first row is always shown.
-static size_t rows_shown(const BlameList *list, uint64_t total, Limit limit)
-{
-    size_t rows = 0;
-
-    while (rows < min_u64(list->count, limit.most_rows) &&
-           (!rows || list->items[rows]->misses[D1] > total / 100 * limit.least_percent))
-        rows++;
-    return rows;
-}
-
-static int width_for(uint64_t total, const char *heading)
-{
-    return (int)max_u64(text_length(text_grouped(total).text), text_length(heading));
-}
+enum { TABLE_ROWS = 10, TABLE_PERCENT = 1, SENTENCE_ROWS = 5, SENTENCE_PERCENT = 5 };
 
 // The levels before FIRST do not apply.
-static void print_cause_row(const Blame *blame, CacheLevel first, int widths[LEVELS][CAUSES],
-                            const char *name)
+static void add_cause_row(Sheet *sheet, const Blame *blame, CacheLevel first, const char *name)
 {
     for (CacheLevel level = 0; level < LEVELS; level++)
         for (Cause cause = 0; cause < CAUSES; cause++)
-            printf("%*s  ", widths[level][cause],
-                   level < first ? "-" : text_grouped(blame->causes[level][cause]).text);
-    printable_write(stdout, name);
-    printf("\n");
+            sheet_text(sheet, level < first ? "-" : text_grouped(blame->causes[level][cause]).text);
+    sheet_text(sheet, name);
 }
 
 static void print_causes(const Explanation *explanation, NameStyle names)
 {
-    static const char *const headings[LEVELS][CAUSES] = {{"D1 cold", "capacity", "conflict"},
-                                                         {"LL cold", "capacity", "conflict"}};
-    const Blame *total = &explanation->data_total, *fetches = &explanation->fetch_total;
-    int widths[LEVELS][CAUSES];
+    static const char *const headings[] = {"D1 cold", "capacity", "conflict",
+                                           "LL cold", "capacity", "conflict"};
+    const Blame *total = &explanation->data_total;
+    size_t rows = explanation_rows_shown(&explanation->functions, total->misses[D1], TABLE_ROWS,
+                                         TABLE_PERCENT);
+    Sheet sheet = {.out = stdout};
 
     printf("\nMisses by cause\n");
-    for (CacheLevel level = 0; level < LEVELS; level++) {
-        for (Cause cause = 0; cause < CAUSES; cause++) {
-            uint64_t most = max_u64(total->causes[level][cause], fetches->causes[level][cause]);
-            widths[level][cause] = width_for(most, headings[level][cause]);
-            printf("%*s  ", widths[level][cause], headings[level][cause]);
-        }
-    }
-    printf("function\n");
-    print_cause_row(total, D1, widths, "(all data)");
-    print_cause_row(fetches, LL, widths, "(all instructions)");
-    for (size_t i = 0; i < rows_shown(&explanation->functions, total->misses[D1], TABLE); i++) {
-        const Blame *function = explanation->functions.items[i];
-        char *name = explanation_function_label(explanation, function, names);
-        print_cause_row(function, D1, widths, name);
-        host_free(name);
-    }
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        sheet_column(&sheet, "", headings[i], ALIGN_RIGHT);
+    sheet_column(&sheet, "", "function", ALIGN_LEFT);
+    add_cause_row(&sheet, total, D1, "(all data)");
+    add_cause_row(&sheet, &explanation->fetch_total, LL, "(all instructions)");
+    for (Blame **row = explanation->functions.items; rows--; row++)
+        add_cause_row(&sheet, *row, D1, explanation_function_label(explanation, *row, names));
+    sheet_finish(&sheet);
 }
 
 static void print_data(const Explanation *explanation)
 {
-    enum { SHARE_WIDTH = 6 };
-    static const char *const headings[LEVELS] = {"D1", "LL"};
     const uint64_t *totals = explanation->data_total.misses;
+    size_t rows = explanation_rows_shown(&explanation->data, totals[D1], TABLE_ROWS, TABLE_PERCENT);
+    Sheet sheet = {.out = stdout};
 
     printf("\nMisses by data\n");
-    for (CacheLevel level = 0; level < LEVELS; level++)
-        printf("%*s %*s  ", width_for(totals[level], headings[level]), headings[level], SHARE_WIDTH,
-               "");
-    printf("data\n");
-    for (size_t i = 0; i < rows_shown(&explanation->data, totals[D1], TABLE); i++) {
-        const Blame *data = explanation->data.items[i];
+    sheet_column(&sheet, "", "D1       ", ALIGN_RIGHT); // Above the counts, not their shares.
+    sheet_column(&sheet, "", "LL       ", ALIGN_RIGHT);
+    sheet_column(&sheet, "", "data", ALIGN_LEFT);
+    for (Blame **row = explanation->data.items; rows--; row++) {
         for (CacheLevel level = 0; level < LEVELS; level++)
-            printf("%*s %*s  ", width_for(totals[level], headings[level]),
-                   text_grouped(data->misses[level]).text, SHARE_WIDTH,
-                   text_percentage(data->misses[level], totals[level], 1).text);
-        sentences_print_data(stdout, data);
-        printf("\n");
+            sheet_text(&sheet,
+                       word_format("%s %6s", text_grouped((*row)->misses[level]).text,
+                                   text_percentage((*row)->misses[level], totals[level], 1).text));
+        sheet_text(&sheet, sentences_name_data(*row));
     }
+    sheet_finish(&sheet);
 }
 
 void explain_print(const Profile *profile, NameStyle names)
@@ -96,7 +64,9 @@ void explain_print(const Profile *profile, NameStyle names)
     if (total) {
         print_causes(&explanation, names);
         print_data(&explanation);
-        for (size_t i = 0; i < rows_shown(&explanation.lines, total, SENTENCES); i++)
+        size_t rows =
+            explanation_rows_shown(&explanation.lines, total, SENTENCE_ROWS, SENTENCE_PERCENT);
+        for (size_t i = 0; i < rows; i++)
             sentences_print_line(stdout, (const LineBlame *)explanation.lines.items[i], total,
                                  names);
     }

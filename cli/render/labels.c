@@ -1,19 +1,12 @@
 #include "cli/render/labels.h"
 
-#include <string.h>
-
-#include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/support/files.h"
 #include "cli/support/printable.h"
 
 typedef enum { BY_BASE_NAME, BY_PATH, BY_PATH_AND_OBJECT, BY_SYMBOL } Detail;
 
 typedef ARRAY(Function *) Functions;
-
-static bool is_known(const Name *name)
-{
-    return !text_equals(name->text, PROFILE_UNKNOWN_NAME);
-}
 
 // Takes over TEXT.
 static const Name *adopt(Labels *labels, char *text)
@@ -75,21 +68,19 @@ static void name_functions(Labels *labels, const Functions *functions, NameStyle
 
 static const Name *base_name(Labels *labels, const Name *path)
 {
-    const char *slash = strrchr(path->text, '/');
-
-    return names_intern(&labels->names, slash ? slash + 1 : path->text);
+    return names_intern(&labels->names, files_base_name(path->text));
 }
 
 static const Name *place_of(Labels *labels, const Function *function, Detail detail)
 {
-    const Name *path = is_known(function->file) ? function->file : function->object;
+    const Name *path = profile_knows(function->file) ? function->file : function->object;
 
     if (detail == BY_BASE_NAME)
         return base_name(labels, path);
     if (detail == BY_SYMBOL) // A destructor's variants, say, demangle alike.
         return adopt(labels,
                      text_join(base_name(labels, path)->text, ", ", function->name->text, NULL));
-    if (detail == BY_PATH || path == function->object || !is_known(function->object))
+    if (detail == BY_PATH || path == function->object || !profile_knows(function->object))
         return names_intern(&labels->names, path->text);
     return adopt(labels, text_join(path->text, " in ", function->object->text, NULL));
 }
@@ -206,10 +197,10 @@ const char *labels_place(const Labels *labels, const Function *function)
 {
     const Name *place = map_get(&labels->places, (uintptr_t)function, 0);
 
-    return is_known(place) ? place->text : NULL;
+    return profile_knows(place) ? place->text : NULL;
 }
 
-bool labels_has_namesake(const Labels *labels, const Function *function)
+static bool has_namesake(const Labels *labels, const Function *function)
 {
     return map_get(&labels->namesakes, shown_name(labels, function)->id, 0) != NULL;
 }
@@ -220,7 +211,7 @@ char *labels_function(const Labels *labels, const Function *function, bool brief
     const char *after_place = place ? text_after(name, place) : NULL;
 
     brief = brief || (after_place && *after_place == '+'); // "libc.so.6+0x1ab70" says where it is.
-    if (!place || (brief && !labels_has_namesake(labels, function)))
+    if (!place || (brief && !has_namesake(labels, function)))
         return text_join(name, NULL);
     return text_join(name, " (", place, ")", NULL);
 }
@@ -230,7 +221,7 @@ char *labels_shortened(const void *labels, const void *function, size_t room)
 {
     char *label = labels_function(labels, function, true);
 
-    if (printable_width(label) <= room || labels_has_namesake(labels, function))
+    if (printable_width(label) <= room || has_namesake(labels, function))
         return label;
     host_free(label);
     return name_with_elided_signature(labels_name(labels, function));

@@ -26,8 +26,6 @@ const char *labels_name(const Labels *labels, const Function *function);
 // Lasts as long as the labels. NULL if neither the function's file nor its object is known.
 const char *labels_place(const Labels *labels, const Function *function);
 
-bool labels_has_namesake(const Labels *labels, const Function *function);
-
 // "NAME (PLACE)", for host_free. If BRIEF, the place is given only where the name is not enough.
 char *labels_function(const Labels *labels, const Function *function, bool brief);
 

@@ -1,20 +1,17 @@
 #include "cli/render/listing.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/profile_syntax.h"
 #include "cli/profile/packed_lines.h"
+#include "cli/support/printable.h"
 #include "cli/support/status.h"
 
-enum { TAB_WIDTH = 8 };
-
 typedef struct {
-    uint64_t *self;
     bool is_wanted;
     const SourceText *text; // NULL unless it is wanted and was found.
     ARRAY(uint32_t) lines;  // Of the functions shown.
     ARRAY(const CallSite *) calls;
+    uint64_t self[];
 } ListedFile;
 
 typedef struct {
@@ -24,23 +21,21 @@ typedef struct {
     Map costs;      // By file and line. A line has those of all selected functions.
 } Listing;
 
-static uint64_t *new_counts(Table *table)
+static size_t counts_size(const Table *table)
 {
-    return arena_alloc(&table->arena, table->profile->events.count * sizeof(uint64_t));
+    return table->profile->events.count * sizeof(uint64_t);
 }
 
 static void note_file(void *context, const Line *line)
 {
     Listing *listing = context;
-    ListedFile *file = map_get(&listing->files, (uintptr_t)line->position.file, 0);
+    Table *table = listing->table;
 
-    if (!selection_has(&listing->table->filter->functions, line->function))
+    if (!selection_has(&table->filter->functions, line->function))
         return;
-    if (!file) {
-        file = arena_alloc(&listing->table->arena, sizeof *file);
-        file->self = new_counts(listing->table);
-        map_put(&listing->files, (uintptr_t)line->position.file, 0, file);
-    }
+
+    ListedFile *file = map_obtain(&listing->files, (uintptr_t)line->position.file, 0, &table->arena,
+                                  sizeof *file + counts_size(table));
     profile_add_counts(listing->table->profile, file->self, line->self);
     file->is_wanted |= listing->is_shown[line->function->index];
 }
@@ -53,11 +48,8 @@ static void note_line(void *context, const Line *line)
 
     if (!file || !file->text || !selection_has(&listing->table->filter->functions, line->function))
         return;
-    uint64_t *costs = map_get(&listing->costs, position.file->id, position.line);
-    if (!costs) {
-        costs = new_counts(listing->table);
-        map_put(&listing->costs, position.file->id, position.line, costs);
-    }
+    uint64_t *costs = map_obtain(&listing->costs, position.file->id, position.line,
+                                 &listing->table->arena, counts_size(listing->table));
     profile_add_counts(listing->table->profile, costs, line->self);
     if (listing->is_shown[line->function->index])
         ARRAY_PUSH(file->lines, position.line);
@@ -90,21 +82,13 @@ static int compare_calls(const void *first, const void *second)
     return order ? order : compare_u64(a->caller->index, b->caller->index);
 }
 
-static const char *without_tabs(Table *table, const char *text)
+static const char *without_tabs(Table *table, const char *line)
 {
-    size_t size = strlen(text) + 1, length = 0;
+    char *text = printable_without_tabs(line);
+    const char *kept = text_equals(text, line) ? line : arena_text(&table->arena, text);
 
-    if (!strchr(text, '\t'))
-        return text;
-    for (const char *next = text; *next; next++)
-        size += *next == '\t' ? TAB_WIDTH : 0;
-    char *result = arena_alloc(&table->arena, size);
-    for (; *text; text++) {
-        size_t count = *text == '\t' ? TAB_WIDTH - length % TAB_WIDTH : 1;
-        memset(result + length, *text == '\t' ? ' ' : *text, count);
-        length += count;
-    }
-    return result;
+    host_free(text);
+    return kept;
 }
 
 // *NEXT_CALL is the first of the file's calls that has no row yet.
@@ -134,8 +118,7 @@ static void add_lines(Listing *listing, Row *parent, ListedFile *file, uint32_t 
     uint64_t next = 0, last = file->text->lines.count;
     size_t next_call = 0;
 
-    if (file->calls.count)
-        qsort(file->calls.items, file->calls.count, sizeof(CallSite *), compare_calls);
+    ARRAY_SORT(file->calls, compare_calls);
     ARRAY_FOR_EACH (line, file->lines) {
         uint64_t from = *line, to = *line;
         if (*line && *line <= last) {
@@ -149,7 +132,7 @@ static void add_lines(Listing *listing, Row *parent, ListedFile *file, uint32_t 
 
 static void add_found_file(Listing *listing, Row row, ListedFile *file, uint32_t context)
 {
-    qsort(file->lines.items, file->lines.count, sizeof(uint32_t), compare_lines);
+    ARRAY_SORT(file->lines, compare_lines);
 
     uint32_t highest = file->lines.items[file->lines.count - 1];
     row.has_source = true;
@@ -169,7 +152,7 @@ static void add_found_file(Listing *listing, Row row, ListedFile *file, uint32_t
 
 static void add_missing_file(Listing *listing, Row row)
 {
-    bool is_named = !text_equals(row.position.file->text, PROFILE_UNKNOWN_NAME);
+    bool is_named = profile_knows(row.position.file);
 
     row.text = is_named ? "not found" : "no line information";
     listing->table->missing_files += is_named;

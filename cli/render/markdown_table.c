@@ -1,4 +1,4 @@
-#include "cli/render/markdown_table.h"
+#include "cli/render/page.h"
 
 #include <string.h>
 
@@ -46,11 +46,8 @@ void markdown_table_write(FILE *out, const Page *page)
     Sheet sheet = {out, .style = page->style};
     Labels labels = page_labels(page);
 
-    ARRAY_FOR_EACH (column, *page->columns) {
-        char *name = column_name(profile, *column);
-        sheet_column(&sheet, name, name, ALIGN_RIGHT);
-        host_free(name);
-    }
+    ARRAY_FOR_EACH (column, *page->columns)
+        sheet_column(&sheet, "", column_name(profile, *column), ALIGN_RIGHT);
     sheet_column(&sheet, page->heading, page->heading, ALIGN_LEFT);
     ARRAY_FOR_EACH (column, *page->columns)
         add_figure(&sheet, profile, *column, &profile->totals);

@@ -52,12 +52,6 @@ static char *call_label(const Labels *labels, const Row *row)
     return joined(label, " at ", labels_position(labels, row->position));
 }
 
-// For host_free: "1 row" or "2 rows", then the REST.
-static char *counted(uint64_t count, const char *noun, const char *rest)
-{
-    return text_join(text_grouped(count).text, " ", noun, count == 1 ? "" : "s", rest, NULL);
-}
-
 // In a listing, under the width of the line numbers.
 #define NO_NUMBER "       "
 
@@ -74,8 +68,7 @@ static char *source_label(const Row *row)
 
 static char *source_call_label(const Labels *labels, const Row *row)
 {
-    char *calls =
-        joined(text_join(NO_NUMBER, NULL), "-> ", counted(row->figures.calls, "call", ""));
+    char *calls = text_join(NO_NUMBER "-> ", word_counted(row->figures.calls, "call"), NULL);
 
     return joined(calls, " of ", labels_function(labels, row->function, true));
 }
@@ -110,76 +103,68 @@ char *page_row_label(const Labels *labels, const Row *row, size_t room)
     return text_join(GAP_LABEL, NULL);
 }
 
-static char *rates_remark(const Profile *profile)
+static const char *rates_remark(const Profile *profile)
 {
-    char *text = text_join("Miss rates:", NULL);
+    const char *list = NULL;
 
     ARRAY_FOR_EACH (rate, profile->rates) {
         Column column = {COLUMN_RATE, (size_t)(rate - profile->rates.items)};
-        char *name = text_join(rate->name, NULL);
-        *strchrnul(name, '-') = '\0';
-        text = joined(text, column.event ? ", " : " ", name);
-        text = joined(text, " ",
-                      text_join(column_shown(profile, column, &profile->totals).text, NULL));
+        list = word_append(list, ", ",
+                           word_format("%.*s %s", (int)strcspn(rate->name, "-"), rate->name,
+                                       column_shown(profile, column, &profile->totals).text));
     }
-    return text;
+    return word_format("Miss rates: %s", list);
 }
 
-Remarks page_introduction(const Profile *profile)
+TextList page_introduction(const Profile *profile)
 {
-    Remarks remarks = {0};
+    Column cycles = {COLUMN_SELF, profile->cycles_event};
+    TextList remarks = {0};
 
     if (profile->command)
-        ARRAY_PUSH(remarks, text_join("Command: ", profile->command->text, NULL));
+        ARRAY_PUSH(remarks, word_format("Command: %s", profile->command->text));
     if (profile->part_count > 1)
-        ARRAY_PUSH(remarks,
-                   text_join("Sum of ", text_grouped(profile->part_count).text, " profiles", NULL));
+        ARRAY_PUSH(remarks, word_format("Sum of %s", word_counted(profile->part_count, "profile")));
     ARRAY_FOR_EACH (description, profile->descriptions)
-        ARRAY_PUSH(remarks, text_join((*description)->text, NULL));
+        ARRAY_PUSH(remarks, (*description)->text);
     if (profile->rates.count)
         ARRAY_PUSH(remarks, rates_remark(profile));
     if (profile->cycles_event) {
-        ARRAY_PUSH(remarks,
-                   text_join("Estimated cycles: ",
-                             column_text(profile, (Column){COLUMN_SELF, profile->cycles_event},
-                                         &profile->totals)
-                                 .text,
-                             NULL));
-        ARRAY_PUSH(remarks, joined(text_join("Formula:", NULL), " ", estimates_formula(profile)));
+        ARRAY_PUSH(remarks, word_format("Estimated cycles: %s",
+                                        column_text(profile, cycles, &profile->totals).text));
+        ARRAY_PUSH(remarks, word_format("Formula: %s", estimates_formula(profile)));
     }
     return remarks;
 }
 
-Remarks page_omissions(const Page *page)
+TextList page_omissions(const Page *page)
 {
     const Table *table = page->table;
-    Remarks remarks = {0};
-    char below[sizeof(NumberText) + sizeof " below % not shown; --threshold=0 shows all"];
+    TextList remarks = {0};
 
-    snprintf(below, sizeof below, " below %g%% not shown; --threshold=0 shows all",
-             table->filter->threshold);
     if (table->hidden_rows)
-        ARRAY_PUSH(remarks, counted(table->hidden_rows, "row", below));
+        ARRAY_PUSH(remarks,
+                   word_format("%s below %g%% not shown; --threshold=0 shows all",
+                               word_counted(table->hidden_rows, "row"), table->filter->threshold));
     if (table->has_more_levels)
-        ARRAY_PUSH(remarks, text_join("Levels beyond ", text_decimal(table->filter->levels).text,
-                                      " not shown; --depth=all shows all", NULL));
+        ARRAY_PUSH(remarks, word_format("Levels beyond %zu not shown; --depth=all shows all",
+                                        table->filter->levels));
     if (table->missing_files)
-        ARRAY_PUSH(remarks, counted(table->missing_files, "source file",
-                                    " not found; say where with -I or --path-map"));
+        ARRAY_PUSH(remarks,
+                   word_format(MISSING_SOURCE, word_counted(table->missing_files, "source file")));
     return remarks;
 }
 
-void page_write_remarks(FILE *out, const Style *style, Remarks remarks)
+void page_write_remark(FILE *out, const Style *style, const char *remark)
 {
-    ARRAY_FOR_EACH (remark, remarks) {
-        if (style->format == OUTPUT_MARKDOWN) {
-            fputs("- ", out);
-            quote_markdown(out, *remark);
-        } else {
-            printable_write(out, *remark);
-        }
-        fputc('\n', out);
-        host_free(*remark);
-    }
+    fputs(style->format == OUTPUT_MARKDOWN ? "- " : "", out);
+    (style->format == OUTPUT_MARKDOWN ? quote_markdown : printable_write)(out, remark);
+    fputc('\n', out);
+}
+
+void page_write_remarks(FILE *out, const Style *style, TextList remarks)
+{
+    ARRAY_FOR_EACH (remark, remarks)
+        page_write_remark(out, style, *remark);
     ARRAY_FREE(remarks);
 }

@@ -29,6 +29,7 @@ typedef struct {
 } Page;
 
 #define TOTALS_LABEL "PROGRAM TOTALS"
+#define MISSING_SOURCE "%s not found; say where with -I or --path-map"
 
 // For the functions of the page's rows.
 Labels page_labels(const Page *page);
@@ -36,14 +37,16 @@ Labels page_labels(const Page *page);
 // For host_free, without indentation. A function's place gives way if ROOM is too little for it.
 char *page_row_label(const Labels *labels, const Row *row, size_t room);
 
-// Sentences, each for host_free.
-typedef ARRAY(char *) Remarks;
-
 // What was run, and the rates and cycles of the whole program.
-Remarks page_introduction(const Profile *profile);
+TextList page_introduction(const Profile *profile);
 
 // What the page leaves out.
-Remarks page_omissions(const Page *page);
+TextList page_omissions(const Page *page);
 
-// As lines of text or a list in Markdown. Frees them.
-void page_write_remarks(FILE *out, const Style *style, Remarks remarks);
+// As lines of text or items of a list in Markdown. The second frees the list.
+void page_write_remark(FILE *out, const Style *style, const char *remark);
+void page_write_remarks(FILE *out, const Style *style, TextList remarks);
+
+// The program's totals, then the rows: as aligned text, and as a table in Markdown.
+void text_table_write(FILE *out, const Page *page);
+void markdown_table_write(FILE *out, const Page *page);

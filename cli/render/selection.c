@@ -124,7 +124,7 @@ Selection selection_of(const Profile *profile, const char *option, const char *t
 }
 
 // A pasted "f(char*)" is meant as it stands.
-Selection selection_matching(const Profile *profile, const char *option, const char *text)
+static Selection selection_matching(const Profile *profile, const char *option, const char *text)
 {
     bool *by_index = host_alloc(profile->functions.count * sizeof *by_index);
     bool found = select_by(by_index, profile, holds_text, text);
@@ -144,6 +144,15 @@ Selection selection_matching(const Profile *profile, const char *option, const c
     if (!found)
         fail("%s: %s: no function's name matches '%s'", profile->source->text, option, text);
     return (Selection){by_index};
+}
+
+Selection selection_by_options(const Profile *profile, const char *function, const char *filter)
+{
+    if (function && filter)
+        fail("give only one of --function and --filter");
+    if (filter)
+        return selection_matching(profile, "--filter", filter);
+    return function ? selection_of(profile, "--function", function) : (Selection){0};
 }
 
 bool selection_has(const Selection *selection, const Function *function)

@@ -1,9 +1,7 @@
 #include "cli/render/sentences.h"
 
-#include <string.h>
-
 #include "base/text.h"
-#include "cli/support/printable.h"
+#include "cli/support/files.h"
 
 // A longer stride is more likely a row of a matrix than a struct.
 enum { LARGEST_LIKELY_STRUCT = 1024 };
@@ -15,41 +13,30 @@ static bool is_most(uint64_t part, uint64_t whole)
     return part > whole / 2;
 }
 
-void sentences_print_data(FILE *out, const Blame *data)
+const char *sentences_name_data(const Blame *data)
 {
-    const char *kind = data->kind->text;
+    const char *kind = data->kind->text, *name = word_printable(data->name->text);
 
-    if (text_equals(kind, "stack")) {
-        fprintf(out, "the stack");
-    } else if (text_equals(kind, "other")) {
-        fprintf(out, "other memory (mappings, the allocator's own)");
-    } else {
-        if (text_equals(kind, "heap"))
-            fprintf(out, "heap blocks allocated in ");
-        else if (text_equals(kind, "global"))
-            fprintf(out, "the variable ");
-        printable_write(out, data->name->text);
-    }
+    if (text_equals(kind, "stack"))
+        return word("the stack");
+    if (text_equals(kind, "other"))
+        return word("other memory (mappings, the allocator's own)");
+    if (text_equals(kind, "heap"))
+        return word_format("heap blocks allocated in %s", name);
+    return text_equals(kind, "global") ? word_format("the variable %s", name) : name;
 }
 
 static void print_heading(FILE *out, const LineBlame *line, uint64_t all_misses, NameStyle names)
 {
-    const char *slash = strrchr(line->file->text, '/');
     const Blame *blame = &line->blame;
-    char *name = name_styled(blame->name->text, names);
+    const char *name = word_adopt(name_styled(blame->name->text, names));
+    const char *place = line->number ? word_format("%s:%s", files_base_name(line->file->text),
+                                                   text_decimal(line->number).text)
+                                     : "no line information";
 
-    fprintf(out, "\n");
-    printable_write(out, name);
-    host_free(name);
-    if (line->number) {
-        fprintf(out, " (");
-        printable_write(out, slash ? slash + 1 : line->file->text);
-        fprintf(out, ":%s)", text_decimal(line->number).text);
-    } else {
-        fprintf(out, " (no line information)");
-    }
-    fprintf(out, ": its %s miss D1 %s times, %s of all.\n", blame->kind->text,
-            text_grouped(blame->misses[D1]).text, PERCENT(blame->misses[D1], all_misses));
+    fprintf(out, "\n%s (%s): its %s miss D1 %s times, %s of all.\n", word_printable(name),
+            word_printable(place), blame->kind->text, text_grouped(blame->misses[D1]).text,
+            PERCENT(blame->misses[D1], all_misses));
 }
 
 // The first, and the next few that have a fifth of the misses.
@@ -60,9 +47,8 @@ static void print_data(FILE *out, const LineBlame *line)
     ARRAY_FOR_EACH (data, line->data) {
         if (data != line->data.items && (*data)->misses[D1] <= misses / 5)
             break;
-        fprintf(out, "  %s are on ", PERCENT((*data)->misses[D1], misses));
-        sentences_print_data(out, *data);
-        fprintf(out, ".\n");
+        fprintf(out, "  %s are on %s.\n", PERCENT((*data)->misses[D1], misses),
+                sentences_name_data(*data));
     }
 }
 

@@ -3,10 +3,9 @@
 
 #include <stdio.h>
 
-#include "cli/names/name_styles.h"
 #include "cli/read/explanation.h"
 
-// Such as "the variable table".
-void sentences_print_data(FILE *out, const Blame *data);
+// A printable word, such as "the variable table".
+const char *sentences_name_data(const Blame *data);
 
 void sentences_print_line(FILE *out, const LineBlame *line, uint64_t all_misses, NameStyle names);

@@ -1,6 +1,7 @@
 #include "cli/render/source_files.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -42,8 +43,8 @@ static bool is_later(struct timespec a, struct timespec b)
     return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
 }
 
-// Takes over PATH. Devices and pipes are never opened, and the files of /proc have no size.
-static SourceText *load(const SourceFiles *files, char *path)
+// Devices and pipes are never opened, and the files of /proc have no size.
+static SourceText *load(const SourceFiles *files, const char *path)
 {
     struct stat status;
     size_t size = 0;
@@ -53,32 +54,25 @@ static SourceText *load(const SourceFiles *files, char *path)
 
     if (!bytes || strlen(bytes) != size) {
         host_free(bytes);
-        host_free(path);
         return NULL;
     }
     SourceText *text = host_alloc(sizeof *text);
-    *text = (SourceText){.path = path, .bytes = bytes};
+    *text = (SourceText){.path = word(path), .bytes = bytes};
     text->is_newer = files->profiled.tv_sec && is_later(status.st_mtim, files->profiled);
     split_lines(text);
     return text;
 }
 
 // NULL unless NAME is the map's OLD or lies below it.
-static char *mapped(const char *map, const char *name)
+static const char *mapped(const char *map, const char *name)
 {
-    char *old = text_join(map, NULL), *replacement = strchr(old, '=');
+    const char *replacement = strchr(map, '=') + 1, *tidy_name = files_tidy(name);
+    const char *old = files_tidy(word_part(map, strcspn(map, "=")));
+    const char *rest = *old || *name == '/' ? files_below(tidy_name, old) : tidy_name;
 
-    *replacement++ = '\0';
-    char *tidy_old = files_tidy(old), *tidy_name = files_tidy(name), *result = NULL;
-    const char *rest = *tidy_old || *name == '/' ? files_below(tidy_name, tidy_old) : tidy_name;
     if (rest)
-        result = text_join(replacement, *replacement ? "/" : "", rest, NULL);
-    else if (text_equals(tidy_name, tidy_old))
-        result = text_join(replacement, NULL);
-    host_free(tidy_name);
-    host_free(tidy_old);
-    host_free(old);
-    return result;
+        return word_append(replacement, "/", rest);
+    return tidy_name == old ? replacement : NULL;
 }
 
 // What the user said goes first: the recorded path may hold another checkout by now.
@@ -87,20 +81,23 @@ static SourceText *search(const SourceFiles *files, const char *name)
     SourceText *text;
 
     ARRAY_FOR_EACH (map, files->path_maps) {
-        char *path = mapped(*map, name);
+        const char *path = mapped(*map, name);
         if (path && (text = load(files, path)))
             return text;
     }
     for (const char *ending = name; ending && files->folders.count; ending = strchr(ending, '/')) {
         ending += strspn(ending, "/");
         // A base name alone is weak evidence against a file that is where it was recorded.
-        if (ending != name && !strchr(ending, '/') && (text = load(files, text_join(name, NULL))))
+        if (ending != name && !strchr(ending, '/') && (text = load(files, name)))
             return text;
-        ARRAY_FOR_EACH (folder, files->folders)
-            if ((text = load(files, text_join(*folder, "/", ending, NULL))))
+        ARRAY_FOR_EACH (folder, files->folders) {
+            char path[PATH_MAX];
+            if (snprintf(path, sizeof path, "%s/%s", *folder, ending) < PATH_MAX &&
+                (text = load(files, path)))
                 return text;
+        }
     }
-    return load(files, text_join(name, NULL));
+    return load(files, name);
 }
 
 const SourceText *source_files_find(SourceFiles *files, const char *name)
@@ -124,7 +121,6 @@ void source_files_free(SourceFiles *files)
             continue;
         ARRAY_FREE(text->lines);
         host_free(text->bytes);
-        host_free(text->path);
         host_free(text);
     }
     map_free(&files->texts);

@@ -4,10 +4,10 @@
 #include <time.h>
 
 #include "base/names.h"
-#include "cli/support/options.h"
+#include "cli/support/words.h"
 
 typedef struct {
-    char *path;                // Where it was found.
+    const char *path;          // Where it was found.
     ARRAY(const char *) lines; // Line N is at N - 1, without its line ending. Not yet printable.
     bool is_newer;             // Than the profile, so its lines may have moved.
     char *bytes;

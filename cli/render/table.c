@@ -1,7 +1,6 @@
 #include "cli/render/table.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 const Filter no_filter;
 
@@ -79,21 +78,6 @@ void table_apply_filter(Table *table)
     host_free(matters);
 }
 
-static int compare_names(const Name *a, const Name *b)
-{
-    return a == b ? 0 : strcmp(a ? a->text : "", b ? b->text : "");
-}
-
-static int compare_functions(const Function *a, const Function *b)
-{
-    if (!a || !b)
-        return (a != NULL) - (b != NULL);
-
-    int order = compare_names(a->name, b->name);
-    order = order ? order : compare_names(a->file, b->file);
-    return order ? order : compare_names(a->object, b->object);
-}
-
 typedef struct {
     const Profile *profile;
     const ColumnList *keys;
@@ -108,11 +92,11 @@ static int compare_rows(const void *first, const void *second, void *context)
     ARRAY_FOR_EACH (key, *by->keys)
         if ((order = column_compare(by->profile, *key, &b->figures, &a->figures)))
             return order;
-    order = compare_names(a->object, b->object);
+    order = profile_compare_names(a->object, b->object);
     order = order ? order : compare_u64(a->thread, b->thread);
-    order = order ? order : compare_functions(a->caller, b->caller);
-    order = order ? order : compare_functions(a->function, b->function);
-    order = order ? order : compare_names(a->position.file, b->position.file);
+    order = order ? order : profile_compare_functions(a->caller, b->caller);
+    order = order ? order : profile_compare_functions(a->function, b->function);
+    order = order ? order : profile_compare_names(a->position.file, b->position.file);
     return order ? order : compare_u64(a->position.line, b->position.line);
 }
 

@@ -1,4 +1,4 @@
-#include "cli/render/text_table.h"
+#include "cli/render/page.h"
 
 #include <string.h>
 #include <sys/param.h>
@@ -16,7 +16,7 @@ enum { MOST_INDENTED_LEVELS = 100 };
 
 typedef struct {
     Column column;
-    char *heading;
+    const char *heading;
     int number_width, share_width;
 } Layout;
 
@@ -184,7 +184,5 @@ void text_table_write(FILE *out, const Page *page)
     }
 
     labels_free(&labels);
-    ARRAY_FOR_EACH (layout, printer.layouts)
-        host_free(layout->heading);
     ARRAY_FREE(printer.layouts);
 }

@@ -1,7 +1,6 @@
 // The views that are not trees of call paths.
 #include "cli/render/views.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/profile/packed_lines.h"
@@ -118,31 +117,20 @@ static void add_call_site(const Profile *profile, Figures *sums, const Figures *
     profile_add_figures(profile, sums, figures, false);
 }
 
-static int compare_ends(const void *first, const void *second)
-{
-    const CallSite *a = *(const CallSite *const *)first, *b = *(const CallSite *const *)second;
-    int order = compare_u64((uintptr_t)a->caller, (uintptr_t)b->caller);
-
-    return order ? order : compare_u64((uintptr_t)a->callee, (uintptr_t)b->callee);
-}
-
 // The sites of an edge are brought together, so that one below the threshold takes no memory.
 void view_edges(Table *table)
 {
     const Profile *profile = table->profile;
-    const CallSite **sites = host_alloc(profile->call_sites.count * sizeof(CallSite *));
-    size_t count = 0, size = profile->events.count * sizeof(uint64_t);
+    const CallSite **sites = profile_sorted_sites(profile);
+    size_t count = profile->call_sites.count, size = profile->events.count * sizeof(uint64_t);
     Figures sums = {0, host_alloc(size), host_alloc(size)};
 
-    MAP_FOR_EACH (entry, profile->call_sites) {
-        const CallSite *site = entry->value;
-        if (is_selected(table, site->caller) || is_selected(table, site->callee))
-            sites[count++] = site;
-    }
-    qsort(sites, count, sizeof(CallSite *), compare_ends);
     for (size_t i = 0; i < count; i++) {
+        if (!is_selected(table, sites[i]->caller) && !is_selected(table, sites[i]->callee))
+            continue;
         add_call_site(profile, &sums, &sites[i]->figures);
-        if (i + 1 < count && compare_ends(&sites[i], &sites[i + 1]) == 0)
+        if (i + 1 < count && sites[i + 1]->caller == sites[i]->caller &&
+            sites[i + 1]->callee == sites[i]->callee)
             continue;
         Row edge = {ROW_EDGE, .function = sites[i]->callee, .caller = sites[i]->caller};
         if (table_wants(table, &(Row){.figures = sums}))

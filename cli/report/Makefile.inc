@@ -2,7 +2,7 @@ cli_sources += \
 	cli/report/html.c cli/report/html.h \
 	cli/report/input_kind.c cli/report/input_kind.h \
 	cli/report/memory_part.c \
-	cli/report/misses.c cli/report/misses.h \
+	cli/report/misses.c \
 	cli/report/page.c cli/report/page.h \
 	cli/report/parts.h \
 	cli/report/profile_part.c \

@@ -102,11 +102,11 @@ static void write_frame(const Page *page, const StackFrame *frame)
     char *name = name_styled(frame->function ? frame->function : "???", page->names);
     const char *path = frame->file ? frame->file : frame->object;
 
-    html_write(page->out, "<code>{}</code>", name);
+    markup_write(page->out, "<code>{}</code>", name);
     if (path)
-        html_write(page->out, " <span class=\"place\" title=\"{}\">{}{}{}</span>", path,
-                   files_base_name(path), frame->line ? ":" : "",
-                   frame->line ? text_decimal(frame->line).text : "");
+        markup_write(page->out, " <span class=\"place\" title=\"{}\">{}{}{}</span>", path,
+                     files_base_name(path), frame->line ? ":" : "",
+                     frame->line ? text_decimal(frame->line).text : "");
     host_free(name);
 }
 
@@ -120,11 +120,11 @@ static void write_excerpt(const Page *page, const StackFrame *frame)
     fputs("<pre class=\"excerpt\">", page->out);
     for (uint64_t line = max_u64(frame->line, CONTEXT_LINES + 1) - CONTEXT_LINES; line <= last;
          line++) {
-        char *text = html_without_tabs(source->lines.items[line - 1]);
+        char *text = printable_without_tabs(source->lines.items[line - 1]);
         text[strnlen(text, LONGEST_EXCERPT_LINE)] = '\0';
-        html_write(page->out,
-                   line == frame->line ? "<mark><i>{}</i>{}</mark>" : "<span><i>{}</i>{}</span>",
-                   text_decimal(line).text, text);
+        markup_write(page->out,
+                     line == frame->line ? "<mark><i>{}</i>{}</mark>" : "<span><i>{}</i>{}</span>",
+                     text_decimal(line).text, text);
         host_free(text);
     }
     fputs("</pre>", page->out);
@@ -137,7 +137,7 @@ static void write_trace(const Page *page, const Trace *trace)
     CallStack stack = trace->stack;
 
     if (trace->caption)
-        html_write(page->out, "<p>{}</p>\n", trace->caption);
+        markup_write(page->out, "<p>{}</p>\n", trace->caption);
     if (!stack.depth)
         return;
     const StackFrame *own = own_frame(page, stack);
@@ -174,12 +174,14 @@ static void write_record(const Page *page, const Record *record, Listed listed, 
     fprintf(out, "<details class=\"record\"%s><summary>",
             is_open && kind && !is_harmless ? " open" : "");
     if (kind)
-        html_write(out, "<span class=\"{}\">{}</span> ", is_harmless ? "badge" : "badge bad", kind);
+        markup_write(out, "<span class=\"{}\">{}</span> ", is_harmless ? "badge" : "badge bad",
+                     kind);
     if (record->remark)
-        html_write(out, "<span class=\"badge\">{}</span> ", record->remark);
-    html_write(out, "<b>{}</b> ", message_of(record));
+        markup_write(out, "<span class=\"badge\">{}</span> ", record->remark);
+    markup_write(out, "<b>{}</b> ", message_of(record));
     if (listed == ERRORS && record->count > 1)
-        html_write(out, "<span class=\"badge\">{} times</span> ", text_grouped(record->count).text);
+        markup_write(out, "<span class=\"badge\">{} times</span> ",
+                     text_grouped(record->count).text);
     if (record->traces.count && record->traces.items[0].stack.depth)
         write_frame(page, own_frame(page, record->traces.items[0].stack));
     fputs("</summary>\n", out);
@@ -194,15 +196,15 @@ static void write_list(const Page *page, Records *records, size_t most, Listed l
         fputs("<p class=\"remark\">The file lists none.</p>\n", page->out);
         return;
     }
-    qsort(records->items, records->count, sizeof(Record), compare_sizes);
+    ARRAY_SORT(*records, compare_sizes);
     fputs("<div class=\"records\">\n", page->out);
     for (size_t i = 0; i < min_u64(records->count, most); i++)
         write_record(page, &records->items[i], listed, i < OPEN_RECORDS);
     fputs("</div>\n", page->out);
     if (records->count > most)
-        html_write(page->out,
-                   "<p class=\"remark\">{} more are left out; --findings=all keeps them.</p>\n",
-                   text_grouped(records->count - most).text);
+        markup_write(page->out,
+                     "<p class=\"remark\">{} more are left out; --findings=all keeps them.</p>\n",
+                     text_grouped(records->count - most).text);
 }
 
 void memory_part_write(Page *page, MemoryRun *run)

@@ -1,18 +1,14 @@
-#include "cli/report/misses.h"
-
 #include <string.h>
 
 #include "base/text.h"
 #include "cli/render/sentences.h"
-#include "cli/support/draft.h"
+#include "cli/report/parts.h"
 
 enum { MOST_ROWS = 10, LEAST_PERCENT = 1 };
 
-// The first row is always shown.
 static bool is_shown(const BlameList *list, size_t index, uint64_t total)
 {
-    return index < min_u64(list->count, MOST_ROWS) &&
-           (!index || list->items[index]->misses[D1] > total / 100 * LEAST_PERCENT);
+    return index < explanation_rows_shown(list, total, MOST_ROWS, LEAST_PERCENT);
 }
 
 // The first sentence is the heading of the others.
@@ -24,9 +20,9 @@ static void write_line(const Page *page, const LineBlame *line, uint64_t total)
     draft_open(&draft);
     sentences_print_line(draft.out, line, total, page->names);
     char *text = draft_close(&draft), *rest;
-    html_write(out, "<div class=\"card\"><h4>{}</h4><ul>\n", strtok_r(text, "\n", &rest));
+    markup_write(out, "<div class=\"card\"><h4>{}</h4><ul>\n", strtok_r(text, "\n", &rest));
     for (const char *sentence; (sentence = strtok_r(NULL, "\n", &rest));)
-        html_write(out, "<li>{}</li>\n", sentence + strspn(sentence, " "));
+        markup_write(out, "<li>{}</li>\n", sentence + strspn(sentence, " "));
     fputs("</ul></div>\n", out);
     host_free(text);
 }
@@ -34,22 +30,22 @@ static void write_line(const Page *page, const LineBlame *line, uint64_t total)
 // The levels before FIRST do not apply.
 static void write_cause_row(FILE *out, const char *name, const Blame *blame, CacheLevel first)
 {
-    html_write(out, "<tr><th scope=\"row\"><code>{}</code></th>", name);
+    markup_write(out, "<tr><th scope=\"row\"><code>{}</code></th>", name);
     for (CacheLevel level = 0; level < LEVELS; level++)
         for (Cause cause = 0; cause < CAUSES; cause++)
-            html_write(out, "<td>{}</td>",
-                       level < first ? "-" : text_grouped(blame->causes[level][cause]).text);
+            markup_write(out, "<td>{}</td>",
+                         level < first ? "-" : text_grouped(blame->causes[level][cause]).text);
     fputs("</tr>\n", out);
 }
 
 static void open_table(FILE *out, const char *label, const char *const *headings)
 {
-    html_write(out,
-               "<div class=\"scroll\" tabindex=\"0\" role=\"group\" aria-label=\"{}\"><table>"
-               "<thead><tr><th scope=\"col\">{}</th>",
-               label, label);
+    markup_write(out,
+                 "<div class=\"scroll\" tabindex=\"0\" role=\"group\" aria-label=\"{}\"><table>"
+                 "<thead><tr><th scope=\"col\">{}</th>",
+                 label, label);
     for (; *headings; headings++)
-        html_write(out, "<th scope=\"col\">{}</th>", *headings);
+        markup_write(out, "<th scope=\"col\">{}</th>", *headings);
     fputs("</tr></thead><tbody>\n", out);
 }
 
@@ -62,9 +58,8 @@ static void write_causes(const Page *page, const Explanation *explanation, uint6
     write_cause_row(page->out, "(all instructions)", &explanation->fetch_total, LL);
     for (size_t i = 0; is_shown(&explanation->functions, i, total); i++) {
         const Blame *function = explanation->functions.items[i];
-        char *name = explanation_function_label(explanation, function, page->names);
-        write_cause_row(page->out, name, function, D1);
-        host_free(name);
+        write_cause_row(page->out, explanation_function_label(explanation, function, page->names),
+                        function, D1);
     }
     fputs("</tbody></table></div>\n", page->out);
 }
@@ -74,18 +69,13 @@ static void write_data(FILE *out, const Explanation *explanation, uint64_t total
     open_table(out, "Misses by data", (const char *const[]){"D1", "LL", NULL});
     for (size_t i = 0; is_shown(&explanation->data, i, total); i++) {
         const Blame *data = explanation->data.items[i];
-        Draft draft;
-        draft_open(&draft);
-        sentences_print_data(draft.out, data);
-        char *name = draft_close(&draft);
-        html_write(out, "<tr><th scope=\"row\">{}</th>", name);
+        markup_write(out, "<tr><th scope=\"row\">{}</th>", sentences_name_data(data));
         for (CacheLevel level = 0; level < LEVELS; level++)
-            html_write(
+            markup_write(
                 out, "<td>{}<small>{}</small></td>", text_grouped(data->misses[level]).text,
                 text_percentage(data->misses[level], explanation->data_total.misses[level], 1)
                     .text);
         fputs("</tr>\n", out);
-        host_free(name);
     }
     fputs("</tbody></table></div>\n", out);
 }

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "cli/flame/svg.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 // The build makes these from the .css and .js files of this folder.
 extern const unsigned char report_style[], report_script[];
@@ -23,12 +22,12 @@ void page_begin_part(Page *page, const char *kind, const char *file, const char 
 
     if (!page->title)
         page->title = word(command ? command : file);
-    html_write(page->contents.out, "<li><a href=\"#part{}\" title=\"{}\">{}</a><ul>\n", number.text,
-               file, files_base_name(file));
-    html_write(page->out,
-               "<article id=\"part{}\"><header><p><span class=\"badge\">{}</span> {}</p>\n"
-               "<h2>{}</h2></header>\n",
-               number.text, kind, command ? file : "", command ? command : file);
+    markup_write(page->contents.out, "<li><a href=\"#part{}\" title=\"{}\">{}</a><ul>\n",
+                 number.text, file, files_base_name(file));
+    markup_write(page->out,
+                 "<article id=\"part{}\"><header><p><span class=\"badge\">{}</span> {}</p>\n"
+                 "<h2>{}</h2></header>\n",
+                 number.text, kind, command ? file : "", command ? command : file);
 }
 
 static void end_section(Page *page)
@@ -44,10 +43,10 @@ void page_begin_section(Page *page, const char *key, const char *heading)
 
     end_section(page);
     page->is_in_section = true;
-    html_write(page->contents.out, "<li><a href=\"#{}{}\">{}</a></li>\n", key, number.text,
-               heading);
-    html_write(page->out, "<section id=\"{}{}\" class=\"{}\"><h3>{}</h3>\n", key, number.text, key,
-               heading);
+    markup_write(page->contents.out, "<li><a href=\"#{}{}\">{}</a></li>\n", key, number.text,
+                 heading);
+    markup_write(page->out, "<section id=\"{}{}\" class=\"{}\"><h3>{}</h3>\n", key, number.text,
+                 key, heading);
 }
 
 void page_end_part(Page *page)
@@ -65,15 +64,15 @@ const SourceText *page_source(const Page *page, const char *name)
 // The policy makes the browser itself refuse to load anything.
 static void write_head(FILE *out, const Page *page)
 {
-    html_write(out,
-               "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-               "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-               "img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
-               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-               "<meta name=\"generator\" content=\"grindkit " PACKAGE_VERSION "\">\n"
-               "<link rel=\"icon\" href=\"data:,\">\n"
-               "<title>{} - Grindkit report</title>\n",
-               page->title);
+    markup_write(out,
+                 "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                 "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+                 "img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n"
+                 "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                 "<meta name=\"generator\" content=\"grindkit " PACKAGE_VERSION "\">\n"
+                 "<link rel=\"icon\" href=\"data:,\">\n"
+                 "<title>{} - Grindkit report</title>\n",
+                 page->title);
     fprintf(out, "<style>\n%s</style>\n</head>\n", (const char *)report_style);
 }
 

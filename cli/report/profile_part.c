@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
 #include "cli/flame/svg.h"
+#include "cli/output/quoting.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 #include "cli/render/labels.h"
-#include "cli/report/misses.h"
 #include "cli/report/parts.h"
 #include "cli/report/source_heat.h"
 #include "cli/support/words.h"
@@ -51,26 +51,18 @@ static void write_totals(FILE *out, const Profile *profile, const ColumnList *co
         if (column->kind == COLUMN_INCLUSIVE || column->kind == COLUMN_PER_CALL)
             continue;
         const char *name = column->kind == COLUMN_SELF ? profile->events.items[column->event]->text
-                                                       : word_adopt(column_name(profile, *column));
+                                                       : column_name(profile, *column);
         html_tile(out, name, column_shown(profile, *column, &profile->totals).text,
                   meaning_of(name), false);
     }
     fputs("</dl>\n<ul class=\"facts\">\n", out);
     if (profile->part_count > 1)
-        html_write(out, "<li>Sum of {} profiles</li>\n", text_grouped(profile->part_count).text);
+        markup_write(out, "<li>Sum of {} profiles</li>\n", text_grouped(profile->part_count).text);
     ARRAY_FOR_EACH (description, profile->descriptions)
-        html_write(out, "<li>{}</li>\n", (*description)->text);
+        markup_write(out, "<li>{}</li>\n", (*description)->text);
     if (profile->cycles_event)
-        html_write(out, "<li>" CYCLES_EVENT " = {}</li>\n", word_adopt(estimates_formula(profile)));
+        markup_write(out, "<li>" CYCLES_EVENT " = {}</li>\n", estimates_formula(profile));
     fputs("</ul>\n", out);
-}
-
-static bool is_among(const ColumnList *list, Column column)
-{
-    ARRAY_FOR_EACH (member, *list)
-        if (member->kind == column.kind && member->event == column.event)
-            return true;
-    return false;
 }
 
 // A column has a total only if its figures are shares of one.
@@ -81,10 +73,11 @@ static void write_columns(FILE *out, const Profile *profile, const ColumnList *c
     ARRAY_FOR_EACH (column, *columns) {
         bool is_key = column->kind == COLUMN_SELF && !column->event;
         fputs(column == columns->items ? "[{\"name\":" : ",{\"name\":", out);
-        html_json_text(out, word_adopt(column_name(profile, *column)));
+        quote_json_in_html(out, column_name(profile, *column));
         if (column_has_share(*column))
             fprintf(out, ",\"total\":\"%s\"", column_text(profile, *column, &profile->totals).text);
-        fprintf(out, ",\"isKey\":%d,\"isShown\":%d}", is_key, is_key || is_among(&usual, *column));
+        fprintf(out, ",\"isKey\":%d,\"isShown\":%d}", is_key,
+                is_key || columns_find(&usual, *column) < usual.count);
     }
     fputc(']', out);
     ARRAY_FREE(usual);
@@ -100,11 +93,11 @@ static void write_function(FILE *out, const SourceHeat *heat, const Labels *labe
     const HotSpot *spot = &heat->spots[function->index];
 
     fputc('[', out);
-    html_json_text(out, name);
+    quote_json_in_html(out, name);
     fputc(',', out);
-    html_json_text(out, text_equals(full, name) ? "" : full);
+    quote_json_in_html(out, text_equals(full, name) ? "" : full);
     fputc(',', out);
-    html_json_text(out, place ? place : "");
+    quote_json_in_html(out, place ? place : "");
     ARRAY_FOR_EACH (column, *columns) {
         fputs(column == columns->items ? ",\"" : " ", out);
         fputs(column_shown(heat->profile, *column, &function->figures).text, out);
@@ -125,7 +118,7 @@ static void write_data(const Page *page, const SourceHeat *heat, const ColumnLis
     fputs("<script type=\"application/json\" class=\"data\">{\"version\":1,\"events\":[", out);
     for (size_t event = 0; event < profile->events.count; event++) {
         fputs(event ? ",{\"name\":" : "{\"name\":", out);
-        html_json_text(out, profile->events.items[event]->text);
+        quote_json_in_html(out, profile->events.items[event]->text);
         fprintf(out, ",\"total\":\"%s\"}",
                 decimals_grouped(profile->totals.self[event], profile->decimals).text);
     }
@@ -147,12 +140,10 @@ static int compare_weights(const void *first, const void *second)
     return compare_u64(*(const uint64_t *)second, *(const uint64_t *)first);
 }
 
-// A browser takes seconds over a few hundred thousand frames, most far narrower than a pixel. No
-// frame outweighs its caller, so those that stay are still a tree.
+// A browser takes seconds over a few hundred thousand frames, most far narrower than a pixel.
 static void drop_lightest_frames(Graph *graph)
 {
-    size_t count = graph->frames.count, kept = 0;
-    NameTable labels = {0}; // They are numbered in the order of their first frames.
+    size_t count = graph->frames.count;
 
     if (count <= MOST_FRAMES)
         return;
@@ -163,16 +154,8 @@ static void drop_lightest_frames(Graph *graph)
     uint64_t least = weights[MOST_FRAMES - 1];
     host_free(weights);
 
-    ARRAY_FOR_EACH (frame, graph->frames) {
-        if (frame->weight >= least) {
-            frame->label = names_intern(&labels, frame->label->text);
-            graph->frames.items[kept++] = *frame;
-        }
-    }
-    graph->frames.count = kept;
-    names_free(&graph->labels);
-    graph->labels = labels;
-    if (kept < count)
+    graph_keep_from(graph, least);
+    if (graph->frames.count < count)
         ARRAY_PUSH(graph->notes, word_format("frames below %s count as their callers' own",
                                              decimals_grouped(least, graph->decimals).text));
 }

@@ -3,12 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/output/quoting.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/packed_lines.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 // Of a longer file, the page holds only the surroundings of the lines that ran.
 enum { LONGEST_WHOLE_FILE = 3000, CONTEXT_LINES = 6 };
@@ -18,14 +17,12 @@ enum { BUDGET_MB = 16, MISSING_FILES_NAMED = 3 };
 
 static HotFile *file_named(SourceHeat *heat, const Name *name)
 {
-    HotFile *file = map_get(&heat->files_by_name, name->id, 0);
+    HotFile *file = map_obtain(&heat->files_by_name, name->id, 0, &heat->arena, sizeof *file);
 
-    if (!file) {
-        file = arena_alloc(&heat->arena, sizeof *file);
+    if (!file->name) {
         file->name = name;
         file->text = page_source(heat->page, name->text);
         file->costs = arena_alloc(&heat->arena, heat->profile->events.count * sizeof(uint64_t));
-        map_put(&heat->files_by_name, name->id, 0, file);
         ARRAY_PUSH(heat->files, file);
     }
     return file;
@@ -36,19 +33,17 @@ static void add_line(void *context, const Line *line)
     SourceHeat *heat = context;
     uint32_t number = line->position.line;
 
-    if (!number || text_equals(line->position.file->text, PROFILE_UNKNOWN_NAME))
+    if (!number || !profile_knows(line->position.file))
         return;
     HotFile *file = file_named(heat, line->position.file);
     profile_add_counts(heat->profile, file->costs, line->self);
     if (!file->text)
         return;
 
-    HotLine *hot = map_get(&heat->lines, file->name->id, number);
-    if (!hot) {
-        hot =
-            arena_alloc(&heat->arena, sizeof *hot + heat->profile->events.count * sizeof(uint64_t));
+    size_t size = sizeof(HotLine) + heat->profile->events.count * sizeof(uint64_t);
+    HotLine *hot = map_obtain(&heat->lines, file->name->id, number, &heat->arena, size);
+    if (!hot->number) {
         hot->number = number;
-        map_put(&heat->lines, file->name->id, number, hot);
         ARRAY_PUSH(file->lines, hot);
     }
     profile_add_counts(heat->profile, hot->costs, line->self);
@@ -128,13 +123,12 @@ SourceHeat source_heat_of(const Page *page, const Profile *profile)
     size_t size = 0;
 
     profile_visit_lines(profile, add_line, &heat);
-    if (heat.files.count)
-        qsort(heat.files.items, heat.files.count, sizeof(HotFile *), compare_files);
+    ARRAY_SORT(heat.files, compare_files);
     ARRAY_FOR_EACH (each, heat.files) {
         HotFile *file = *each;
         if (!file->text)
             continue;
-        qsort(file->lines.items, file->lines.count, sizeof(HotLine *), compare_lines);
+        ARRAY_SORT(file->lines, compare_lines);
         size += size_on_page(file, profile->events.count);
         if (heat.shown_count && size > (size_t)BUDGET_MB << 20) {
             file->text = NULL;
@@ -157,16 +151,16 @@ static void write_costs(FILE *out, const uint64_t *costs, const Profile *profile
 static void write_file(FILE *out, const HotFile *file, const Profile *profile)
 {
     fputs(file->index ? ",\n{\"name\":" : "{\"name\":", out);
-    html_json_text(out, word_adopt(files_tidy(file->name->text)));
+    quote_json_in_html(out, files_tidy(file->name->text));
     fprintf(out, ",\"isNewer\":%s,\"costs\":", file->text->is_newer ? "true" : "false");
     write_costs(out, file->costs, profile);
     fputs(",\"lines\":[", out);
 
     const char *separator = "";
     for (Walk walk = {.file = file}; step(&walk); separator = ",") {
-        char *text = html_without_tabs(text_at(&walk));
+        char *text = printable_without_tabs(text_at(&walk));
         fprintf(out, "%s\n[%s,", separator, text_decimal(walk.number).text);
-        html_json_text(out, text);
+        quote_json_in_html(out, text);
         if (walk.hot) {
             fputc(',', out);
             write_costs(out, walk.hot->costs, profile);
@@ -197,9 +191,9 @@ void source_heat_write_omissions(const SourceHeat *heat)
             "<p class=\"remark\">The profile has no source lines. Build the program with -g.</p>\n",
             out);
     if (heat->left_out_count)
-        html_write(out,
-                   "<p class=\"remark\">To keep the page small, it lacks {} that cost less.</p>\n",
-                   word_counted(heat->left_out_count, "file"));
+        markup_write(
+            out, "<p class=\"remark\">To keep the page small, it lacks {} that cost less.</p>\n",
+            word_counted(heat->left_out_count, "file"));
     if (!missing)
         return;
     fputs("<p class=\"remark\">Not found: ", out);
@@ -208,13 +202,13 @@ void source_heat_write_omissions(const SourceHeat *heat)
             continue;
         cost += (*file)->costs[0];
         if (named++ < MISSING_FILES_NAMED)
-            html_write(out, "<code>{}</code>, ", (*file)->name->text);
+            markup_write(out, "<code>{}</code>, ", (*file)->name->text);
     }
     if (missing > MISSING_FILES_NAMED)
-        html_write(out, "and {} more, ", text_grouped(missing - MISSING_FILES_NAMED).text);
-    html_write(out, "with {} of {}. Say where they are with -I or --path-map.</p>\n",
-               text_percentage(cost, heat->profile->totals.self[0], 1).text,
-               heat->profile->events.items[0]->text);
+        markup_write(out, "and {} more, ", text_grouped(missing - MISSING_FILES_NAMED).text);
+    markup_write(out, "with {} of {}. Say where they are with -I or --path-map.</p>\n",
+                 text_percentage(cost, heat->profile->totals.self[0], 1).text,
+                 heat->profile->events.items[0]->text);
 }
 
 void source_heat_free(SourceHeat *heat)

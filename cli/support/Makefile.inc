@@ -9,7 +9,6 @@ cli_sources += \
 	cli/support/host.c \
 	cli/support/input.c cli/support/input.h \
 	cli/support/options.c cli/support/options.h \
-	cli/support/percentage.c cli/support/percentage.h \
 	cli/support/printable.c cli/support/printable.h \
 	cli/support/status.c cli/support/status.h \
 	cli/support/whole_file.c cli/support/whole_file.h \

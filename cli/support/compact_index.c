@@ -2,7 +2,6 @@
 #include "cli/support/compact_index.h"
 
 #include "base/host.h"
-#include "base/map.h"
 #include "cli/support/status.h"
 
 enum { FIRST_CAPACITY = 16 };

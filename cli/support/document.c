@@ -47,8 +47,8 @@ static json_t *parse(const char *path, const char *text, size_t size)
     return json;
 }
 
-static Field parse_up_to(const char *path, const char *text, size_t size, const char *format,
-                         unsigned newest)
+Field document_parse(const char *path, const char *text, size_t size, const char *format,
+                     unsigned newest)
 {
     Field document = {parse(path, text, size), .file = path};
     const char *stated = json_string_value(json_object_get(document.json, "format"));
@@ -63,24 +63,14 @@ static Field parse_up_to(const char *path, const char *text, size_t size, const 
     return document;
 }
 
-Field document_parse(const char *path, const char *text, size_t size, const char *format)
-{
-    return parse_up_to(path, text, size, format, FIRST_VERSION);
-}
-
-Field document_open(const char *path, const char *format)
-{
-    return document_open_up_to(path, format, FIRST_VERSION);
-}
-
-Field document_open_up_to(const char *path, const char *format, unsigned newest)
+Field document_open(const char *path, const char *format, unsigned newest)
 {
     size_t size;
     char *text = files_read(path, &size);
 
     if (!text)
         fail("cannot read %s: %s", path, strerror(errno));
-    Field document = parse_up_to(path, text, size, format, newest);
+    Field document = document_parse(path, text, size, format, newest);
     host_free(text);
     return document;
 }
@@ -97,7 +87,7 @@ json_t *document_new(const char *format)
 }
 
 // With no lack of memory to report, Jansson can only fail to write, which the stream remembers.
-static void write_json(FILE *out, const void *json)
+void document_put(FILE *out, const void *json)
 {
     json_dumpf(json, out, JSON_INDENT(2) | JSON_SORT_KEYS);
     fputc('\n', out);
@@ -105,7 +95,7 @@ static void write_json(FILE *out, const void *json)
 
 void document_replace(const char *path, const json_t *json)
 {
-    int error = whole_file_replace(path, write_json, json);
+    int error = whole_file_replace(path, document_put, json);
 
     if (error)
         fail("cannot write %s, which is unchanged: %s", path, strerror(error));

@@ -3,17 +3,19 @@
 
 #include "cli/support/fields.h"
 
-// Fails unless PATH holds JSON of this FORMAT in version 1. The result lasts until document_close.
-Field document_open(const char *path, const char *format);
+// Fails unless PATH holds JSON of this FORMAT, in a version up to NEWEST. The result lasts until
+// document_close.
+Field document_open(const char *path, const char *format, unsigned newest);
 void document_close(Field *document);
 
-// The same for a format that has several versions.
-Field document_open_up_to(const char *path, const char *format, unsigned newest);
-
-// Like document_open, for a file that has been read. TEXT has a terminator after its SIZE bytes.
-Field document_parse(const char *path, const char *text, size_t size, const char *format);
+// The same for a file that has been read. TEXT has a terminator after its SIZE bytes.
+Field document_parse(const char *path, const char *text, size_t size, const char *format,
+                     unsigned newest);
 
 json_t *document_new(const char *format);
 
-// With sorted keys. A reader sees the old file or the new one, whatever happens meanwhile.
+// With sorted keys. A FileWriter.
+void document_put(FILE *out, const void *json);
+
+// The same to a file. A reader sees the old one or the new one, whatever happens meanwhile.
 void document_replace(const char *path, const json_t *json);

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-// It must not move while it is open.
+// A draft must not move while it is open.
 typedef struct {
     FILE *out;
     char *text;

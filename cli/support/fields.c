@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 static const char *place_of(const Field *field)
 {
@@ -30,6 +29,16 @@ Field field_item(const Field *parent, size_t index)
     return (Field){json_array_get(parent->json, index), parent->file, parent, NULL, index};
 }
 
+Field field_after(const Field *parent, const char *key)
+{
+    json_t *object = parent->json ? field_object(*parent).json : NULL;
+    void *next = key ? json_object_iter_next(object, json_object_key_to_iter(key))
+                     : json_object_iter(object);
+
+    return (Field){json_object_iter_value(next), parent->file, parent, json_object_iter_key(next),
+                   0};
+}
+
 uint64_t field_number(Field field)
 {
     if (!json_is_integer(field.json) || json_integer_value(field.json) < 0)
@@ -49,6 +58,11 @@ Field field_object(Field field)
     if (!json_is_object(field.json))
         field_fail(field, "must be an object");
     return field;
+}
+
+uint64_t field_optional_number(Field field)
+{
+    return field.json ? field_number(field) : 0;
 }
 
 const char *field_optional_text(Field field)
@@ -72,26 +86,18 @@ size_t field_length(Field field)
 
 TextList field_texts(Field field)
 {
-    size_t count = field_length(field);
     TextList texts = {0};
 
-    for (size_t i = 0; i < count; i++)
-        ARRAY_PUSH(texts, field_text(field_item(&field, i)));
+    FIELD_FOR_EACH_ITEM (item, field)
+        ARRAY_PUSH(texts, field_text(item));
     return texts;
 }
 
 void field_allow_keys(Field field, const char *const *keys)
 {
-    const char *key;
-    json_t *value;
-
-    json_object_foreach (field_object(field).json, key, value) {
-        const char *const *known = keys;
-        while (*known && !text_equals(*known, key))
-            known++;
-        if (!*known)
-            field_fail(field_at(&field, key), "is not a key of this format");
-    }
+    FIELD_FOR_EACH_MEMBER (member, field)
+        if (!text_is_among(member.key, keys))
+            field_fail(member, "is not a key of this format");
 }
 
 void put_number(json_t *object, const char *key, uint64_t value)

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "cli/support/options.h"
+#include "cli/support/words.h"
 
 // A value and where it is. Strings that come from it are words.
 typedef struct Field {
@@ -18,10 +18,22 @@ typedef struct Field {
 Field field_at(const Field *parent, const char *key);
 Field field_item(const Field *parent, size_t index);
 
-// These fail on a value of another type. Only the last four take an absent one, as empty.
+// These loops take an absent list or object as empty, and fail on a value of another type.
+#define FIELD_FOR_EACH_ITEM(item, list)                                          \
+    for (Field item = field_item(&(list), 0); (item).index < field_length(list); \
+         (item) = field_item(&(list), (item).index + 1))
+#define FIELD_FOR_EACH_MEMBER(member, object)                       \
+    for (Field member = field_after(&(object), NULL); (member).key; \
+         (member) = field_after(&(object), (member).key))
+
+// The member after that of KEY, or the first for NULL. After the last, its key is NULL.
+Field field_after(const Field *parent, const char *key);
+
+// These fail on a value of another type. Only the last five take an absent one, as empty.
 uint64_t field_number(Field field);
 const char *field_text(Field field);
 Field field_object(Field field);
+uint64_t field_optional_number(Field field);
 const char *field_optional_text(Field field);
 bool field_flag(Field field);
 size_t field_length(Field field);

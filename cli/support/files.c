@@ -1,13 +1,14 @@
 #include "cli/support/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/host.h"
 #include "base/text.h"
 #include "cli/support/status.h"
 
@@ -33,16 +34,21 @@ const char *files_base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-char *files_current_folder(void)
+const char *files_folder(const char *path)
+{
+    return word_part(path, (size_t)(files_base_name(path) - path));
+}
+
+const char *files_current_folder(void)
 {
     char *folder = getcwd(NULL, 0);
 
     if (!folder)
         fail("cannot find the current folder: %s", strerror(errno));
-    return folder;
+    return word_adopt(folder);
 }
 
-char *files_tidy(const char *path)
+const char *files_tidy(const char *path)
 {
     char *result = host_alloc(strlen(path) + 2);
     size_t length = *path == '/', removable = 0;
@@ -63,77 +69,117 @@ char *files_tidy(const char *path)
         }
     }
     result[length > 1 ? length - 1 : length] = '\0';
-    return result;
+    return word_adopt(result);
 }
 
-char *files_absolute(const char *path)
+const char *files_absolute(const char *path)
 {
-    if (*path == '/')
-        return files_tidy(path);
-    char *folder = files_current_folder();
-    char *joined = text_join(folder, "/", path, NULL);
-    char *result = files_tidy(joined);
-    host_free(joined);
-    host_free(folder);
-    return result;
+    return files_tidy(*path == '/' ? path : word_format("%s/%s", files_current_folder(), path));
 }
 
-char *files_beside(const char *path, const char *name)
-{
-    size_t length = (size_t)(files_base_name(path) - path), size = strlen(name) + 1;
-    char *result = host_alloc(length + size);
-
-    memcpy(mempcpy(result, path, length), name, size);
-    return result;
-}
-
-char *files_real_path(const char *path)
+const char *files_real_path(const char *path)
 {
     char *real = realpath(path, NULL);
 
     if (!real)
         fail_if_memory_ran_out();
-    return real;
+    return word_adopt(real);
 }
 
-FILE *files_open(const char *path)
+void files_create_folders(const char *folder)
 {
-    FILE *in = fopen(path, "re");
-
-    if (!in)
-        fail_if_memory_ran_out();
-    return in;
-}
-
-bool files_next_line(FILE *in, char **line, size_t *room)
-{
-    if (getline(line, room, in) >= 0)
-        return true;
-    if (!feof(in))
-        fail_if_memory_ran_out();
-    return false;
+    for (const char *end = folder; *end;) {
+        end = strchrnul(end + 1, '/');
+        if (mkdir(word_part(folder, (size_t)(end - folder)), 0777) != 0 && errno != EEXIST)
+            fail("cannot create the folder %s: %s", folder, strerror(errno));
+    }
 }
 
 char *files_read(const char *path, size_t *size)
 {
     int fd = open(path, O_RDONLY | O_CLOEXEC);
-    size_t room = 4096;
+    size_t room = 4096, length = 0;
     ssize_t count;
 
     if (fd < 0)
         return NULL;
     char *text = host_alloc(room);
-    for (*size = 0; (count = read(fd, text + *size, room - *size - 1)) > 0;) {
-        *size += (size_t)count;
-        if (*size == room - 1)
+    while ((count = read(fd, text + length, room - length - 1)) > 0) {
+        if ((length += (size_t)count) == room - 1)
             text = host_resize(text, room *= 2);
     }
     int error = errno;
     close(fd);
-    text[*size] = '\0';
+    text[length] = '\0';
+    if (size)
+        *size = length;
     if (count == 0)
         return text;
     host_free(text);
     errno = error;
     return NULL;
+}
+
+bool files_read_number(const char *path, long *value)
+{
+    const char *text = files_start(path, sizeof(NumberText));
+    char *end = NULL;
+
+    if (text)
+        *value = strtol(text, &end, 10);
+    return end != text;
+}
+
+const char *files_start(const char *path, size_t length)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+
+    if (fd < 0)
+        return NULL;
+    char *start = host_alloc(length + 1);
+    ssize_t count UNUSED = read(fd, start, length);
+    close(fd);
+    return word_adopt(start);
+}
+
+TextList files_read_texts(const char *path)
+{
+    size_t size = 0;
+    char *bytes = files_read(path, &size);
+    TextList texts = {0};
+
+    for (size_t at = 0; bytes && at < size; at += strlen(bytes + at) + 1)
+        ARRAY_PUSH(texts, word(bytes + at));
+    host_free(bytes);
+    return texts;
+}
+
+bool files_create_with_texts(const char *path, TextList texts)
+{
+    FILE *out = fopen(path, "wxe");
+
+    if (!out && errno == EEXIST)
+        return false;
+    for (size_t i = 0; out && i < texts.count; i++)
+        fprintf(out, "%s%c", texts.items[i], '\0');
+    if (!out || ferror(out) | fclose(out))
+        fail("cannot write %s: %s", path, strerror(errno));
+    return true;
+}
+
+TextList files_list(const char *folder, const char *pattern)
+{
+    struct dirent **members;
+    int count = scandir(folder, &members, NULL, alphasort);
+    TextList paths = {0};
+
+    if (count < 0)
+        fail("cannot read %s: %s", folder, strerror(errno));
+    for (int i = 0; i < count; i++) {
+        if (fnmatch(pattern, members[i]->d_name, FNM_PERIOD) == 0)
+            ARRAY_PUSH(paths, word_format("%s/%s", folder, members[i]->d_name));
+        free(members[i]);
+    }
+    free(members);
+    return paths;
 }

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "base/text.h"
-#include "cli/support/status.h"
+#include "cli/support/words.h"
 
 enum { HELP_COLUMN = 26, LEAST_GAP = 2 };
 
@@ -30,11 +29,11 @@ void help_print_examples(FILE *out, const char *examples)
     }
 }
 
-void help_fail_unknown(const char *kind, const char *typed, const char *suggestion,
-                       const char *command)
+const char *help_describe_unknown(const char *kind, const char *typed, const char *suggestion,
+                                  const char *command)
 {
     if (suggestion)
-        fail("unknown %s '%s': did you mean %s?", kind, typed, suggestion);
-    fail("unknown %s '%s' (see grindkit %s%s--help)", kind, typed, command ? command : "",
-         command ? " " : "");
+        return word_format("unknown %s '%s': did you mean %s?", kind, typed, suggestion);
+    return word_format("unknown %s '%s' (see grindkit %s%s--help)", kind, typed,
+                       command ? command : "", command ? " " : "");
 }

@@ -9,7 +9,7 @@ void help_print_option(const char *name, const char *values, const char *help);
 // EXAMPLES has a command on each line, after a line with "# " that says what it does.
 void help_print_examples(FILE *out, const char *examples);
 
-// Fails with "unknown KIND 'TYPED'", and a pointer to the help of COMMAND. That and SUGGESTION may
-// be NULL.
-__attribute__((noreturn)) void help_fail_unknown(const char *kind, const char *typed,
-                                                 const char *suggestion, const char *command);
+// A word: "unknown KIND 'TYPED'", and a pointer to the help of COMMAND. That and SUGGESTION may be
+// NULL.
+const char *help_describe_unknown(const char *kind, const char *typed, const char *suggestion,
+                                  const char *command);

@@ -198,7 +198,7 @@ uint64_t input_unusual_number(const Input *input, const char **cursor, const cha
     int quoted = (int)min_u64(length, LONGEST_QUOTE);
     if (!length)
         input_fail(input, "%s is missing", what);
-    if (strspn(*cursor, "0123456789") == length)
+    if (strspn(*cursor, TEXT_DIGITS) == length)
         input_fail(input, "%.*s is too large for 64 bits", quoted, *cursor);
     input_fail(input, "expected %s, found '%.*s'", what, quoted, *cursor);
 }

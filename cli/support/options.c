@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "cli/support/help.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 __attribute__((noreturn)) static void print_help(const Usage *usage)
 {
@@ -31,14 +30,25 @@ static bool is_option(const char *argument, const char *name, const char *values
 }
 
 // Moves *ARGUMENT on if the value is the next one.
-static const char *take_value(char ***argument, const char *name, const char *values)
+static const Option *option_for(const Usage *usage, const char *argument)
 {
-    const char *rest = text_after(**argument, name);
-    const char *value = *rest ? rest + (*rest == '=') : *++*argument;
+    for (const Option *option = usage->options; option->name; option++)
+        if (is_option(argument, option->name, option->values))
+            return option;
+    return NULL;
+}
 
-    if (!value || !*value || (!*rest && text_equals(value, "--")))
-        fail("%s needs a value: %s=%s", name, name, values);
-    return value;
+// Moves *ARGUMENT on if the value is the next one. Returns NULL if there is none.
+static const char *take_value(const Usage *usage, char ***argument, const char *name)
+{
+    const char *rest = text_after(**argument, name), *next = (*argument)[1];
+
+    if (*rest)
+        rest += *rest == '=';
+    else if (next && !text_equals(next, "--") &&
+             !(text_after(next, "--") && option_for(usage, next)))
+        rest = *++*argument;
+    return *rest ? rest : NULL;
 }
 
 static const char *closest_option(const Usage *usage, const char *argument)
@@ -53,31 +63,41 @@ static const char *closest_option(const Usage *usage, const char *argument)
     return spelling.closest;
 }
 
-// Returns the last argument that it used.
-static char **parse_option(const Usage *usage, char **argument)
+// Moves *ARGUMENT to the last one that it used. Returns what is wrong, or NULL.
+static const char *parse_option(const Usage *usage, char ***argument)
 {
-    if (text_equals(*argument, "--help") || text_equals(*argument, "-h"))
-        print_help(usage);
-    for (const Option *option = usage->options; option->name; option++) {
-        if (!is_option(*argument, option->name, option->values))
-            continue;
-        if (!option->values && !text_equals(*argument, option->name))
-            fail("%s takes no value", option->name);
-        *option->target =
-            option->values ? take_value(&argument, option->name, option->values) : option->name;
-        return argument;
+    const char *typed = **argument, *value;
+    const Option *option = option_for(usage, typed);
+    const ListOption *list = usage->list_options;
+
+    if (option && !option->values) {
+        *option->target = option->name;
+        return text_equals(typed, option->name) ? NULL
+                                                : word_format("%s takes no value", option->name);
     }
-    for (const ListOption *option = usage->list_options; option && option->name; option++) {
-        if (is_option(*argument, option->name, option->values)) {
-            ARRAY_PUSH(*option->target, take_value(&argument, option->name, option->values));
-            return argument;
-        }
+    while (list && list->name && !is_option(typed, list->name, list->values))
+        list++;
+    if (!option && !(list && list->name)) {
+        // The next word may be its value, or start a command: only a later "--" settles that.
+        if (!strchr(typed, '=') && text_is_among("--", (const char *const *)*argument))
+            *argument += *(*argument)[1] != '-';
+        return help_describe_unknown("option", typed, closest_option(usage, typed), usage->command);
     }
-    help_fail_unknown("option", *argument, closest_option(usage, *argument), usage->command);
+
+    const char *name = option ? option->name : list->name;
+    if (!(value = take_value(usage, argument, name)))
+        return word_format("%s needs a value: %s=%s", name, name,
+                           (option ? option->values : list->values));
+    if (option)
+        *option->target = value;
+    else
+        ARRAY_PUSH(*list->target, value);
+    return NULL;
 }
 
 int options_parse(const Usage *usage, char **arguments)
 {
+    const char *mistake = NULL, *wrong;
     bool options_ended = false;
     int operand_count = 0;
 
@@ -86,43 +106,71 @@ int options_parse(const Usage *usage, char **arguments)
             arguments[operand_count++] = *next;
         else if (text_equals(*next, "--"))
             options_ended = true;
-        else
-            next = parse_option(usage, next);
+        else if (!mistake && text_is_among(*next, TEXTS("--help", "-h")))
+            print_help(usage);
+        else if ((wrong = parse_option(usage, &next)) && !mistake)
+            mistake = wrong;
         options_ended |= usage->runs_command && operand_count;
     }
+    if (usage->before_any_failure)
+        usage->before_any_failure();
+    if (mistake)
+        fail("%s", mistake);
     arguments[operand_count] = NULL;
     return operand_count;
 }
 
 size_t options_choice(const char *option, const char *text, const char *const *choices)
 {
+    const char *list = NULL;
+
     for (size_t i = 0; choices[i]; i++)
         if (text_equals(text, choices[i]))
             return i;
-
-    char *list = text_join(choices[0], NULL);
-    for (size_t i = 1; choices[i]; i++) {
-        char *shorter = list;
-        list = text_join(shorter, choices[i + 1] ? ", " : " or ", choices[i], NULL);
-        host_free(shorter);
-    }
+    for (; *choices; choices++)
+        list = word_append(list, choices[1] ? ", " : " or ", *choices);
     fail("%s must be %s, not '%s'", option, list, text);
 }
 
-uint64_t options_positive_number(const char *option, const char *text)
+uint64_t options_number(const char *option, const char *text, uint64_t usual)
 {
     const char *rest = text;
-    uint64_t number;
+    uint64_t number = usual;
 
-    if (!text_read_number(&rest, &number) || *rest || !number)
+    if (text && (!text_read_number(&rest, &number) || *rest || !number))
         fail("%s must be a whole number from 1, not '%s'", option, text);
     return number;
+}
+
+uint64_t options_number_or_all(const char *option, const char *text, uint64_t usual)
+{
+    return text && text_equals(text, "all") ? UINT64_MAX : options_number(option, text, usual);
+}
+
+double options_percentage(const char *option, const char *text)
+{
+    char *end;
+
+    if (!text)
+        return 0;
+    double percent = strtod(text, &end);
+    bool is_decimal = end != text && end == text_past(text, TEXT_DIGITS ".");
+    if (!is_decimal || (*end && !text_equals(end, "%")) || percent > 100)
+        fail("%s must be a percentage from 0 to 100, not '%s'", option, text);
+    return percent;
+}
+
+void options_check_inputs(char *const *paths)
+{
+    for (; *paths; paths++)
+        if (text_equals(*paths, "-") && text_is_among("-", (const char *const *)paths + 1))
+            fail("only one of the files can come from standard input");
 }
 
 const char *options_next_item(const char **list)
 {
     size_t length = strcspn(*list, ",");
-    const char *item = word_format("%.*s", (int)length, *list);
+    const char *item = word_part(*list, length);
 
     *list = (*list)[length] ? *list + length + 1 : NULL;
     return item;

@@ -1,10 +1,11 @@
 #include "cli/support/printable.h"
 
 #include <locale.h>
+#include <stdarg.h>
 #include <string.h>
 #include <wchar.h>
 
-#include "base/host.h"
+#include "base/array.h"
 #include "base/text.h"
 
 #define ELLIPSIS "..."
@@ -66,6 +67,12 @@ void printable_write_escaped(FILE *out, const char *text, const Escape *escapes)
 void printable_write(FILE *out, const char *text)
 {
     printable_write_escaped(out, text, &(Escape){0});
+}
+
+void printable_write_line(FILE *out, const char *text)
+{
+    printable_write(out, text);
+    fputc('\n', out);
 }
 
 char *printable_copy(const char *text)
@@ -138,10 +145,33 @@ void printable_write_fitted(FILE *out, const char *text, size_t room)
     printable_write(out, text);
 }
 
-void printable_write_markup(FILE *out, const char *text)
+void markup_write(FILE *out, const char *markup, ...)
 {
-    static const Escape markup[] = {{'&', "&amp;"},  {'<', "&lt;"},   {'>', "&gt;"},
-                                    {'"', "&quot;"}, {'\'', "&#39;"}, {0}};
+    static const Escape escapes[] = {{'&', "&amp;"},  {'<', "&lt;"},   {'>', "&gt;"},
+                                     {'"', "&quot;"}, {'\'', "&#39;"}, {0}};
+    va_list texts;
 
-    printable_write_escaped(out, text, markup);
+    va_start(texts, markup);
+    for (const char *gap; (gap = strstr(markup, "{}")); markup = gap + strlen("{}")) {
+        fwrite(markup, 1, (size_t)(gap - markup), out);
+        printable_write_escaped(out, va_arg(texts, const char *), escapes);
+    }
+    fputs(markup, out);
+    va_end(texts);
+}
+
+char *printable_without_tabs(const char *line)
+{
+    enum { TAB_WIDTH = 8 };
+    ARRAY(char) text = {0};
+
+    for (size_t column = 0; *line; line++) {
+        bool is_blank = *line == '\t' || *line == '\f';
+        do {
+            ARRAY_PUSH(text, is_blank ? ' ' : *line);
+            column += (*line & 0xc0) != 0x80;
+        } while (*line == '\t' && column % TAB_WIDTH);
+    }
+    ARRAY_PUSH(text, '\0');
+    return text.items;
 }

@@ -17,8 +17,7 @@ __attribute__((format(printf, 2, 0))) static void say(const char *lead, const ch
 
     vsnprintf(message, sizeof message, format, arguments);
     fprintf(stderr, "%s: %s", program_invocation_short_name, lead);
-    printable_write(stderr, message);
-    fputc('\n', stderr);
+    printable_write_line(stderr, message);
 }
 
 void fail(const char *format, ...)

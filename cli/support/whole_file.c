@@ -73,9 +73,8 @@ static int replace_through(char *draft, const char *target, FileWriter *write, c
 int whole_file_replace(const char *path, FileWriter *write, const void *content)
 {
     static bool is_tidy_at_exit;
-    char *real = files_real_path(path);
-    const char *target = real ? real : path;
-    char *draft = files_beside(target, ".grindkit-XXXXXX");
+    const char *real = files_real_path(path), *target = real ? real : path;
+    char *draft = text_join(files_folder(target), ".grindkit-XXXXXX", NULL);
     sigset_t all, before;
 
     if (!is_tidy_at_exit && atexit(remove_unfinished) != 0)
@@ -88,7 +87,6 @@ int whole_file_replace(const char *path, FileWriter *write, const void *content)
         signal(SIGXFSZ, SIG_IGN);
     sigprocmask(SIG_SETMASK, &before, NULL);
     host_free(draft);
-    host_free(real);
     return error;
 }
 
@@ -111,9 +109,9 @@ static bool names_descriptor(const char *path)
 
 const char *whole_file_folder(const char *path)
 {
-    const char *real = word_adopt(files_real_path(path));
+    const char *real = files_real_path(path);
 
-    return word_adopt(files_beside(real ? real : path, "."));
+    return word_format("%s.", files_folder(real ? real : path));
 }
 
 void whole_file_write(const char *path, FileWriter *write, const void *content)

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-// It may end the process with fail.
+// A writer may end the process with fail.
 typedef void FileWriter(FILE *out, const void *content);
 
 // A FileWriter for a string.

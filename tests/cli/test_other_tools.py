@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from annotating import AnnotateTest
-from harness import STOCK
+from harness import SANITIZED, STOCK
 
 PROFILES = Path(__file__).parent / "profiles"
 STOCK_ROW = re.compile(r"(?m)^ *([\d,]+)(?: \( *[\d.]+%\))? +(.*?):(.*?)(?: \[[^\]]*\])?$")
@@ -101,6 +101,37 @@ class Liberties(OtherTools):
             "a call without costs": f"{HEADER}{BODY}cfn=g\ncalls=1 5\n",
             "other totals": f"{HEADER}{BODY}totals: 70\n",
         }, r"^[^\n]*warning: profile[^\n]*\n$")
+
+    def test_what_follows_a_stock_tools_closing_line(self):
+        body = "events: Ir\nfl=a.c\nfn=f\n1 10\n"
+        for profile in (f"cmd: a\n{body}summary: 10\n",
+                        f"creator: callgrind-3.19.0\n{body}totals: 10\n"):
+            for rest, costs, warning in [
+                ("Done.\n", {"f": 10}, "'Done.' is no line"),
+                ("2 5\nfn=g\n3 7\n", {"f": 15, "g": 7}, "costs that follow"),
+            ]:
+                with self.subTest(profile + rest):
+                    figures = self.figures(profile + rest)
+                    self.assertEqual({name: row[0] for (_, name), row in figures.items()}, costs)
+                    self.assert_as_stock(profile + rest)
+                    self.assertIn(warning, self.annotate(profile + rest).stderr)
+
+    def test_later_parts_are_added_by_the_names_of_their_events(self):
+        for part in ("cmd: a\nevents: {}\nfn={}\n1 {counts}\nsummary: {counts}\n",
+                     "creator: callgrind-3\nevents: {}\nfn={}\n1 {counts}\ntotals: {counts}\n",
+                     "creator: other\nevents: {}\nfn={}\n1 {counts}\ntotals: {counts}\n"):
+            first = part.format("Ir Dr", "f", counts="10 4")
+            for events, counts, costs in [("Dr Ir", "1 2", [2, 1]), ("Ir", "2", [2, 0]),
+                                          ("Ir Dw Dr", "2 9 1", [2, 1])]:
+                with self.subTest(part=part, events=events):
+                    profile = first + part.format(events, "g", counts=counts)
+                    rows = self.rows(profile, "--show=Ir,Dr")
+                    self.assertEqual((rows["f"], rows["g"]), ([10, 4], costs))
+                    self.assertRegex(self.annotate(profile).stderr, "^$" if events == "Dr Ir"
+                                     else "^[^\n]*events differ[^\n]*\n$")
+            unrelated = first + part.format("Ticks", "g", counts="1")
+            result = self.execute(SANITIZED, "annotate", "-", input=unrelated, status=2)
+            self.assertIn("cannot be added", result.stderr)
 
     def test_a_file_without_calls_needs_no_summary(self):
         self.assert_as_stock(f"{HEADER}fl=a.rb\nfn=A::f\n1 10\nfl=b.rb\nfn=A::f\n1 20\n")

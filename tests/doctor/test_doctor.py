@@ -63,6 +63,14 @@ class Installation(DoctorTest):
         self.expect("cachesim self-test", "failed", "D1 misses: found")
         self.expect("callcount self-test", "failed", "found 3,000, expected 2,000")
 
+    def test_a_suppression_that_stops_matching_fails_the_self_test(self):
+        grindkit = self.copy(without="known-work")
+        self.compile(SOURCE / "cli/doctor/known_work/known_work.c", f"-I{SOURCE}",
+                     PROGRAMS / "other_allocator.c", "-Wl,--wrap=posix_memalign",
+                     name="libexec/known-work")
+        self.doctor(program=grindkit, status=2)
+        self.expect("memcheck-lite self-test", "failed", "Memcheck's names", "found 0, expected 1")
+
     def test_a_missing_plugin_spoils_only_its_own_test(self):
         grindkit = self.copy(without="callcount-amd64-linux")
         self.doctor(program=grindkit, status=2)

@@ -1,4 +1,6 @@
 // Apart from reader.c, because callcount and the gate each have a type named Program.
+#include <stdio.h>
+
 #include "callcount/model/eh_frame.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"

@@ -78,7 +78,7 @@ class Reading(GateTest):
         for text, before, after in [
             ("<<<<<<< HEAD", [], []), (self.text, ["--name=absent"], []),
             (self.text, ["--misspelt", "value"], []), (self.text, ["--timeout=x"], []),
-            (self.text, ["--exclude", "x"], ["--tolerance=x"]),
+            (self.text, ["--exclude", "x"], ["--tolerance=x"]), (self.text, ["--name"], []),
         ]:
             with self.subTest(options=before + after):
                 self.write(BASELINE, text)

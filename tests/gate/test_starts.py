@@ -127,6 +127,26 @@ class Ways(GateTest):
         self.gate("collect", "--into=results", **suite)
         self.assertIn(elsewhere, self.record("--from=results", cwd=self.project, command=[]).stdout)
 
+    def test_a_suites_xml_hides_no_crash_and_no_error(self):
+        self.build_main("""
+            if (getenv("ABORT")) abort();
+            if (getenv("FORK") && !fork()) *(volatile int *)8 = 0;
+            wait(NULL);
+        """)
+        for destination in "--xml-file=%p.xml", "--xml-fd=3":
+            suite = shell(f"{STOCK} --xml=yes {destination} ./demo 3>3.xml; true")
+            self.record(**suite)
+            for variable, kind in ("ABORT", "SIGABRT"), ("FORK", "SIGSEGV"):
+                with self.subTest(destination=destination, kind=kind):
+                    for old in self.folder.glob("*.xml"):
+                        old.unlink()
+                    report = self.check(FAIL, env={variable: 1}, **suite)
+                    self.assertEqual(report["doubts"], [])
+                    self.assertIn((kind, "main"), [(found.get("kind"), found["place"]["function"])
+                                                   for found in report["regressions"]])
+                    self.assertIn(f"<signame>{kind}<",
+                                  "".join(xml.read_text() for xml in self.folder.glob("*.xml")))
+
     def test_a_suite_gets_what_it_asks_of_valgrind(self):
         self.write("project/lose.supp", "{\nx\nMemcheck:Leak\nfun:malloc\n}\n")
         call = f"{STOCK} --leak-check=full --error-exitcode=9"

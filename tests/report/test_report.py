@@ -180,7 +180,7 @@ class Files(ReportTest):
             self.assertRegex(result.stderr, message)
         self.assertRegex(self.run_report("none", status=2).stderr, "none: cannot open")
         self.assertRegex(self.run_report("good", "-o", "./good", status=2).stderr, "would replace")
-        self.assertRegex(self.run_report("-", "-", input="", status=2).stderr, "only once")
+        self.assertRegex(self.run_report("-", "-", input="", status=2).stderr, "only one of")
         self.assertEqual(sorted(path.name for path in self.folder.iterdir()),
                          ["bad", "good", "old.html"])
         self.assertEqual((self.folder / "old.html").read_text(), "old")

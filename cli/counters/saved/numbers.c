@@ -85,9 +85,9 @@ bool number_read(Span text, bool has_decimals, long double *value, bool *had_dec
 bool number_read_percentage(const char **cursor, Span separator, double *value)
 {
     long double number = 0;
-    const char *end = append_digits(*cursor, *cursor + strspn(*cursor, DIGITS), &number);
+    const char *end = append_digits(*cursor, *cursor + strspn(*cursor, TEXT_DIGITS), &number);
     const char *decimals = skip_mark(end);
-    size_t count = decimals > end && *end != ' ' ? strspn(decimals, DIGITS) : 0;
+    size_t count = decimals > end && *end != ' ' ? strspn(decimals, TEXT_DIGITS) : 0;
 
     if (end == *cursor)
         return false;

@@ -2,9 +2,7 @@
 // prints 2, 6 or 9 decimals, and the last group of digits has 3, or 4 in a few locales.
 #pragma once
 
-#include "base/compiler.h"
-
-#define DIGITS "0123456789"
+#include "base/text.h"
 
 // A piece of a line.
 typedef struct {

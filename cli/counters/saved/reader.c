@@ -8,7 +8,6 @@
 #include "cli/counters/identify.h"
 #include "cli/counters/saved/tally.h"
 #include "cli/support/input.h"
-#include "cli/support/words.h"
 
 #define TITLE "Performance counter stats for "
 
@@ -238,13 +237,9 @@ static Reading choose_reading(const Reader *reader, Counter counter)
 
 static void add_kinds(TextList *kinds, const Tally *tally)
 {
-    for (size_t i = 0; i < tally->kind_count; i++) {
-        bool is_new = tally->kinds[i].name;
-        ARRAY_FOR_EACH (known, *kinds)
-            is_new &= *known != tally->kinds[i].name;
-        if (is_new)
-            ARRAY_PUSH(*kinds, tally->kinds[i].name);
-    }
+    for (size_t i = 0; i < tally->kind_count; i++)
+        if (tally->kinds[i].name)
+            texts_add(kinds, tally->kinds[i].name);
 }
 
 static Measurement conclude(Reader *reader)
@@ -274,8 +269,8 @@ static Measurement conclude(Reader *reader)
                           : "there are no counts of perf stat here, such as of instructions or "
                             "task-clock (save them with perf stat -o FILE)");
     if (reader->is_system_wide)
-        measurement_note(
-            &measurement,
+        texts_add(
+            &measurement.notes,
             "perf counted whole processors, so other programs' work is in the hardware column.");
     return measurement;
 }

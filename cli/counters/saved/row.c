@@ -3,38 +3,24 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/text.h"
-#include "cli/support/words.h"
-
 #define MODIFIERS "ukhIGHpPSDWebRX"
 
 enum { LONGEST_QUOTE = 40 };
 
-static uint64_t hash_of(Span text, uint64_t hash)
-{
-    for (const char *next = text.start; next < text.end; next++)
-        hash = hash_pair(hash, (uint8_t)*next);
-    return hash;
-}
-
 void row_add_place(SavedRow *row, PlaceKind kind, Span name)
 {
     row->place_kind = kind;
-    row->place = hash_of(name, row->place);
+    row->place = hash_pair(row->place, (uintptr_t)word_part(name.start, span_length(name)));
 }
 
 // Other units, such as memory controllers, have cycles of their own.
 static const char *skip_core_pmu(const char *text)
 {
-    static const char *const starts[] = {"cpu", "armv", "apple_", "software"};
+    if (!text_starts_with_any(text, TEXTS("cpu", "armv", "apple_", "software")))
+        return text;
 
-    for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        if (*text != *starts[i] || !text_after(text, starts[i]))
-            continue;
-        const char *end = text + strspn(text, "abcdefghijklmnopqrstuvwxyz_" DIGITS);
-        return *end == '/' ? end + 1 : text;
-    }
-    return text;
+    const char *end = text_past(text, "abcdefghijklmnopqrstuvwxyz_" TEXT_DIGITS);
+    return *end == '/' ? end + 1 : text;
 }
 
 // The longest name wins.

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "cli/counters/identify.h"
-#include "cli/support/words.h"
 
 // perf -x cuts each share down to a whole percentage.
 static const double ALL_THE_TIME = 0.975, MORE_THAN_ALL_THE_TIME = 1.005;
@@ -135,7 +134,7 @@ static const char *find_only_kinds(const Tally *tally, const TextList *kinds)
             if (kind->has_event && !kind->name)
                 return NULL;
             if (kind->has_event && kind->name == *name) {
-                names = kinds_with(names, *name);
+                names = word_append(names, " and ", *name);
                 count++;
             }
         }

@@ -42,11 +42,11 @@ static const char *next_field(const SavedRow *row, const char *text)
 
 static const char *skip_time(SavedRow *row, const char *text)
 {
-    const char *point = text + strspn(text, DIGITS), *end = text_after(text, "summary");
+    const char *point = text + strspn(text, TEXT_DIGITS), *end = text_after(text, "summary");
     long double time = 0;
     bool had_decimals;
 
-    if (*point == '.' && strspn(point + 1, DIGITS) == TIME_DECIMALS) {
+    if (*point == '.' && strspn(point + 1, TEXT_DIGITS) == TIME_DECIMALS) {
         end = point + 1 + TIME_DECIMALS;
         number_read((Span){text, end}, true, &time, &had_decimals);
     }
@@ -61,10 +61,11 @@ static const char *skip_group_of_processors(const SavedRow *row, const char *tex
 {
     if ((*text != 'S' && *text != 'N') || !is_digit(text + 1))
         return NULL;
-    for (text += 1 + strspn(text + 1, DIGITS); *text == '-' && isupper((unsigned char)text[1]);)
-        text += 1 + strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ" DIGITS);
+    for (text += 1 + strspn(text + 1, TEXT_DIGITS);
+         *text == '-' && isupper((unsigned char)text[1]);)
+        text += 1 + strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ" TEXT_DIGITS);
     text = next_field(row, text);
-    return is_digit(text) ? next_field(row, text + strspn(text, DIGITS)) : NULL;
+    return is_digit(text) ? next_field(row, text + strspn(text, TEXT_DIGITS)) : NULL;
 }
 
 // "NAME-TID", where the name may hold anything.
@@ -72,7 +73,7 @@ static const char *skip_thread(const SavedRow *row, Span head)
 {
     for (const char *dash = head.end - 1; dash > head.start; dash--) {
         const char *next = *dash == '-' && is_digit(dash + 1)
-                               ? next_field(row, dash + 1 + strspn(dash + 1, DIGITS))
+                               ? next_field(row, dash + 1 + strspn(dash + 1, TEXT_DIGITS))
                                : NULL;
         if (next && next < head.end)
             return next;
@@ -86,7 +87,7 @@ static void read_head(SavedRow *row, Span head, const char *unit)
     const char *place = skip_time(row, head.start), *value = text_after(place, "CPU");
     PlaceKind kind = PLACE_PROCESSORS;
 
-    value = is_digit(value) ? next_field(row, value + strspn(value, DIGITS))
+    value = is_digit(value) ? next_field(row, value + strspn(value, TEXT_DIGITS))
                             : skip_group_of_processors(row, place);
     if (!value) {
         value = skip_thread(row, (Span){place, head.end});
@@ -120,7 +121,7 @@ static bool read_spread(SavedRow *row, const char **cursor)
 // time would be lost, and the count would pass for one that was not scaled.
 static void check_time(SavedRow *row, const char *field)
 {
-    const char *digits = field + (*field == '"'), *end = digits + strspn(digits, DIGITS);
+    const char *digits = field + (*field == '"'), *end = digits + strspn(digits, TEXT_DIGITS);
 
     if (row->problem || end == digits || *row->separator.start == '%' ||
         (digits == field && next_field(row, end)))
@@ -145,7 +146,7 @@ static void read_last_fields(SavedRow *row, const char *tail)
         field = next_field(row, field);
     if (field)
         check_time(row, field);
-    field = is_digit(field) ? next_field(row, field + strspn(field, DIGITS)) : NULL;
+    field = is_digit(field) ? next_field(row, field + strspn(field, TEXT_DIGITS)) : NULL;
     if (!field || !number_read_percentage(&field, row->separator, &percent))
         return;
     row->running_share = percent / 100;
@@ -256,7 +257,7 @@ static bool read_two_fields(SavedRow *row, Span head, const char *tail)
     Span value = {head.start, head.end - 1};
 
     if (*tail || !ispunct((unsigned char)*value.end) ||
-        (*value.start != '<' && strspn(value.start, DIGITS ".") < span_length(value)))
+        (*value.start != '<' && strspn(value.start, TEXT_DIGITS ".") < span_length(value)))
         return false;
     row_read_value(row, value, "");
     return !row->problem;

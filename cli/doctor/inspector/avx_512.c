@@ -50,8 +50,7 @@ static Symbols list_symbols(Elf *elf)
             ARRAY_PUSH(symbols, (Symbol){entry.st_value, entry.st_value + entry.st_size, name,
                                          type == STT_OBJECT});
     }
-    if (symbols.count)
-        qsort(symbols.items, symbols.count, sizeof(Symbol), compare_starts);
+    ARRAY_SORT(symbols, compare_starts);
     return symbols;
 }
 

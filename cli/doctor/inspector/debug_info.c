@@ -1,7 +1,6 @@
 #include <dwarf.h>
 #include <elfutils/libdwelf.h>
 #include <fcntl.h>
-#include <string.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -79,7 +78,7 @@ static void look_by_link(Elf *elf, const char *path, DebugInfo *info)
 {
     GElf_Word checksum;
     const char *name = dwelf_elf_gnu_debuglink(elf, &checksum);
-    const char *folder = word_format("%.*s", (int)(files_base_name(path) - path), path);
+    const char *folder = files_folder(path);
 
     if (!name)
         return;

@@ -8,7 +8,6 @@
 //   avx_512_functions   the first few functions that hold them, and avx_512_function_count
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -49,7 +48,7 @@ int main(int argc, char **argv)
         fail("this program is a part of grindkit doctor");
     elf_version(EV_CURRENT);
 
-    char *path = files_real_path(argv[2]);
+    const char *path = files_real_path(argv[2]);
     int fd = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     Elf *elf = fd < 0 ? NULL : elf_begin(fd, ELF_C_READ_MMAP, NULL);
     const char *problem = fd < 0 ? strerror(errno) : problem_of(elf, fd);
@@ -65,6 +64,5 @@ int main(int argc, char **argv)
     json_dumpf(facts, stdout, 0);
     json_decref(facts);
     elf_end(elf);
-    free(path);
     return status_after_output(STATUS_SUCCESS);
 }

@@ -12,6 +12,10 @@
 // known_faults writes behind a block, reads it after freeing it, and loses another.
 #define LOST_BYTES 48
 
+// main keeps a block from posix_memalign. Memcheck 3.19 shows memalign above that, and we do not.
+#define SUPPRESSED_BYTES 80
+#define KNOWN_SUPPRESSION "{\nknown\nMemcheck:Leak\nfun:memalign\nfun:posix_memalign\n}\n"
+
 // The instructions outside the loops, and those of one round of known_caller. On x86-64, the last
 // read of known_sweep is that of its return, and the writes of known_caller are those of its calls.
 #ifdef __aarch64__

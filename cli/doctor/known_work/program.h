@@ -1,6 +1,8 @@
 // All of known-work but the instructions, which each processor has its own file for.
 #pragma once
 
+#include <stdlib.h>
+
 #include "cli/doctor/known_work/known_work.h"
 
 #define QUOTED(text) #text
@@ -31,8 +33,12 @@ void known_faults(void);
 
 int main(int argc, char **argv)
 {
+    static void *kept;
+
     (void)argv;
     if (argc > 1) {
+        if (posix_memalign(&kept, sizeof kept, SUPPRESSED_BYTES) != 0)
+            return 1;
         known_faults();
         known_sweep();
         known_caller();

@@ -94,7 +94,6 @@ void report_json(FILE *out, const Comparison *comparison)
     json_object_set_new(json, "improvements", changes_to_json(&comparison->better));
     json_object_set_new(json, "doubts", doubts_to_json(&comparison->doubts));
     put_texts(json, "notes", &comparison->notes);
-    json_dumpf(json, out, JSON_INDENT(2) | JSON_SORT_KEYS);
-    fputc('\n', out);
+    document_put(out, json);
     json_decref(json);
 }

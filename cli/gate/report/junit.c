@@ -13,29 +13,17 @@ typedef struct {
     const StackFrame *place;
 } Case;
 
-static void write_attribute(FILE *out, const char *name, const char *value)
-{
-    fprintf(out, " %s=\"", name);
-    printable_write_markup(out, value);
-    fputc('"', out);
-}
-
 static void write_case(FILE *out, const Comparison *comparison, Case test)
 {
-    fputs("    <testcase", out);
-    write_attribute(out, "classname", word_format("gate.%s", comparison->name));
-    write_attribute(out, "name", test.name);
+    markup_write(out, "    <testcase classname=\"gate.{}\" name=\"{}\"", comparison->name,
+                 test.name);
     if (test.place && test.place->file)
-        write_attribute(out, "file", test.place->file);
+        markup_write(out, " file=\"{}\"", test.place->file);
     if (test.outcome) {
-        fprintf(out, ">\n      <%s", test.outcome);
-        write_attribute(out, "message", test.message);
-        fputc('>', out);
-        printable_write_markup(out, test.message);
-        ARRAY_FOR_EACH (line, test.details) {
-            fputc('\n', out);
-            printable_write_markup(out, *line);
-        }
+        markup_write(out, ">\n      <{} message=\"{}\">{}", test.outcome, test.message,
+                     test.message);
+        ARRAY_FOR_EACH (line, test.details)
+            markup_write(out, "\n{}", *line);
         fprintf(out, "</%s>\n    </testcase>\n", test.outcome);
     } else {
         fputs("/>\n", out);
@@ -82,10 +70,8 @@ static void write_notes(FILE *out, const TextList *notes)
     if (!notes->count)
         return;
     fputs("    <system-out>", out);
-    ARRAY_FOR_EACH (note, *notes) {
-        printable_write_markup(out, word_format("Note: %s", *note));
-        fputc('\n', out);
-    }
+    ARRAY_FOR_EACH (note, *notes)
+        markup_write(out, "Note: {}\n", *note);
     fputs("</system-out>\n", out);
 }
 
@@ -95,8 +81,7 @@ void report_junit(FILE *out, const Comparison *comparison)
 
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"grindkit gate\"", out);
     write_counts(out, comparison);
-    fputs("  <testsuite", out);
-    write_attribute(out, "name", comparison->name);
+    markup_write(out, "  <testsuite name=\"{}\"", comparison->name);
     write_counts(out, comparison);
     if (comparison->recorded_status)
         status = (Case){status.name, "failure", .message = phrase_status(comparison)};

@@ -1,9 +1,9 @@
 #include "cli/gate/report/phrases.h"
 
 #include "base/text.h"
+#include "cli/compare/change_text.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 const TableRow phrase_table_heading = {{"", "baseline", "now", "change", "limit", ""}};
 
@@ -100,15 +100,11 @@ static const char *label_of(const FigureChange *change)
 
 static const char *difference_of(uint64_t before, uint64_t now)
 {
-    uint64_t distance = now > before ? now - before : before - now;
-    char sign = now > before ? '+' : '-';
+    const char *size =
+        word_format("%s%s", change_sign(before, now), grouped(change_size(before, now)));
 
-    if (!distance)
-        return "0";
-    if (!before)
-        return word_format("%c%s", sign, grouped(distance));
-    return word_format("%c%s (%c%.1f%%)", sign, grouped(distance), sign,
-                       100 * (double)distance / (double)before);
+    return before && before != now ? word_format("%s (%s)", size, change_percentage(before, now))
+                                   : size;
 }
 
 TableRow phrase_table_row(const FigureChange *change)

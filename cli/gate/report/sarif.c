@@ -68,7 +68,7 @@ static json_t *physical_location(const char *file, uint64_t line)
 
 static json_t *primary_location(const Sarif *sarif, const StackFrame *place)
 {
-    const char *baseline = sources_name(word_adopt(files_absolute(sarif->comparison->baseline)));
+    const char *baseline = sources_name(files_absolute(sarif->comparison->baseline));
 
     if (place && is_in_project(place))
         return physical_location(place->file, place->line);

@@ -7,7 +7,6 @@
 #include "cli/gate/run/known_programs.h"
 #include "cli/process/executable.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 static const char *portable_argument(const char *argument, const char *folder)
 {
@@ -32,19 +31,19 @@ static size_t count_job_arguments(const char *argument, const char *next)
     return fnmatch("-j[0-9]*", argument, 0) == 0 || text_after(argument, "--jobs=");
 }
 
-const char *command_line_describe(const char *const *command, size_t count)
+const char *command_line_describe(TextList command)
 {
-    const char *folder = word_adopt(files_current_folder());
-    const char *path = portable_argument(count ? *command : "", folder),
-               *name = executable_name(path);
-    const char *line = word_format("%.*s%s", (int)(files_base_name(path) - path), path, name);
+    const char *folder = files_current_folder();
+    const char *path = portable_argument(command.count ? *command.items : "", folder);
+    const char *name = executable_name(path);
+    const char *line = word_format("%s%s", files_folder(path), name);
     bool takes_jobs = is_known_as(name, KNOWN_TO_TAKE_JOBS);
 
-    for (size_t i = 1; i < count;) {
-        size_t skipped =
-            takes_jobs ? count_job_arguments(command[i], i + 1 < count ? command[i + 1] : "") : 0;
+    for (size_t i = 1; i < command.count;) {
+        const char *next = i + 1 < command.count ? command.items[i + 1] : "";
+        size_t skipped = takes_jobs ? count_job_arguments(command.items[i], next) : 0;
         if (!skipped)
-            line = word_format("%s %s", line, portable_argument(command[i++], folder));
+            line = word_format("%s %s", line, portable_argument(command.items[i++], folder));
         i += skipped;
     }
     return word_printable(line);

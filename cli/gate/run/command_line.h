@@ -1,7 +1,6 @@
 #pragma once
 
-#include <stddef.h>
+#include "cli/support/words.h"
 
-// The COUNT words of COMMAND as one line that is the same in another checkout and on another
-// machine. A word.
-const char *command_line_describe(const char *const *command, size_t count);
+// COMMAND as one line that is the same in another checkout and on another machine. A word.
+const char *command_line_describe(TextList command);

@@ -1,7 +1,6 @@
 #include "cli/gate/run/harvest.h"
 
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -12,14 +11,14 @@
 #include "base/text.h"
 #include "cli/gate/identity.h"
 #include "cli/gate/run/command_line.h"
-#include "cli/gate/run/memory_result.h"
 #include "cli/gate/run/note.h"
 #include "cli/gate/run/obstacles.h"
-#include "cli/gate/run/profile_result.h"
+#include "cli/gate/run/results.h"
 #include "cli/gate/sources.h"
+#include "cli/memory/memory_run.h"
+#include "cli/names/function_names.h"
 #include "cli/process/workspace.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 enum { SHELL_SIGNAL_OFFSET = 128, MOST_NAMES_SHOWN = 5 };
 
@@ -82,6 +81,8 @@ static CallStack with_source_names(CallStack stack)
 
     for (size_t i = 0; i < stack.depth; i++) {
         frames[i] = stack.frames[i];
+        if (frames[i].function && function_is_address(frames[i].function)) // As XML's are.
+            frames[i].function = NULL;
         sources_name_frame(&frames[i]);
     }
     return (CallStack){frames, stack.depth};
@@ -171,7 +172,7 @@ static void add_milestones(Harvest *harvest, const Image *image, const Note *not
             status = text_after(milestone->text, MILESTONE_EXIT);
     }
     if (harvest->is_first && status && text_read_number(&status, &number)) {
-        const char *command = command_line_describe(note->command.items, note->command.count);
+        const char *command = command_line_describe(note->command);
         exits_add(&observation_program(harvest->observation, image->name)->exits,
                   (Exit){exits_mark(command), (unsigned)number, 1, command});
     }
@@ -223,8 +224,24 @@ static void add_unjudged(Harvest *harvest, const Image *image, const Note *note)
     add_obstacle(harvest, obstacle_in_valgrind(&image->log, image->name, false));
     if (*note->passed_over)
         texts_add(&harvest->observation->passed_over, note->passed_over);
-    if (harvest->followed.count < MOST_NAMES_SHOWN)
-        texts_add(&harvest->followed, image->name);
+    texts_add(&harvest->followed, image->name);
+}
+
+// With --xml=yes, the errors and the fatal signal of a process are in that file, not in the log.
+static void add_xml_events(ToolLog *log, const char *path, const char *pid)
+{
+    enum { OPENING_BYTES = 100 };
+    const char *opening = files_start(path, OPENING_BYTES);
+
+    if (!opening || !strstr(opening, "<valgrindoutput>"))
+        return;
+
+    MemoryRun run = memory_read_xml(path);
+    ARRAY_FOR_EACH (error, run.errors)
+        ARRAY_PUSH(log->events, (LogEvent){strtoull(pid, NULL, 10), error->message,
+                                           error->signal ? NULL : error->kind, error->signal,
+                                           error->block, record_stack(error, TRACE_PLACE)});
+    memory_run_free(&run);
 }
 
 // PATHS starts with the note. The image's results come next in the order of names.
@@ -235,6 +252,11 @@ static void add_image(Harvest *harvest, const char *const *paths)
     Image image = {stem, note.name, .pid = strtoull(files_base_name(stem), NULL, 10)};
 
     tool_log_add(&image.log, word_format("%s" LOG_SUFFIX, stem));
+    for (const char *const *path = paths; *path && text_after(*path, stem); path++) {
+        const char *pid = text_after(*path + strlen(stem), XML_SUFFIX);
+        if (pid)
+            add_xml_events(&image.log, *path, pid);
+    }
     if (!image.name)
         note_killing(harvest, "a process", " as it started, or the temporary folder is full");
     else if (note.role == ROLE_JUDGED)
@@ -282,20 +304,18 @@ static void add_status(Harvest *harvest, const Job *job)
 static void check_starts(Harvest *harvest)
 {
     Observation *observation = harvest->observation;
-    const char *names = "";
+    const char *names = word_list(harvest->followed, MOST_NAMES_SHOWN);
     uint64_t first_starts = 0;
 
     ARRAY_FOR_EACH (program, observation->programs)
         first_starts += (*program)->starts;
-    ARRAY_FOR_EACH (name, harvest->followed)
-        names = word_format("%s%s%s", names, *names ? ", " : "; passed over: ", *name);
     if (observation->doubts.count)
         return;
     if (!harvest->starts && harvest->is_first)
         doubts_add(&observation->doubts,
                    word_format("nothing was judged: no program under the current folder, or of "
-                               "--programs, ran%s",
-                               names),
+                               "--programs, ran%s%s",
+                               names ? "; passed over: " : "", names ? names : ""),
                    "run from a folder above the programs, or name them with --programs");
     else if (harvest->starts != first_starts)
         doubts_add(&observation->doubts,
@@ -307,7 +327,7 @@ void harvest_run(Observation *observation, const Job *job, JobOutcome outcome, u
                  bool is_first)
 {
     Harvest harvest = {observation, outcome, measures, is_first, .starts = 0};
-    TextList paths = workspace_list(job->folder, "");
+    TextList paths = files_list(job->folder, "*");
 
     ARRAY_PUSH(paths, NULL);
     for (const char **path = paths.items; *path; path++)

@@ -4,7 +4,6 @@
 #include "grindkit_config.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -46,20 +45,18 @@ typedef struct {
     bool has_loader;
     Role role;
     TextList suite_options;
+    bool writes_xml;
 } Start;
 
 // The command that follows the loader's own options, or NULL if it is to run none.
 static char **after_loader(char **command)
 {
     static const char *const with_value[] = {
-        "--library-path",         "--preload",          "--argv0", "--audit", "--inhibit-rpath",
-        "--glibc-hwcaps-prepend", "--glibc-hwcaps-mask"};
+        "--library-path",         "--preload",           "--argv0", "--audit", "--inhibit-rpath",
+        "--glibc-hwcaps-prepend", "--glibc-hwcaps-mask", NULL};
 
     for (command++; *command && text_after(*command, "--"); command++) {
-        bool has_value = false;
-        for (size_t i = 0; i < COUNT_OF(with_value); i++)
-            has_value |= text_equals(*command, with_value[i]);
-        if (has_value && command[1])
+        if (text_is_among(*command, with_value) && command[1])
             command++;
         else if (!text_equals(*command, "--inhibit-cache") && !text_equals(*command, "--"))
             return NULL;
@@ -106,6 +103,7 @@ static Start start_behind_valgrind(const Plan *plan, const char *folder, Start c
         (start.role != ROLE_JUDGED && !leads_on))
         return (Start){call.command, .program = start.program, .role = ROLE_NATIVE};
     start.suite_options = valgrind_call_options(arguments, !plan->counts_work);
+    start.writes_xml = !plan->counts_work && launch_has_option(arguments, TEXTS("--xml=yes"));
     valgrind_call_relay(arguments, folder);
     return start;
 }
@@ -114,7 +112,7 @@ static Start start_behind_valgrind(const Plan *plan, const char *folder, Start c
 static const char *write_note(const Plan *plan, const char *folder, const Start *start)
 {
     bool is_judged = start->role == ROLE_JUDGED;
-    const char *binary = start->program.binary, *path = word_adopt(files_real_path(binary));
+    const char *binary = start->program.binary, *path = files_real_path(binary);
     const char *passed_over = is_judged ? NULL : role_name_passed_over(plan, &start->program);
     Note note = {start->role, executable_name(binary), path ? path : binary,
                  .passed_over = passed_over ? passed_over : ""};
@@ -123,21 +121,9 @@ static const char *write_note(const Plan *plan, const char *folder, const Start 
         return NULL;
     if (is_judged && plan->judges_direct_starts_only)
         note.name = executable_name(executable_at(*start->command).binary);
-    for (char **argument = start->program_command; is_judged && *argument; argument++)
-        ARRAY_PUSH(note.command, *argument);
-    const char *stem = note_write(folder, &note);
-    ARRAY_FREE(note.command);
-    return stem;
-}
-
-static bool is_toggled(const Plan *plan, const char *function)
-{
-    const char *setting = word_format("--%s:toggle-collect=%s", plan->tool, function);
-
-    ARRAY_FOR_EACH (option, plan->tool_options)
-        if (*option == setting)
-            return true;
-    return false;
+    if (is_judged)
+        note.command = texts_of(start->program_command);
+    return note_write(folder, &note);
 }
 
 // Leaves out the work that grows with the environment and with the length of paths, unless the user
@@ -148,7 +134,8 @@ static void skip_start_up(TextList *line, const Plan *plan)
                                             "__add_to_environ", "unsetenv"};
 
     for (size_t i = 0; i < COUNT_OF(functions); i++)
-        if (!is_toggled(plan, functions[i]))
+        if (!texts_have(&plan->tool_options,
+                        word_format("--%s:toggle-collect=%s", plan->tool, functions[i])))
             ARRAY_PUSH(*line, word_format("--leave-out=%s", functions[i]));
 }
 
@@ -176,17 +163,15 @@ __attribute__((noreturn)) static void run_under_valgrind(const Plan *plan, const
     ARRAY_PUSH(line, word_format("%s/%s-" VALGRIND_PLATFORM, plan->plugin_folder, tool));
     ARRAY_PUSH(line, word_format(LOG_OPTION "%s" LOG_SUFFIX, stem));
     ARRAY_PUSH(line, word_format(TOOL_OPTION "%s", tool));
-    ARRAY_PUSH(line, "--command-line-only=yes");
-    ARRAY_PUSH(line, "--trace-children=yes");
-    ARRAY_PUSH(line, "--vgdb=no");
+    texts_push(&line, TEXTS("--command-line-only=yes", "--trace-children=yes", "--vgdb=no"));
     set_variable("VALGRIND_LIB", plan->plugin_folder);
     set_variable("VALGRIND_LAUNCHER", word_format("%s/" LAUNCHER_NAME, plan->plugin_folder));
     if (start->role == ROLE_JUDGED) {
         ARRAY_PUSH(line, word_format("--%s-out-file=%s" RESULT_SUFFIX, tool, stem));
-        ARRAY_FOR_EACH (option, plan->tool_options)
-            ARRAY_PUSH(line, *option);
-        ARRAY_FOR_EACH (option, start->suite_options)
-            ARRAY_PUSH(line, *option);
+        ARRAY_APPEND(line, plan->tool_options);
+        if (start->writes_xml)
+            ARRAY_PUSH(line, word_format("--xml-file=%s" XML_SUFFIX "%%p", stem));
+        ARRAY_APPEND(line, start->suite_options);
         ARRAY_PUSH(line,
                    start->has_loader ? MILESTONES_OPTION "=loader" : MILESTONES_OPTION "=program");
         if (plan->counts_work)
@@ -196,8 +181,7 @@ __attribute__((noreturn)) static void run_under_valgrind(const Plan *plan, const
     } else {
         ARRAY_PUSH(line, "--quiet");
     }
-    for (; *command; command++)
-        ARRAY_PUSH(line, *command);
+    ARRAY_APPEND(line, texts_of(command));
     ARRAY_PUSH(line, NULL);
     execv(line.items[0], (char *const *)line.items);
     fail("cannot run %s: %s (install Valgrind and Grindkit again)", line.items[0], strerror(errno));

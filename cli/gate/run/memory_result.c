@@ -1,11 +1,9 @@
-#include "cli/gate/run/memory_result.h"
-
 #include "cli/gate/identity.h"
+#include "cli/gate/run/results.h"
 #include "cli/gate/run/runtime_leaks.h"
 #include "cli/gate/sources.h"
 #include "cli/memory/memory_json.h"
 #include "cli/names/function_names.h"
-#include "cli/support/words.h"
 
 typedef struct {
     Observation *observation;

@@ -1,14 +1,10 @@
-// The role's letter, then each text with a zero byte after it.
+// A file of texts: the role's letter, the three names, and the command.
 #include "cli/gate/run/note.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/support/files.h"
-#include "cli/support/status.h"
-#include "cli/support/words.h"
 
 const char *note_stem(const char *folder, int pid, unsigned image)
 {
@@ -17,40 +13,31 @@ const char *note_stem(const char *folder, int pid, unsigned image)
 
 const char *note_write(const char *folder, const Note *note)
 {
-    for (unsigned image = 0;; image++) {
-        const char *stem = note_stem(folder, getpid(), image);
-        FILE *out = fopen(word_format("%s" NOTE_SUFFIX, stem), "wxe");
-        if (!out && errno == EEXIST)
-            continue;
-        if (out) {
-            fprintf(out, "%c%s%c%s%c%s%c", note->role, note->name, '\0', note->path, '\0',
-                    note->passed_over, '\0');
-            ARRAY_FOR_EACH (argument, note->command)
-                fprintf(out, "%s%c", *argument, '\0');
-        }
-        if (!out || ferror(out) | fclose(out))
-            fail("cannot write in %s: %s", folder, strerror(errno));
-        return stem;
-    }
+    TextList texts = {0};
+    const char *stem;
+    unsigned image = 0;
+
+    texts_push(&texts,
+               TEXTS(word_format("%c", note->role), note->name, note->path, note->passed_over));
+    ARRAY_APPEND(texts, note->command);
+    do
+        stem = note_stem(folder, getpid(), image++);
+    while (!files_create_with_texts(word_format("%s" NOTE_SUFFIX, stem), texts));
+    ARRAY_FREE(texts);
+    return stem;
 }
 
 Note note_read(const char *stem)
 {
-    size_t size = 0, count = 0;
-    char *text = files_read(word_format("%s" NOTE_SUFFIX, stem), &size);
+    enum { ROLE, NAME, PATH, PASSED_OVER, COMMAND };
+    TextList texts = files_read_texts(word_format("%s" NOTE_SUFFIX, stem));
     Note note = {0};
-    const char **fields[] = {&note.name, &note.path, &note.passed_over};
 
-    for (size_t at = 1; text && at < size; at += strlen(text + at) + 1) {
-        if (count < COUNT_OF(fields))
-            *fields[count++] = word(text + at);
-        else
-            ARRAY_PUSH(note.command, word(text + at));
-    }
-    if (count == COUNT_OF(fields))
-        note.role = (Role)*text;
-    else
-        note.name = NULL;
-    host_free(text);
+    if (texts.count >= COMMAND)
+        note = (Note){(Role)*texts.items[ROLE], texts.items[NAME], texts.items[PATH],
+                      .passed_over = texts.items[PASSED_OVER]};
+    for (size_t i = COMMAND; i < texts.count; i++)
+        ARRAY_PUSH(note.command, texts.items[i]);
+    ARRAY_FREE(texts);
     return note;
 }

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <gnu/libc-version.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -18,7 +17,6 @@
 #include "cli/process/workspace.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
 #define SUPPRESSIONS_OPTION "--suppressions="
 
@@ -36,15 +34,6 @@ static const Pass passes[] = {
     {"callcount", MEASURE_CALLS, {NULL}},
 };
 
-const char *observe_describe(char *const *command)
-{
-    size_t count = 0;
-
-    while (command[count])
-        count++;
-    return command_line_describe((const char *const *)command, count);
-}
-
 // The C library picks its routines by what Valgrind tells it of the processor.
 static const char *platform(const Settings *settings)
 {
@@ -58,13 +47,12 @@ static const char *platform(const Settings *settings)
 
 static void add_suppressions(TextList *options, const char *path)
 {
-    size_t size;
-    char *text = files_read(path, &size);
+    char *text = files_read(path, NULL);
 
     if (!text)
         fail("cannot read the suppression file %s: %s", path, strerror(errno));
     host_free(text);
-    ARRAY_PUSH(*options, word_format(SUPPRESSIONS_OPTION "%s", word_adopt(files_absolute(path))));
+    ARRAY_PUSH(*options, word_format(SUPPRESSIONS_OPTION "%s", files_absolute(path)));
 }
 
 // Of Valgrind's default options only suppressions apply: others could switch the checks off.
@@ -72,24 +60,21 @@ static TextList options_for(const Pass *pass, const Settings *settings)
 {
     TextList options = {0};
 
-    ARRAY_PUSH(options, "--fullpath-after=");
-    ARRAY_PUSH(options, "--num-callers=24");
-    for (const char *const *option = pass->options; *option; option++)
-        ARRAY_PUSH(options, *option);
+    texts_push(&options, TEXTS("--fullpath-after=", "--num-callers=24"));
+    texts_push(&options, pass->options);
     if (pass->measures & MEASURE_CACHE && !(settings->measures & MEASURE_CACHE))
         ARRAY_PUSH(options, "--cache-sim=no");
     if (pass->measures == MEASURE_MEMORY) {
-        OptionValues defaults = default_option_values(SUPPRESSIONS_OPTION);
+        TextList defaults = default_option_values(SUPPRESSIONS_OPTION);
         ARRAY_FOR_EACH (path, defaults)
-            add_suppressions(&options, word_adopt(*path));
+            add_suppressions(&options, *path);
         ARRAY_FREE(defaults);
         ARRAY_FOR_EACH (path, settings->suppressions)
             add_suppressions(&options, *path);
     }
     if (pass->measures != MEASURE_MEMORY) // Nothing else shows that a process sent itself SIGKILL.
         ARRAY_PUSH(options, "--trace-signals=yes");
-    ARRAY_FOR_EACH (option, settings->tool_options)
-        ARRAY_PUSH(options, *option);
+    ARRAY_APPEND(options, settings->tool_options);
     // Last, so that no tool option undoes it.
     if (pass->measures == MEASURE_MEMORY) {
         ARRAY_PUSH(options, settings->undef_value_errors == CHOICE_YES ? "--undef-value-errors=yes"
@@ -120,7 +105,7 @@ static TextList launcher_line(const Plan *plan, const char *folder, char *const 
 
 static const char *count_followed(const Job *job)
 {
-    TextList notes = workspace_list(job->folder, NOTE_SUFFIX);
+    TextList notes = files_list(job->folder, "*" NOTE_SUFFIX);
     const char *text = word_format(", %s followed", word_counted(notes.count, "program"));
 
     ARRAY_FREE(notes);
@@ -132,9 +117,9 @@ static void run_pass(Observation *observation, const Settings *settings, const P
 {
     unsigned measures = pass->measures & settings->measures;
     Plan plan = {
-        .plugin_folder = word_adopt(plugin_folder()),
+        .plugin_folder = plugin_folder(),
         .tool = pass->tool,
-        .top_folder = word_adopt(files_current_folder()),
+        .top_folder = files_current_folder(),
         .counts_work = measures != MEASURE_MEMORY,
         .simulates_caches = measures & MEASURE_CACHE,
         .judges_direct_starts_only = settings->judges_direct_starts_only,
@@ -146,8 +131,7 @@ static void run_pass(Observation *observation, const Settings *settings, const P
 
     if (measures == MEASURE_MEMORY)
         runtime_leaks_load();
-    if (mkdir(job.folder, 0700) != 0)
-        fail("cannot create %s: %s", job.folder, strerror(errno));
+    files_create_folders(job.folder);
     plan_write(&plan, job.folder);
     job.arguments = line.items;
     job.label = word_format("gate: measuring %s", measure_name(measures & -measures));
@@ -165,7 +149,7 @@ void observe(Observation *observation, const Settings *settings, char *const *co
 
     observation->measures = settings->measures;
     observation->checks_definedness = settings->undef_value_errors == CHOICE_YES;
-    observation->command = observe_describe(command);
+    observation->command = command_line_describe(texts_of(command));
     observation->platform = settings->measures == MEASURE_MEMORY ? NULL : platform(settings);
     regions_expect(&observation->regions, &settings->tool_options, settings->measures);
     for (size_t i = 0; i < COUNT_OF(passes); i++)

@@ -4,9 +4,6 @@
 #include "cli/gate/observation.h"
 #include "cli/gate/settings.h"
 
-// COMMAND as one line that is the same in another checkout and on another machine. A word.
-const char *observe_describe(char *const *command);
-
 // Fills the zeroed OBSERVATION. TIMEOUT_SECONDS applies to each run, and is zero for none.
 void observe(Observation *observation, const Settings *settings, char *const *command,
              uint64_t timeout_seconds);

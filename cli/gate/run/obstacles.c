@@ -6,7 +6,6 @@
 
 #include "base/milestones.h"
 #include "base/text.h"
-#include "cli/support/words.h"
 
 // A remedy here is a clause.
 static Doubt giving_up(const char *name, Obstacle obstacle)

@@ -1,87 +1,48 @@
-// Each item is a letter that says what it is, its text, and a zero byte.
+// A file of texts: the single members, then each item of a list after the digit of its list.
 #include "cli/gate/run/plan.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
-#include "cli/support/words.h"
 
-static void write_item(FILE *out, char letter, const char *text)
-{
-    fprintf(out, "%c%s%c", letter, text, '\0');
-}
-
-static void write_list(FILE *out, char letter, const TextList *list)
-{
-    ARRAY_FOR_EACH (text, *list)
-        write_item(out, letter, *text);
-}
+enum { PLUGIN_FOLDER, TOOL, TOP_FOLDER, FLAGS, FIRST_ITEM };
 
 void plan_write(const Plan *plan, const char *folder)
 {
-    FILE *out = fopen(word_format("%s/plan", folder), "wxe");
+    const TextList *lists[] = {&plan->tool_options, &plan->programs, &plan->excluded};
+    TextList texts = {0};
 
-    if (!out)
-        fail("cannot write in %s: %s", folder, strerror(errno));
-    write_item(out, 'l', plan->plugin_folder);
-    write_item(out, 't', plan->tool);
-    write_item(out, 'd', plan->top_folder);
-    write_item(out, 'w', plan->counts_work ? "y" : "");
-    write_item(out, 'c', plan->simulates_caches ? "y" : "");
-    write_item(out, 's', plan->judges_direct_starts_only ? "y" : "");
-    write_list(out, 'o', &plan->tool_options);
-    write_list(out, 'p', &plan->programs);
-    write_list(out, 'x', &plan->excluded);
-    if (ferror(out) | fclose(out))
-        fail("cannot write in %s: %s", folder, strerror(errno));
-}
-
-static void read_item(Plan *plan, char letter, const char *text)
-{
-    switch (letter) {
-    case 'l':
-        plan->plugin_folder = text;
-        break;
-    case 't':
-        plan->tool = text;
-        break;
-    case 'd':
-        plan->top_folder = text;
-        break;
-    case 'w':
-        plan->counts_work = *text;
-        break;
-    case 'c':
-        plan->simulates_caches = *text;
-        break;
-    case 's':
-        plan->judges_direct_starts_only = *text;
-        break;
-    case 'o':
-        ARRAY_PUSH(plan->tool_options, text);
-        break;
-    case 'p':
-        ARRAY_PUSH(plan->programs, text);
-        break;
-    default:
-        ARRAY_PUSH(plan->excluded, text);
-    }
+    texts_push(&texts, TEXTS(plan->plugin_folder, plan->tool, plan->top_folder));
+    ARRAY_PUSH(texts, word_format("%d%d%d", plan->counts_work, plan->simulates_caches,
+                                  plan->judges_direct_starts_only));
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        ARRAY_FOR_EACH (item, *lists[i])
+            ARRAY_PUSH(texts, word_format("%zu%s", i, *item));
+    files_create_with_texts(word_format("%s/plan", folder), texts);
+    ARRAY_FREE(texts);
 }
 
 Plan plan_read(const char *folder)
 {
-    size_t size;
-    char *items = files_read(word_format("%s/plan", folder), &size);
-    Plan plan = {0};
+    TextList texts = files_read_texts(word_format("%s/plan", folder));
 
-    if (!items)
+    if (texts.count < FIRST_ITEM)
         fail("the gate cannot follow this process, as happens when it changes user: %s: %s", folder,
              strerror(errno));
-    for (const char *item = items; item < items + size; item += strlen(item) + 1)
-        read_item(&plan, *item, word(item + 1));
-    host_free(items);
+
+    const char *flags = texts.items[FLAGS];
+    Plan plan = {texts.items[PLUGIN_FOLDER],
+                 texts.items[TOOL],
+                 texts.items[TOP_FOLDER],
+                 .counts_work = flags[0] == '1',
+                 .simulates_caches = flags[1] == '1',
+                 .judges_direct_starts_only = flags[2] == '1'};
+    TextList *lists[] = {&plan.tool_options, &plan.programs, &plan.excluded};
+    for (size_t i = FIRST_ITEM; i < texts.count; i++)
+        ARRAY_PUSH(*lists[*texts.items[i] - '0'], word(texts.items[i] + 1));
+    ARRAY_FREE(texts);
     return plan;
 }

@@ -2,15 +2,17 @@
 //
 // Valgrind starts the launcher at every exec. For each program image the launcher writes ID.note,
 // and has Valgrind write ID.log and, if the program is judged, ID.out (ID.out.PID after a fork).
+// If a suite asks Valgrind for XML, each process also writes ID.xml.PID.
 #pragma once
 
-#include "cli/support/options.h"
+#include "cli/support/words.h"
 
 #define LAUNCHER_NAME "gate-launcher"
 #define LOG_OPTION "--log-file="
 #define NOTE_SUFFIX ".note"
 #define LOG_SUFFIX ".log"
 #define RESULT_SUFFIX ".out"
+#define XML_SUFFIX ".xml."
 
 // The options of Valgrind's core without which some programs do not run.
 #define PROGRAM_NEEDS_OPTIONS                                                                    \

@@ -1,13 +1,11 @@
-#include "cli/gate/run/profile_result.h"
-
 #include <string.h>
 
 #include "base/text.h"
 #include "cli/gate/identity.h"
+#include "cli/gate/run/results.h"
 #include "cli/gate/sources.h"
 #include "cli/names/function_names.h"
 #include "cli/read/reader.h"
-#include "cli/support/words.h"
 
 static const char *const events_of[FIGURE_COUNT][4] = {
     [FIGURE_INSTRUCTIONS] = {"Ir"},
@@ -36,36 +34,18 @@ static StackFrame place_of(const char *function, Position position)
     return (StackFrame){function, sources_name(word(position.file->text)), .line = position.line};
 }
 
-static uint64_t sum_events(const uint64_t *counts, uint64_t mask)
-{
-    uint64_t sum = 0;
-
-    for (; mask; mask &= mask - 1)
-        sum += counts[__builtin_ctzll(mask)];
-    return sum;
-}
-
-static uint64_t mask_of(const Profile *profile, Figure figure)
-{
-    uint64_t mask = 0;
-
-    for (const char *const *event = events_of[figure]; *event; event++)
-        for (size_t i = 0; i < profile->events.count; i++)
-            mask |= (uint64_t)text_equals(profile->events.items[i]->text, *event) << i;
-    return mask;
-}
-
 static void add_costs(Observation *observation, Program *program, const Profile *profile,
                       Figure figure)
 {
     const char **names = host_alloc(profile->functions.count * sizeof *names);
-    uint64_t mask = mask_of(profile, figure);
+    uint64_t mask = profile_events_named(profile, events_of[figure]);
 
-    observation_add_figure(program, figure, sum_events(profile->totals.self, mask));
+    observation_add_figure(program, figure,
+                           (uint64_t)profile_sum_events(profile->totals.self, mask));
     MAP_FOR_EACH (entry, profile->lines) {
         const Line *line = entry->value;
         const char **name = &names[line->function->index];
-        uint64_t count = sum_events(line->self, mask);
+        uint64_t count = (uint64_t)profile_sum_events(line->self, mask);
         if (!count)
             continue;
         *name = *name ? *name : name_of(line->function);
@@ -103,7 +83,8 @@ void profile_result_add(Observation *observation, Program *program, const char *
             add_costs(observation, program, &profile, figure);
     if (measures & MEASURE_CALLS)
         add_calls(observation, program, &profile);
-    if (sum_events(profile.totals.self, mask_of(&profile, FIGURE_INSTRUCTIONS)))
+    if ((uint64_t)profile_sum_events(
+            profile.totals.self, profile_events_named(&profile, events_of[FIGURE_INSTRUCTIONS])))
         regions_note_work(&observation->regions, measures);
     profile_free(&profile);
 }

@@ -1,27 +1,22 @@
 #include "cli/gate/run/roles.h"
 
 #include <fnmatch.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/text.h"
 #include "cli/gate/run/known_programs.h"
 #include "cli/support/files.h"
-#include "cli/support/words.h"
 
 // PATH is absolute, with no link in it. A project may lie in /usr/src or be installed in
 // /usr/local.
 static bool is_in_system_folder(const char *path)
 {
-    static const char *const folders[] = {"/bin/",   "/sbin/",    "/lib/",  "/lib32/",
-                                          "/lib64/", "/libexec/", "/share/"};
     const char *rest = text_after(path, "/usr/") ? text_after(path, "/usr") : path;
 
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        if (text_after(rest, folders[i]))
-            return true;
-    return text_after(path, "/snap/") || text_after(path, "/nix/store/");
+    return text_starts_with_any(rest, TEXTS("/bin/", "/sbin/", "/lib/", "/lib32/", "/lib64/",
+                                            "/libexec/", "/share/")) ||
+           text_starts_with_any(path, TEXTS("/snap/", "/nix/store/"));
 }
 
 // Toolchains are also installed in other places, each with a bin folder.
@@ -43,14 +38,12 @@ static bool is_link(const char *path)
 // What a link in the project leads to is part of it, unless that is a program of the system.
 static const char *path_in_project(const Plan *plan, const char *path)
 {
-    const char *real = word_adopt(files_real_path(path));
+    const char *real = files_real_path(path);
     const char *relative = real ? files_below(real, plan->top_folder) : NULL;
 
     if (real && !relative &&
         !(is_link(path) && (plan->judges_direct_starts_only || is_of_the_system(real))))
-        relative = files_below(*path == '/' ? word_adopt(files_tidy(path))
-                                            : word_adopt(files_absolute(path)),
-                               plan->top_folder);
+        relative = files_below(files_absolute(path), plan->top_folder);
     if (relative && text_equals(plan->top_folder, "/") &&
         (text_after(relative, "usr/") || text_after(relative, "bin/")))
         return NULL;
@@ -60,7 +53,7 @@ static const char *path_in_project(const Plan *plan, const char *path)
 static bool matches(const Plan *plan, const TextList *patterns, const char *path)
 {
     const char *names[] = {executable_name(path), files_base_name(path), path,
-                           word_adopt(files_real_path(path)), path_in_project(plan, path)};
+                           files_real_path(path), path_in_project(plan, path)};
 
     ARRAY_FOR_EACH (given, *patterns) {
         const char *pattern = text_after(*given, "./") ? *given + 2 : *given;
@@ -112,7 +105,7 @@ Role role_of(const Plan *plan, const Executable *executable, bool is_the_command
 
 const char *role_name_passed_over(const Plan *plan, const Executable *executable)
 {
-    const char *real = word_adopt(files_real_path(executable->binary));
+    const char *real = files_real_path(executable->binary);
     const char *relative = path_in_project(plan, executable->binary);
 
     if (!real || is_of_the_system(real) || is_known_as(real, KNOWN_HELPER | KNOWN_LAUNCHER))
@@ -127,7 +120,7 @@ bool role_is_starter(const Executable *executable)
 
 bool role_is_loader(const Executable *executable)
 {
-    const char *real = word_adopt(files_real_path(executable->path));
+    const char *real = files_real_path(executable->path);
 
     return is_known_as(executable->path, KNOWN_LOADER) || (real && is_known_as(real, KNOWN_LOADER));
 }
@@ -135,7 +128,7 @@ bool role_is_loader(const Executable *executable)
 // A script of that name in the project is followed, for the options that it adds.
 bool role_is_valgrind(const Plan *plan, const Executable *executable)
 {
-    const char *real = word_adopt(files_real_path(executable->path));
+    const char *real = files_real_path(executable->path);
 
     return real && is_known_as(real, KNOWN_VALGRIND) &&
            (executable->binary == executable->path || !path_in_project(plan, executable->path));

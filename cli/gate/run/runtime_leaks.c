@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "cli/process/plugin_folder.h"
 #include "cli/support/input.h"
-#include "cli/support/words.h"
 
 typedef struct {
     const char *kind, *function;
@@ -18,7 +17,7 @@ void runtime_leaks_load(void)
     const char *kind = NULL, *value;
     Input input;
 
-    input_open(&input, word_adopt(plugin_folder_program("runtimes.supp")));
+    input_open(&input, plugin_folder_program("runtimes.supp"));
     for (const char *line; (line = input_next_line(&input));) {
         if ((value = text_after(line, "match-leak-kinds: ")))
             kind = word(value);
