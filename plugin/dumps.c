@@ -126,8 +126,7 @@ void dumps_init(const OutputContents *profile, void (*zero_counts)(void))
 
     contents = *profile;
     start_part = zero_counts;
-    if (start_part)
-        options_add(table);
+    options_add(table);
     checkpoint_add_options();
 }
 

@@ -1,7 +1,7 @@
 // Cuts the profile of a process into parts: each dump writes the counts so far and zeroes them.
 //
-// A tool that takes part sets Profiler.start_part. --dump-before, --dump-after, --zero-before and
-// Callgrind's client requests then work.
+// --dump-before, --dump-after, --zero-before and Callgrind's client requests lead here, and then to
+// the tool's Profiler.start_part.
 #pragma once
 
 #include "plugin/output.h"
@@ -25,7 +25,7 @@ void dumps_write_snapshot(Writer *writer);
 void dumps_write(const char *reason);
 void dumps_zero(void);
 
-// For the profiler's frame. ZERO_COUNTS may be NULL, which leaves only checkpoints.
+// For the profiler's frame.
 void dumps_init(const OutputContents *profile, void (*zero_counts)(void));
 void dumps_write_checkpoint(void);
 void dumps_write_last(Ending ending);

@@ -66,8 +66,7 @@ static void enter_generated_code(ThreadId thread, ULong blocks_run UNUSED)
         dumps_write_checkpoint();
     region_run_thread(thread);
     watch_run_thread(thread);
-    if (tool->before_run)
-        tool->before_run(thread);
+    tool->before_run(thread);
     scratch_enter(thread);
 }
 
@@ -77,8 +76,7 @@ static void leave_generated_code(ThreadId thread, ULong blocks_run UNUSED)
     stretches_settle_trap(thread);
 
     // So that a batch is of one thread, and meets the memory map as it was.
-    if (tool->accounting.catch_up)
-        tool->accounting.catch_up();
+    tool->accounting.catch_up();
 }
 
 static void start_afresh(ThreadId survivor)
@@ -114,10 +112,9 @@ void profiler_init(const Profiler *profiler)
     tool = profiler;
     lifecycle_init(&lifecycle);
     output_add_options();
-    if (tool->before_region_switch)
-        region_init(tool->before_region_switch);
+    region_init(tool->before_region_switch);
     dumps_init(&(OutputContents){tool->write_header, tool->write_body}, tool->start_part);
-    requests_init(tool->before_region_switch != NULL, tool->start_part != NULL);
+    requests_init();
     stretches_init(&tool->accounting);
     VG_(track_pre_thread_ll_create)(create_thread);
     VG_(track_start_client_code)(enter_generated_code);

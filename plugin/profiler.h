@@ -14,15 +14,14 @@ typedef struct {
     // In the child of a fork, with every stretch settled.
     void (*zero_counts)(ThreadId survivor);
 
-    // Optional. The first runs each time that THREAD enters generated code.
+    // The first runs each time that THREAD enters generated code. The second may be NULL.
     void (*before_run)(ThreadId thread);
     void (*before_signal)(ThreadId thread);
 
-    // Optional: see plugin/region.h.
+    // See plugin/region.h.
     RegionSwitch *before_region_switch;
 
-    // Optional: see plugin/dumps.h. Zeroes the counts, with every stretch settled and all threads
-    // still running.
+    // See plugin/dumps.h. Zeroes the counts, with every stretch settled and all threads running.
     void (*start_part)(void);
 
     // With every stretch settled. The run may go on afterwards, and they may be called again.

@@ -5,7 +5,7 @@
 // and costs next to nothing to change. An instruction is measured if both are on,
 // unless its thread is in a function that --leave-out names.
 //
-// A tool that takes part sets Profiler.before_region_switch, and then:
+// Each tool sets Profiler.before_region_switch, and then:
 //   - raises its counters in generated code by region_emit_weight, not by one;
 //   - asks region_is_measuring in its helpers and when it credits a fault.
 // The options and the client requests of Cachegrind and Callgrind then work.

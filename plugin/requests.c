@@ -22,8 +22,6 @@ enum {
 
 enum { LONGEST_DUMP_NAME = 4096 };
 
-static bool tool_has_regions, tool_has_dumps;
-
 // NAME comes from the program, and may point anywhere.
 static void dump_named(Addr name)
 {
@@ -102,13 +100,10 @@ static Bool handle_request(ThreadId thread, UWord *words, UWord *result)
         return *result != 0;
     }
     *result = 0;
-    return (tool_has_regions && handle_region_request(thread, words[0])) ||
-           (tool_has_dumps && handle_dump_request(words[0], words[1]));
+    return handle_region_request(thread, words[0]) || handle_dump_request(words[0], words[1]);
 }
 
-void requests_init(bool has_regions, bool has_dumps)
+void requests_init(void)
 {
-    tool_has_regions = has_regions;
-    tool_has_dumps = has_dumps;
     VG_(needs_client_requests)(handle_request);
 }

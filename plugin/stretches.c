@@ -58,8 +58,7 @@ static void discard_block(Addr address, VexGuestExtents extents)
 
     if (!block || block->is_permanent)
         return;
-    if (accounting->catch_up)
-        accounting->catch_up();
+    accounting->catch_up();
     settle_block(block);
     while (block->stretches) {
         Stretch *stretch = block->stretches;
@@ -79,8 +78,7 @@ void stretches_init(const StretchAccounting *tool)
 
 void stretches_settle(void)
 {
-    if (accounting->catch_up)
-        accounting->catch_up();
+    accounting->catch_up();
     MAP_FOR_EACH (entry, blocks)
         settle_block(entry->value);
 }

@@ -20,12 +20,6 @@ void data_cache_init(DataCache *cache, const Geometry *geometry)
     cache->searches_widely = cache->shape.ways == USUAL_WAYS && wide_search_is_available();
 }
 
-void data_cache_free(DataCache *cache)
-{
-    host_free(cache->starts);
-    host_free(cache->last_uses);
-}
-
 uint8_t data_cache_last_offset(const DataCache *cache, uint64_t size)
 {
     return (uint8_t)min_u64(((uint64_t)1 << cache->shape.line_bits) - size, UINT8_MAX);

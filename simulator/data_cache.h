@@ -26,7 +26,6 @@ typedef struct {
 } Touch;
 
 void data_cache_init(DataCache *cache, const Geometry *geometry);
-void data_cache_free(DataCache *cache);
 
 // The low byte of the label for accesses of SIZE bytes.
 uint8_t data_cache_last_offset(const DataCache *cache, uint64_t size);

@@ -63,20 +63,6 @@ void explainer_zero(Explainer *explainer)
     arena_free(&explainer->arena);
 }
 
-void explainer_free(Explainer *explainer)
-{
-    explainer_zero(explainer);
-    explainer->hierarchy->explainer = NULL;
-    for (Level level = 0; level < LEVEL_COUNT; level++)
-        ideal_cache_free(&explainer->ideal[level]);
-    host_free(explainer->residents);
-    host_free(explainer->log.masks);
-    ARRAY_FREE(explainer->last_addresses);
-    ARRAY_FREE(explainer->shortcuts);
-    ARRAY_FREE(explainer->pending);
-    host_free(explainer);
-}
-
 const Findings *explainer_findings(const Explainer *explainer, const uint64_t *misses)
 {
     return map_get(&explainer->findings, (uintptr_t)misses, 0);

@@ -16,7 +16,6 @@ typedef const void *DataLocator(uint64_t address);
 
 // Attaches itself to HIERARCHY, which must not have run.
 Explainer *explainer_new(Hierarchy *hierarchy, DataLocator *locate);
-void explainer_free(Explainer *explainer);
 
 // Credits the use of the lines that are still in D1. Call before reading findings.
 void explainer_settle(Explainer *explainer);

@@ -96,12 +96,3 @@ HeapSite heap_map_find(const HeapMap *map, uint64_t address)
         return 0;
     return chunk->table ? chunk->table[granule % CHUNK_GRANULES] & HEAP_LAST_SITE : chunk->uniform;
 }
-
-void heap_map_free(HeapMap *map)
-{
-    MAP_FOR_EACH (entry, map->chunks) {
-        host_free(((Chunk *)entry->value)->table);
-        host_free(entry->value);
-    }
-    map_free(&map->chunks);
-}

@@ -18,4 +18,3 @@ void heap_map_add(HeapMap *map, uint64_t start, uint64_t size, HeapSite site);
 void heap_map_remove(HeapMap *map, uint64_t start);
 
 HeapSite heap_map_find(const HeapMap *map, uint64_t address);
-void heap_map_free(HeapMap *map);

@@ -13,17 +13,6 @@ Hierarchy *hierarchy_new(const Geometry *i1, const Geometry *d1, const Geometry 
     return hierarchy;
 }
 
-void hierarchy_free(Hierarchy *hierarchy)
-{
-    instruction_cache_free(&hierarchy->i1);
-    data_cache_free(&hierarchy->d1);
-    last_level_free(&hierarchy->ll);
-    ARRAY_FREE(hierarchy->sites);
-    ARRAY_FREE(hierarchy->fetch_misses);
-    ARRAY_FREE(hierarchy->record_misses);
-    host_free(hierarchy);
-}
-
 uint64_t hierarchy_add_site(Hierarchy *hierarchy, AccessSite site)
 {
     ARRAY_PUSH(hierarchy->sites, site);

@@ -22,7 +22,6 @@ typedef struct {
 } Hierarchy;
 
 Hierarchy *hierarchy_new(const Geometry *i1, const Geometry *d1, const Geometry *ll);
-void hierarchy_free(Hierarchy *hierarchy);
 
 // Returns the label for records of SITE, whose size must not exceed any line size.
 uint64_t hierarchy_add_site(Hierarchy *hierarchy, AccessSite site);

@@ -21,17 +21,6 @@ void ideal_cache_init(IdealCache *cache, size_t capacity, const uint64_t *slot_u
     };
 }
 
-void ideal_cache_free(IdealCache *cache)
-{
-    host_free(cache->entries);
-    host_free(cache->buckets);
-    host_free(cache->candidates);
-    host_free(cache->spare_candidates);
-    MAP_FOR_EACH (entry, cache->seen)
-        host_free(entry->value);
-    map_free(&cache->seen);
-}
-
 // Returns whether LINE had been seen before.
 static bool mark_seen(IdealCache *cache, uint64_t line)
 {

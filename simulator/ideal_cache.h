@@ -50,7 +50,6 @@ typedef struct {
 
 // SLOT_USES, the real cache's stamps, may be NULL.
 void ideal_cache_init(IdealCache *cache, size_t capacity, const uint64_t *slot_uses);
-void ideal_cache_free(IdealCache *cache);
 
 // NOW must be later than every stamp so far. From here on the line has SLOT's stamp, if any.
 IdealTouch ideal_cache_touch(IdealCache *cache, uint64_t line, uint64_t now, uint32_t slot);

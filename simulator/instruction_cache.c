@@ -10,13 +10,6 @@ void instruction_cache_init(InstructionCache *cache, const Geometry *geometry)
         cache->slots[slot] = &cache->no_line;
 }
 
-void instruction_cache_free(InstructionCache *cache)
-{
-    host_free(cache->slots);
-    map_free(&cache->lines);
-    arena_free(&cache->arena);
-}
-
 static LastUse *line_of(InstructionCache *cache, uint64_t address)
 {
     uint64_t line = address >> cache->shape.line_bits;

@@ -28,7 +28,6 @@ typedef struct {
 } InstructionCache;
 
 void instruction_cache_init(InstructionCache *cache, const Geometry *geometry);
-void instruction_cache_free(InstructionCache *cache);
 
 // The stamps last as long as the cache.
 Fetch instruction_cache_describe(InstructionCache *cache, AccessSite site);

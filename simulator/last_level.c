@@ -14,13 +14,8 @@ void last_level_init(LastLevel *cache, const Geometry *geometry)
         cache->memory = host_alloc(slots * sizeof *cache->tags + HOST_LINE_SIZE);
         cache->tags = (uint32_t *)align_up((uintptr_t)cache->memory, HOST_LINE_SIZE);
     } else {
-        cache->memory = cache->lines = host_alloc(slots * sizeof *cache->lines);
+        cache->lines = host_alloc(slots * sizeof *cache->lines);
     }
-}
-
-void last_level_free(LastLevel *cache)
-{
-    host_free(cache->memory);
 }
 
 // For the rest of the run, once a tag does not fit in 32 bits.
@@ -34,7 +29,6 @@ static void replace_tags_by_lines(LastLevel *cache)
             cache->lines[slot] =
                 ~((cache->tags[slot] - 1) * cache->shape.sets + slot / LAST_LEVEL_WIDE_WAYS);
     host_free(cache->memory);
-    cache->memory = cache->lines;
     cache->tags = NULL;
 }
 

@@ -15,11 +15,10 @@ typedef struct {
     // Replaces the above where the search is wide: a set's tags fill one line of the host's cache.
     // A tag is the line less its set's bits, plus one.
     uint32_t *tags;
-    void *memory;
+    void *memory; // The block in which they are aligned.
 } LastLevel;
 
 void last_level_init(LastLevel *cache, const Geometry *geometry);
-void last_level_free(LastLevel *cache);
 
 ALWAYS_INLINE void last_level_prefetch(const LastLevel *cache, uint64_t address)
 {

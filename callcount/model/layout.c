@@ -93,13 +93,6 @@ void layout_read(Layout *layout, const ObjectFile *file)
     host_free(header);
 }
 
-void layout_free(Layout *layout)
-{
-    ARRAY_FREE(layout->segments);
-    ARRAY_FREE(layout->stubs);
-    ARRAY_FREE(layout->functions);
-}
-
 uint64_t layout_address_of(const Layout *layout, uint64_t file_offset)
 {
     ARRAY_FOR_EACH (segment, layout->segments)

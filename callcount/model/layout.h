@@ -24,7 +24,6 @@ typedef struct {
 // Takes what it can from a damaged file, and nothing from one that is not 64-bit ELF.
 // The extents are not sorted.
 void layout_read(Layout *layout, const ObjectFile *file);
-void layout_free(Layout *layout);
 
 // The address at which the byte was linked; FILE_OFFSET itself if no segment holds it.
 uint64_t layout_address_of(const Layout *layout, uint64_t file_offset);

@@ -45,14 +45,6 @@ void links_init(Links *links, size_t event_count)
     resize_slots(links, FIRST_SLOT_COUNT);
 }
 
-void links_free(Links *links)
-{
-    ARRAY_FOR_EACH (chunk, links->chunks)
-        host_free(*chunk);
-    ARRAY_FREE(links->chunks);
-    host_free(links->slots);
-}
-
 Link *links_find(const Links *links, const Link *key, bool compares_recursion)
 {
     uint32_t hash = hash_of(key);

@@ -29,7 +29,6 @@ typedef struct {
 enum { LINKS_PER_CHUNK = 1024 };
 
 void links_init(Links *links, size_t event_count);
-void links_free(Links *links);
 
 // The link with the caller, site and function of KEY, and as recursive if that is asked; or NULL.
 Link *links_find(const Links *links, const Link *key, bool compares_recursion);

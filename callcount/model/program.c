@@ -73,13 +73,3 @@ void program_zero_lines(Program *program)
             for (size_t event = 0; event < program->event_count; event++)
                 line->counts[event] = 0;
 }
-
-void program_free(Program *program)
-{
-    ARRAY_FREE(program->functions);
-    map_free(&program->functions_by_place);
-    map_free(&program->lines);
-    map_free(&program->lines_of_threads);
-    map_free(&program->sites);
-    arena_free(&program->arena);
-}

@@ -80,4 +80,3 @@ Line *program_line_of_thread(Program *program, Line *line, ThreadNumber thread);
 
 Site *program_site(Program *program, Position position, uint64_t next_address);
 void program_zero_lines(Program *program);
-void program_free(Program *program);

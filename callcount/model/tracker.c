@@ -19,12 +19,6 @@ void tracker_init(Tracker *tracker, TrackerSettings settings)
     tree_init(&tracker->tree, settings.event_count, settings.most_paths);
 }
 
-void tracker_free(Tracker *tracker)
-{
-    tracker_end_all(tracker, 0);
-    tree_free(&tracker->tree);
-}
-
 Stack *tracker_new_stack(Tracker *tracker, const Function *root, uint64_t clock)
 {
     ThreadNumber thread =

@@ -56,7 +56,6 @@ typedef struct {
 
 // TRACKER must be zeroed.
 void tracker_init(Tracker *tracker, TrackerSettings settings);
-void tracker_free(Tracker *tracker);
 
 // Returns false, with no thread running, if THREAD has yet to be started.
 bool tracker_switch_thread(Tracker *tracker, ThreadNumber thread, uint64_t clock);

@@ -16,15 +16,6 @@ void tree_init(Tree *tree, size_t event_count, size_t most_paths)
     links_init(&tree->links, event_count);
 }
 
-void tree_free(Tree *tree)
-{
-    ARRAY_FREE(tree->nodes);
-    map_free(&tree->origins);
-    map_free(&tree->folded_nodes);
-    links_free(&tree->links);
-    arena_free(&tree->arena);
-}
-
 void tree_zero_counts(Tree *tree)
 {
     for (size_t i = 0; i < tree->links.count; i++) {

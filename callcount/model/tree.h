@@ -34,7 +34,6 @@ typedef struct {
 } Tree;
 
 void tree_init(Tree *tree, size_t event_count, size_t most_paths);
-void tree_free(Tree *tree);
 void tree_zero_counts(Tree *tree);
 
 // These make the link, and the node that it leads to, if they are new. Roots are never folded.

@@ -184,12 +184,3 @@ uint64_t plane_zero_length(const Plane *plane, uint64_t start, uint64_t length)
     }
     return length;
 }
-
-void plane_free(Plane *plane)
-{
-    plane_fill(plane, 0, PLANE_END, 0);
-    for (size_t i = 0; i < COUNT_OF(plane->regions); i++) {
-        host_free(plane->regions[i]);
-        plane->regions[i] = NULL;
-    }
-}

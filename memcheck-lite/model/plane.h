@@ -40,8 +40,6 @@ uint64_t plane_zero_length(const Plane *plane, uint64_t start, uint64_t length);
 // Gives the chunk of ADDRESS its memory. Returns false if it has that already, or cannot have any.
 bool plane_materialise(Plane *plane, uint64_t address);
 
-void plane_free(Plane *plane);
-
 ALWAYS_INLINE Chunk *plane_chunk(const Plane *plane, uint64_t address)
 {
     Chunk *region = address >> ADDRESS_BITS ? NULL : plane->regions[address >> PLANE_REGION_BITS];

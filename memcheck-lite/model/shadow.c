@@ -140,10 +140,3 @@ uint64_t shadow_allowed_length(const Shadow *shadow, uint64_t start, uint64_t le
     }
     return allowed;
 }
-
-void shadow_free(Shadow *shadow)
-{
-    MAP_FOR_EACH (entry, shadow->chunks)
-        host_free(entry->value);
-    map_free(&shadow->chunks);
-}

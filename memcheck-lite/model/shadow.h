@@ -23,7 +23,6 @@ void shadow_fill_long(Shadow *shadow, uint64_t start, uint64_t length, bool forb
 void shadow_remap(Shadow *shadow, uint64_t start, uint64_t length, bool forbidden);
 
 uint64_t shadow_allowed_length(const Shadow *shadow, uint64_t start, uint64_t length);
-void shadow_free(Shadow *shadow);
 
 ALWAYS_INLINE bool shadow_fits_window(const Shadow *shadow, uint64_t start, uint64_t length)
 {

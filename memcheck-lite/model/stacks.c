@@ -109,11 +109,3 @@ void stacks_forget_code(Stacks *stacks, uint64_t start, uint64_t length)
     map_remove_range(&stacks->frames, start, length);
     map_remove_range(&stacks->first_frames, start, length);
 }
-
-void stacks_free(Stacks *stacks)
-{
-    map_free(&stacks->frames);
-    map_free(&stacks->first_frames);
-    arena_free(&stacks->arena);
-    ARRAY_FREE(stacks->stacks);
-}

@@ -69,7 +69,6 @@ unsigned stacks_addresses(const Stacks *stacks, StackId stack, uint64_t *ips);
 
 // Other code may come to lie in the range. Existing stacks stay, but are not found again.
 void stacks_forget_code(Stacks *stacks, uint64_t start, uint64_t length);
-void stacks_free(Stacks *stacks);
 
 static inline StackId stacks_ending_at(Stacks *stacks, Frame *outermost)
 {

@@ -32,14 +32,6 @@ Machine *machine_new(TrackerSettings settings)
     return machine;
 }
 
-void machine_free(Machine *machine)
-{
-    tracker_free(&machine->tracker);
-    program_free(&machine->program);
-    names_free(&machine->names);
-    host_free(machine);
-}
-
 static int number_of(const Node *node)
 {
     return (int)node->function->id - 1;

@@ -17,7 +17,6 @@ typedef struct {
 
 // Thread 1 is running.
 Machine *machine_new(TrackerSettings settings);
-void machine_free(Machine *machine);
 
 int machine_running_function(const Machine *machine);
 

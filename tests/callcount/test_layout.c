@@ -78,7 +78,7 @@ TEST(finds_stubs_functions_and_cold_parts)
     assert_extent(layout.functions.items[0], 0x1000, 0x30, CODE_FUNCTION, 0);
     assert_extent(layout.functions.items[1], 0x900, 0x10, CODE_FUNCTION, BASE + 0x1000);
     assert_extent(layout.functions.items[2], 0x1100, 0x20, CODE_FRAGMENT, 0);
-    layout_free(&layout);
+    KEEP(layout);
 }
 
 TEST(a_file_cut_short_gives_no_functions)
@@ -86,7 +86,7 @@ TEST(a_file_cut_short_gives_no_functions)
     for (size_t size = 0; size < sizeof elf; size++) {
         Layout layout = layout_of(elf, size);
         assert_int_equal(layout.functions.count, 0);
-        layout_free(&layout);
+        KEEP(layout);
     }
 }
 
@@ -102,7 +102,7 @@ TEST(a_damaged_file_gives_no_empty_functions)
         Layout layout = layout_of(bytes, sizeof bytes);
         ARRAY_FOR_EACH (function, layout.functions)
             assert_true(function->start < function->end);
-        layout_free(&layout);
+        KEEP(layout);
     }
 }
 

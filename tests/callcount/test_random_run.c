@@ -91,7 +91,7 @@ static void check_run(uint64_t seed, size_t event_count, size_t most_paths)
     const Tree *tree = &run.machine->tracker.tree;
     assert_int_equal(tree->folded_nodes.count > 0, most_paths < STEPS);
     assert_true(tree->nodes.count <= 1 + most_paths + 2 * (size_t)FUNCTION_COUNT);
-    machine_free(run.machine);
+    KEEP(run.machine);
 }
 
 static void check_runs(size_t event_count, size_t most_paths)

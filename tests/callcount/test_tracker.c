@@ -15,7 +15,7 @@ static int set_up(void **state UNUSED)
 
 static int tear_down(void **state UNUSED)
 {
-    machine_free(m);
+    KEEP(m);
     return 0;
 }
 

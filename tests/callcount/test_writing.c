@@ -33,7 +33,7 @@ static void write_example(TrackerSettings settings, ThreadNumber thread, Callgri
     writer_init(&writer, collect, NULL);
     profile_write_body(&writer, &m->program, &m->tracker.tree, thread, spelling);
     writer_flush(&writer);
-    machine_free(m);
+    KEEP(m);
 }
 
 TEST(writes_functions_edges_and_paths)

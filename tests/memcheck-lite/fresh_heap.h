@@ -3,15 +3,15 @@
 
 #include "base/host.h"
 #include "memcheck-lite/model/heap.h"
+#include "tests/support/unit.h"
 
 enum { REDZONE = 16, BIG_BLOCK = 100000 };
 
 static inline Heap *fresh_heap(uint64_t quarantine_bytes)
 {
-    static ARRAY(Heap *) all;
     Heap *heap = host_alloc(sizeof *heap);
 
-    ARRAY_PUSH(all, heap);
+    KEEP(heap);
     heap_init(heap, host_alloc(sizeof(Shadow)),
               (HeapSettings){REDZONE, 16, quarantine_bytes, BIG_BLOCK});
     return heap;

@@ -33,7 +33,7 @@ static int set_up(void **state UNUSED)
 
 static int tear_down(void **state UNUSED)
 {
-    plane_free(&plane);
+    plane_fill(&plane, 0, UINT64_MAX, 0);
     return (int)chunks_in_use;
 }
 

@@ -32,7 +32,7 @@ static void compare_with_bytes(uint64_t direct_limit)
         assert_int_equal(shadow_allowed_length(&shadow, start, length), allowed);
         assert_int_equal(shadow_allows(&shadow, start, length), !first);
     }
-    shadow_free(&shadow);
+    KEEP(shadow);
 }
 
 TEST(a_direct_shadow_agrees_with_a_byte_array)

@@ -47,7 +47,7 @@ TEST(a_stack_is_walked_once_and_found_again)
     assert_int_equal(walk(&stacks, START), stack);
     assert_int_equal(rules_learned, 5);
     assert_int_equal(walk(&stacks, ODD), 0);
-    stacks_free(&stacks);
+    KEEP(stacks);
 }
 
 TEST(a_stack_is_cut_at_the_depth)
@@ -58,7 +58,7 @@ TEST(a_stack_is_cut_at_the_depth)
     stacks_init(&stacks, COUNT_OF(ips), learn_rule);
     assert_int_equal(stacks_addresses(&stacks, walk(&stacks, ODD), ips), 3);
     assert_int_equal(walk(&stacks, ODD), walk(&stacks, START));
-    stacks_free(&stacks);
+    KEEP(stacks);
 }
 
 TEST(other_code_at_the_same_address_gives_another_stack)
@@ -71,7 +71,7 @@ TEST(other_code_at_the_same_address_gives_another_stack)
     rules_learned = 0;
     assert_int_not_equal(walk(&stacks, START), before);
     assert_int_equal(rules_learned, 1);
-    stacks_free(&stacks);
+    KEEP(stacks);
 }
 
 int main(void)

@@ -41,7 +41,7 @@ TEST(adjacent_blocks_come_and_go)
         for (size_t i = 0; i < BLOCKS; i++)
             check_block(&map, &blocks[i], &seed);
     }
-    heap_map_free(&map);
+    KEEP(map);
 }
 
 TEST(only_the_start_of_a_block_frees_it)
@@ -55,7 +55,7 @@ TEST(only_the_start_of_a_block_frees_it)
     assert_int_equal(heap_map_find(&map, 4096 + 32), 7);
     assert_int_equal(heap_map_find(&map, 4095), 0);
     assert_int_equal(heap_map_find(&map, 8192), 0);
-    heap_map_free(&map);
+    KEEP(map);
 }
 
 int main(void)

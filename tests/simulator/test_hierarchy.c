@@ -183,9 +183,7 @@ static void compare(uint64_t seed, bool fetches_at_once, bool explains)
             check_site(explainer, &code->steps[i].data);
         }
     }
-    if (explainer)
-        explainer_free(explainer);
-    hierarchy_free(run->hierarchy);
+    KEEP(run->hierarchy);
     reference_free(run->reference);
     free(run);
 }

@@ -8,9 +8,20 @@
 
 #include <cmocka.h>
 
-#include "base/compiler.h"
+#include "base/array.h"
 
 #define TEST(name) static void name(void **state UNUSED)
+
+// A model lasts as long as its plugin, and so cannot be freed. Call this when done with one: the
+// sanitizer then reports just the memory that the model has lost track of.
+#define KEEP(model) keep_copy(&(model), sizeof(__typeof__(model)))
+
+static inline void keep_copy(const void *model, size_t size)
+{
+    static ARRAY(void *) copies;
+
+    ARRAY_PUSH(copies, __builtin_memcpy(host_alloc(size), model, size));
+}
 
 // SplitMix64.
 static inline uint64_t random_next(uint64_t *seed)
