@@ -81,7 +81,7 @@ static Problem find_argument(ThreadId thread, const Routine *routine, Addr addre
     bool is_first = routine->arguments[1] != 'p' ||
                     (has_address ? reach - first <= reach - second : first >= USER_SPACE_END);
     Problem problem = problem_of_access(max_u64(address, is_first ? first : second), routine->unit,
-                                        is_first && routine->writes_first);
+                                        is_first && routine->flags & WRITES_FIRST);
 
     problem.is_in_routine = true;
     return problem;

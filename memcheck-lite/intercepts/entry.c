@@ -14,16 +14,12 @@ static uint64_t wants_original;
 static Outcome run_traced(Registers *registers, Frame *frame)
 {
     const Routine *routine = objects_routine_at(frame->ip);
-    bool takes_block = VG_(strstr)(routine->name, "free") || VG_(strstr)(routine->name, "_Zd");
-    bool starts_with_block =
-        takes_block || routine->run == routine_realloc || routine->run == routine_reallocarray ||
-        routine->run == routine_usable_size || routine->run == routine_posix_memalign;
 
     VG_(dmsg)("%s(", routine->name);
     for (unsigned i = 0; routine->arguments[i]; i++)
-        VG_(dmsg)(!i && starts_with_block ? "%s0x%llX" : "%s%llu", i ? "," : "", ARGUMENT(i));
+        VG_(dmsg)(routine->arguments[i] == 'b' ? "%s0x%llX" : "%s%llu", i ? "," : "", ARGUMENT(i));
     Outcome outcome = routine->run(registers, frame);
-    if (takes_block)
+    if (routine->flags & HAS_NO_RESULT)
         VG_(dmsg)(")\n");
     else
         VG_(dmsg)(") = 0x%llX\n", outcome == OUTCOME_RETURN ? *registers_result(registers) : 0);
@@ -59,12 +55,6 @@ static void emit_exit_to_original(IRSB *out, IRExpr *outcome, Outcome wanted, Ad
     addStmtToIRSB(out, IRStmt_Exit(is_wanted, Ijk_NoRedir, IRConst_U64(target), GUEST_IP_OFFSET));
 }
 
-// Only allocators and the routines that glibc fortifies ever hand a call back.
-static bool may_refuse(const Routine *routine)
-{
-    return !routine->unit || VG_(strstr)(routine->name, "_chk");
-}
-
 IRSB *entry_replace(const VgCallbackClosure *origin, const IRSB *in)
 {
     const Routine *routine = objects_routine_at(origin->readdr);
@@ -75,15 +65,15 @@ IRSB *entry_replace(const VgCallbackClosure *origin, const IRSB *in)
     IRSB *out = ir_begin_block(in, &first);
     addStmtToIRSB(out, in->stmts[first.end]);
     IRExpr *outcome = emit_call(out, routine, origin->readdr);
-    if (may_refuse(routine)) {
+    if (routine->flags & MAY_HAND_BACK) {
         ir_store(out, ir_word((uintptr_t)&wants_original),
                  ir_bind(out, IRExpr_Unop(Iop_32Uto64, outcome)));
         emit_exit_to_original(out, outcome, OUTCOME_RUN_ORIGINAL, origin->nraddr);
+        if (routine->role == ROLE_C_ALLOCATOR && objects_original_malloc())
+            emit_exit_to_original(out, outcome, OUTCOME_NO_MEMORY, objects_original_malloc());
+        else if (routine->role == ROLE_C_ALLOCATOR)
+            ir_store(out, ir_pointer(&wants_original), ir_word(false));
     }
-    if (routine->role == ROLE_C_ALLOCATOR && objects_original_malloc())
-        emit_exit_to_original(out, outcome, OUTCOME_NO_MEMORY, objects_original_malloc());
-    else if (routine->role == ROLE_C_ALLOCATOR)
-        ir_store(out, ir_word((uintptr_t)&wants_original), ir_word(false));
     registers_emit_return(out);
     return out;
 }

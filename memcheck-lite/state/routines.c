@@ -3,16 +3,10 @@
 #include "base/text.h"
 #include "memcheck-lite/state/platform.h"
 
-#define READS false
-#define WRITES true
-
-#define ALLOCATOR_ROW(role, symbol, implementation, count) \
-    {#symbol, routine_##implementation, role, .arguments = &"nnn"[3 - (count)]},
-#define C_ROW(number, ...) ALLOCATOR_ROW(ROLE_C_ALLOCATOR, __VA_ARGS__)
-#define CXX_ROW(number, ...) ALLOCATOR_ROW(ROLE_CXX_ALLOCATOR, __VA_ARGS__)
-
-#define ROW(role, symbol, implementation, unit, ...) \
-    {#symbol, routine_##implementation, role, unit, __VA_ARGS__},
+#define ROW(role, symbol, implementation, ...) \
+    {#symbol, routine_##implementation, role, __VA_ARGS__},
+#define C_ROW(number, symbol, run, ...) ROW(ROLE_C_ALLOCATOR, symbol, run, 0, __VA_ARGS__)
+#define CXX_ROW(number, symbol, run, ...) ROW(ROLE_CXX_ALLOCATOR, symbol, run, 0, __VA_ARGS__)
 #define STRING_ROW(number, ...) ROW(ROLE_STRING, __VA_ARGS__)
 #define INTERPOSED_ROW(number, ...) ROW(ROLE_INTERPOSED, __VA_ARGS__)
 #define CASELESS_ROW(number, ...) ROW(ROLE_PRELUDE, __VA_ARGS__)

@@ -22,12 +22,15 @@ typedef enum {
     ROLE_PRELUDE, // Runs before the original, not in its place.
 } Role;
 
+// Flags. A routine that hands a call back has another outcome than OUTCOME_RETURN.
+enum { READS = 0, WRITES_FIRST = 1, MAY_HAND_BACK = 2, HAS_NO_RESULT = 4 };
+
 typedef struct {
     const char *name;
     Implementation *run;
     Role role;
     unsigned unit; // Of a string routine: the bytes in a character.
-    bool writes_first;
+    unsigned flags;
     const char *arguments; // A letter for each, as in routine_list.h.
 } Routine;
 

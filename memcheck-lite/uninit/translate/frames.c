@@ -1,6 +1,7 @@
 #include "memcheck-lite/uninit/translate/frames.h"
 
 #include "memcheck-lite/state/fences.h"
+#include "memcheck-lite/state/routine_list.h"
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/stack.h"
 #include "memcheck-lite/state/values.h"
@@ -82,13 +83,16 @@ static bool is_computed_from_frame(const Translation *block, const IRExpr *atom)
     return value && value->tag == Iex_Binop && is_computed_from_frame(block, value->Iex.Binop.arg1);
 }
 
-// swapcontext, setcontext, and their namesakes in coroutine libraries.
 static StackMove kind_of_move(const Translation *block, const IRExpr *new_sp)
 {
+    static const char *const switchers[] = {STACK_SWITCHERS};
+
     if (is_computed_from_frame(block, new_sp))
         return MOVE_COMPUTED;
-    const char *function = symbols_function_name(block->ip)->text;
-    return VG_(string_match)("*context", function) ? MOVE_SWITCH : MOVE_LOADED;
+    for (size_t i = 0; i < COUNT_OF(switchers); i++)
+        if (VG_(string_match)(switchers[i], symbols_function_name(block->ip)->text))
+            return MOVE_SWITCH;
+    return MOVE_LOADED;
 }
 
 void frames_move(Translation *block, IRExpr *new_sp)
