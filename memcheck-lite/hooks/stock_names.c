@@ -46,6 +46,7 @@ static const Aliases aliases[] = {
     {"memcmp", {"bcmp", "__memcmpeq"}, .shows_first = true},
     {"__memcmpeq", {"bcmp", "memcmp"}, .shows_first = true},
     {"memcpy", {"memmove", COPY_VERSIONS}, .shows_first = true},
+    {"wmemcpy", {"memmove", "memcpy", COPY_VERSIONS}, .shows_first = true},
     {"memmove", .others = {"memcpy", COPY_VERSIONS, "bcopy"}},
     {"memccpy", .others = {"memmove", "memcpy", COPY_VERSIONS, "mempcpy"}},
     {"__strcpy_chk", .others = {"memmove", "memcpy", COPY_VERSIONS}},

@@ -13,6 +13,11 @@
 
 static const uint64_t NO_LIMIT = UINT64_MAX;
 
+ALWAYS_INLINE uint64_t bytes_in(uint64_t count, unsigned unit)
+{
+    return min_u64(count, UINT64_MAX / unit) * unit;
+}
+
 ALWAYS_INLINE bool overlap(const uint8_t *to, uint64_t written, const uint8_t *from, uint64_t read)
 {
     return ((uint64_t)(from - to) < written && read) || ((uint64_t)(to - from) < read && written);
@@ -39,44 +44,35 @@ static void fault_early(volatile uint8_t *to, const volatile uint8_t *from, uint
 
 // NAME is that of a routine whose ranges must not overlap, or NULL.
 ALWAYS_INLINE void copy_checked_source(const char *name, uint8_t *to, const uint8_t *from,
-                                       uint64_t length)
+                                       uint64_t count, unsigned unit)
 {
-    range_check(to, length, 1, ACCESS_WRITE);
+    uint64_t length = bytes_in(count, unit);
+
+    range_check(to, length, unit, ACCESS_WRITE);
     if (RARELY(overlap(to, length, from, length))) {
         // Compilers turn a struct that is assigned to itself into such a call.
         if (to == from)
             return;
         if (name)
-            report_overlap(name, to, from, length);
+            report_overlap(name, to, from, count);
         fault_early(to, from, length);
     }
     bytes_move(to, from, length);
     range_copy_definedness(to, from, length);
 }
 
-ALWAYS_INLINE void copy(const char *name, uint8_t *to, const uint8_t *from, uint64_t length)
-{
-    range_check(from, length, 1, ACCESS_READ);
-    copy_checked_source(name, to, from, length);
-}
+#define IMPLEMENT_COPY(name, overlap_name, unit, result)                      \
+    IMPLEMENT(name)                                                           \
+    {                                                                         \
+        range_check(SOURCE, bytes_in(ARGUMENT(2), unit), unit, ACCESS_READ);  \
+        copy_checked_source(overlap_name, TARGET, SOURCE, ARGUMENT(2), unit); \
+        RETURN(result);                                                       \
+    }
 
-IMPLEMENT(memmove)
-{
-    copy(NULL, TARGET, SOURCE, ARGUMENT(2));
-    RETURN(TARGET);
-}
-
-IMPLEMENT(memcpy)
-{
-    copy("memcpy", TARGET, SOURCE, ARGUMENT(2));
-    RETURN(TARGET);
-}
-
-IMPLEMENT(mempcpy)
-{
-    copy("mempcpy", TARGET, SOURCE, ARGUMENT(2));
-    RETURN(TARGET + ARGUMENT(2));
-}
+IMPLEMENT_COPY(memmove, NULL, 1, TARGET)
+IMPLEMENT_COPY(memcpy, "memcpy", 1, TARGET)
+IMPLEMENT_COPY(mempcpy, "mempcpy", 1, TARGET + ARGUMENT(2))
+IMPLEMENT_COPY(wmemcpy, "wmemcpy", WIDE, TARGET)
 
 IMPLEMENT(memccpy)
 {
@@ -85,7 +81,7 @@ IMPLEMENT(memccpy)
 
     if (RARELY(overlap(TARGET, length, SOURCE, length)))
         report_overlap("memccpy", TARGET, SOURCE, limit);
-    copy_checked_source(NULL, TARGET, SOURCE, length);
+    copy_checked_source(NULL, TARGET, SOURCE, length, 1);
     RETURN(position < limit ? TARGET + length : NULL);
 }
 
@@ -107,11 +103,6 @@ IMPLEMENT(memset)
     bytes_fill(TARGET, (uint8_t)ARGUMENT(1), ARGUMENT(2));
     fill_definedness(registers, 1);
     RETURN(TARGET);
-}
-
-static uint64_t bytes_in(uint64_t count, unsigned unit)
-{
-    return min_u64(count, UINT64_MAX / WIDE) * unit;
 }
 
 IMPLEMENT(wmemset)

@@ -97,6 +97,7 @@
     X(20390, wcpncpy, wcpncpy, 4, WRITES_FIRST, "ppn")           \
     X(20400, wcscat, wcscat, 4, WRITES_FIRST, "pp")              \
     X(20410, wcsncat, wcsncat, 4, WRITES_FIRST, "ppn")           \
+    X(20470, wmemcpy, wmemcpy, 4, WRITES_FIRST, "ppn") \
     X(20420, wmemset, wmemset, 4, WRITES_FIRST, "pvn")           \
     X(20430, __wmemset_chk, wmemset_chk, 4, WRITES_FIRST | MAY_HAND_BACK, "pvn")
 

@@ -47,7 +47,7 @@ class StockNames(CheckingTest):
         for way, least in ("overrun", 95), ("freed", 95), ("undefined", 60):
             self.compare(program, way, least)
         overlaps = {scene for _, scene in self.compare(program, "overlap", 7)[0]}
-        self.assertLessEqual({"to_memccpy", "to_memccpy_found"}, overlaps)
+        self.assertLessEqual({"to_memccpy", "to_memccpy_found", "to_wmemcpy"}, overlaps)
         self.assertFalse({"to_memmove", "to_bcopy", "to_wmemmove"} & overlaps)
 
     def test_allocators(self):

@@ -84,7 +84,7 @@ static void wide(const wchar_t *a, const wchar_t *b, wchar_t c, size_t n, size_t
     show_copy(wcscpy(out, a), out), show_copy(wcpcpy(out, a), out);
     show_copy(wcsncpy(out, a, n), out), show_copy(wcpncpy(out, a, n), out);
     show_copy(wcscat(out, a), out), show_copy(wcsncat(out, a, n), out);
-    show_copy(wmemset(out, c, n), out);
+    show_copy(wmemset(out, c, n), out), show_copy(wmemcpy(out, a, shared), out);
 }
 
 int main(void)
