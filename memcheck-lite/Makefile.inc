@@ -19,6 +19,7 @@ memcheck_sources = $(plugin_hooks) plugin/hooks/single_pass.c \
 	memcheck-lite/checks/faults.c memcheck-lite/checks/faults.h \
 	memcheck-lite/checks/groups.c memcheck-lite/checks/groups.h \
 	memcheck-lite/checks/instrument.c memcheck-lite/checks/instrument.h \
+	memcheck-lite/checks/policy.c memcheck-lite/checks/policy.h \
 	memcheck-lite/checks/tuned.h \
 	memcheck-lite/checks/verdicts.c memcheck-lite/checks/verdicts.h \
 	memcheck-lite/ending.c memcheck-lite/ending.h \

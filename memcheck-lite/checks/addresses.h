@@ -1,9 +1,8 @@
 // What can be told of an address from the block that computes it.
 #pragma once
 
+#include "memcheck-lite/checks/policy.h"
 #include "plugin/ir.h"
-
-typedef enum { BASE_OTHER, BASE_STACK, BASE_THREAD, BASE_CONSTANT } BaseKind;
 
 // An address as a base and a constant offset.
 typedef struct {

@@ -4,8 +4,6 @@
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/state/fences.h"
 #include "memcheck-lite/state/memory.h"
-#include "memcheck-lite/state/objects.h"
-#include "plugin/instruction.h"
 
 typedef struct {
     IRSB *out;
@@ -13,23 +11,9 @@ typedef struct {
     Groups *groups; // NULL for portable checks.
 } Builder;
 
-// Only the heap has forbidden bytes until the program fences something off.
-static bool needs_check(AddressParts address)
+static IRExpr *shift_right(IRSB *out, IRExpr *word, UChar bits)
 {
-    if (fences_exist() || address.kind == BASE_OTHER)
-        return true;
-    return address.kind == BASE_CONSTANT && (heap_owns(&heap, (uint64_t)address.offset) ||
-                                             (uint64_t)address.offset >= USER_SPACE_END);
-}
-
-static IRExpr *shift_right(IRSB *out, IRExpr *word, IRExpr *bits)
-{
-    return ir_binary(out, Iop_Shr64, word, bits);
-}
-
-static IRExpr *byte_constant(unsigned value)
-{
-    return IRExpr_Const(IRConst_U8((UChar)value));
+    return ir_binary(out, Iop_Shr64, word, IRExpr_Const(IRConst_U8(bits)));
 }
 
 // True if the access lies outside the direct shadow or touches a forbidden byte.
@@ -37,12 +21,12 @@ static IRExpr *emit_suspicion(IRSB *out, const Access *access)
 {
     IRExpr *inside = ir_binary(out, Iop_And64, access->address, ir_word(DIRECT_SHADOW_END - 1));
     IRExpr *window = ir_load(
-        out, ir_add(out, shift_right(out, inside, byte_constant(3)), (uintptr_t)shadow.direct));
+        out, ir_add(out, shift_right(out, inside, 3), (uintptr_t)shadow.direct));
     IRExpr *position = ir_binary(out, Iop_And64, access->address, ir_word(7));
-    IRExpr *bits = shift_right(out, window, ir_bind(out, IRExpr_Unop(Iop_64to8, position)));
+    IRExpr *bits = ir_binary(out, Iop_Shr64, window, ir_bind(out, IRExpr_Unop(Iop_64to8, position)));
     IRExpr *forbidden =
         ir_binary(out, Iop_And64, bits, ir_word(shadow_window_mask(0, (uint64_t)access->size)));
-    IRExpr *outside = shift_right(out, access->address, byte_constant(DIRECT_SHADOW_BITS));
+    IRExpr *outside = shift_right(out, access->address, DIRECT_SHADOW_BITS);
 
     return ir_binary(out, Iop_CmpNE64, ir_binary(out, Iop_Or64, forbidden, outside), ir_word(0));
 }
@@ -64,7 +48,7 @@ static void emit_check(Builder *builder, Addr ip, const Access *access)
 {
     AddressParts parts = addresses_split(&builder->addresses, access->address);
 
-    if (!needs_check(parts))
+    if (!policy_checks_access(ip, parts.kind, (uint64_t)parts.offset))
         return;
     if (!builder->groups || access->guard || access->size > SHADOW_WINDOW ||
         parts.kind == BASE_CONSTANT) {
@@ -82,19 +66,20 @@ static bool sets_register(const IRStmt *statement, Int offset)
     return statement->tag == Ist_Put && statement->Ist.Put.offset == offset;
 }
 
-// The report of a later member of a group comes late. A debugger must stop at the very access,
-// and an address on a stack is described by where the stack pointer is.
-static bool must_report_at_once(void)
-{
-    enum { NEVER_STOP = 999999999 };
-    return VG_(clo_vgdb_error) < NEVER_STOP || fences_exist_on_stacks();
-}
-
 // What follows may not run, or has another call stack.
 static bool ends_groups(const IRStmt *statement)
 {
     return statement->tag == Ist_Exit || sets_register(statement, GUEST_SP_OFFSET) ||
-           sets_register(statement, GUEST_FP_OFFSET) || must_report_at_once();
+           sets_register(statement, GUEST_FP_OFFSET) || policy_reports_at_once();
+}
+
+void instrument_stack_watch(IRSB *out, IRExpr *new_sp)
+{
+    if (!fences_exist_on_stacks())
+        return;
+    IRExpr *lowest = ir_load(out, ir_pointer(&fences_lowest_on_stack));
+    IRExpr *has_risen = ir_binary(out, Iop_CmpLT64U, lowest, new_sp);
+    IR_CALL(out, fences_stack_has_risen, mkIRExprVec_1(new_sp))->guard = has_risen;
 }
 
 IRSB *instrument_accesses(const IRSB *in)
@@ -105,7 +90,6 @@ IRSB *instrument_accesses(const IRSB *in)
     Addr previous = 0;
 
     while (ir_next_instruction(in, &instruction)) {
-        bool is_checked = !objects_runs_unchecked(instruction.address);
         if (builder.groups && instruction.address <= previous) // VEX has unrolled a loop.
             groups_close(builder.groups);
         previous = instruction.address;
@@ -113,13 +97,13 @@ IRSB *instrument_accesses(const IRSB *in)
         for (Int i = instruction.first; i < instruction.end; i++) {
             IRStmt *statement = in->stmts[i];
             Access access;
-            if (is_checked && ir_access_of(in, statement, &access))
+            if (ir_access_of(in, statement, &access))
                 emit_check(&builder, instruction.address, &access);
             addStmtToIRSB(builder.out, statement);
             if (builder.groups && ends_groups(statement))
                 groups_close(builder.groups);
             if (sets_register(statement, GUEST_SP_OFFSET))
-                fences_emit_stack_watch(builder.out, statement->Ist.Put.data);
+                instrument_stack_watch(builder.out, statement->Ist.Put.data);
         }
     }
     return builder.out;

@@ -4,7 +4,6 @@
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/values.h"
 #include "plugin/core_private.h"
-#include "plugin/ir.h"
 
 static const uint64_t NO_FENCE = UINT64_MAX;
 
@@ -12,7 +11,7 @@ static bool has_fences;
 
 // For each thread, the lowest address on its stack that may be fenced. NULL until there is one.
 static uint64_t *lowest_fences;
-static uint64_t running_lowest_fence = UINT64_MAX;
+uint64_t fences_lowest_on_stack = UINT64_MAX;
 
 // Existing translations leave out what was not needed so far. A replaced free may get here too, and
 // can still return: the core only marks the code that it discards.
@@ -125,7 +124,7 @@ static void drop_fences_below(ThreadId thread, uint64_t sp)
     lowest_fences[thread] = unfenced < left ? sp + unfenced : NO_FENCE;
 }
 
-static void stack_has_risen(uint64_t sp)
+void fences_stack_has_risen(uint64_t sp)
 {
     ThreadId thread = VG_(get_running_tid)();
 
@@ -135,20 +134,10 @@ static void stack_has_risen(uint64_t sp)
     }
 }
 
-void fences_emit_stack_watch(IRSB *out, IRExpr *new_sp)
-{
-    if (!lowest_fences)
-        return;
-    IRExpr *lowest = ir_load(out, ir_word((uintptr_t)&running_lowest_fence));
-    IRExpr *has_risen = ir_binary(out, Iop_CmpLT64U, lowest, new_sp);
-    IRDirty *call = IR_CALL(out, stack_has_risen, mkIRExprVec_1(new_sp));
-    call->guard = has_risen;
-}
-
 void fences_enter_thread(ThreadId thread)
 {
     if (lowest_fences)
-        running_lowest_fence = lowest_fences[thread];
+        fences_lowest_on_stack = lowest_fences[thread];
 }
 
 void fences_end_thread(ThreadId thread)

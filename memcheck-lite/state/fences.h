@@ -16,7 +16,10 @@ bool fences_exist_on_stacks(void);
 // The range is mapped anew, made accessible, or unmapped.
 void fences_forget(uint64_t start, uint64_t length);
 
-// A fence on a stack ends with its frame. Call after each change of the stack pointer.
-void fences_emit_stack_watch(IRSB *out, IRExpr *new_sp);
+// A fence on a stack ends with its frame. Generated code calls the function when the running
+// thread's stack pointer has risen above the variable.
+extern uint64_t fences_lowest_on_stack;
+void fences_stack_has_risen(uint64_t sp);
+
 void fences_enter_thread(ThreadId thread);
 void fences_end_thread(ThreadId thread);

@@ -1,4 +1,4 @@
-// The mode that finds uses of uninitialised values. Its instrumenter takes the place of checks/.
+// The mode that finds uses of uninitialised values. Its instrumenter replaces instrument_accesses.
 #pragma once
 
 #include "plugin/core.h"

@@ -1,5 +1,5 @@
 // Walks a block, and sets beside each statement what it does to definedness.
-#include "memcheck-lite/state/fences.h"
+#include "memcheck-lite/checks/instrument.h"
 #include "memcheck-lite/state/objects.h"
 #include "memcheck-lite/uninit/translate/frames.h"
 #include "memcheck-lite/uninit/translate/memory.h"
@@ -53,7 +53,7 @@ static void put(Translation *block, IRStmt *statement)
     state_put(block, offset, type_of(block, value), taints_of(block, value));
     translation_emit(block, statement);
     if (moves_stack)
-        fences_emit_stack_watch(block->out, value);
+        instrument_stack_watch(block->out, value);
 }
 
 static void store(Translation *block, IRExpr *address, const IRExpr *value, IRExpr *guard)

@@ -1,0 +1,15 @@
+// Decides which accesses are checked, and when their errors are due. Free of IR.
+//
+// A code generator must also watch the stack pointer while fences_exist_on_stacks.
+#pragma once
+
+#include "plugin/core.h"
+
+// What an address is computed from.
+typedef enum { BASE_OTHER, BASE_STACK, BASE_THREAD, BASE_CONSTANT } BaseKind;
+
+// For an access of the instruction at IP. With BASE_CONSTANT, OFFSET is the address.
+bool policy_checks_access(Addr ip, BaseKind base, uint64_t offset);
+
+// If not, several accesses may be tested together, before the first of them.
+bool policy_reports_at_once(void);
