@@ -15,7 +15,6 @@ memcheck_model_sources = \
 
 memcheck_sources = $(plugin_hooks) plugin/hooks/single_pass.c \
 	memcheck-lite/checks/addresses.c memcheck-lite/checks/addresses.h \
-	memcheck-lite/checks/fault_handler.h \
 	memcheck-lite/checks/faults.c memcheck-lite/checks/faults.h \
 	memcheck-lite/checks/groups.c memcheck-lite/checks/groups.h \
 	memcheck-lite/checks/instrument.c memcheck-lite/checks/instrument.h \

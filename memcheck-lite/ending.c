@@ -10,7 +10,6 @@
 #include "memcheck-lite/state/objects.h"
 #include "memcheck-lite/state/settings.h"
 #include "plugin/core_private.h"
-#include "plugin/options.h"
 
 #define EARLIER_ERRORS_OPTION "--errors-before-exec"
 
@@ -20,14 +19,10 @@ static uint64_t errors_before_exec;
 static UInt errors_at_fork;
 static bool follows_exec_for_status;
 
-void ending_add_options(void)
-{
-    static const Option options[] = {
-        {EARLIER_ERRORS_OPTION, "<count>", option_number, &errors_before_exec, .most = UINT32_MAX},
-        {0},
-    };
-    options_add(options);
-}
+const Option ending_options[] = {
+    {EARLIER_ERRORS_OPTION, "<count>", option_number, &errors_before_exec, .most = UINT32_MAX},
+    {0},
+};
 
 // No suppression can hide it, and --error-exitcode sees it.
 static void count_failure(const char *heading, bool shows)
@@ -40,7 +35,7 @@ void ending_enter_fork_child(void)
 {
     errors_at_fork = VG_(get_n_errs_found)();
     errors_before_exec = 0;
-    errors_forget_shown();
+    errors_shown.count = 0;
 }
 
 static uint64_t own_errors(void)
@@ -89,7 +84,7 @@ static void print_xml_heap_summary(void)
 
 static bool has_shown_undefined_value(void)
 {
-    ARRAY_FOR_EACH (error, *errors_shown())
+    ARRAY_FOR_EACH (error, errors_shown)
         if (error->problem->is_undefined)
             return true;
     return false;
@@ -111,14 +106,14 @@ static void report_exit(const char *why_unchecked)
         return;
     if (is_chatty)
         print_heap_summary();
-    else if (logs_take_xml_summaries())
+    else if (xml_takes_summaries())
         print_xml_heap_summary();
     heap_end_quarantine(&heap); // Makes room for the line tables that the report may read.
     query.skips_totals =
-        !(VG_(clo_verbosity) || VG_(clo_xml) || VG_(clo_show_error_list) || result_is_wanted());
+        !(VG_(clo_verbosity) || VG_(clo_xml) || VG_(clo_show_error_list) || settings.wants_result);
     if (settings.leak_check != LEAK_CHECK_OFF)
         leak_report(MAIN_THREAD, &query);
-    else if (result_is_wanted())
+    else if (settings.wants_result)
         leak_report_silently(MAIN_THREAD);
     if (is_chatty && !settings.checks_definedness)
         VG_(umsg)("Uninitialised values were not checked.\n");

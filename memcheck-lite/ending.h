@@ -2,8 +2,10 @@
 #pragma once
 
 #include "plugin/lifecycle.h"
+#include "plugin/options.h"
 
-void ending_add_options(void);
+extern const Option ending_options[];
+
 void ending_enter_fork_child(void);
 void ending_before_syscall(UInt number);
 void ending_report(Ending ending);

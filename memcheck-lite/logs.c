@@ -2,8 +2,8 @@
 
 #include "base/host.h"
 #include "base/text.h"
-#include "plugin/compat.h"
-#include "plugin/options.h"
+#include "memcheck-lite/state/settings.h"
+#include "plugin/core_private.h"
 #include "plugin/output_file.h"
 #include "plugin/system.h"
 
@@ -17,22 +17,14 @@ typedef struct {
 
 static Inherited inherited_log, inherited_xml;
 
-// True in a forked child that writes into its parent's document, which only the parent may end.
-static bool borrows_xml;
-
-static const Option options[] = {
+const Option logs_options[] = {
     {"--inherited-log-fd", "<fd>", option_number, &inherited_log.fd, .most = INT32_MAX},
     {"--inherited-log-name", "<file>", option_text, .target = &inherited_log.pattern},
     {"--inherited-xml-fd", "<fd>", option_number, &inherited_xml.fd, .most = INT32_MAX},
     {"--inherited-xml-name", "<file>", option_text, .target = &inherited_xml.pattern},
-    {"--borrowed-xml", "no|yes", option_flag, .target = &borrows_xml},
+    {"--borrowed-xml", "no|yes", option_flag, .target = &settings.borrows_xml},
     {0},
 };
-
-void logs_add_options(void)
-{
-    options_add(options);
-}
 
 static void move_descriptor(int from, int to)
 {
@@ -95,14 +87,9 @@ void logs_enter_fork_child(void)
 
     if (!VG_(clo_xml) || VG_(clo_child_silent_after_fork))
         return;
-    borrows_xml = !pattern || !VG_(strstr)(pattern, "%p") || !can_create(pattern);
-    if (borrows_xml && VG_(xml_output_sink).kind == SINK_FILE)
+    settings.borrows_xml = !pattern || !VG_(strstr)(pattern, "%p") || !can_create(pattern);
+    if (settings.borrows_xml && VG_(xml_output_sink).kind == SINK_FILE)
         VG_(xml_output_sink).kind = SINK_DESCRIPTOR;
-}
-
-bool logs_take_xml_summaries(void)
-{
-    return XML_HAS_SUMMARIES && VG_(clo_verbosity) > 0 && !borrows_xml && VG_(clo_xml);
 }
 
 // WORD is "log" or "xml".
@@ -145,8 +132,8 @@ void logs_finish(Ending ending)
             hand_over("log", &VG_(log_output_sink), VG_(clo_log_fname_unexpanded));
         if (VG_(clo_xml))
             hand_over("xml", &VG_(xml_output_sink), VG_(clo_xml_fname_unexpanded));
-        options_pass_on("--borrowed-xml", borrows_xml ? "yes" : "no");
-    } else if (borrows_xml) {
+        options_pass_on("--borrowed-xml", settings.borrows_xml ? "yes" : "no");
+    } else if (settings.borrows_xml) {
         VG_(xml_output_sink).fd = -1;
     } else if (ending == ENDS_BY_UNTRACED_EXEC && VG_(clo_xml)) {
         end_xml();

@@ -5,13 +5,12 @@
 #pragma once
 
 #include "plugin/lifecycle.h"
+#include "plugin/options.h"
 
-void logs_add_options(void);
+extern const Option logs_options[];
+
 void logs_start(void);
 void logs_enter_fork_child(void);
-
-// Whether the totals of the heap and of leak searches belong in the XML document.
-bool logs_take_xml_summaries(void);
 
 // Call when all is reported.
 void logs_finish(Ending ending);

@@ -10,11 +10,11 @@
 #include "memcheck-lite/errors/waiting.h"
 #include "memcheck-lite/hooks/lazy_lines.h"
 #include "memcheck-lite/intercepts/entry.h"
-#include "memcheck-lite/leaks/report.h"
 #include "memcheck-lite/leaks/roots.h"
 #include "memcheck-lite/logs.h"
 #include "memcheck-lite/requests/requests.h"
 #include "memcheck-lite/result/result.h"
+#include "memcheck-lite/result/system_calls.h"
 #include "memcheck-lite/state/fences.h"
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
@@ -25,6 +25,7 @@
 #include "memcheck-lite/uninit/uninit.h"
 #include "plugin/compat.h"
 #include "plugin/identity.h"
+#include "plugin/output.h"
 
 enum { TYPICAL_TRANSLATION_SIZE = 300, CORE_ARENA_REDZONE = 16 };
 
@@ -36,12 +37,12 @@ static void start(void)
         ir_keep_unused_loads();
     memory_start();
     unwind_start();
-    tuned_start();
+    bool is_tuned = tuned_start();
+    if (VG_(clo_verbosity) > 1)
+        VG_(dmsg)("Checks: %s\n", is_tuned ? "tuned" : "portable");
     if (settings.checks_definedness)
-        uninit_start();
+        uninit_start(is_tuned);
     result_start();
-    if (settings.checks_definedness || result_is_wanted())
-        syscalls_follow_registers();
 }
 
 static IRSB *instrument(const VgCallbackClosure *origin, IRSB *block)
@@ -62,8 +63,10 @@ static void in_fork_child(ThreadId thread)
     result_enter_fork_child();
 }
 
-static void before_syscall(UInt number, const UWord *arguments UNUSED)
+static void before_syscall(UInt number, const UWord *arguments)
 {
+    if (settings.wants_result)
+        system_calls_before(VG_(get_running_tid)(), number, arguments);
     if (number == __NR_exit)
         roots_note_thread_exit(VG_(get_running_tid)());
     lazy_lines_before_syscall(number);
@@ -103,7 +106,7 @@ static void on_unmap(Addr start, SizeT length)
     fences_forget(start, length);
     if (settings.checks_definedness)
         values_reset(start, length);
-    roots_note_mapping(start, length);
+    roots_forget_finished_stacks(start, start + length);
     unwind_forget_stack_bounds();
 }
 
@@ -189,13 +192,12 @@ static void introduce(void)
     pose_as_memcheck();
     VG_(details_avg_translation_sizeB)(TYPICAL_TRANSLATION_SIZE);
     settings_add_options();
-    result_add_options();
-    logs_add_options();
-    ending_add_options();
+    output_add_options();
+    options_add(logs_options);
+    options_add(ending_options);
     lifecycle_init(&lifecycle);
     declare_needs();
     errors_init();
-    leak_report_init(logs_take_xml_summaries);
     lazy_lines_init();
     syscalls_init();
     follow_events();

@@ -2,7 +2,6 @@
 
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/model/bytes.h"
-#include "memcheck-lite/result/result.h"
 #include "memcheck-lite/result/system_calls.h"
 #include "memcheck-lite/state/ignored.h"
 #include "memcheck-lite/state/memory.h"
@@ -73,32 +72,18 @@ static void check_string(CorePart part, ThreadId thread, const HChar *what, Addr
     }
 }
 
+static void after_register_write(CorePart part, ThreadId thread, PtrdiffT offset, SizeT size)
+{
+    if (settings.checks_definedness)
+        events_after_register_write(thread, offset, size);
+    if (part == Vg_CoreSysCall && offset == SYSCALL_RESULT_OFFSET && settings.wants_result)
+        system_calls_after(thread);
+}
+
 void syscalls_init(void)
 {
     VG_(track_pre_mem_read)(check_input);
     VG_(track_pre_mem_write)(check_output);
     VG_(track_pre_mem_read_asciiz)(check_string);
-}
-
-static void before_register_read(CorePart part, ThreadId thread, const HChar *what, PtrdiffT offset,
-                                 SizeT size)
-{
-    if (settings.checks_definedness)
-        events_before_register_read(thread, what, offset, size);
-    if (part == Vg_CoreSysCall && result_is_wanted())
-        system_calls_before_read(thread, offset);
-}
-
-static void after_register_write(CorePart part, ThreadId thread, PtrdiffT offset, SizeT size)
-{
-    if (settings.checks_definedness)
-        events_after_register_write(thread, offset, size);
-    if (part == Vg_CoreSysCall && result_is_wanted())
-        system_calls_after_write(thread, offset);
-}
-
-void syscalls_follow_registers(void)
-{
-    VG_(track_pre_reg_read)(before_register_read);
     VG_(track_post_reg_write)(after_register_write);
 }

@@ -1,7 +1,5 @@
 #include "plugin/ir.h"
 
-#include "plugin/core_private.h"
-
 void ir_keep_unused_loads(void)
 {
     VG_(clo_vex_control).iropt_register_updates_default = VexRegUpdAllregsAtEachInsn;

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "base/map.h"
-#include "plugin/instruction.h"
 #include "plugin/scratch.h"
 
 typedef struct {

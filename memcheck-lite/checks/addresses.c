@@ -1,7 +1,6 @@
 #include "memcheck-lite/checks/addresses.h"
 
 #include "memcheck-lite/state/registers.h"
-#include "plugin/instruction.h"
 
 enum { LARGEST_SCALE_BITS = 3 };
 
@@ -21,7 +20,7 @@ static bool is_operation(const IRExpr *value, IROp operation)
     return value && value->tag == Iex_Binop && value->Iex.Binop.op == operation;
 }
 
-static const IRExpr *definition_of(const Addresses *addresses, const IRExpr *atom)
+const IRExpr *addresses_definition(const Addresses *addresses, const IRExpr *atom)
 {
     return atom->tag == Iex_RdTmp ? addresses->definitions[atom->Iex.RdTmp.tmp] : NULL;
 }
@@ -40,7 +39,7 @@ AddressParts addresses_split(const Addresses *addresses, const IRExpr *address)
     uint64_t offset = 0;
 
     while (address->tag == Iex_RdTmp) {
-        const IRExpr *sum = definition_of(addresses, address);
+        const IRExpr *sum = addresses_definition(addresses, address);
         bool adds = is_operation(sum, Iop_Add64);
         if ((adds || is_operation(sum, Iop_Sub64)) && sum->Iex.Binop.arg2->tag == Iex_Const) {
             uint64_t constant = sum->Iex.Binop.arg2->Iex.Const.con->Ico.U64;
@@ -63,7 +62,7 @@ IRExpr *addresses_emit_base(const Addresses *addresses, IRSB *out, IRTemp base)
 {
     const IRExpr *sum = addresses->definitions[base];
     const IRExpr *scaled =
-        is_operation(sum, Iop_Add64) ? definition_of(addresses, sum->Iex.Binop.arg2) : NULL;
+        is_operation(sum, Iop_Add64) ? addresses_definition(addresses, sum->Iex.Binop.arg2) : NULL;
 
     if (!is_operation(scaled, Iop_Shl64) || scaled->Iex.Binop.arg2->tag != Iex_Const ||
         scaled->Iex.Binop.arg2->Iex.Const.con->Ico.U8 > LARGEST_SCALE_BITS)

@@ -17,6 +17,7 @@ typedef struct {
 } Addresses;
 
 Addresses addresses_analyse(const IRSB *in);
+const IRExpr *addresses_definition(const Addresses *addresses, const IRExpr *atom); // Or NULL.
 AddressParts addresses_split(const Addresses *addresses, const IRExpr *address);
 
 // BASE as an atom. A scaled index is computed afresh, because VEX folds into an instruction's

@@ -1,7 +1,6 @@
 #include "memcheck-lite/checks/faults.h"
 
 #include "memcheck-lite/checks/addresses.h"
-#include "memcheck-lite/checks/fault_handler.h"
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/errors/waiting.h"
 #include "memcheck-lite/model/bytes.h"

@@ -20,10 +20,11 @@ static IRExpr *shift_right(IRSB *out, IRExpr *word, UChar bits)
 static IRExpr *emit_suspicion(IRSB *out, const Access *access)
 {
     IRExpr *inside = ir_binary(out, Iop_And64, access->address, ir_word(DIRECT_SHADOW_END - 1));
-    IRExpr *window = ir_load(
-        out, ir_add(out, shift_right(out, inside, 3), (uintptr_t)shadow.direct));
+    IRExpr *window =
+        ir_load(out, ir_add(out, shift_right(out, inside, 3), (uintptr_t)shadow.direct));
     IRExpr *position = ir_binary(out, Iop_And64, access->address, ir_word(7));
-    IRExpr *bits = ir_binary(out, Iop_Shr64, window, ir_bind(out, IRExpr_Unop(Iop_64to8, position)));
+    IRExpr *bits =
+        ir_binary(out, Iop_Shr64, window, ir_bind(out, IRExpr_Unop(Iop_64to8, position)));
     IRExpr *forbidden =
         ir_binary(out, Iop_And64, bits, ir_word(shadow_window_mask(0, (uint64_t)access->size)));
     IRExpr *outside = shift_right(out, access->address, DIRECT_SHADOW_BITS);

@@ -4,9 +4,8 @@
 
 #include "memcheck-lite/checks/groups.h"
 
-// Call once the shadow is mapped. Without it, or if a self-check fails, the checks stay portable.
-void tuned_start(void);
-bool tuned_is_started(void);
+// Call once the shadow is mapped. False without it, or if a self-check fails.
+bool tuned_start(void);
 
 // The empty groups of the block that is being translated, or NULL if its checks must be portable.
 Groups *tuned_begin_block(void);

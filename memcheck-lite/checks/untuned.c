@@ -1,13 +1,7 @@
 // Takes the place of amd64/tuned.c where configure finds no way into VEX's code generator.
 #include "memcheck-lite/checks/tuned.h"
 
-void tuned_start(void)
-{
-    if (VG_(clo_verbosity) > 1)
-        VG_(dmsg)("Checks: portable\n");
-}
-
-bool tuned_is_started(void)
+bool tuned_start(void)
 {
     return false;
 }

@@ -12,33 +12,17 @@ typedef struct {
     StackId stack;
 } NamedRange;
 
-typedef ARRAY(char) Characters;
-
 static ARRAY(NamedRange) named_ranges; // By handle.
 static ARRAY(uint64_t) unused_handles;
-
-static void append(HChar character, void *text)
-{
-    ARRAY_PUSH(*(Characters *)text, character);
-}
-
-static void print_to(Characters *text, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    VG_(vcbprintf)(append, text, format, arguments);
-    va_end(arguments);
-}
 
 // The core puts a block's name into XML as it is.
 static const char *keep_name(const char *name)
 {
-    Characters text = {0};
+    char *text = host_alloc(VG_(strlen)(name) * sizeof "&amp;" + 1);
 
-    print_to(&text, VG_(clo_xml) ? "%pS%c" : "%s%c", name, '\0');
-    name = symbols_intern(text.items)->text;
-    ARRAY_FREE(text);
+    VG_(sprintf)(text, VG_(clo_xml) ? "%pS" : "%s", name);
+    name = symbols_intern(text)->text;
+    host_free(text);
     return name;
 }
 

@@ -8,8 +8,7 @@
 #include "plugin/core_private.h"
 #include "plugin/symbols.h"
 
-static ShownErrors shown;
-
+ShownErrors errors_shown;
 static ExeContext *imposed_context;
 
 ExeContext *errors_take_imposed_stack(void)
@@ -49,10 +48,10 @@ static void generate_other_sizes(ThreadId thread, Problem problem, ExeContext *w
 void errors_report(ThreadId thread, Problem problem)
 {
     waiting_flush();
-    size_t shown_before = shown.count;
+    size_t shown_before = errors_shown.count;
     errors_report_at(thread, NULL, problem);
-    if (problem.is_in_routine && shown.count > shown_before)
-        generate_other_sizes(thread, problem, shown.items[shown_before].where);
+    if (problem.is_in_routine && errors_shown.count > shown_before)
+        generate_other_sizes(thread, problem, errors_shown.items[shown_before].where);
 }
 
 void errors_report_here(Problem problem)
@@ -129,7 +128,7 @@ static void print(const Error *error)
     origin_print(problem->origin);
 
     if (!problem->was_shown && problem->kind < PROBLEM_LEAK)
-        ARRAY_PUSH(shown, (ShownError){problem, VG_(get_error_where)(error)});
+        ARRAY_PUSH(errors_shown, (ShownError){problem, VG_(get_error_where)(error)});
     problem->was_shown = true;
 }
 
@@ -141,14 +140,4 @@ void errors_init(void)
                            suppressions_recognise, suppressions_read_detail, suppressions_match,
                            suppressions_kind_name, suppressions_print_detail,
                            suppressions_print_use, suppressions_note_use);
-}
-
-const ShownErrors *errors_shown(void)
-{
-    return &shown;
-}
-
-void errors_forget_shown(void)
-{
-    shown.count = 0;
 }

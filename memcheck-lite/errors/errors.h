@@ -12,6 +12,9 @@ typedef struct {
 
 typedef ARRAY(ShownError) ShownErrors;
 
+// Without the leaks. A forked child starts with none.
+extern ShownErrors errors_shown;
+
 void errors_init(void);
 
 // With the stack of THREAD, or with the one in WHERE.
@@ -27,7 +30,3 @@ void errors_report_here(Problem problem);
 // For an error that is not merged with others. Returns true if it is suppressed.
 bool errors_report_once(ThreadId thread, ExeContext *where, Problem *problem, bool shows,
                         bool counts);
-
-// Without the leaks. A forked child starts with none.
-const ShownErrors *errors_shown(void);
-void errors_forget_shown(void);

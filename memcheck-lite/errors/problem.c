@@ -7,19 +7,17 @@ const ProblemTraits *problem_traits(const Problem *problem)
     return &problem_kinds[problem->kind];
 }
 
+const LeakNames leak_names[LEAK_KIND_COUNT] = {
+    {"reachable", "still reachable", "Leak_StillReachable", "still_reachable"},
+    {"possible", "possibly lost", "Leak_PossiblyLost", "possibly_lost"},
+    {"indirect", "indirectly lost", "Leak_IndirectlyLost", "indirectly_lost"},
+    {"definite", "definitely lost", "Leak_DefinitelyLost", "definitely_lost"},
+};
+
 const char *problem_xml_kind(const Problem *problem)
 {
-    static const char *const leak_kinds[LEAK_KIND_COUNT] = {
-        "Leak_StillReachable", "Leak_PossiblyLost", "Leak_IndirectlyLost", "Leak_DefinitelyLost"};
-
-    return problem->kind == PROBLEM_LEAK ? leak_kinds[problem->leak_kind]
+    return problem->kind == PROBLEM_LEAK ? leak_names[problem->leak_kind].xml_kind
                                          : problem_kinds[problem->kind].xml_kind;
-}
-
-const char *problem_leak_word(LeakKind kind)
-{
-    static const char *const words[] = {"reachable", "possible", "indirect", "definite"};
-    return words[kind];
 }
 
 // The further arguments are a string for each %s of the kind's heading.

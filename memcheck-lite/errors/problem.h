@@ -31,9 +31,14 @@ typedef struct {
     char text[320];
 } ProblemHeading;
 
+typedef struct {
+    const char *word, *phrase, *xml_kind, *xml_tag;
+} LeakNames;
+
+extern const LeakNames leak_names[LEAK_KIND_COUNT];
+
 const ProblemTraits *problem_traits(const Problem *problem);
 const char *problem_xml_kind(const Problem *problem);
-const char *problem_leak_word(LeakKind kind); // "definite"
 ProblemHeading problem_heading(const Problem *problem);
 
 static inline Problem problem_of_access(uint64_t address, uint64_t size, bool is_write)

@@ -109,7 +109,7 @@ static ProblemHeading detail_of(const Problem *problem)
         VG_(snprintf)(detail.text, room, "%s(%s)", problem->name, problem->detail);
     else if (problem->kind == PROBLEM_LEAK)
         VG_(snprintf)(detail.text, room, LEAK_KINDS_LABEL " %s",
-                      problem_leak_word(problem->leak_kind));
+                      leak_names[problem->leak_kind].word);
     return detail;
 }
 

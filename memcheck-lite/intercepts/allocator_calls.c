@@ -31,7 +31,7 @@ static bool is_bad_alignment(uint64_t alignment)
 // glibc refuses a size over PTRDIFF_MAX before it sets up a heap of its own.
 static Outcome fail(Registers *registers)
 {
-    *registers_result(registers) = 0;
+    RESULT = 0;
     ARGUMENT(0) = UINT64_MAX;
     return OUTCOME_NO_MEMORY;
 }
@@ -201,7 +201,7 @@ ALWAYS_INLINE Outcome operator_new(Registers *registers, Frame *frame, Family fa
         (is_aligned && is_bad_alignment(terms.alignment))) {
         ARGUMENT(0) = IMPOSSIBLE_SIZE;
         if (is_aligned)
-            ARGUMENT(1) = settings.alignment;
+            ARGUMENT(1) = heap.settings.alignment;
         return OUTCOME_RUN_ORIGINAL;
     }
     uint64_t start = allocator_allocate(registers, frame, terms);

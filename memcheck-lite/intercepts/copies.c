@@ -11,8 +11,6 @@
 #define TARGET ((uint8_t *)ARGUMENT(0))
 #define SOURCE ((const uint8_t *)ARGUMENT(1))
 
-static const uint64_t NO_LIMIT = UINT64_MAX;
-
 ALWAYS_INLINE uint64_t bytes_in(uint64_t count, unsigned unit)
 {
     return min_u64(count, UINT64_MAX / unit) * unit;

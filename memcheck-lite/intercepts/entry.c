@@ -4,7 +4,6 @@
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/unwind.h"
 #include "memcheck-lite/uninit/routines.h"
-#include "plugin/instruction.h"
 #include "plugin/ir.h"
 
 // Set from a routine's refusal until the original's first block runs. The core translates that
@@ -22,7 +21,7 @@ static Outcome run_traced(Registers *registers, Frame *frame)
     if (routine->flags & HAS_NO_RESULT)
         VG_(dmsg)(")\n");
     else
-        VG_(dmsg)(") = 0x%llX\n", outcome == OUTCOME_RETURN ? *registers_result(registers) : 0);
+        VG_(dmsg)(") = 0x%llX\n", outcome == OUTCOME_RETURN ? RESULT : 0);
     return outcome;
 }
 

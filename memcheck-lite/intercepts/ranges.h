@@ -7,6 +7,8 @@
 #include "memcheck-lite/state/values.h"
 #include "memcheck-lite/uninit/routines.h"
 
+static const uint64_t NO_LIMIT = UINT64_MAX;
+
 // A longer range may be nonsense, and is first cut to what is mapped.
 enum { LONGEST_TRUSTED_RANGE = 64 * 1024 };
 

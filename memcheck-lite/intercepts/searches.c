@@ -6,8 +6,6 @@
 #define BYTES(position) ((const uint8_t *)ARGUMENT(position))
 #define WIDES(position) ((const WideCharacter *)ARGUMENT(position))
 
-static const uint64_t NO_LIMIT = UINT64_MAX;
-
 // A search that found its end at POSITION has read that too, unless it stopped at LIMIT.
 ALWAYS_INLINE uint64_t count_read(uint64_t position, uint64_t limit)
 {

@@ -8,7 +8,7 @@
 
 #include <pub_tool_gdbserver.h>
 
-enum { WORD = sizeof(uint64_t), DEEPEST_INDENT = 20 };
+enum { DEEPEST_INDENT = 20 };
 
 typedef void WordVisitor(void *context, uint64_t address, uint64_t value);
 
@@ -41,7 +41,7 @@ typedef struct {
 static void queue_if_indirect(void *context, uint64_t address UNUSED, uint64_t value)
 {
     Listing *listing = context;
-    Block block = leak_search_target(losses_latest_search(), value);
+    Block block = leak_search_target(&latest_search, value);
 
     if (!block.record || block.record->leak_kind != LEAK_INDIRECT || block.record->is_container ||
         map_get(&listing->listed, block.start, 0))
@@ -66,7 +66,7 @@ static void list_block(void *context, Block block)
         return;
     listing->blocks_left--;
     VG_(umsg)("%p[%lu]\n", (void *)block.start, block.size);
-    if (leak_search_indirect_bytes(losses_latest_search(), block))
+    if (leak_search_indirect_bytes(&latest_search, block))
         queue_children(listing, (Descendant){block, 0});
     while (listing->unlisted.count && listing->blocks_left) {
         Descendant next = listing->unlisted.items[--listing->unlisted.count];
@@ -80,7 +80,6 @@ static void list_block(void *context, Block block)
 
 void inspect_list_blocks(uint64_t first, uint64_t last, uint64_t most_blocks, unsigned heuristics)
 {
-    const Losses *losses = losses_latest();
     Listing listing = {.heuristics = heuristics & ~(1U << HEURISTIC_NONE),
                        .blocks_left = most_blocks};
 
@@ -88,16 +87,16 @@ void inspect_list_blocks(uint64_t first, uint64_t last, uint64_t most_blocks, un
         VG_(gdb_printf)("block_list needs a leak_check since the heap last changed\n");
         return;
     }
-    if (!first || first > last || first > losses->count) {
-        VG_(gdb_printf)("invalid loss record nr: the latest search has %lu\n", losses->count);
+    if (!first || first > last || first > losses.count) {
+        VG_(gdb_printf)("invalid loss record nr: the latest search has %lu\n", losses.count);
         return;
     }
-    for (uint64_t number = first; number <= min_u64(last, losses->count) && listing.blocks_left;
+    for (uint64_t number = first; number <= min_u64(last, losses.count) && listing.blocks_left;
          number++) {
-        listing.loss = losses->items[number - 1];
+        listing.loss = losses.items[number - 1];
         VG_(umsg)("%s\n", leak_report_heading(listing.loss).text);
         VG_(pp_ExeContext)(unwind_context(listing.loss->stack));
-        leak_search_visit(losses_latest_search(), list_block, &listing);
+        leak_search_visit(&latest_search, list_block, &listing);
     }
     map_free(&listing.listed);
     ARRAY_FREE(listing.unlisted);

@@ -9,10 +9,10 @@
 
 enum { LOW_RESOLUTION_FRAMES = 2, MEDIUM_RESOLUTION_FRAMES = 4 };
 
-static LeakSearch search;
+LeakSearch latest_search;
+Losses losses;
 static Map by_stack; // And by kind. Stacks that the resolution merges share a record.
 static Map by_frames;
-static Losses losses;
 static uint64_t changes_at_search;
 
 static bool is_code(uint64_t address)
@@ -82,7 +82,7 @@ static void count_block(void *context UNUSED, Block block)
     Loss *loss = record_for(record->allocated_at, record->leak_kind);
 
     add_to(&loss->now, block);
-    loss->indirect_bytes += leak_search_indirect_bytes(&search, block);
+    loss->indirect_bytes += leak_search_indirect_bytes(&latest_search, block);
     if (record->is_inherited)
         add_to(&loss->inherited, block);
     if (record->leak_kind == LEAK_REACHABLE && record->heuristic)
@@ -107,7 +107,7 @@ static void tally(void)
         *loss = (Loss){loss->stack, loss->kind, .before = loss->now,
                        .indirect_bytes_before = loss->indirect_bytes};
     }
-    leak_search_visit(&search, count_block, NULL);
+    leak_search_visit(&latest_search, count_block, NULL);
 
     losses.count = 0;
     MAP_FOR_EACH (entry, by_frames) {
@@ -135,36 +135,26 @@ static uint64_t changes_so_far(void)
     return ledger_total.allocations + ledger_total.frees;
 }
 
-const Losses *losses_search(unsigned heuristics)
+void losses_search(unsigned heuristics)
 {
     static AddressSpace space = {memory_is_readable, is_virtual_table, NULL};
 
     space.is_defined = settings.checks_definedness ? values_word_is_defined : NULL;
 
-    leak_search_free(&search);
-    search = (LeakSearch){&heap, &space, heuristics, .custom_blocks = custom_blocks_innermost()};
-    leak_search_begin(&search);
+    leak_search_free(&latest_search);
+    latest_search =
+        (LeakSearch){&heap, &space, heuristics, .custom_blocks = custom_blocks_innermost()};
+    leak_search_begin(&latest_search);
     if (ledger_total.live_blocks)
-        roots_visit(&(RootVisitor){add_value, add_range, &search});
-    leak_search_finish(&search);
+        roots_visit(&(RootVisitor){add_value, add_range, &latest_search});
+    leak_search_finish(&latest_search);
     tally();
     changes_at_search = changes_so_far();
-    return &losses;
-}
-
-const Losses *losses_latest(void)
-{
-    return &losses;
-}
-
-const LeakSearch *losses_latest_search(void)
-{
-    return &search;
 }
 
 bool losses_are_current(void)
 {
-    return search.heap && changes_at_search == changes_so_far();
+    return latest_search.heap && changes_at_search == changes_so_far();
 }
 
 const Loss *losses_of_block(Block block)

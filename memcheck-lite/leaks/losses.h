@@ -20,12 +20,12 @@ typedef struct {
 
 typedef ARRAY(Loss *) Losses;
 
-// The records stay valid until the next search. They include those that have just become empty.
-const Losses *losses_search(unsigned heuristics);
-const Losses *losses_latest(void);
+// The latest search, whose verdicts are in the records of the blocks, and its loss records. Those
+// include the ones that have just become empty.
+extern LeakSearch latest_search;
+extern Losses losses;
 
-// The latest search, whose verdicts are in the records of the blocks.
-const LeakSearch *losses_latest_search(void);
+void losses_search(unsigned heuristics);
 
 // False if blocks have come or gone since the latest search.
 bool losses_are_current(void);

@@ -5,13 +5,13 @@
 #include "memcheck-lite/leaks/summary.h"
 #include "memcheck-lite/state/ledger.h"
 #include "memcheck-lite/state/settings.h"
+#include "plugin/compat.h"
 
 static LeakSummary latest;
-static bool (*takes_xml_summaries)(void);
 
-void leak_report_init(bool (*log_takes_xml_summaries)(void))
+bool xml_takes_summaries(void)
 {
-    takes_xml_summaries = log_takes_xml_summaries;
+    return XML_HAS_SUMMARIES && VG_(clo_verbosity) > 0 && !settings.borrows_xml && VG_(clo_xml);
 }
 
 LeakQuery leak_report_default_query(void)
@@ -42,8 +42,8 @@ ProblemHeading leak_report_heading(const Loss *loss)
                             figure(loss->now.bytes, loss->before.bytes).text,
                             figure(loss->indirect_bytes, loss->indirect_bytes_before).text);
     VG_(sprintf)(end, " bytes in %s blocks are %s in %sloss record %'u of %'lu",
-                 figure(loss->now.blocks, loss->before.blocks).text, leak_kind_phrase(loss->kind),
-                 latest.change == CHANGE_NEW ? "new " : "", loss->number, losses_latest()->count);
+                 figure(loss->now.blocks, loss->before.blocks).text, leak_names[loss->kind].phrase,
+                 latest.change == CHANGE_NEW ? "new " : "", loss->number, losses.count);
     return heading;
 }
 
@@ -89,17 +89,17 @@ static void report_loss(ThreadId thread, Loss *loss, bool shows, bool counts)
 
 static void report_losses(ThreadId thread, const LeakQuery *query)
 {
-    const Losses *losses = losses_search(query->heuristics);
-    size_t first_shown = losses->count;
+    losses_search(query->heuristics);
+    size_t first_shown = losses.count;
 
     latest = (LeakSummary){.before = latest.now, .change = query->change};
     suppressions_begin_leak_search();
 
     // A limit keeps the largest, which come last.
     for (uint64_t left = query->most_records; first_shown && left; first_shown--)
-        left -= is_selected(losses->items[first_shown - 1], query, query->shown_kinds);
-    for (size_t i = 0; i < losses->count; i++) {
-        Loss *loss = losses->items[i];
+        left -= is_selected(losses.items[first_shown - 1], query, query->shown_kinds);
+    for (size_t i = 0; i < losses.count; i++) {
+        Loss *loss = losses.items[i];
         bool shows = i >= first_shown && is_selected(loss, query, query->shown_kinds);
         bool counts = is_selected(loss, query, query->counted_kinds);
         if (shows || counts || !query->skips_totals)
@@ -111,11 +111,11 @@ void leak_report(ThreadId thread, const LeakQuery *query)
 {
     bool is_heap_empty = !ledger_total.live_blocks;
 
-    if (takes_xml_summaries())
+    if (xml_takes_summaries())
         VG_(printf_xml)("<all_heap_blocks_freed>%s</all_heap_blocks_freed>\n\n",
                         is_heap_empty ? "true" : "false");
     report_losses(thread, query);
-    if (takes_xml_summaries() && !is_heap_empty)
+    if (xml_takes_summaries() && !is_heap_empty)
         leak_summary_print_xml(&latest);
     else if ((VG_(clo_verbosity) > 0 || query->is_by_monitor) && !VG_(clo_xml))
         leak_summary_print(&latest, query);

@@ -22,8 +22,8 @@ typedef struct {
     Amount by_heuristic[HEURISTIC_COUNT];
 } LeakTotals;
 
-// The function says whether totals belong in the XML document, which changes at a fork.
-void leak_report_init(bool (*log_takes_xml_summaries)(void));
+// Whether the totals of the heap and of leak searches belong in the XML document.
+bool xml_takes_summaries(void);
 
 // What the command line asks for.
 LeakQuery leak_report_default_query(void);

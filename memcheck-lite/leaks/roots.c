@@ -8,8 +8,6 @@
 #include "plugin/symbols.h"
 
 enum {
-    WORD = sizeof(uint64_t),
-
     // _exit, the function that runs the handlers, and exit.
     FRAMES_OF_PLAIN_EXIT = 3,
 
@@ -45,7 +43,7 @@ static struct {
 IMPLEMENT(exit)
 {
     exit_call.thread = VG_(get_running_tid)();
-    exit_call.sp = registers_sp(registers);
+    exit_call.sp = *registers_at(registers, GUEST_SP_OFFSET);
     registers_callee_saved(registers, exit_call.callee_saved);
     return OUTCOME_RUN_ORIGINAL;
 }
@@ -87,11 +85,6 @@ static void keep_words(ThreadId thread, const void *words, size_t count)
         ARRAY_PUSH(values, (Value){thread, ((const uint64_t *)words)[i]});
 }
 
-static uint64_t thread_pointer_in(const Registers *registers)
-{
-    return *(const uint64_t *)((const char *)registers + THREAD_POINTER_OFFSET);
-}
-
 static void capture_thread(ThreadId thread, bool is_exiting)
 {
     Registers registers;
@@ -102,11 +95,13 @@ static void capture_thread(ThreadId thread, bool is_exiting)
         keep_words(thread, exit_call.callee_saved, CALLEE_SAVED_COUNT);
         lowest_used = exit_call.sp;
     } else {
-        keep_words(thread, (char *)&registers + GENERAL_REGISTERS_OFFSET, GENERAL_REGISTER_COUNT);
-        keep_words(thread, (char *)&registers + VECTOR_REGISTERS_OFFSET, VECTOR_REGISTER_WORDS);
+        keep_words(thread, registers_at(&registers, GENERAL_REGISTERS_OFFSET),
+                   GENERAL_REGISTER_COUNT);
+        keep_words(thread, registers_at(&registers, VECTOR_REGISTERS_OFFSET),
+                   VECTOR_REGISTER_WORDS);
     }
-    ARRAY_PUSH(running_stacks,
-               (ThreadStack){stack_below(thread, lowest_used), thread_pointer_in(&registers)});
+    ARRAY_PUSH(running_stacks, (ThreadStack){stack_below(thread, lowest_used),
+                                             *registers_at(&registers, THREAD_POINTER_OFFSET)});
 }
 
 static void capture_threads(ThreadId ending)
@@ -149,10 +144,10 @@ void roots_note_thread_exit(ThreadId thread)
 
     registers_read(thread, &registers);
     ARRAY_PUSH(finished_stacks, (ThreadStack){stack_below(thread, VG_(get_SP)(thread)),
-                                              thread_pointer_in(&registers)});
+                                              *registers_at(&registers, THREAD_POINTER_OFFSET)});
 }
 
-static void forget_finished_stacks(uint64_t start, uint64_t end)
+void roots_forget_finished_stacks(uint64_t start, uint64_t end)
 {
     size_t kept = 0;
 
@@ -167,12 +162,7 @@ void roots_note_thread_start(ThreadId thread)
     uint64_t sp = VG_(get_SP)(thread);
     Range below = stack_below(thread, sp);
 
-    forget_finished_stacks(below.start ? below.start : sp, sp + 1);
-}
-
-void roots_note_mapping(uint64_t start, uint64_t length)
-{
-    forget_finished_stacks(start, start + length);
+    roots_forget_finished_stacks(below.start ? below.start : sp, sp + 1);
 }
 
 static void visit_outside_heap(const RootVisitor *visitor, Range range)

@@ -26,4 +26,4 @@ void roots_note_protection(uint64_t start, uint64_t length, bool is_writable);
 // glibc keeps the stack of a finished thread for the next one.
 void roots_note_thread_exit(ThreadId thread);
 void roots_note_thread_start(ThreadId thread);
-void roots_note_mapping(uint64_t start, uint64_t length);
+void roots_forget_finished_stacks(uint64_t start, uint64_t end);

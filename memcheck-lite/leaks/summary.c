@@ -3,20 +3,8 @@
 #include "base/text.h"
 #include "memcheck-lite/state/ledger.h"
 
-static const struct {
-    const char *phrase, *tag;
-} kind_names[LEAK_KIND_COUNT] = {{"still reachable", "still_reachable"},
-                                 {"possibly lost", "possibly_lost"},
-                                 {"indirectly lost", "indirectly_lost"},
-                                 {"definitely lost", "definitely_lost"}};
-
 static const char *const heuristic_names[HEURISTIC_COUNT] = {NULL, "stdstring", "length64",
                                                              "newarray", "multipleinheritance"};
-
-const char *leak_kind_phrase(LeakKind kind)
-{
-    return kind_names[kind].phrase;
-}
 
 Figure leak_figure(uint64_t now, uint64_t before, Change change)
 {
@@ -89,7 +77,7 @@ void leak_summary_print(const LeakSummary *summary, const LeakQuery *query)
     }
     VG_(umsg)("LEAK SUMMARY:\n");
     for (size_t kind = LEAK_KIND_COUNT; kind--;)
-        print_amount(kind_names[kind].phrase, now->by_kind[kind], before->by_kind[kind],
+        print_amount(leak_names[kind].phrase, now->by_kind[kind], before->by_kind[kind],
                      summary->change);
     print_heuristics(summary);
     print_amount("suppressed", now->suppressed, before->suppressed, summary->change);
@@ -122,11 +110,11 @@ void leak_summary_print_xml(const LeakSummary *summary)
 
     VG_(printf_xml)("<leak_summary>\n");
     for (size_t kind = LEAK_KIND_COUNT; kind--;) {
-        VG_(printf_xml)("  <%s>\n", kind_names[kind].tag);
+        VG_(printf_xml)("  <%s>\n", leak_names[kind].xml_tag);
         print_xml_amount("    ", now->by_kind[kind], before->by_kind[kind], summary->change);
         if (kind == LEAK_REACHABLE)
             print_xml_heuristics(summary);
-        VG_(printf_xml)("  </%s>\n", kind_names[kind].tag);
+        VG_(printf_xml)("  </%s>\n", leak_names[kind].xml_tag);
     }
     VG_(printf_xml)("  <suppressed>\n");
     print_xml_amount("    ", now->suppressed, before->suppressed, summary->change);

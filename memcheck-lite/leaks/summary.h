@@ -10,8 +10,6 @@ typedef struct {
 // "1,024", or "1,024 (+24)" when changes are asked for.
 Figure leak_figure(uint64_t now, uint64_t before, Change change);
 
-const char *leak_kind_phrase(LeakKind kind);
-
 typedef struct {
     LeakTotals now, before;
     Change change;

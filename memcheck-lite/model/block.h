@@ -4,6 +4,8 @@
 
 #include "base/compiler.h"
 
+enum { WORD = sizeof(uint64_t) };
+
 typedef uint32_t StackId; // Zero is no stack.
 
 typedef enum { BLOCK_UNUSED, BLOCK_LIVE, BLOCK_FREED } BlockState;

@@ -22,12 +22,6 @@ static const uint64_t LARGEST_REQUEST = (uint64_t)1 << 46;
 // faults when it is used.
 static const uint64_t LARGEST_QUARANTINED = (uint64_t)1 << 30;
 
-void heap_init(Heap *heap, Shadow *shadow, HeapSettings settings)
-{
-    heap->settings = settings;
-    heap->spans.shadow = shadow;
-}
-
 ALWAYS_INLINE uint64_t class_step(uint64_t bytes)
 {
     return bytes <= 1 << LINEAR_BITS ? GRANULE : (uint64_t)1 << (floor_log2(bytes - 1) - STEP_BITS);

@@ -22,6 +22,7 @@ typedef struct {
     uint64_t added, removed;
 } BlockQueue;
 
+// Zeroed, but for the settings and the shadow of the spans, this is ready.
 typedef struct {
     HeapSettings settings;
     Span *open_spans[SIZE_CLASS_COUNT]; // Rings of the spans that have an unused slot.
@@ -29,9 +30,6 @@ typedef struct {
     uint64_t quarantined_bytes;
     Spans spans;
 } Heap;
-
-// HEAP must be zeroed.
-void heap_init(Heap *heap, Shadow *shadow, HeapSettings settings);
 
 // A live block with no family or stack, or none if memory has run out. ALIGNMENT is a power of
 // two. The bytes from KEPT on are zero, so that stale pointers in them hide no leak.

@@ -1,7 +1,5 @@
 #include "memcheck-lite/model/heuristics.h"
 
-static const uint64_t WORD = sizeof(uint64_t);
-
 static uint64_t word_at(uint64_t address)
 {
     return *(const UnalignedWord *)address;

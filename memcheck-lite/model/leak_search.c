@@ -1,7 +1,5 @@
 #include "memcheck-lite/model/leak_search.h"
 
-enum { WORD = sizeof(uint64_t) };
-
 static bool points_into(Block block, uint64_t pointer)
 {
     return pointer - block.start < max_u64(block.size, 1);

@@ -3,8 +3,6 @@
 #include "memcheck-lite/model/bytes.h"
 
 enum {
-    BYTE_REPEATER = 0x01010101,
-
     // A shorter range is likely to be used again, and cheaper to fill than to fault in afresh.
     LEAST_RELEASED = 8 * CHUNK_BYTES,
 };

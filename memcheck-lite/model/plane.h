@@ -11,6 +11,7 @@ enum {
     CHUNK_BYTES = 1 << CHUNK_BITS,
     PLANE_REGION_BITS = 30,
     CHUNKS_PER_REGION = 1 << (PLANE_REGION_BITS - CHUNK_BITS),
+    BYTE_REPEATER = 0x01010101, // A byte times this is its pattern.
 };
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
 // Zeroed but for the two functions, a plane holds zeros. So it does for ever above ADDRESS_BITS.
 typedef struct {
     uint8_t *(*take_chunk)(uint64_t start); // CHUNK_BYTES of zeros.
-    void (*give_back)(uint8_t *bytes);
+    void (*give_back)(void *bytes);
     Chunk *regions[1 << (ADDRESS_BITS - PLANE_REGION_BITS)];
 } Plane;
 

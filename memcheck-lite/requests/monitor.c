@@ -125,21 +125,12 @@ static void who_points_at(ThreadId thread UNUSED, Words *words)
 
 static void make_memory(ThreadId thread, Words *words)
 {
-    enum { NO_ACCESS, UNDEFINED, DEFINED };
-    int state = choose("noaccess undefined defined Definedifaddressable", next_word(words));
+    int mark = choose("noaccess undefined defined Definedifaddressable", next_word(words));
     Addr start;
     SizeT length = 1;
 
-    if (state < 0 || !VG_(strtok_get_address_and_size)(&start, &length, words))
-        return;
-    if (state == NO_ACCESS)
-        fences_forbid(start, length);
-    else if (state == UNDEFINED)
-        fences_allow_undefined(start, length, origin_here(ORIGIN_REQUEST, thread));
-    else if (state == DEFINED)
-        fences_allow_defined(start, length);
-    else
-        fences_define_allowed(start, length);
+    if (mark >= 0 && VG_(strtok_get_address_and_size)(&start, &length, words))
+        fences_mark(thread, (Mark)mark, start, length);
 }
 
 static void check_memory(ThreadId thread UNUSED, Words *words)

@@ -79,19 +79,12 @@ static bool serve_memory_request(ThreadId thread, const UWord *arguments, UWord 
 
     switch (request) {
     case VG_USERREQ__MAKE_MEM_NOACCESS:
-        fences_forbid(start, length);
-        *result = (UWord)MARKED;
-        return true;
     case VG_USERREQ__MAKE_MEM_UNDEFINED:
-        fences_allow_undefined(start, length, origin_here(ORIGIN_REQUEST, thread));
-        *result = (UWord)MARKED;
-        return true;
     case VG_USERREQ__MAKE_MEM_DEFINED:
-        fences_allow_defined(start, length);
-        *result = (UWord)MARKED;
-        return true;
     case VG_USERREQ__MAKE_MEM_DEFINED_IF_ADDRESSABLE:
-        fences_define_allowed(start, length);
+        fences_mark(thread,
+                    min_u64(request - VG_USERREQ__MAKE_MEM_NOACCESS, MARK_DEFINED_IF_ALLOWED),
+                    start, length);
         *result = (UWord)MARKED;
         return true;
     case VG_USERREQ__CHECK_MEM_IS_ADDRESSABLE:

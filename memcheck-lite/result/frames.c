@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "base/source_kinds.h"
 #include "base/text.h"
+#include "memcheck-lite/state/settings.h"
 #include "plugin/symbols.h"
 
 typedef struct {
@@ -21,12 +22,6 @@ typedef struct {
 
 static Map descriptions; // By address and epoch.
 static ARRAY(const Description *) table;
-static bool is_brief;
-
-void frames_be_brief(void)
-{
-    is_brief = true;
-}
 
 // A name may hold " (" too, but not before a slash.
 static char *start_of_place(char *text)
@@ -109,7 +104,7 @@ static const Description *describe(DiEpoch epoch, Addr ip)
         description->object = symbols_intern(VG_(DebugInfo_get_filename)(object))->text;
     if (VG_(get_fnname)(epoch, ip, &name))
         description->source.function = symbols_intern(name)->text;
-    if (!is_brief || !object || !object_is_system_library(description->object))
+    if (!settings.is_result_brief || !object || !object_is_system_library(description->object))
         describe_source(description, epoch, ip);
     return description;
 }
@@ -145,7 +140,7 @@ static void write_description(Json *json, const Description *description)
 
 static void write_frame(UInt position UNUSED, DiEpoch epoch, Addr ip, void *json)
 {
-    if (is_brief)
+    if (settings.is_result_brief)
         json_number(json, NULL, describe(epoch, ip)->position);
     else
         write_description(json, describe(epoch, ip));
@@ -153,7 +148,7 @@ static void write_frame(UInt position UNUSED, DiEpoch epoch, Addr ip, void *json
 
 void frames_write_table(Json *json)
 {
-    if (!is_brief)
+    if (!settings.is_result_brief)
         return;
     json_open(json, "frames", '[');
     ARRAY_FOR_EACH (description, table)

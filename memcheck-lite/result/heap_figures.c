@@ -2,6 +2,7 @@
 
 #include "memcheck-lite/result/frames.h"
 #include "memcheck-lite/state/ledger.h"
+#include "memcheck-lite/state/settings.h"
 
 enum { NOTABLE_SHARE_DIVISOR = 500 };
 
@@ -54,14 +55,14 @@ static bool is_notable(const SiteUsage *usage, Allocated inherited)
                                ledger_total.peak_bytes / NOTABLE_SHARE_DIVISOR);
 }
 
-void heap_figures_write_sites(Json *json, bool brief)
+void heap_figures_write_sites(Json *json)
 {
     json_open(json, "sites", '[');
     for (StackId id = 0; id < stacks.stacks.count; id++) {
         const SiteUsage *usage = &stacks.stacks.items[id].usage;
         Allocated inherited =
             id < inherited_by_site.count ? inherited_by_site.items[id] : (Allocated){0};
-        if (!usage->allocations || (brief && !is_notable(usage, inherited)))
+        if (!usage->allocations || (settings.is_result_brief && !is_notable(usage, inherited)))
             continue;
         json_open(json, NULL, '{');
         json_number(json, "allocations", usage->allocations);

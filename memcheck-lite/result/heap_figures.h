@@ -8,5 +8,5 @@ void heap_figures_enter_fork_child(void);
 
 void heap_figures_write_totals(Json *json);
 
-// If BRIEF, only those with a notable share of what this process allocated itself.
-void heap_figures_write_sites(Json *json, bool brief);
+// In a brief result, only those with a notable share of what this process allocated itself.
+void heap_figures_write_sites(Json *json);

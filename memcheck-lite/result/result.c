@@ -6,55 +6,34 @@
 #include "memcheck-lite/result/frames.h"
 #include "memcheck-lite/result/heap_figures.h"
 #include "memcheck-lite/result/system_calls.h"
+#include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/unwind.h"
-#include "plugin/options.h"
 #include "plugin/output.h"
-#include "plugin/output_name.h"
 
-static bool is_wanted, is_forked, is_brief;
+static bool is_forked;
 
 static struct {
     Ending ending;
     const char *why_unchecked;
 } outcome;
 
-void result_add_options(void)
-{
-    static const Option options[] = {
-        {"--brief-result", "no|yes", option_flag, &is_brief,
-         .help = "leave reachable blocks and minor sites out of the result file [no]"},
-        {0},
-    };
-
-    output_add_options();
-    options_add(options);
-}
-
 void result_start(void)
 {
-    is_wanted = output_name_is_given();
-    if (!is_wanted)
-        return;
-    output_open();
-    system_calls_start();
-    if (is_brief)
-        frames_be_brief();
+    if (settings.wants_result) {
+        output_open();
+        system_calls_start();
+    }
 }
 
 void result_enter_fork_child(void)
 {
     is_forked = true;
-    if (is_wanted) {
+    if (settings.wants_result) {
         output_reopen();
         losses_mark_inherited();
         heap_figures_enter_fork_child();
         system_calls_enter_fork_child();
     }
-}
-
-bool result_is_wanted(void)
-{
-    return is_wanted;
 }
 
 static void write_origin(Json *json, Origin origin)
@@ -93,7 +72,8 @@ static void write_error(Json *json, const ShownError *error)
 
 static bool is_listed(const Loss *loss)
 {
-    if (is_brief && (loss->kind == LEAK_REACHABLE || loss->now.blocks == loss->inherited.blocks))
+    if (settings.is_result_brief &&
+        (loss->kind == LEAK_REACHABLE || loss->now.blocks == loss->inherited.blocks))
         return false;
     return loss->now.blocks && outcome.ending == ENDS_BY_EXIT;
 }
@@ -101,7 +81,7 @@ static bool is_listed(const Loss *loss)
 static void write_loss(Json *json, const Loss *loss)
 {
     json_open(json, NULL, '{');
-    json_text(json, "kind", problem_leak_word(loss->kind));
+    json_text(json, "kind", leak_names[loss->kind].word);
     json_number(json, "bytes", loss->now.bytes);
     json_number(json, "blocks", loss->now.blocks);
     json_number(json, "indirect_bytes", loss->indirect_bytes);
@@ -141,11 +121,11 @@ static void write_body(Writer *writer)
     write_process(&json);
     heap_figures_write_totals(&json);
     json_open(&json, "errors", '[');
-    ARRAY_FOR_EACH (error, *errors_shown())
+    ARRAY_FOR_EACH (error, errors_shown)
         write_error(&json, error);
     json_close(&json, ']');
     json_open(&json, "leaks", '[');
-    ARRAY_FOR_EACH (loss, *losses_latest())
+    ARRAY_FOR_EACH (loss, losses)
         if (is_listed(*loss))
             write_loss(&json, *loss);
     json_close(&json, ']');
@@ -153,7 +133,7 @@ static void write_body(Writer *writer)
     if (outcome.ending == ENDS_BY_EXIT)
         system_calls_write_open_descriptors(&json);
     json_close(&json, ']');
-    heap_figures_write_sites(&json, is_brief);
+    heap_figures_write_sites(&json);
     frames_write_table(&json);
     writer_text(writer, "\n}\n");
 }
@@ -162,6 +142,6 @@ void result_write(Ending ending, const char *why_unchecked)
 {
     outcome.ending = ending;
     outcome.why_unchecked = why_unchecked;
-    if (is_wanted)
+    if (settings.wants_result)
         output_finish(ending, &(OutputContents){write_header, write_body});
 }

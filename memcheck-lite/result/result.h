@@ -3,11 +3,7 @@
 
 #include "plugin/lifecycle.h"
 
-void result_add_options(void);
-
 // These do nothing unless the command line names the file.
 void result_start(void);
 void result_enter_fork_child(void);
 void result_write(Ending ending, const char *why_unchecked);
-
-bool result_is_wanted(void);

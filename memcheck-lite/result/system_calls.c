@@ -9,34 +9,20 @@
 enum { LAST_STANDARD_DESCRIPTOR = 2, NO_STATUS = -1 };
 
 typedef struct {
-    bool is_known;
-    StackId stack;
-} Opening;
-
-typedef struct {
-    UWord number;
-    UWord first_argument; // The result may take its register.
+    UWord number, arguments[4];
 } Call;
 
-static ARRAY(Opening) openings; // By descriptor. It may have been closed since.
+static ARRAY(StackId) openings; // By descriptor, or 0. It may have been closed since.
 static Call *calls;             // By thread.
 static int exit_status = NO_STATUS;
-
-static UWord read_register(ThreadId thread, PtrdiffT offset)
-{
-    UWord value;
-
-    VG_(get_shadow_regs_area)(thread, (UChar *)&value, 0, offset, sizeof value);
-    return value;
-}
 
 static void note_opening(ThreadId thread, Word descriptor)
 {
     if (descriptor <= LAST_STANDARD_DESCRIPTOR)
         return;
     while (openings.count <= (size_t)descriptor)
-        ARRAY_PUSH(openings, (Opening){0});
-    openings.items[descriptor] = (Opening){true, unwind_thread(thread)};
+        ARRAY_PUSH(openings, 0);
+    openings.items[descriptor] = unwind_thread(thread);
 }
 
 static void note_pair(ThreadId thread, Addr address)
@@ -49,7 +35,7 @@ static void note_pair(ThreadId thread, Addr address)
     note_opening(thread, pair[1]);
 }
 
-static bool returns_descriptor(ThreadId thread, UWord number)
+static bool returns_descriptor(UWord number, UWord command)
 {
     static const UWord openers[] = {
         __NR_openat,    __NR_socket,         __NR_accept,         __NR_accept4,
@@ -57,43 +43,35 @@ static bool returns_descriptor(ThreadId thread, UWord number)
         __NR_signalfd4, __NR_timerfd_create, __NR_inotify_init1,  __NR_memfd_create,
         __NR_mq_open,   __NR_fanotify_init,  __NR_io_uring_setup, __NR_perf_event_open};
 
-    if (number == __NR_fcntl) {
-        UWord command = read_register(thread, SYSCALL_ARGUMENT_2_OFFSET);
+    if (number == __NR_fcntl)
         return command == VKI_F_DUPFD || command == VKI_F_DUPFD_CLOEXEC;
-    }
     for (size_t i = 0; i < COUNT_OF(openers); i++)
         if (number == openers[i])
             return true;
     return older_call_returns_descriptor(number);
 }
 
-void system_calls_before_read(ThreadId thread, PtrdiffT offset)
+void system_calls_before(ThreadId thread, UWord number, const UWord *arguments)
 {
-    if (offset != SYSCALL_NUMBER_OFFSET)
-        return;
-    Call call = {read_register(thread, offset), read_register(thread, SYSCALL_ARGUMENT_1_OFFSET)};
-    if (call.number == __NR_exit_group || (call.number == __NR_exit && thread == 1))
-        exit_status = (uint8_t)call.first_argument;
-    calls[thread] = call;
+    if (number == __NR_exit_group || (number == __NR_exit && thread == 1))
+        exit_status = (uint8_t)arguments[0];
+    calls[thread] = (Call){number, {arguments[0], arguments[1], arguments[2], arguments[3]}};
 }
 
-void system_calls_after_write(ThreadId thread, PtrdiffT offset)
+void system_calls_after(ThreadId thread)
 {
-    if (offset != SYSCALL_RESULT_OFFSET)
-        return;
-    UWord number = calls[thread].number;
-    Word result = (Word)read_register(thread, offset);
+    const Call *call = &calls[thread];
+    Word result;
+
+    VG_(get_shadow_regs_area)(thread, (UChar *)&result, 0, SYSCALL_RESULT_OFFSET, sizeof result);
     if (result < 0)
         return;
-    if (number == __NR_pipe2 || older_call_makes_pipe(number))
-        note_pair(thread, calls[thread].first_argument);
-    else if (number == __NR_socketpair)
-        note_pair(thread, read_register(thread, SYSCALL_ARGUMENT_4_OFFSET));
-    else if (returns_descriptor(thread, number))
+    if (call->number == __NR_pipe2 || older_call_makes_pipe(call->number))
+        note_pair(thread, call->arguments[0]);
+    else if (call->number == __NR_socketpair)
+        note_pair(thread, call->arguments[3]);
+    else if (returns_descriptor(call->number, call->arguments[1]))
         note_opening(thread, result);
-
-    // The core announces no number for some calls, such as the return from a signal.
-    calls[thread].number = __NR_getpid;
 }
 
 void system_calls_start(void)
@@ -117,11 +95,11 @@ void system_calls_write_exit_status(Json *json)
 void system_calls_write_open_descriptors(Json *json)
 {
     for (size_t number = 0; number < openings.count; number++) {
-        if (!openings.items[number].is_known || SYSTEM_CALL(fcntl, number, VKI_F_GETFD) < 0)
+        if (!openings.items[number] || SYSTEM_CALL(fcntl, number, VKI_F_GETFD) < 0)
             continue;
         json_open(json, NULL, '{');
         json_number(json, "number", number);
-        frames_write(json, "stack", unwind_context(openings.items[number].stack));
+        frames_write(json, "stack", unwind_context(openings.items[number]));
         json_close(json, '}');
     }
 }

@@ -5,10 +5,8 @@
 #include "plugin/core.h"
 
 void system_calls_start(void);
-
-// The core reads or has written this register for a system call.
-void system_calls_before_read(ThreadId thread, PtrdiffT offset);
-void system_calls_after_write(ThreadId thread, PtrdiffT offset);
+void system_calls_before(ThreadId thread, UWord number, const UWord *arguments);
+void system_calls_after(ThreadId thread);
 
 // Forgets the parent's descriptors.
 void system_calls_enter_fork_child(void);

@@ -3,7 +3,6 @@
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/values.h"
-#include "plugin/core_private.h"
 
 static const uint64_t NO_FENCE = UINT64_MAX;
 
@@ -13,20 +12,13 @@ static bool has_fences;
 static uint64_t *lowest_fences;
 uint64_t fences_lowest_on_stack = UINT64_MAX;
 
-// Existing translations leave out what was not needed so far. A replaced free may get here too, and
-// can still return: the core only marks the code that it discards.
-static void translate_again(void)
-{
-    VG_(discard_translations)(PAGE_BYTES, USER_SPACE_END - PAGE_BYTES, "memcheck-lite");
-}
-
 static void watch_stack(ThreadId thread, uint64_t start)
 {
     if (!lowest_fences) {
         lowest_fences = host_alloc(VG_N_THREADS * sizeof *lowest_fences);
         for (ThreadId each = 0; each < VG_N_THREADS; each++)
             lowest_fences[each] = NO_FENCE;
-        translate_again();
+        memory_discard_translations();
     }
     lowest_fences[thread] = min_u64(lowest_fences[thread], start);
 }
@@ -62,7 +54,7 @@ void fences_forbid(uint64_t start, uint64_t length)
         return;
     forbid_where_accessible(start, start + length);
     if (!has_fences)
-        translate_again();
+        memory_discard_translations();
     has_fences = true;
 
     VG_(thread_stack_reset_iter)(&thread);
@@ -90,9 +82,15 @@ void fences_allow_undefined(uint64_t start, uint64_t length, Origin origin)
     values_poison(start, allow(start, length), origin);
 }
 
-void fences_define_allowed(uint64_t start, uint64_t length)
+void fences_mark(ThreadId thread, Mark mark, uint64_t start, uint64_t length)
 {
-    if (settings.checks_definedness)
+    if (mark == MARK_NO_ACCESS)
+        fences_forbid(start, length);
+    else if (mark == MARK_UNDEFINED)
+        fences_allow_undefined(start, length, origin_here(ORIGIN_REQUEST, thread));
+    else if (mark == MARK_DEFINED)
+        fences_allow_defined(start, length);
+    else if (settings.checks_definedness)
         values_fill(start, memory_mapped_length(start, length), 0, NO_ORIGIN);
 }
 

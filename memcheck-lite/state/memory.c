@@ -27,9 +27,8 @@ void memory_start(void)
 
     if (VG_(clo_sanity_level) < SANITY_COMPARES_MAPPINGS)
         direct_shadow_map(&shadow);
-    heap_init(&heap, &shadow,
-              (HeapSettings){align_up(redzone, DEFAULT_REDZONE), settings.alignment,
-                             settings.quarantine_bytes, settings.big_block_bytes});
+    heap.settings.redzone = align_up(redzone, DEFAULT_REDZONE);
+    heap.spans.shadow = &shadow;
 }
 
 // The first place for LENGTH bytes from LOWEST on that no segment of the KINDS takes, or 0.
@@ -160,4 +159,9 @@ void memory_forget_probes(void)
 {
     if (readable_pages.count)
         map_free(&readable_pages);
+}
+
+void memory_discard_translations(void)
+{
+    VG_(discard_translations)(PAGE_BYTES, USER_SPACE_END - PAGE_BYTES, "memcheck-lite");
 }

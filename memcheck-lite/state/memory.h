@@ -44,3 +44,7 @@ bool memory_is_readable(uint64_t address);
 
 // Call whenever the program stops running: a system call may make any page unreadable.
 void memory_forget_probes(void);
+
+// Existing translations leave out what was not needed so far. A replaced routine may call this, and
+// can still return: the core only marks the code that it discards.
+void memory_discard_translations(void);

@@ -4,7 +4,6 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "memcheck-lite/state/memory.h"
-#include "plugin/core_private.h"
 #include "plugin/instruction.h"
 
 static Map runnable; // All but the allocators', by entry.
@@ -54,7 +53,7 @@ void operators_add(Operator definition, const OperatorHome *home)
     else
         ARRAY_PUSH(doubtful, definition.start);
     if (has_replaced_any)
-        VG_(discard_translations)(PAGE_BYTES, USER_SPACE_END - PAGE_BYTES, "memcheck-lite");
+        memory_discard_translations();
     has_replaced_any = false;
 }
 

@@ -1,11 +1,18 @@
 // The guest's registers, by their roles in the calling convention.
 #pragma once
 
+#include "plugin/guest.h"
+
 #ifdef __aarch64__
 #include "memcheck-lite/state/arm64/registers.h"
 #else
 #include "memcheck-lite/state/amd64/registers.h"
 #endif
+
+ALWAYS_INLINE ULong *registers_at(const Registers *registers, size_t offset)
+{
+    return (ULong *)((const char *)registers + offset);
+}
 
 static inline void registers_read(ThreadId thread, Registers *registers)
 {

@@ -42,7 +42,8 @@ const Routine *routines_find_variant(const char *name);
 
 #define IMPLEMENT(name) Outcome routine_##name(Registers *registers, Frame *frame UNUSED)
 #define ARGUMENT(position) (*registers_argument(registers, position))
-#define RETURN(value) return *registers_result(registers) = (uint64_t)(value), OUTCOME_RETURN
+#define RESULT (*registers_at(registers, GUEST_RESULT_OFFSET))
+#define RETURN(value) return RESULT = (uint64_t)(value), OUTCOME_RETURN
 
 #define DECLARE_ROUTINE(number, symbol, implementation, ...) \
     Implementation routine_##implementation;

@@ -20,9 +20,6 @@ Settings settings = {
     .counted_leak_kinds = DEFAULT_LEAK_KINDS,
     .heuristics = ~0U,
     .kept_stacks = KEEP_ALLOC_AND_FREE,
-    .alignment = LEAST_ALIGNMENT,
-    .quarantine_bytes = 20000000,
-    .big_block_bytes = 1000000,
     .malloc_fill = NO_FILL,
     .free_fill = NO_FILL,
     .checks_definedness = true,
@@ -81,17 +78,9 @@ static const char *option_fill(const Option *option, const char *value)
 static const char *option_alignment(const Option *option, const char *value)
 {
     const char *problem = option_number(option, value);
-    return problem || is_power_of_two(settings.alignment) ? problem
-                                                          : "The value must be a power of two.";
-}
-
-static const char *option_quarantine(const Option *option, const char *value)
-{
-    const char *problem = option_number(option, value);
-
-    heap.settings.quarantine_bytes = settings.quarantine_bytes;
-    heap.settings.big_block_bytes = settings.big_block_bytes;
-    return problem;
+    return problem || is_power_of_two(heap.settings.alignment)
+               ? problem
+               : "The value must be a power of two.";
 }
 
 static const char *option_ignored_ranges(const Option *option UNUSED, const char *value)
@@ -158,10 +147,10 @@ static const Option options[] = {
      .help = "allow aligned loads that are partly outside a block [yes]"},
     {"--precise-loads", NO_YES, option_flag, &settings.precise_loads,
      .help = "also check loads whose value is unused [no]"},
-    {"--freelist-vol", "<bytes>", option_quarantine, &settings.quarantine_bytes,
+    {"--freelist-vol", "<bytes>", option_number, &heap.settings.quarantine_bytes,
      .help = "how much freed memory stays out of use [20000000]", .most = INT64_MAX,
      .is_dynamic = true},
-    {"--freelist-big-blocks", "<bytes>", option_quarantine, &settings.big_block_bytes,
+    {"--freelist-big-blocks", "<bytes>", option_number, &heap.settings.big_block_bytes,
      .help = "blocks of this size are reused first [1000000]", .most = INT64_MAX,
      .is_dynamic = true},
     {"--ignore-ranges", "<first>-<last>,...", option_ignored_ranges,
@@ -176,6 +165,8 @@ static const Option options[] = {
      .help = "report a block freed in the wrong way [yes]", .is_dynamic = true},
     {"--show-realloc-size-zero", NO_YES, option_flag, &settings.show_realloc_size_zero,
      .help = "report realloc(block, 0) [yes from Valgrind 3.21 on]", .is_dynamic = true},
+    {"--brief-result", NO_YES, option_flag, &settings.is_result_brief,
+     .help = "leave reachable blocks and minor sites out of the result file [no]"},
     {"--tuned-code", NO_YES, option_flag, &settings.tuned_code,
      .help = "check with our own machine code; the reports are the same [yes]"},
     {"--undef-value-errors", NO_YES, option_flag, &settings.checks_definedness,
@@ -187,7 +178,7 @@ static const Option options[] = {
     {"--workaround-gcc296-bugs", NO_YES, .parse = option_old_compiler},
 
     // The core explains these.
-    {"--alignment", "<bytes>", option_alignment, &settings.alignment, .least = LEAST_ALIGNMENT,
+    {"--alignment", "<bytes>", option_alignment, &heap.settings.alignment, .least = LEAST_ALIGNMENT,
      .most = MOST_ALIGNMENT},
     {"--realloc-zero-bytes-frees", NO_YES, option_flag, .target = &settings.realloc_zero_frees},
     {"--trace-malloc", NO_YES, option_flag, .target = &settings.trace_malloc},
@@ -204,11 +195,14 @@ static const Option options[] = {
 
 void settings_add_options(void)
 {
+    heap.settings = (HeapSettings){
+        .alignment = LEAST_ALIGNMENT, .quarantine_bytes = 20000000, .big_block_bytes = 1000000};
     options_add(options);
 }
 
 void settings_finish(void)
 {
+    settings.wants_result = output_name_is_given();
     settings.tracks_origins &= settings.checks_definedness;
 
     // Only a full check makes a leak an error. The drop-in must end as Memcheck would.

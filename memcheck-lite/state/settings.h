@@ -1,4 +1,4 @@
-// The command line. Memcheck's options keep their names and meanings.
+// The command line, but for heap.settings. Memcheck's options keep their names and meanings.
 #pragma once
 
 #include "memcheck-lite/model/block.h"
@@ -26,13 +26,13 @@ typedef struct {
     unsigned shown_leak_kinds, counted_leak_kinds; // A bit for each LeakKind.
     unsigned heuristics;                           // A bit for each Heuristic.
     unsigned kept_stacks;                          // KeptStacks
-    uint64_t alignment;
-    uint64_t quarantine_bytes, big_block_bytes;
     uint64_t malloc_fill, free_fill;
     bool partial_loads_ok, precise_loads;
     bool show_mismatched_frees, show_realloc_size_zero, realloc_zero_frees;
     bool tuned_code;
     bool trace_malloc;
+    bool wants_result, is_result_brief;
+    bool borrows_xml; // A forked child writes into its parent's document, which it may not end.
     bool checks_definedness, tracks_origins;
     uint64_t least_excused_depth, most_excused_depth; // Of an access below the stack pointer.
 } Settings;

@@ -4,7 +4,6 @@
 #include "plugin/core_private.h"
 
 enum {
-    WORD = sizeof(uint64_t),
     MOST_FRAMES = 500, // The core's limit for --num-callers.
 
     // The dummy stack. FP points into its lower part and SP just above that.
@@ -140,12 +139,12 @@ static NEVER_INLINE void find_stack_mapping(uint64_t sp)
 
 StackId unwind_from_entry(const Registers *registers, Frame *innermost)
 {
-    uint64_t sp = registers_sp(registers);
+    uint64_t sp = *registers_at(registers, GUEST_SP_OFFSET);
 
     if (RARELY(sp - stack_mapping.start >= stack_mapping.length))
         find_stack_mapping(sp);
     Frame *frame = innermost;
-    StackRegisters start = {sp, registers_fp(registers),
+    StackRegisters start = {sp, *registers_at(registers, GUEST_FP_OFFSET),
                             stack_mapping.start + stack_mapping.length};
     bool is_whole = HAS_LINK_REGISTER ? stacks_walk_from_link(&stacks, &frame, start,
                                                               registers_return_address(registers))

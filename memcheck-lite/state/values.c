@@ -6,14 +6,13 @@
 
 enum {
     ORIGIN_GRANULE = sizeof(Origin),
-    BYTE_REPEATER = 0x01010101,
     MAP_FIXED_IF_FREE = 0x100000, // Linux's value, which Valgrind's headers lack.
 };
 
 Plane undefined_bits;
 static Plane origins;
 static uint64_t chunks_mapped;
-static bool needs_direct_places;
+bool values_are_direct;
 
 // Behind the core's back, which could not keep track of so many mappings.
 static long map_chunk(uint64_t place)
@@ -23,7 +22,7 @@ static long map_chunk(uint64_t place)
                        (UWord)-1);
 }
 
-static void unmap_chunk(uint8_t *bytes)
+static void unmap_chunk(void *bytes)
 {
     SYSTEM_CALL(munmap, (UWord)bytes, CHUNK_BYTES);
     chunks_mapped--;
@@ -34,17 +33,12 @@ static uint8_t *take_any_chunk(uint64_t start UNUSED)
     return host_alloc(CHUNK_BYTES);
 }
 
-static void free_chunk(uint8_t *bytes)
-{
-    host_free(bytes);
-}
-
 // A wild address may get any chunk, because the access is about to fault.
 static uint8_t *take_direct_chunk(uint64_t start)
 {
     long chunk = map_chunk(start + DIRECT_BITS_OFFSET);
 
-    if (chunk < 0 && (!needs_direct_places || !memory_mapped_length(start, 1)))
+    if (chunk < 0 && (!values_are_direct || !memory_mapped_length(start, 1)))
         chunk = map_chunk(0);
     if (chunk < 0) {
         VG_(umsg)("Cannot map the definedness of address %#lx: %s.\n", start,
@@ -58,20 +52,20 @@ static uint8_t *take_direct_chunk(uint64_t start)
 
 void values_start(bool is_direct)
 {
-    needs_direct_places = is_direct;
+    values_are_direct = is_direct;
     undefined_bits.take_chunk = is_direct ? take_direct_chunk : take_any_chunk;
-    undefined_bits.give_back = is_direct ? unmap_chunk : free_chunk;
+    undefined_bits.give_back = is_direct ? unmap_chunk : host_free;
     origins.take_chunk = take_any_chunk;
-    origins.give_back = free_chunk;
+    origins.give_back = host_free;
 }
 
 bool values_stop_direct_for(uint64_t start, uint64_t length)
 {
     uint64_t first = start - start % CHUNK_BYTES, end = align_up(start + length, CHUNK_BYTES);
 
-    if (!needs_direct_places || memory_is_vacant(first + DIRECT_BITS_OFFSET, end - first))
+    if (!values_are_direct || memory_is_vacant(first + DIRECT_BITS_OFFSET, end - first))
         return false;
-    needs_direct_places = false;
+    values_are_direct = false;
     return true;
 }
 

@@ -17,6 +17,7 @@ enum { ALL_UNDEFINED = 0xff };
 static const uint64_t DIRECT_BITS_OFFSET = 0x76500000000 + CHUNK_BYTES;
 
 extern Plane undefined_bits;
+extern bool values_are_direct; // Tuned code needs that.
 
 void values_start(bool is_direct);
 

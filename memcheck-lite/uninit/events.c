@@ -4,13 +4,13 @@
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/state/registers.h"
 #include "memcheck-lite/state/values.h"
-#include "memcheck-lite/uninit/register_bits.h"
 
 enum { BITS_COPY = 1, ORIGINS_COPY = 2 };
 
 static bool *is_entering_handler; // By thread.
 
-void events_before_register_read(ThreadId thread, const char *what, PtrdiffT offset, SizeT size)
+static void before_register_read(CorePart part UNUSED, ThreadId thread, const HChar *what,
+                                 PtrdiffT offset, SizeT size)
 {
     uint64_t bits = 0;
     Origin origin;
@@ -19,8 +19,8 @@ void events_before_register_read(ThreadId thread, const char *what, PtrdiffT off
                               min_u64(size, sizeof bits));
     if (USUALLY(!bits))
         return;
-    VG_(get_shadow_regs_area)(thread, (UChar *)&origin, ORIGINS_COPY,
-                              offset - offset % REGISTER_WORD, sizeof origin);
+    VG_(get_shadow_regs_area)(thread, (UChar *)&origin, ORIGINS_COPY, offset - offset % WORD,
+                              sizeof origin);
     errors_report(thread, (Problem){PROBLEM_SYSCALL_REGISTER, .name = what, .origin = origin,
                                     .is_undefined = true});
 }
@@ -51,8 +51,7 @@ void events_enter_thread(ThreadId thread)
     is_entering_handler[thread] = false;
     for (Int i = 0; i < GENERAL_REGISTER_COUNT; i++)
         if (UNANNOUNCED_HANDLER_REGISTERS >> i & 1)
-            events_after_register_write(thread, GENERAL_REGISTERS_OFFSET + i * REGISTER_WORD,
-                                        REGISTER_WORD);
+            events_after_register_write(thread, GENERAL_REGISTERS_OFFSET + i * WORD, WORD);
 }
 
 static void on_signal_return(Addr start, SizeT length)
@@ -63,6 +62,7 @@ static void on_signal_return(Addr start, SizeT length)
 void events_follow(void)
 {
     is_entering_handler = host_alloc(VG_N_THREADS * sizeof *is_entering_handler);
+    VG_(track_pre_reg_read)(before_register_read);
     VG_(track_post_mem_write)(after_write);
     VG_(track_new_mem_stack_signal)(on_signal_frame);
     VG_(track_die_mem_stack_signal)(on_signal_return);

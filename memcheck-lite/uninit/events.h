@@ -7,6 +7,5 @@
 void events_follow(void);
 void events_enter_thread(ThreadId thread);
 
-// The core has one callback for each of these, which the result file needs too.
-void events_before_register_read(ThreadId thread, const char *what, PtrdiffT offset, SizeT size);
+// The core has one callback for this, which the result file needs too.
 void events_after_register_write(ThreadId thread, PtrdiffT offset, SizeT size);

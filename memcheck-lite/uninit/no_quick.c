@@ -1,4 +1,4 @@
-// For builds without tuned code. Only quick_start and quick_begin_block are ever called.
+// For builds without tuned code. Only quick_begin_block and quick_recover are ever called.
 #include "memcheck-lite/uninit/quick.h"
 
 bool quick_start(void)
@@ -6,19 +6,12 @@ bool quick_start(void)
     return false;
 }
 
-void quick_stop(void) {}
-
 bool quick_begin_block(IRSB *out UNUSED)
 {
     return false;
 }
 
-Slots quick_slots_touched(Int offset UNUSED, Int size UNUSED)
-{
-    return 0;
-}
-
-Slots quick_slots_covered(Int offset UNUSED, Int size UNUSED)
+Slots quick_slots(Int offset UNUSED, Int size UNUSED, bool is_whole UNUSED)
 {
     return 0;
 }

@@ -11,18 +11,14 @@
 // A set of registers, or halves of wide ones. Not every register has a place in it.
 typedef uint64_t Slots;
 
-// Call after tuned_start. Returns false if every block must be portable.
+// Call if tuned_start has succeeded. Returns false if every block must be portable.
 bool quick_start(void);
-
-// Makes every later block portable. The earlier ones must not run again.
-void quick_stop(void);
 
 // Returns false if this block must be portable; of the functions below it may then use none.
 bool quick_begin_block(IRSB *out);
 
-// The slots that a range of the guest state touches, and those that it covers wholly.
-Slots quick_slots_touched(Int offset, Int size);
-Slots quick_slots_covered(Int offset, Int size);
+// The slots that a range of the guest state touches, or those that it covers wholly.
+Slots quick_slots(Int offset, Int size, bool is_whole);
 
 // At the start of a block. Afterwards all of these have no undefined bits.
 void quick_claim_registers(IRSB *out, Slots assumed, Slots overwritten);

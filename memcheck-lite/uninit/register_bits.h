@@ -2,9 +2,8 @@
 // one for each word, in the second.
 #pragma once
 
+#include "memcheck-lite/model/block.h"
 #include "memcheck-lite/state/origin.h"
-
-enum { REGISTER_WORD = sizeof(uint64_t) };
 
 static inline Int register_bits_offset(Int offset)
 {
@@ -13,7 +12,7 @@ static inline Int register_bits_offset(Int offset)
 
 static inline Int register_origin_offset(Int offset)
 {
-    return offset - offset % REGISTER_WORD + 2 * (Int)sizeof(VexGuestArchState);
+    return offset - offset % WORD + 2 * (Int)sizeof(VexGuestArchState);
 }
 
 // VALUE points into the guest state of the running thread, not into a copy.

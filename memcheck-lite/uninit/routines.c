@@ -47,7 +47,7 @@ Outcome uninit_run_routine(Registers *registers, Frame *frame, const Routine *ro
 
     Outcome outcome = run(registers, frame);
     if (outcome != OUTCOME_RUN_ORIGINAL)
-        *register_bits(registers_result(registers)) = 0;
+        *register_bits(&RESULT) = 0;
     return outcome;
 }
 

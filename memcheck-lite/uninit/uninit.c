@@ -5,7 +5,6 @@
 #include "memcheck-lite/state/values.h"
 #include "memcheck-lite/uninit/events.h"
 #include "memcheck-lite/uninit/quick.h"
-#include "plugin/core_private.h"
 #include "plugin/extent.h"
 
 static bool may_enter(Addr target)
@@ -19,9 +18,9 @@ static void raise_precision(VexRegisterUpdates *precision)
         *precision = VexRegUpdAllregsAtMemAccess;
 }
 
-void uninit_start(void)
+void uninit_start(bool is_tuned)
 {
-    values_start(quick_start());
+    values_start(is_tuned && quick_start());
     events_follow();
 
     // Compilers may test `a && b` in the other order although b is undefined unless a holds. Only
@@ -39,6 +38,5 @@ void uninit_admit_mapping(uint64_t start, uint64_t length)
         return;
     if (VG_(clo_verbosity) > 0 && !VG_(clo_xml))
         VG_(umsg)("Note: the program has mapped address %#lx, so checks will be slower\n", start);
-    quick_stop();
-    VG_(discard_translations)(PAGE_BYTES, USER_SPACE_END - PAGE_BYTES, "memcheck-lite");
+    memory_discard_translations();
 }

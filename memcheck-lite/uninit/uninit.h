@@ -3,8 +3,8 @@
 
 #include "plugin/core.h"
 
-// Call once the shadow is mapped and the tuned checks have been started.
-void uninit_start(void);
+// Call once the shadow is mapped, with the result of tuned_start.
+void uninit_start(bool is_tuned);
 
 // Call from a system call that has mapped the range, before its bits are touched.
 void uninit_admit_mapping(uint64_t start, uint64_t length);

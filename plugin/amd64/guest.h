@@ -11,9 +11,6 @@ enum {
     GUEST_ARGUMENT_3_OFFSET = offsetof(VexGuestArchState, guest_RDX),
     GUEST_RESULT_OFFSET = offsetof(VexGuestArchState, guest_RAX),
 
-    SYSCALL_NUMBER_OFFSET = offsetof(VexGuestArchState, guest_RAX),
-    SYSCALL_ARGUMENT_1_OFFSET = offsetof(VexGuestArchState, guest_RDI),
-    SYSCALL_ARGUMENT_2_OFFSET = offsetof(VexGuestArchState, guest_RSI),
     SYSCALL_ARGUMENT_3_OFFSET = offsetof(VexGuestArchState, guest_RDX),
     SYSCALL_ARGUMENT_4_OFFSET = offsetof(VexGuestArchState, guest_R10),
     SYSCALL_RESULT_OFFSET = offsetof(VexGuestArchState, guest_RAX),

@@ -11,9 +11,6 @@ enum {
     GUEST_ARGUMENT_3_OFFSET = offsetof(VexGuestArchState, guest_X2),
     GUEST_RESULT_OFFSET = offsetof(VexGuestArchState, guest_X0),
 
-    SYSCALL_NUMBER_OFFSET = offsetof(VexGuestArchState, guest_X8),
-    SYSCALL_ARGUMENT_1_OFFSET = offsetof(VexGuestArchState, guest_X0),
-    SYSCALL_ARGUMENT_2_OFFSET = offsetof(VexGuestArchState, guest_X1),
     SYSCALL_ARGUMENT_3_OFFSET = offsetof(VexGuestArchState, guest_X2),
     SYSCALL_ARGUMENT_4_OFFSET = offsetof(VexGuestArchState, guest_X3),
     SYSCALL_RESULT_OFFSET = offsetof(VexGuestArchState, guest_X0),

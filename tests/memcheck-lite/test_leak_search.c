@@ -5,7 +5,7 @@
 #include "memcheck-lite/model/leak_search.h"
 #include "tests/memcheck-lite/fresh_heap.h"
 
-enum { NODES = 40, ROOT = NODES, POINTERS = 3, WORD = sizeof(uint64_t), VIRTUAL_TABLE = 0x7ab1e0 };
+enum { NODES = 40, ROOT = NODES, POINTERS = 3, VIRTUAL_TABLE = 0x7ab1e0 };
 
 static bool always(uint64_t address UNUSED)
 {

@@ -18,7 +18,7 @@ static uint8_t *take_chunk(uint64_t start UNUSED)
     return host_alloc(CHUNK_BYTES);
 }
 
-static void give_back(uint8_t *bytes)
+static void give_back(void *bytes)
 {
     chunks_in_use--;
     host_free(bytes);

@@ -3,7 +3,7 @@
 #include "memcheck-lite/model/stacks.h"
 
 // The code of each function fills one page.
-enum { LEAF = 0x1000, FRAMED = 0x2000, PLAIN = 0x3000, START = 0x4000, ODD = 0x5000, WORD = 8 };
+enum { LEAF = 0x1000, FRAMED = 0x2000, PLAIN = 0x3000, START = 0x4000, ODD = 0x5000 };
 
 static unsigned rules_learned;
 

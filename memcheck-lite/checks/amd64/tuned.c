@@ -6,7 +6,6 @@
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
-#include "plugin/amd64/snippets.h"
 #include "plugin/system.h"
 
 // What a test stands for lies behind its cold code, so nothing outlives a translation.
@@ -29,7 +28,6 @@ _Static_assert(sizeof(PackedGroup) + MOST_GROUP_MEMBERS * sizeof(PackedMember) <
 
 static const MachineCode LOAD_SHADOW = {4, {0x65, REX_W, 0x8b, 0x00}}; // mov %gs:(%rax), %rax
 
-static bool is_tuned;
 static Groups groups;
 
 // Reads back through %gs what was written to the shadow.
@@ -46,16 +44,11 @@ static bool reaches_shadow(void)
     return seen == PATTERN;
 }
 
-void tuned_start(void)
+bool tuned_start(void)
 {
-    is_tuned = settings.tuned_code && shadow.direct && reaches_shadow();
-    snippets_start(is_tuned);
-    if (VG_(clo_verbosity) > 1)
-        VG_(dmsg)("Checks: %s\n", is_tuned ? "tuned" : "portable");
-}
+    bool is_tuned = settings.tuned_code && shadow.direct && reaches_shadow();
 
-bool tuned_is_started(void)
-{
+    snippets_start(is_tuned);
     return is_tuned;
 }
 
@@ -128,13 +121,7 @@ static IRStmt *place_test(const Group *group, IRExpr *base)
     code_append(&test.main, LOAD_SHADOW.bytes, LOAD_SHADOW.length);
     CODE_APPEND(&test.main, REX_W, 0xd3, 0xe8); // shr %cl, %rax
     append_mask_test(&test.main, group_mask(group));
-    CODE_APPEND(&test.main, 0x0f, 0x85, 0, 0, 0, 0); // jnz cold
-    test.branch_end = test.main.length;
-
-    // A translation is copied after it is made, so the target must be absolute.
-    CODE_APPEND(&test.cold, 0xba); // mov $trampoline, %edx
-    code_append_32(&test.cold, (uintptr_t)tuned_trampoline);
-    CODE_APPEND(&test.cold, 0xff, 0xd2); // call *%rdx
+    branch_if_not_zero(&test, tuned_trampoline);
     append_group(&test.data, group);
     return snippets_place(&test, IRExpr_Binop(Iop_Add64, base, ir_word((uint64_t)group->lowest)));
 }

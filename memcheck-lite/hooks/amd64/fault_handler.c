@@ -1,5 +1,5 @@
 // A handler of faults in front of the core's.
-#include "memcheck-lite/checks/fault_handler.h"
+#include "memcheck-lite/checks/faults.h"
 
 #include "memcheck-lite/checks/tuned.h"
 #include "memcheck-lite/uninit/quick.h"

@@ -1,6 +1,5 @@
 #include "memcheck-lite/state/registers.h"
 
-#include "plugin/instruction.h"
 #include "plugin/ir.h"
 
 IRDirty *registers_emit_call(IRSB *out, const char *name, void *helper, IRExpr **arguments)

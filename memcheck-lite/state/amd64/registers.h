@@ -29,21 +29,6 @@ ALWAYS_INLINE ULong *registers_argument(Registers *registers, unsigned position)
                            : &registers->guest_RCX;
 }
 
-ALWAYS_INLINE ULong *registers_result(Registers *registers)
-{
-    return &registers->guest_RAX;
-}
-
-ALWAYS_INLINE uint64_t registers_sp(const Registers *registers)
-{
-    return registers->guest_RSP;
-}
-
-ALWAYS_INLINE uint64_t registers_fp(const Registers *registers)
-{
-    return registers->guest_RBP;
-}
-
 // At the entry of a function.
 ALWAYS_INLINE uint64_t registers_return_address(const Registers *registers)
 {

@@ -27,21 +27,6 @@ ALWAYS_INLINE ULong *registers_argument(Registers *registers, unsigned position)
     return (ULong *)((char *)registers + GENERAL_REGISTERS_OFFSET) + position;
 }
 
-ALWAYS_INLINE ULong *registers_result(Registers *registers)
-{
-    return &registers->guest_X0;
-}
-
-ALWAYS_INLINE uint64_t registers_sp(const Registers *registers)
-{
-    return registers->guest_XSP;
-}
-
-ALWAYS_INLINE uint64_t registers_fp(const Registers *registers)
-{
-    return registers->guest_X29;
-}
-
 ALWAYS_INLINE uint64_t registers_return_address(const Registers *registers)
 {
     return registers->guest_X30;

@@ -1,16 +1,13 @@
 // In every snippet the program's address is in rax, and %fs leads from there to its undefined bits.
-#include "memcheck-lite/checks/tuned.h"
-#include "memcheck-lite/state/memory.h"
+#include "memcheck-lite/checks/amd64/trampoline.h"
 #include "memcheck-lite/state/values.h"
 #include "memcheck-lite/uninit/accesses.h"
 #include "memcheck-lite/uninit/amd64/quick_routines.h"
-#include "plugin/amd64/snippets.h"
 #include "plugin/system.h"
 
 enum {
     FS = 0x64,
     HALF_WIDTH = 0x66,
-    WORD = sizeof(uint64_t),
     VECTOR = 16,
     LONGEST_INLINE_POISON = 64,
 
@@ -26,10 +23,8 @@ enum {
     COMPARE = 7 << 3,
 };
 
-static bool is_started;
-
 // The core and VEX keep nothing in %fs: the guest's is a field of its state.
-static bool reaches_through_fs(void)
+bool quick_start(void)
 {
     static const uint64_t probe = 0x5ca1ab1e;
     uint64_t seen;
@@ -40,22 +35,11 @@ static bool reaches_through_fs(void)
     return seen == probe;
 }
 
-bool quick_start(void)
-{
-    is_started = tuned_is_started() && reaches_through_fs();
-    return is_started;
-}
-
-void quick_stop(void)
-{
-    is_started = false;
-}
-
 bool quick_begin_block(IRSB *out)
 {
-    if (is_started && !snippets_are_available())
+    if (values_are_direct && !snippets_are_available())
         addStmtToIRSB(out, IRStmt_Put(MARKED_SLOTS_OFFSET, ir_word(UINT64_MAX)));
-    return is_started && snippets_are_available();
+    return values_are_direct && snippets_are_available();
 }
 
 static Slots slots_between(Int first, Int end, Int count)
@@ -72,23 +56,13 @@ static Slots slots_of_kind(Int start, Int end, Int width, Int count, bool is_who
     return end <= 0 ? 0 : slots_between((start + inwards) / width, (end + outwards) / width, count);
 }
 
-static Slots slots_of(Int offset, Int size, bool is_whole)
+Slots quick_slots(Int offset, Int size, bool is_whole)
 {
     Int word = offset - WORD_SLOTS_OFFSET, vector = offset - VECTOR_SLOTS_OFFSET;
 
     return slots_of_kind(word, word + size, WORD, WORD_SLOT_COUNT, is_whole) |
            slots_of_kind(vector, vector + size, VECTOR_SLOT_BYTES, VECTOR_SLOT_COUNT, is_whole)
                << FIRST_VECTOR_SLOT;
-}
-
-Slots quick_slots_touched(Int offset, Int size)
-{
-    return slots_of(offset, size, false);
-}
-
-Slots quick_slots_covered(Int offset, Int size)
-{
-    return slots_of(offset, size, true);
 }
 
 // The prefixes and the opcode of an instruction on at most a word.
@@ -168,21 +142,6 @@ static void append_test(MachineCode *code, Int size)
     CODE_APPEND(code, 0);
 }
 
-// A translation is copied after it is made, so a target must be absolute.
-static void append_transfer(MachineCode *code, uintptr_t target, bool returns)
-{
-    CODE_APPEND(code, 0xba); // mov $target, %edx
-    code_append_32(code, target);
-    CODE_APPEND(code, 0xff, returns ? 0xd2 : 0xe2); // call or jmp *%rdx
-}
-
-static void branch_if_not_zero(Snippet *snippet, QuickRoutine *routine)
-{
-    CODE_APPEND(&snippet->main, 0x0f, 0x85, 0, 0, 0, 0);
-    snippet->branch_end = snippet->main.length;
-    append_transfer(&snippet->cold, (uintptr_t)routine, !snippet->cold_leaves);
-}
-
 static void finish_unless_zero(Snippet *snippet, QuickRoutine *routine, Int size)
 {
     CODE_APPEND(&snippet->cold, 0xb9); // mov $size, %ecx
@@ -212,7 +171,7 @@ void quick_claim_registers(IRSB *out, Slots assumed, Slots overwritten)
 
 void quick_note_register(IRSB *out, Int offset, Int size)
 {
-    Slots slots = quick_slots_touched(offset, size);
+    Slots slots = quick_slots(offset, size, false);
     bool is_vector = slots >> FIRST_VECTOR_SLOT;
     Snippet note = {0};
     MachineCode mark = {0};
@@ -345,7 +304,7 @@ bool quick_recover(struct vki_ucontext *context, Addr fault)
     struct vki_sigcontext *registers = &context->uc_mcontext;
     Addr address = fault - DIRECT_BITS_OFFSET;
 
-    if (!is_started || *(const uint8_t *)registers->rip != FS)
+    if (!values_are_direct || *(const uint8_t *)registers->rip != FS)
         return false;
     if (address - registers->rax >= LONGEST_QUICK_POISON || !values_map(address))
         registers->rax = address_of_stand_in();

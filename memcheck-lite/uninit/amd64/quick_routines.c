@@ -120,7 +120,7 @@ LIGHT bool try_claim(uint64_t rax UNUSED, const Claim *claim, VexGuestArchState 
         bool is_vector = slot >= FIRST_VECTOR_SLOT;
         size_t offset = is_vector
                             ? VECTOR_SLOTS_OFFSET + (slot - FIRST_VECTOR_SLOT) * VECTOR_SLOT_BYTES
-                            : WORD_SLOTS_OFFSET + slot * REGISTER_WORD;
+                            : WORD_SLOTS_OFFSET + slot * WORD;
         uint64_t *bits = (uint64_t *)((char *)(state + 1) + offset);
         if (claim->overwritten >> slot & 1)
             bits[0] = bits[is_vector] = 0;

@@ -6,15 +6,15 @@
 #define OF(...) .members = ((const IROp[]){__VA_ARGS__, Iop_INVALID})
 
 // clang-format off
-static const OperationClass scalar_classes[] = {
-    {rule_same_bits, OF(Iop_Not1, Iop_Not8, Iop_Not16, Iop_Not32, Iop_Not64, Iop_NotV128,
+static const OperationClass classes[] = {
+    {rule_either, OF(Iop_Not1, Iop_Not8, Iop_Not16, Iop_Not32, Iop_Not64, Iop_NotV128,
         Iop_NotV256, Iop_ReinterpF64asI64, Iop_ReinterpI64asF64, Iop_ReinterpF32asI32,
         Iop_ReinterpI32asF32)},
     {rule_either, OF(Iop_Xor8, Iop_Xor16, Iop_Xor32, Iop_Xor64, Iop_XorV128, Iop_XorV256)},
     {rule_and, OF(Iop_And1, Iop_And8, Iop_And16, Iop_And32, Iop_And64, Iop_AndV128, Iop_AndV256)},
     {rule_or, OF(Iop_Or1, Iop_Or8, Iop_Or16, Iop_Or32, Iop_Or64, Iop_OrV128, Iop_OrV256)},
     {rule_add, OF(Iop_Add8, Iop_Add16, Iop_Add32, Iop_Add64)},
-    {rule_subtract, OF(Iop_Sub8, Iop_Sub16, Iop_Sub32, Iop_Sub64)},
+    {rule_add, OF(Iop_Sub8, Iop_Sub16, Iop_Sub32, Iop_Sub64), .subtracts = true},
     {rule_multiply, OF(Iop_Mul8, Iop_Mul16, Iop_Mul32, Iop_Mul64)},
     {rule_long_multiply, OF(Iop_MullS8, Iop_MullU8), .companion = Iop_8HLto16},
     {rule_long_multiply, OF(Iop_MullS16, Iop_MullU16), .companion = Iop_16HLto32},
@@ -37,9 +37,8 @@ static const OperationClass scalar_classes[] = {
         Iop_16to8, Iop_32to8, Iop_64to8, Iop_32to16, Iop_64to16, Iop_64to32, Iop_128to64,
         Iop_16HIto8, Iop_32HIto16, Iop_64HIto32, Iop_128HIto64, Iop_8HLto16, Iop_16HLto32,
         Iop_32HLto64, Iop_64HLto128, Iop_Reverse8sIn32_x1, Iop_Reverse8sIn64_x1)},
-};
 
-static const OperationClass moving_vector_classes[] = {
+    // Vectors that are moved.
     {rule_move, OF(Iop_V128to32, Iop_V128to64, Iop_V128HIto64, Iop_32UtoV128, Iop_64UtoV128,
         Iop_64HLtoV128, Iop_SetV128lo32, Iop_SetV128lo64, Iop_ZeroHI64ofV128, Iop_ZeroHI96ofV128,
         Iop_ZeroHI112ofV128, Iop_ZeroHI120ofV128, Iop_V256to64_0, Iop_V256to64_1, Iop_V256to64_2,
@@ -73,9 +72,8 @@ static const OperationClass moving_vector_classes[] = {
         Iop_Sh32Ux4), .lane_bits = 32, .selector = 2},
     {rule_move, OF(Iop_Shl64x2, Iop_Shr64x2, Iop_Sar64x2, Iop_Sh64Sx2, Iop_Sh64Ux2),
         .lane_bits = 64, .selector = 2},
-};
 
-static const OperationClass computing_vector_classes[] = {
+    // Vectors that are computed with.
     {rule_equal_lanes, OF(Iop_CmpEQ8x8, Iop_CmpEQ8x16, Iop_CmpEQ8x32), .lane_bits = 8},
     {rule_equal_lanes, OF(Iop_CmpEQ16x4, Iop_CmpEQ16x8, Iop_CmpEQ16x16), .lane_bits = 16},
     {rule_equal_lanes, OF(Iop_CmpEQ32x2, Iop_CmpEQ32x4, Iop_CmpEQ32x8), .lane_bits = 32},
@@ -163,20 +161,17 @@ static const OperationClass computing_vector_classes[] = {
 
 static const OperationClass *class_of[Iop_LAST - Iop_INVALID];
 
-static void index_classes(const OperationClass *classes, size_t count)
+static void index_classes(void)
 {
-    for (const OperationClass *family = classes; family < classes + count; family++)
+    for (const OperationClass *family = classes; family < classes + COUNT_OF(classes); family++)
         for (const IROp *member = family->members; *member != Iop_INVALID; member++)
             class_of[*member - Iop_INVALID] = family;
 }
 
 IRExpr *rules_apply(Operation *use)
 {
-    if (!class_of[Iop_Add8 - Iop_INVALID]) {
-        index_classes(scalar_classes, COUNT_OF(scalar_classes));
-        index_classes(moving_vector_classes, COUNT_OF(moving_vector_classes));
-        index_classes(computing_vector_classes, COUNT_OF(computing_vector_classes));
-    }
+    if (!class_of[Iop_Add8 - Iop_INVALID])
+        index_classes();
     use->family = class_of[use->operation - Iop_INVALID];
     return use->family ? use->family->rule(use) : rule_anything(use);
 }

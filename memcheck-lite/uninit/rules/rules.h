@@ -29,7 +29,7 @@ struct OperationClass {
     const IROp *members; // Ends with Iop_INVALID.
     uint8_t lane_bits;
     uint8_t selector; // The operand that says where bits go, counted from 1.
-    bool is_signed;
+    bool is_signed, subtracts;
     IROp companion; // An operation that the rule needs.
 };
 
@@ -40,8 +40,8 @@ IRExpr *rules_apply(Operation *use);
 Rule rule_anything;
 
 // Exact, if any selector is defined.
-Rule rule_same_bits, rule_either, rule_and, rule_or, rule_move;
-Rule rule_add, rule_subtract, rule_equal, rule_less;
+Rule rule_either, rule_and, rule_or, rule_move;
+Rule rule_add, rule_equal, rule_less;
 
 // Wholly defined exactly when the result cannot vary.
 Rule rule_trailing_zeros, rule_leading_zeros, rule_bit_count;

@@ -4,7 +4,7 @@
 // A count of bits is at most 64.
 enum { COUNT_MASK = 0x7f };
 
-static IRExpr *either(const Operation *use)
+IRExpr *rule_either(const Operation *use)
 {
     return bits_or(use->out, use->bits[0], use->bits[1]);
 }
@@ -28,16 +28,6 @@ IRExpr *rule_defined(const Operation *use UNUSED)
     return NULL;
 }
 
-IRExpr *rule_same_bits(const Operation *use)
-{
-    return use->bits[0];
-}
-
-IRExpr *rule_either(const Operation *use)
-{
-    return either(use);
-}
-
 // A defined zero decides its bit of the result.
 IRExpr *rule_and(const Operation *use)
 {
@@ -54,7 +44,7 @@ IRExpr *rule_or(const Operation *use)
     IRExpr *left_ones = bits_clear(out, use->values[0], use->bits[0]);
     IRExpr *right_ones = bits_clear(out, use->values[1], use->bits[1]);
 
-    return bits_clear(out, either(use), bits_or(out, left_ones, right_ones));
+    return bits_clear(out, rule_either(use), bits_or(out, left_ones, right_ones));
 }
 
 static IRExpr *operation_on(const Operation *use, IRExpr *const *operands)
@@ -100,30 +90,23 @@ Extremes rules_extremes(const Operation *use, unsigned operand, IRExpr *signs)
                       bits_xor(out, bits_or(out, value, bits), unknown_signs)};
 }
 
-// A carry can vary only where it differs between the two extreme results.
+// A carry or a borrow can vary only where it differs between the two extreme results.
 IRExpr *rule_add(const Operation *use)
 {
     Extremes left = rules_extremes(use, 0, NULL), right = rules_extremes(use, 1, NULL);
+
+    if (use->family->subtracts)
+        right = (Extremes){right.greatest, right.least};
     IRExpr *least = apply(use, left.least, right.least);
     IRExpr *carries = bits_xor(use->out, least, apply(use, left.greatest, right.greatest));
-
-    return bits_or(use->out, carries, either(use));
-}
-
-IRExpr *rule_subtract(const Operation *use)
-{
-    Extremes left = rules_extremes(use, 0, NULL), right = rules_extremes(use, 1, NULL);
-    IRExpr *least = apply(use, left.least, right.greatest);
-    IRExpr *borrows = bits_xor(use->out, least, apply(use, left.greatest, right.least));
-
-    return bits_or(use->out, borrows, either(use));
+    return bits_or(use->out, carries, rule_either(use));
 }
 
 // One defined bit in which the operands differ settles it.
 IRExpr *rule_equal(const Operation *use)
 {
     IRSB *out = use->out;
-    IRExpr *bits = either(use);
+    IRExpr *bits = rule_either(use);
     IRExpr *differences = bits_clear(out, bits_xor(out, use->values[0], use->values[1]), bits);
 
     return bits_clear(out, bits_any(out, bits), bits_any(out, differences));
@@ -179,13 +162,13 @@ IRExpr *rule_multiply(const Operation *use)
     for (unsigned i = 0; i < 2; i++)
         if (use->values[i]->tag == Iex_Const)
             return bits_spread_left(use->out, apply(use, use->bits[1 - i], use->values[i]));
-    return bits_spread_left(use->out, either(use));
+    return bits_spread_left(use->out, rule_either(use));
 }
 
 IRExpr *rule_long_multiply(const Operation *use)
 {
     IRSB *out = use->out;
-    IRExpr *bits = either(use);
+    IRExpr *bits = rule_either(use);
     IRExpr *high = bits_spread(out, bits, bits_type_of(out, bits));
 
     return ir_binary(out, use->family->companion, high, bits_spread_left(out, bits));

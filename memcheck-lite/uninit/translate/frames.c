@@ -75,8 +75,7 @@ static void move_by_constant(Translation *block, IRExpr *new_sp, int64_t from, i
 
 static bool is_computed_from_frame(const Translation *block, const IRExpr *atom)
 {
-    const IRExpr *value =
-        atom->tag == Iex_RdTmp ? block->addresses.definitions[atom->Iex.RdTmp.tmp] : NULL;
+    const IRExpr *value = addresses_definition(&block->addresses, atom);
 
     if (value && value->tag == Iex_Get)
         return value->Iex.Get.offset == GUEST_SP_OFFSET || value->Iex.Get.offset == GUEST_FP_OFFSET;

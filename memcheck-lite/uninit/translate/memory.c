@@ -77,8 +77,9 @@ static Taint converted(Translation *block, Taint taint, IRType type)
     return taint;
 }
 
-static Taint load(Translation *block, const Access *access, IRType type)
+Taint memory_load(Translation *block, AccessKind kind, IRExpr *address, IRType type, IRExpr *guard)
 {
+    const Access *access = &(Access){kind, sizeofIRType(type), address, guard};
     bool is_in_frame = prepare(block, access);
 
     if (!block->is_checked)
@@ -96,16 +97,6 @@ static Taint load(Translation *block, const Access *access, IRType type)
         quick_load(block->out, access->address, access->size,
                    is_in_frame && !settings.tracks_origins);
     return converted(block, unpack(block, parcel_type(type), access->guard), bits_type(type));
-}
-
-Taint memory_load(Translation *block, IRExpr *address, IRType type, IRExpr *guard)
-{
-    return load(block, &(Access){ACCESS_READ, sizeofIRType(type), address, guard}, type);
-}
-
-Taint memory_load_to_replace(Translation *block, IRExpr *address, IRType type)
-{
-    return load(block, &(Access){ACCESS_MODIFY, sizeofIRType(type), address, NULL}, type);
 }
 
 void memory_store(Translation *block, IRExpr *address, IRType type, Taint taint, IRExpr *guard)

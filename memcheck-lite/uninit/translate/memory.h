@@ -4,12 +4,11 @@
 #include "memcheck-lite/uninit/translate/translation.h"
 
 // With a guard that is false, the result is defined.
-Taint memory_load(Translation *block, IRExpr *address, IRType type, IRExpr *guard);
+Taint memory_load(Translation *block, AccessKind kind, IRExpr *address, IRType type, IRExpr *guard);
 void memory_store(Translation *block, IRExpr *address, IRType type, Taint taint, IRExpr *guard);
 
-// The two halves of an atomic access, which the first checks. TAINT is known to be defined only if
-// the first's was.
-Taint memory_load_to_replace(Translation *block, IRExpr *address, IRType type);
+// The second half of an atomic access, after a load with ACCESS_MODIFY has checked it. TAINT is
+// known to be defined only if the load's was.
 void memory_replace(Translation *block, IRExpr *address, IRType type, Taint taint);
 
 // For a helper's access, whose taint is one word for all of it.

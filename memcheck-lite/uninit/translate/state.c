@@ -5,12 +5,11 @@
 #include "memcheck-lite/uninit/doubts.h"
 #include "memcheck-lite/uninit/register_bits.h"
 #include "memcheck-lite/uninit/translate/taints.h"
-#include "plugin/instruction.h"
 #include "plugin/lifecycle.h"
 
 enum {
     FLAG_OPERANDS_OFFSET = offsetof(VexGuestArchState, guest_CC_DEP1),
-    FLAG_OPERANDS_SIZE = 2 * REGISTER_WORD,
+    FLAG_OPERANDS_SIZE = 2 * WORD,
 };
 
 // VEX names most of them. The stack pointer is checked whenever it is set.
@@ -30,12 +29,12 @@ static bool is_always_defined(Int offset)
 
 static Slots touched(const Translation *block, Int offset, Int size)
 {
-    return block->is_quick && !is_always_defined(offset) ? quick_slots_touched(offset, size) : 0;
+    return block->is_quick && !is_always_defined(offset) ? quick_slots(offset, size, false) : 0;
 }
 
 static Slots covered(const Translation *block, Int offset, Int size)
 {
-    return touched(block, offset, size) ? quick_slots_covered(offset, size) : 0;
+    return touched(block, offset, size) ? quick_slots(offset, size, true) : 0;
 }
 
 static Int size_of(const Translation *block, const IRExpr *value)
@@ -98,9 +97,9 @@ static IRExpr *origin_in(Translation *block, Int offset, Int size)
 
     if (!settings.tracks_origins)
         return NULL;
-    if (size <= REGISTER_WORD)
+    if (size <= WORD)
         return get(block, register_origin_offset(offset), Ity_I32);
-    for (Int word = offset; word < offset + size; word += REGISTER_WORD)
+    for (Int word = offset; word < offset + size; word += WORD)
         any = taints_join(block, any, state_get(block, word, Ity_I64));
     return any.origin;
 }
@@ -118,11 +117,11 @@ Taint state_get(Translation *block, Int offset, IRType type)
 static void put_origin(Translation *block, Int offset, Int size, Taint taint)
 {
     // The rest of the word keeps its origin, unless there is something new to explain.
-    if (size < REGISTER_WORD)
+    if (size < WORD)
         taint.origin =
             ir_bind(block->out, IRExpr_ITE(bits_any(block->out, taint.bits), taint.origin,
                                            origin_in(block, offset, size)));
-    for (Int word = offset; word < offset + size; word += REGISTER_WORD)
+    for (Int word = offset; word < offset + size; word += WORD)
         translation_emit(block, IRStmt_Put(register_origin_offset(word), taint.origin));
 }
 
@@ -203,7 +202,7 @@ static Pieces pieces_of(const IRDirty *call, IREffect irrelevant)
         __typeof__(call->fxState[0]) effect = call->fxState[i];
         for (Int repeat = 0; effect.fx != irrelevant && repeat <= effect.nRepeats; repeat++) {
             for (Int done = 0, size; done < effect.size; done += size) {
-                size = 1 << floor_log2(min_u64(REGISTER_WORD, (uint64_t)(effect.size - done)));
+                size = 1 << floor_log2(min_u64(WORD, (uint64_t)(effect.size - done)));
                 ARRAY_PUSH(pieces, (Piece){effect.offset + repeat * effect.repeatLen + done,
                                            integerIRTypeOfSize(size)});
             }

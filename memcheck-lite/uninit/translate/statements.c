@@ -25,7 +25,7 @@ static void assign(Translation *block, IRStmt *statement)
     Taint *taint = &block->taints[target];
 
     if (value->tag == Iex_Load)
-        *taint = memory_load(block, value->Iex.Load.addr, value->Iex.Load.ty, NULL);
+        *taint = memory_load(block, ACCESS_READ, value->Iex.Load.addr, value->Iex.Load.ty, NULL);
     else if (value->tag == Iex_Get)
         *taint = state_get(block, value->Iex.Get.offset, value->Iex.Get.ty);
     else if (value->tag == Iex_GetI)
@@ -66,7 +66,7 @@ static void load_guarded(Translation *block, const IRLoadG *load)
     IRType widened, loaded;
 
     typeOfIRLoadGOp(load->cvt, &widened, &loaded);
-    Taint taint = memory_load(block, load->addr, loaded, load->guard);
+    Taint taint = memory_load(block, ACCESS_READ, load->addr, loaded, load->guard);
     if (widened != loaded) {
         bool is_signed = load->cvt == ILGop_8Sto32 || load->cvt == ILGop_16Sto32;
         IROp widen = loaded == Ity_I8 ? (is_signed ? Iop_8Sto32 : Iop_8Uto32)
@@ -80,7 +80,7 @@ static void load_guarded(Translation *block, const IRLoadG *load)
 static void load_pair(Translation *block, const IRCAS *swap)
 {
     bool is_wide = type_of(block, swap->dataLo) == Ity_I64;
-    Taint both = memory_load_to_replace(block, swap->addr, is_wide ? Ity_V128 : Ity_I64);
+    Taint both = memory_load(block, ACCESS_MODIFY, swap->addr, is_wide ? Ity_V128 : Ity_I64, NULL);
     IRExpr *low = bits_unary(block->out, is_wide ? Iop_V128to64 : Iop_64to32, both.bits);
     IRExpr *high = bits_unary(block->out, is_wide ? Iop_V128HIto64 : Iop_64HIto32, both.bits);
 
@@ -101,7 +101,7 @@ static void compare_and_swap(Translation *block, IRStmt *statement)
     if (swap->dataHi)
         load_pair(block, swap);
     else
-        block->taints[swap->oldLo] = memory_load_to_replace(block, swap->addr, type);
+        block->taints[swap->oldLo] = memory_load(block, ACCESS_MODIFY, swap->addr, type, NULL);
     translation_emit(block, statement);
     for (unsigned i = 0; i < halves; i++)
         differences = bits_or(out, differences, bits_xor(out, IRExpr_RdTmp(found[i]), expected[i]));
@@ -120,7 +120,7 @@ static void load_linked_or_store_conditional(Translation *block, const IRStmt *s
     if (statement->Ist.LLSC.storedata)
         store(block, statement->Ist.LLSC.addr, statement->Ist.LLSC.storedata, NULL);
     else
-        block->taints[result] = memory_load(block, statement->Ist.LLSC.addr,
+        block->taints[result] = memory_load(block, ACCESS_READ, statement->Ist.LLSC.addr,
                                             typeOfIRTemp(block->in->tyenv, result), NULL);
 }
 
