@@ -56,7 +56,8 @@ AC_DEFUN([GK_VALGRIND], [
   AC_CHECK_TOOL([NM], [nm], [nm])
 
   GK_CORE_LINKS([vgPlain_basic_tool_funcs], [], [
-    AS_IF([grep -qs -e __gnu_lto_slim -e 'llvm\.module' $CORE_ARCHIVES],
+    dnl GCC marks an object that has no machine code; LLVM's has a magic number of its own.
+    AS_IF([LC_ALL=C grep -qs -e __gnu_lto_slim -e "`printf 'BC\300\336'`" $CORE_ARCHIVES],
       [AC_MSG_ERROR([this Valgrind was built with link-time optimisation (LTO), so the tools
 could not follow its core and would miss errors: build Valgrind without --enable-lto, or take
 conda-forge's, and name the folder of its valgrind.pc in PKG_CONFIG_PATH])])

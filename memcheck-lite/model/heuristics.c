@@ -8,7 +8,7 @@ static uint64_t word_at(uint64_t address)
 // The old libstdc++ string: length, capacity and reference count, then the characters.
 static bool is_std_string(Block block, uint64_t offset, const AddressSpace *space UNUSED)
 {
-    if (offset != 3 * WORD)
+    if (offset != 3UL * WORD)
         return false;
     uint64_t length = word_at(block.start), capacity = word_at(block.start + WORD);
     return length <= capacity && capacity == block.size - offset - 1;
@@ -45,7 +45,7 @@ Heuristic heuristic_for(Block block, uint64_t pointer, unsigned enabled, const A
 
     // A custom allocator's block may start anywhere, and so have these words on two pages.
     if (!space->is_readable(block.start) || !space->is_readable(pointer) ||
-        !space->is_readable(min_u64(block.start + 2 * WORD, pointer)) ||
+        !space->is_readable(min_u64(block.start + 2UL * WORD, pointer)) ||
         !space->is_readable(min_u64(pointer + WORD, block.start + block.size) - 1))
         return HEURISTIC_NONE;
     for (Heuristic heuristic = HEURISTIC_NONE + 1; heuristic < HEURISTIC_COUNT; heuristic++)

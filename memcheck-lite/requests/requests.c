@@ -73,6 +73,13 @@ static void count_leaks(UWord *const *targets, bool counts_blocks)
         *targets[i] = counts_blocks ? amounts[i].blocks : amounts[i].bytes;
 }
 
+static Mark mark_of(UWord request)
+{
+    return request == VG_USERREQ__MAKE_MEM_DEFINED_IF_ADDRESSABLE
+               ? MARK_DEFINED_IF_ALLOWED
+               : (Mark)(request - VG_USERREQ__MAKE_MEM_NOACCESS);
+}
+
 static bool serve_memory_request(ThreadId thread, const UWord *arguments, UWord *result)
 {
     UWord request = arguments[0], start = arguments[1], length = arguments[2];
@@ -82,9 +89,7 @@ static bool serve_memory_request(ThreadId thread, const UWord *arguments, UWord 
     case VG_USERREQ__MAKE_MEM_UNDEFINED:
     case VG_USERREQ__MAKE_MEM_DEFINED:
     case VG_USERREQ__MAKE_MEM_DEFINED_IF_ADDRESSABLE:
-        fences_mark(thread,
-                    min_u64(request - VG_USERREQ__MAKE_MEM_NOACCESS, MARK_DEFINED_IF_ALLOWED),
-                    start, length);
+        fences_mark(thread, mark_of(request), start, length);
         *result = (UWord)MARKED;
         return true;
     case VG_USERREQ__CHECK_MEM_IS_ADDRESSABLE:

@@ -21,9 +21,9 @@
     X(10060, posix_memalign, posix_memalign, MAY_HAND_BACK, "bnn")         \
     X(10070, valloc, valloc, MAY_HAND_BACK, "n")                           \
     X(10080, pvalloc, pvalloc, MAY_HAND_BACK, "n")                         \
-    X(10090, malloc_usable_size, usable_size, MAY_HAND_BACK, "b")          \
-    X(10100, mallinfo, mallinfo, MAY_HAND_BACK, "")                        \
-    X(10110, mallinfo2, mallinfo2, MAY_HAND_BACK, "")
+    X(10090, malloc_usable_size, usable_size, READS, "b")                  \
+    X(10100, mallinfo, mallinfo, WRITES_FIRST, "")                         \
+    X(10110, mallinfo2, mallinfo2, WRITES_FIRST, "")
 
 #define CXX_ALLOCATOR_ROUTINES(X)                                                            \
     X(10018, _Znwm, new, MAY_HAND_BACK, "n")                                                 \
@@ -115,5 +115,5 @@
     X(0, strncasecmp_l, strncasecmp, 1, READS, "ppn")
 
 // Not replaced: functions that load the pointer of another stack, and leave the frames on the old
-// one alive. The first stands for swapcontext, setcontext and their namesakes in Boost and others.
-#define STACK_SWITCHERS "*context", "coro_transfer"
+// one alive. The pattern covers swapcontext, setcontext and their namesakes in Boost and others.
+#define STACK_SWITCHERS "*context"

@@ -1,6 +1,7 @@
 script_tests += \
 	tests/project/test_benchmark.py \
 	tests/project/test_completion.py \
+	tests/project/test_cores.py \
 	tests/project/test_dependencies.py \
 	tests/project/test_docs.py \
 	tests/project/test_harness.py \

@@ -1,0 +1,34 @@
+// Makes the core call every function that a tool stands in front of.
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <valgrind/memcheck.h>
+
+static void die_of_undecodable_code(void)
+{
+    enum { INVALID_ON_EVERY_PROCESSOR = -1 };
+    int *code = mmap(NULL, 4096, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_PRIVATE | MAP_ANON, -1, 0);
+
+    *code = INVALID_ON_EVERY_PROCESSOR;
+    ((void (*)(void))code)();
+}
+
+int main(void)
+{
+    volatile char *block = malloc(1);
+    int unset;
+
+    block[1] = 0;
+    free((void *)block);
+    (void)VALGRIND_CHECK_VALUE_IS_DEFINED(unset);
+    dlclose(dlopen("libm.so.6", RTLD_NOW));
+    VALGRIND_MONITOR_COMMAND("v.info scheduler");
+    execl("/no such program", "", NULL);
+    if (fork() == 0)
+        die_of_undecodable_code();
+    wait(NULL);
+    return 0;
+}

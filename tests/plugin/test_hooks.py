@@ -1,0 +1,46 @@
+"""The core itself calls each hook of each tool. A new hook needs its cause in one of the runs."""
+
+import re
+from pathlib import Path
+
+from harness import BUILD, LIBDIR, STOCK, ProductTest
+
+WATCHER = Path(__file__).with_name("watch_hooks.py")
+SUPPRESSION = "{\nother\nMemcheck:Addr1\nfun:main\nsrc:elsewhere.c\n}\n"
+
+
+class Hooks(ProductTest):
+    def functions_in(self, *files):
+        return set(re.findall(r"(?m) [tT] (\S+)$", self.execute("nm", *files).stdout))
+
+    def missed(self, name, *runs):
+        tool, = LIBDIR.glob(f"{name}-*-linux")
+        ours = self.functions_in(BUILD / "plugin/libplugin.a", *(BUILD / name).rglob("*.o"),
+                                 *(BUILD / "plugin/hooks").rglob("*.o"))
+        left = {symbol for symbol in self.functions_in(tool) if re.fullmatch(r"__wrap_\w+", symbol)}
+        self.assertIn("__wrap_vgPlain_nuke_all_threads_except", left)
+        for arguments in runs:
+            env = {"VALGRIND_LAUNCHER": STOCK, "VALGRIND_LIB": LIBDIR, "HOOKS": " ".join(left),
+                   "OUR_FUNCTIONS": " ".join(ours)}
+            log = self.execute("gdb", "-batch", "-nx", "-readnever", "-x", WATCHER, "--args", tool,
+                               f"--tool={name}", *arguments, env=env).stdout
+            left -= set(re.findall(r"(?m)^reached (\w+)", log))
+        return left
+
+    def runs(self, *options):
+        program = self.compile("hooked.c")
+        return [*options, program], ["--no-such-option", program]
+
+    def test_memcheck_lite(self):
+        (self.folder / "other.supp").write_text(SUPPRESSION)
+        self.assertEqual(self.missed("memcheck-lite", *self.runs("--suppressions=other.supp")),
+                         set())
+
+    def test_cachesim(self):
+        self.assertEqual(self.missed("cachesim", *self.runs()), set())
+
+    def test_callcount(self):
+        self.assertEqual(self.missed("callcount", *self.runs()), set())
+
+    def test_a_hook_without_a_cause_is_missed(self):
+        self.assertIn("__wrap_vgPlain_synth_sigill", self.missed("callcount", ["true"]))
