@@ -15,7 +15,7 @@ if TUNED_CHECKS
 callcount_tuned_sources = \
 	callcount/amd64/assembler.c callcount/amd64/assembler.h \
 	callcount/amd64/routines.c callcount/amd64/routines.h \
-	callcount/amd64/tuned.c
+	callcount/hooks/amd64/tuned.c
 else
 callcount_tuned_sources = callcount/untuned.c
 endif

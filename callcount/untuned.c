@@ -1,4 +1,4 @@
-// Takes the place of amd64/tuned.c where configure finds no way into VEX's code generator.
+// Takes the place of hooks/amd64/tuned.c where configure finds no way into VEX's code generator.
 #include "callcount/tuned.h"
 
 void tuned_start(void) {}

@@ -1,4 +1,5 @@
 // The core reads suppression files itself, and would take a byte-order mark for bad syntax.
+#include "base/text.h"
 #include "plugin/hooks/hook.h"
 
 static bool is_suppression_file(const HChar *path)
@@ -14,12 +15,10 @@ static bool is_suppression_file(const HChar *path)
 // A pipe cannot be rewound, so it is left alone.
 static void skip_mark(Int fd)
 {
-    static const char mark[] = {'\xef', '\xbb', '\xbf'};
-    char start[sizeof mark];
+    char start[sizeof TEXT_BYTE_ORDER_MARK] = "";
 
     if (VG_(lseek)(fd, 0, VKI_SEEK_CUR) == 0 &&
-        (VG_(read)(fd, start, sizeof start) != sizeof start ||
-         VG_(memcmp)(start, mark, sizeof mark) != 0))
+        (VG_(read)(fd, start, sizeof start - 1) < 0 || !text_equals(start, TEXT_BYTE_ORDER_MARK)))
         VG_(lseek)(fd, 0, VKI_SEEK_SET);
 }
 

@@ -12,7 +12,7 @@ PARTS = {
     "simulator": ".",
     "plugin": ". hooks",
     "cachesim": "counting explain .",
-    "callcount": "model .",
+    "callcount": "model . hooks",
     "memcheck-lite": """model state errors leaks result checks uninit/rules uninit uninit/translate
         intercepts requests preload hooks .""",
     "cli": """support output names process profile read memory render compare flame counters
@@ -37,6 +37,7 @@ BUILD_TREES = ("build", "_build", "_inst")  # The last two are those of `make di
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
 FREESTANDING = re.compile(r"(float|limits|std(align|arg|bool|def|int|noreturn)|\w*intrin)\.h")
+HOOK = re.compile(r"\bHOOK\(|__wrap_|__real_")
 VALGRIND = re.compile(r"valgrind|pub_tool_|libvex|vki/")
 
 
@@ -75,7 +76,10 @@ def violations(root):
         if folder_of(file) not in ORDER:
             yield f"{file} is in no listed folder"
             continue
-        for line in (root / file).read_text().splitlines():
+        text = (root / file).read_text()
+        if HOOK.search(text) and not folder_of(file).endswith("/hooks"):
+            yield f"{file} patches the core outside a hooks folder"
+        for line in text.splitlines():
             include = INCLUDE.match(line)
             if include and not is_allowed(root, file, include[1]):
                 yield f"{file} includes {include[1]}"
@@ -119,3 +123,9 @@ class Dependencies(ProductTest):
                              [f"{file} includes {header}"])
         self.assertEqual(self.violations_of("extra/a.c", ""),
                          ["extra/a.c is in no listed folder"])
+
+    def test_a_hook_is_allowed_only_in_a_hooks_folder(self):
+        for text in "HOOK(void, f, void) {}", "void __wrap_f(void) {}", "void __real_f(void);":
+            self.assertEqual(self.violations_of("callcount/hooks/amd64/a.c", text), [])
+            self.assertEqual(self.violations_of("callcount/amd64/a.c", text),
+                             ["callcount/amd64/a.c patches the core outside a hooks folder"])
