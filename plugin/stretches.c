@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "base/map.h"
-#include "plugin/instruction.h"
 #include "plugin/native.h"
 #include "plugin/scratch.h"
 
@@ -59,8 +58,7 @@ static void discard_block(Addr address, VexGuestExtents extents)
 
     if (!block || block->is_permanent)
         return;
-    if (accounting->catch_up)
-        accounting->catch_up();
+    accounting->catch_up();
     settle_block(block);
     while (block->stretches) {
         Stretch *stretch = block->stretches;
@@ -81,8 +79,7 @@ void stretches_init(const StretchAccounting *tool)
 void stretches_settle(void)
 {
     native_credit_all();
-    if (accounting->catch_up)
-        accounting->catch_up();
+    accounting->catch_up();
     MAP_FOR_EACH (entry, blocks)
         settle_block(entry->value);
 }

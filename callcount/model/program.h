@@ -93,4 +93,3 @@ Line *program_line_of_thread(Program *program, Line *line, ThreadNumber thread);
 // The site that equals DESCRIPTION; a copy of it if that is new.
 Site *program_site(Program *program, const Site *description);
 void program_zero_lines(Program *program);
-void program_free(Program *program);

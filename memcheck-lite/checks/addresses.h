@@ -1,9 +1,8 @@
 // What can be told of an address from the block that computes it.
 #pragma once
 
+#include "memcheck-lite/checks/policy.h"
 #include "plugin/ir.h"
-
-typedef enum { BASE_OTHER, BASE_STACK, BASE_THREAD, BASE_CONSTANT } BaseKind;
 
 // An address as a base and a constant offset.
 typedef struct {
@@ -18,6 +17,7 @@ typedef struct {
 } Addresses;
 
 Addresses addresses_analyse(const IRSB *in);
+const IRExpr *addresses_definition(const Addresses *addresses, const IRExpr *atom); // Or NULL.
 AddressParts addresses_split(const Addresses *addresses, const IRExpr *address);
 
 // BASE as an atom. A scaled index is computed afresh, because VEX folds into an instruction's

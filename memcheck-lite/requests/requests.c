@@ -73,25 +73,23 @@ static void count_leaks(UWord *const *targets, bool counts_blocks)
         *targets[i] = counts_blocks ? amounts[i].blocks : amounts[i].bytes;
 }
 
+static Mark mark_of(UWord request)
+{
+    return request == VG_USERREQ__MAKE_MEM_DEFINED_IF_ADDRESSABLE
+               ? MARK_DEFINED_IF_ALLOWED
+               : (Mark)(request - VG_USERREQ__MAKE_MEM_NOACCESS);
+}
+
 static bool serve_memory_request(ThreadId thread, const UWord *arguments, UWord *result)
 {
     UWord request = arguments[0], start = arguments[1], length = arguments[2];
 
     switch (request) {
     case VG_USERREQ__MAKE_MEM_NOACCESS:
-        fences_forbid(start, length);
-        *result = (UWord)MARKED;
-        return true;
     case VG_USERREQ__MAKE_MEM_UNDEFINED:
-        fences_allow_undefined(start, length, origin_here(ORIGIN_REQUEST, thread));
-        *result = (UWord)MARKED;
-        return true;
     case VG_USERREQ__MAKE_MEM_DEFINED:
-        fences_allow_defined(start, length);
-        *result = (UWord)MARKED;
-        return true;
     case VG_USERREQ__MAKE_MEM_DEFINED_IF_ADDRESSABLE:
-        fences_define_allowed(start, length);
+        fences_mark(thread, mark_of(request), start, length);
         *result = (UWord)MARKED;
         return true;
     case VG_USERREQ__CHECK_MEM_IS_ADDRESSABLE:
