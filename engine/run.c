@@ -14,8 +14,7 @@ enum { SYSCALL_FLAGS = 0x202 }; // The interrupt flag, and a bit that is always 
 
 static struct {
     bool is_in_cache, is_starting, ignores_redirection;
-    bool
-        skips_stop; // The tool's stop at interrupted_ip was made before a fault or a discard.
+    bool skips_stop; // The tool's stop at interrupted_ip was made before a fault or a discard.
     int32_t time;
     EngineResult result;
     const uint8_t *fault;

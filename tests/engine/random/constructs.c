@@ -37,7 +37,7 @@ static const uint8_t *draw_data(const Decoded *instruction)
     if (instruction->has_vector_index)
         return storage->data + PAGE - draw(1000);
     if (!draw(40))
-        return storage->guard - 64 + draw(128);
+        return (const uint8_t *)storage + offsetof(Storage, guard) - 64 + draw(128);
     return storage->data + (draw(sizeof storage->data - 512) & (draw(6) ? ~63 : ~0));
 }
 

@@ -220,8 +220,7 @@ static void skip_fault(int signal)
         verdict_equal("the address of the fault", run.fault_address, step->fault_address);
     if (step == run.end)
         return;
-    Decoded instruction = instruction_at(engine_cpu.ip);
-    engine_cpu.ip += instruction.flow == FLOW_UNKNOWN ? 2 : instruction.length;
+    engine_cpu.ip = address_after(engine_cpu.ip);
     engine_cpu.flags = step->at_fault.flags;
     memcpy(engine_cpu.registers, step->at_fault.registers, sizeof engine_cpu.registers);
     pass_step();

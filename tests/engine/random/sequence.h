@@ -57,6 +57,14 @@ static inline Decoded instruction_at(uint64_t address)
     return instruction;
 }
 
+// Where the run goes on after a fault. The only unknown instruction is ud2.
+static inline uint64_t address_after(uint64_t address)
+{
+    Decoded instruction = instruction_at(address);
+
+    return address + (instruction.flow == FLOW_UNKNOWN ? 2 : instruction.length);
+}
+
 // Whether it runs element by element.
 static inline bool is_repeated_string(const Decoded *instruction)
 {

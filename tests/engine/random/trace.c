@@ -111,14 +111,13 @@ static void begin_step(ucontext_t *context)
 static void note_fault(int signal, const siginfo_t *details, ucontext_t *context)
 {
     Step *step = sequence->is_stepped ? &trace->steps[trace->count - 1] : add_step(context);
-    Decoded instruction = instruction_at(step->cpu.ip);
 
     read_context(&step->at_fault, context);
     step->signal = signal;
     step->fault_address = (uintptr_t)details->si_addr;
     if (step->cpu.ip == sequence->end)
         siglongjmp(finish, 1);
-    context->uc_mcontext.gregs[REG_RIP] += instruction.flow == FLOW_UNKNOWN ? 2 : instruction.length;
+    context->uc_mcontext.gregs[REG_RIP] = (greg_t)address_after(step->cpu.ip);
 }
 
 static void on_signal(int signal, siginfo_t *details, void *context)
