@@ -79,8 +79,7 @@ static void discard_block(Addr address, VexGuestExtents extents)
     ARRAY_PUSH(discarded, map_remove(&blocks, address, extents.base[0]));
     if (VG_(in_generated_code))
         return;
-    if (accounting->catch_up)
-        accounting->catch_up();
+    accounting->catch_up();
     while (discarded.count)
         release_block(discarded.items[--discarded.count]);
 }
@@ -94,8 +93,7 @@ void stretches_init(const StretchAccounting *tool)
 void stretches_settle(void)
 {
     native_credit_all();
-    if (accounting->catch_up)
-        accounting->catch_up();
+    accounting->catch_up();
     MAP_FOR_EACH (entry, blocks)
         settle_block(entry->value);
     ARRAY_FOR_EACH (block, discarded)

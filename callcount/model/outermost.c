@@ -54,9 +54,3 @@ void outermost_forget(Outermost *outermost, const Stack *stack)
 {
     map_remove(&outermost->stacks, stack->number, 0);
 }
-
-void outermost_free(Outermost *outermost)
-{
-    ARRAY_FREE(outermost->notes);
-    map_free(&outermost->stacks);
-}

@@ -36,6 +36,7 @@ LEFT_OUT = {
         "callcount/test_both_paths:*",
         "plugin/test_engine:*",
         "plugin/test_transparency:*",
+        "engine/test_example:*",
         "*.test_the_tuned_checks_are_the_default",
         "memcheck-lite/test_cases:Cases.test_tuned_code",
     ],

@@ -32,14 +32,6 @@ Machine *machine_new(TrackerSettings settings)
     return machine;
 }
 
-void machine_free(Machine *machine)
-{
-    tracker_free(&machine->tracker);
-    program_free(&machine->program);
-    names_free(&machine->names);
-    host_free(machine);
-}
-
 static int number_of(const Node *node)
 {
     return (int)node->function->id - 1;
@@ -61,9 +53,9 @@ static bool try_shortcut(Tracker *tracker, const Transfer *t)
         return tracker->tree.event_count == 1 &&
                shortcut_return(tracker, t->target, t->sp, t->clock);
     if (t->kind == BY_CALL && t->code->kind == CODE_STUB)
-        return shortcut_call_passage(tracker, t->site, t->sp, t->site->next_address);
+        return shortcut_call_passage(tracker, t->site, t->sp);
     if (t->kind == BY_CALL)
-        return shortcut_call(tracker, t->site, t->target, t->sp, t->clock, t->site->next_address);
+        return shortcut_call(tracker, t->site, t->target, t->sp, t->clock);
     if (t->code->kind == CODE_STUB)
         return shortcut_jump_to_stub(tracker, t->site, t->sp);
     return shortcut_jump(tracker, t->site, t->target, t->sp, t->clock);
