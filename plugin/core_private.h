@@ -51,9 +51,6 @@ SysRes VG_(do_syscall)(UWord number, UWord, UWord, UWord, UWord, UWord, UWord, U
 
 SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
 Bool VG_(am_notify_mprotect)(Addr start, SizeT length, UInt protection);
-
-// Writes back gdbserver's copies of the registers, and forgets them.
-void regcache_invalidate(void);
 void VG_(am_set_segment_hasT)(Addr address);
 SysRes VG_(am_munmap_client)(Bool *held_code, Addr start, SizeT length);
 

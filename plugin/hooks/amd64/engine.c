@@ -113,12 +113,10 @@ HOOK(void, vgPlain_sigframe_destroy, ThreadId thread, Bool has_information)
         registers_leave_handler(thread, frame);
 }
 
-// Breakpoints and steps need VEX. gdb asks for the description of the registers as it attaches, and
-// vgdb never does for a monitor command.
-HOOK(const HChar *, valgrind_target_xml, Bool with_shadows)
+// Breakpoints and steps need VEX. The core calls this as gdb attaches, and never for a monitor
+// command. It may write back registers that it had cached, so it has to come first.
+HOOK(void, initialize_shadow_low, Bool with_shadows)
 {
-    if (native_is_running())
-        regcache_invalidate(); // Later, it would write its stale x87 values over the true ones.
+    __real_initialize_shadow_low(with_shadows);
     native_hand_over();
-    return __real_valgrind_target_xml(with_shadows);
 }

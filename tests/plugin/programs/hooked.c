@@ -1,5 +1,6 @@
 // Makes the core call every function that a tool stands in front of.
 #include <dlfcn.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -16,6 +17,11 @@ static void die_of_undecodable_code(void)
     ((void (*)(void))code)();
 }
 
+static void ignore(int number)
+{
+    (void)number;
+}
+
 int main(void)
 {
     volatile char *block = malloc(1);
@@ -26,6 +32,8 @@ int main(void)
     (void)VALGRIND_CHECK_VALUE_IS_DEFINED(unset);
     dlclose(dlopen("libm.so.6", RTLD_NOW));
     VALGRIND_MONITOR_COMMAND("v.info scheduler");
+    signal(SIGUSR1, ignore);
+    raise(SIGUSR1);
     execl("/no such program", "", NULL);
     if (fork() == 0)
         die_of_undecodable_code();
