@@ -1,6 +1,7 @@
 """The core itself calls each hook of each tool. A new hook needs its cause in one of the runs."""
 
 import re
+import subprocess
 from pathlib import Path
 
 from harness import BUILD, LIBDIR, STOCK, ProductTest
@@ -31,16 +32,27 @@ class Hooks(ProductTest):
         program = self.compile("hooked.c")
         return [*options, program], ["--no-such-option", program]
 
+    def run_that_gdb_attaches_to(self):
+        prefix = f"--vgdb-prefix={self.folder}/vgdb"
+        command = f"target remote | {STOCK.with_name('vgdb')} --wait=60 {prefix}"
+        gdb = subprocess.Popen(["gdb", "-batch", "-nx", "-readnever", "-ex", command],
+                               stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.addCleanup(gdb.wait)
+        self.addCleanup(gdb.kill)
+        return ["--vgdb-error=0", prefix, "true"]
+
     def test_memcheck_lite(self):
         (self.folder / "other.supp").write_text(SUPPRESSION)
         self.assertEqual(self.missed("memcheck-lite", *self.runs("--suppressions=other.supp")),
                          set())
 
     def test_cachesim(self):
-        self.assertEqual(self.missed("cachesim", *self.runs()), set())
+        runs = *self.runs(), self.run_that_gdb_attaches_to()
+        self.assertEqual(self.missed("cachesim", *runs), set())
 
     def test_callcount(self):
-        self.assertEqual(self.missed("callcount", *self.runs()), set())
+        runs = *self.runs(), self.run_that_gdb_attaches_to()
+        self.assertEqual(self.missed("callcount", *runs), set())
 
     def test_a_hook_without_a_cause_is_missed(self):
         self.assertIn("__wrap_vgPlain_synth_sigill", self.missed("callcount", ["true"]))

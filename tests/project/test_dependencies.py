@@ -13,7 +13,7 @@ PARTS = {
     "engine": "x86 .",
     "plugin": ". native hooks",
     "cachesim": "counting explain .",
-    "callcount": "model . hooks",
+    "callcount": "model .",
     "memcheck-lite": """model state errors leaks result checks uninit/rules uninit uninit/translate
         intercepts requests preload hooks .""",
     "cli": """support output names process profile read memory render compare flame counters
@@ -130,6 +130,6 @@ class Dependencies(ProductTest):
 
     def test_a_hook_is_allowed_only_in_a_hooks_folder(self):
         for text in "HOOK(void, f, void) {}", "void __wrap_f(void) {}", "void __real_f(void);":
-            self.assertEqual(self.violations_of("callcount/hooks/amd64/a.c", text), [])
+            self.assertEqual(self.violations_of("plugin/hooks/amd64/a.c", text), [])
             self.assertEqual(self.violations_of("callcount/amd64/a.c", text),
                              ["callcount/amd64/a.c patches the core outside a hooks folder"])

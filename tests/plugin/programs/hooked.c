@@ -1,5 +1,6 @@
 // Makes the core call every function that a tool stands in front of.
 #include <dlfcn.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -16,6 +17,11 @@ static void die_of_undecodable_code(void)
     ((void (*)(void))code)();
 }
 
+static void ignore(int number)
+{
+    (void)number;
+}
+
 int main(void)
 {
     volatile char *block = malloc(1);
@@ -25,6 +31,8 @@ int main(void)
     free((void *)block);
     (void)VALGRIND_CHECK_VALUE_IS_DEFINED(unset);
     dlclose(dlopen("libm.so.6", RTLD_NOW));
+    signal(SIGUSR1, ignore);
+    raise(SIGUSR1);
     VALGRIND_MONITOR_COMMAND("v.info scheduler");
     execl("/no such program", "", NULL);
     if (fork() == 0)
