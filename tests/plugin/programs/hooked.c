@@ -31,6 +31,8 @@ int main(void)
     free((void *)block);
     (void)VALGRIND_CHECK_VALUE_IS_DEFINED(unset);
     dlclose(dlopen("libm.so.6", RTLD_NOW));
+    signal(SIGUSR1, ignore);
+    raise(SIGUSR1);
     VALGRIND_MONITOR_COMMAND("v.info scheduler");
     signal(SIGUSR1, ignore);
     raise(SIGUSR1);
