@@ -114,7 +114,8 @@ class Attaching(EngineTest):
         for tool in COUNTERS:
             process = self.start(tool)
             self.assertIn("Thread 1", self.execute(*self.vgdb, "v.info", "scheduler").stdout)
-            self.assertEqual(work_in(Profile(self.execute(*self.vgdb, "snapshot").stdout)), work(10))
+            snapshot = Profile(self.execute(*self.vgdb, "snapshot").stdout)
+            self.assertEqual(work_in(snapshot), work(10))
             process.send_signal(signal.SIGUSR1)
             self.assertNotIn("gdb attached", self.finish(process))
 

@@ -34,8 +34,6 @@ int main(void)
     signal(SIGUSR1, ignore);
     raise(SIGUSR1);
     VALGRIND_MONITOR_COMMAND("v.info scheduler");
-    signal(SIGUSR1, ignore);
-    raise(SIGUSR1);
     execl("/no such program", "", NULL);
     if (fork() == 0)
         die_of_undecodable_code();
