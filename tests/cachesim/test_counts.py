@@ -8,7 +8,6 @@
 import re
 from pathlib import Path
 
-from profiles import WAITING
 from simulating import BRANCH_EVENTS, CACHE_EVENTS, CachesimTest
 
 HERE = Path(__file__).parent
@@ -40,15 +39,17 @@ class Cases(CachesimTest):
                 self.assertLessEqual(set(expected), set(profile.events), (function, variant))
                 found = {event: profile.functions[function][event] for event in expected}
                 self.assertEqual(found, expected, (function, variant))
-        self.check_both_paths(*sum(header(case, "flags"), []), program)
+        self.check_both_paths(case, program)
 
-    def check_both_paths(self, *arguments):
+    def check_both_paths(self, case, program):
+        flags = sum(header(case, "flags"), ["--cache-sim=no", "--branch-sim=no"])
         native, portable = (
-            self.simulate("--cache-sim=no", "--branch-sim=no", f"--tuned-code={choice}", *arguments)
+            self.simulate(*flags, f"--tuned-code={choice}", program).repeatable_counts(
+                has_threads="-pthread" in case.read_text())
             for choice in ("yes", "no")
         )
-        self.assertEqual(*({name: cost for name, cost in profile.functions.items()
-                            if not WAITING.search(name)} for profile in (native, portable)))
+        self.assertTrue(native)
+        self.assertEqual(native, portable)
 
 
 for path in sorted(HERE.glob("cases/*.c")):

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from harness import ProductTest
-from profiles import WAITING
+from profiles import TESTS
 
 NAME_KINDS = {"ob": "ob", "cob": "ob", "fl": "fl", "fi": "fl", "cfi": "fl", "fn": "fn", "cfn": "fn"}
 
@@ -55,14 +55,15 @@ class CallProfile:
         return sum(path.calls for path in self.paths if path.functions[-len(ending):] == ending)
 
     def repeatable_counts(self, has_threads):
-        """All that two runs of one program must agree on."""
-        counts = {("path", path.functions, *path.attributes.items()): (path.calls, path.cost["Ir"])
-                  for path in self.paths}
-        tables = ["addresses", "sites"] + ([] if has_threads else ["lines", "edge_costs"])
-        for table in tables:
-            counts.update({(table, key): count for key, count in getattr(self, table).items()})
-        return {key: count for key, count in counts.items()
-                if not (has_threads and WAITING.search(str(key)))}
+        """What two runs must agree on. The C library's work for threads depends on their timing."""
+        own = {name for name, file in self.files.items()
+               if not has_threads or file.startswith(TESTS)}
+        counts = {(path.functions, *path.attributes.items()): (path.calls, path.cost)
+                  for path in self.paths if path.functions[-1] in own}
+        tables = [self.addresses, self.sites] + ([] if has_threads else [self.edge_costs])
+        for number, table in enumerate(tables):
+            counts.update({(number, key): count for key, count in table.items() if key[0] in own})
+        return counts
 
     def _counts(self, words):
         expect(len(words) == len(self.events), f"not one count for each event: {words}")

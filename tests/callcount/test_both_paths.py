@@ -2,9 +2,9 @@
 
 from call_profile import read_parts
 from harness import SOURCE, ProductTest, shared_program
-from profiles import WAITING, read_profile
+from profiles import read_profile
 
-PROGRAM = "g++", SOURCE / "tests/plugin/programs/regions.cpp", "-static", "-pthread"
+PROGRAM = "g++", SOURCE / "tests/plugin/programs/regions.cpp", "-g", "-static", "-pthread"
 ALPHA = "--toggle-collect=alpha"
 
 # Steps of regions.cpp, and options.
@@ -41,7 +41,7 @@ class BothPaths(ProductTest):
 
     def compare(self, tool, read, *run):
         native = self.files_of(tool, read, *run)
-        self.assertTrue(any(native))
+        self.assertIn("Ir", str(native))
         self.assertEqual(native, self.files_of(tool, read, *run, "--tuned-code=no"))
 
     def check(self, steps, *flags):
@@ -51,8 +51,7 @@ class BothPaths(ProductTest):
             return [part.repeatable_counts(has_threads) for part in read_parts(path)]
 
         def instructions_in(path):
-            return {name: cost for name, cost in read_profile(path).functions.items()
-                    if not (has_threads and WAITING.search(name))}
+            return read_profile(path).repeatable_counts(has_threads)
 
         self.compare("cachesim", instructions_in, steps, *flags, "--cache-sim=no",
                      "--branch-sim=no")

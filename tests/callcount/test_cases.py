@@ -6,7 +6,8 @@
 // path: A;B;C N    C is entered N times by paths that end so
 // signal: N        the program dies of this signal
 
-Both code paths must give the answers, and the same profile unless a timer has a say in it.
+Both code paths must give the answers, and the same profile unless a timer interrupts the program,
+or one thread's crash ends the others wherever they are.
 """
 
 import re
@@ -47,9 +48,11 @@ class Cases(CallcountTest):
                                  status=status) for choice in ("yes", "no")]
         for profile in profiles:
             self.check_answers(case, profile)
-        if "setitimer" not in case.read_text():
-            self.assertEqual(*(profile.repeatable_counts("-pthread" in flags)
-                               for profile in profiles))
+        has_threads = "-pthread" in flags
+        if "setitimer" not in case.read_text() and not (has_threads and status):
+            native, portable = (each.repeatable_counts(has_threads) for each in profiles)
+            self.assertTrue(native)
+            self.assertEqual(native, portable)
 
         names = self.strip_symbols(program)
         self.profile(program, status=status)

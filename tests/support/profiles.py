@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
+from pathlib import Path
 
 POSITION = re.compile(r"(c?f[lnie])=(?:\((\d+)\) ?)?(.*)")
 
-# How much work these do depends on the order in which the kernel lets threads run.
-WAITING = re.compile("pthread_|futex|_lll_|_IO_enable_locks")
+TESTS = str(Path(__file__).resolve().parents[1])
 
 
 class Profile:
@@ -25,6 +25,12 @@ class Profile:
                 self._read(line)
         if self.events is None or self._counts(lines[-1]) != self.totals:
             raise ValueError("the profile has no header or does not add up")
+
+    def repeatable_counts(self, has_threads):
+        """What two runs must agree on. The C library's work for threads depends on their timing."""
+        if not has_threads:
+            return self.functions, self.lines
+        return {line: cost for line, cost in self.lines.items() if line[0].startswith(TESTS)}
 
     def _counts(self, line):
         return Counter(dict(zip(self.events, map(int, line.split()[1:]))))
