@@ -24,6 +24,9 @@ static ZydisDecoder zydis;
 
 static bool is_repeatable(const ZydisDecodedInstruction *instruction, const Decoded *decoded)
 {
+    // Zen 5 misses a recent push if such an instruction names %esp with its unused bit X set.
+    if (decoded->encoding == ENCODING_EVEX && decoded->registers_read & register_bit(RSP))
+        return false;
     switch (instruction->mnemonic) {
     case ZYDIS_MNEMONIC_FNSTENV: // These store the address of the last x87 instruction's copy.
     case ZYDIS_MNEMONIC_FNSAVE:
