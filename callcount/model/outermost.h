@@ -24,5 +24,3 @@ bool outermost_prepare_to_enter(Outermost *outermost, Stack *stack, const Functi
 
 // STACK is about to be freed.
 void outermost_forget(Outermost *outermost, const Stack *stack);
-
-void outermost_free(Outermost *outermost);

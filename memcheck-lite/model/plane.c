@@ -3,8 +3,6 @@
 #include "memcheck-lite/model/bytes.h"
 
 enum {
-    BYTE_REPEATER = 0x01010101,
-
     // A shorter range is likely to be used again, and cheaper to fill than to fault in afresh.
     LEAST_RELEASED = 8 * CHUNK_BYTES,
 };
@@ -183,13 +181,4 @@ uint64_t plane_zero_length(const Plane *plane, uint64_t start, uint64_t length)
             return at + zeros;
     }
     return length;
-}
-
-void plane_free(Plane *plane)
-{
-    plane_fill(plane, 0, PLANE_END, 0);
-    for (size_t i = 0; i < COUNT_OF(plane->regions); i++) {
-        host_free(plane->regions[i]);
-        plane->regions[i] = NULL;
-    }
 }

@@ -22,12 +22,15 @@ typedef enum {
     ROLE_PRELUDE, // Runs before the original, not in its place.
 } Role;
 
+// Flags. A routine that hands a call back has another outcome than OUTCOME_RETURN.
+enum { READS = 0, WRITES_FIRST = 1, MAY_HAND_BACK = 2, HAS_NO_RESULT = 4 };
+
 typedef struct {
     const char *name;
     Implementation *run;
     Role role;
     unsigned unit; // Of a string routine: the bytes in a character.
-    bool writes_first;
+    unsigned flags;
     const char *arguments; // A letter for each, as in routine_list.h.
 } Routine;
 
@@ -39,7 +42,8 @@ const Routine *routines_find_variant(const char *name);
 
 #define IMPLEMENT(name) Outcome routine_##name(Registers *registers, Frame *frame UNUSED)
 #define ARGUMENT(position) (*registers_argument(registers, position))
-#define RETURN(value) return *registers_result(registers) = (uint64_t)(value), OUTCOME_RETURN
+#define RESULT (*registers_at(registers, GUEST_RESULT_OFFSET))
+#define RETURN(value) return RESULT = (uint64_t)(value), OUTCOME_RETURN
 
 #define DECLARE_ROUTINE(number, symbol, implementation, ...) \
     Implementation routine_##implementation;

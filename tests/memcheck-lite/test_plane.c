@@ -18,7 +18,7 @@ static uint8_t *take_chunk(uint64_t start UNUSED)
     return host_alloc(CHUNK_BYTES);
 }
 
-static void give_back(uint8_t *bytes)
+static void give_back(void *bytes)
 {
     chunks_in_use--;
     host_free(bytes);
@@ -33,7 +33,7 @@ static int set_up(void **state UNUSED)
 
 static int tear_down(void **state UNUSED)
 {
-    plane_free(&plane);
+    plane_fill(&plane, 0, UINT64_MAX, 0);
     return (int)chunks_in_use;
 }
 

@@ -1,6 +1,7 @@
 #include "memcheck-lite/uninit/translate/frames.h"
 
 #include "memcheck-lite/state/fences.h"
+#include "memcheck-lite/state/routine_list.h"
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/stack.h"
 #include "memcheck-lite/state/values.h"
@@ -74,21 +75,23 @@ static void move_by_constant(Translation *block, IRExpr *new_sp, int64_t from, i
 
 static bool is_computed_from_frame(const Translation *block, const IRExpr *atom)
 {
-    const IRExpr *value =
-        atom->tag == Iex_RdTmp ? block->addresses.definitions[atom->Iex.RdTmp.tmp] : NULL;
+    const IRExpr *value = addresses_definition(&block->addresses, atom);
 
     if (value && value->tag == Iex_Get)
         return value->Iex.Get.offset == GUEST_SP_OFFSET || value->Iex.Get.offset == GUEST_FP_OFFSET;
     return value && value->tag == Iex_Binop && is_computed_from_frame(block, value->Iex.Binop.arg1);
 }
 
-// swapcontext, setcontext, and their namesakes in coroutine libraries.
 static StackMove kind_of_move(const Translation *block, const IRExpr *new_sp)
 {
+    static const char *const switchers[] = {STACK_SWITCHERS};
+
     if (is_computed_from_frame(block, new_sp))
         return MOVE_COMPUTED;
-    const char *function = symbols_function_name(block->ip)->text;
-    return VG_(string_match)("*context", function) ? MOVE_SWITCH : MOVE_LOADED;
+    for (size_t i = 0; i < COUNT_OF(switchers); i++)
+        if (VG_(string_match)(switchers[i], symbols_function_name(block->ip)->text))
+            return MOVE_SWITCH;
+    return MOVE_LOADED;
 }
 
 void frames_move(Translation *block, IRExpr *new_sp)
