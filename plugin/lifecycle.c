@@ -63,7 +63,8 @@ static void before_signal(ThreadId thread, Int number UNUSED, Bool alternate_sta
 static void before_syscall(ThreadId thread, UInt number, UWord *arguments, UInt count UNUSED)
 {
     milestones_before_syscall(thread, number, arguments);
-    plugin->before_syscall(number, arguments);
+    if (plugin->before_syscall)
+        plugin->before_syscall(number, arguments);
 }
 
 static void after_syscall(ThreadId thread UNUSED, UInt number UNUSED, UWord *arguments UNUSED,
@@ -101,5 +102,6 @@ void lifecycle_init(const Lifecycle *lifecycle)
     VG_(basic_tool_funcs)(start, instrument, finish);
     VG_(needs_syscall_wrapper)(before_syscall, after_syscall);
     VG_(track_pre_deliver_signal)(before_signal);
-    VG_(atfork)(NULL, NULL, plugin->in_fork_child);
+    if (plugin->in_fork_child)
+        VG_(atfork)(NULL, NULL, plugin->in_fork_child);
 }

@@ -5,7 +5,7 @@
 
 typedef enum { ENDS_BY_EXIT, ENDS_BY_TRACED_EXEC, ENDS_BY_UNTRACED_EXEC } Ending;
 
-// Only on_fault, before_signal and before_threads_end may be NULL.
+// Only start, instrument and finish are required.
 typedef struct {
     // The command line has been read; the program has not started.
     void (*start)(void);

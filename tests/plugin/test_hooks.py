@@ -8,7 +8,6 @@ from harness import BUILD, LIBDIR, STOCK, ProductTest
 
 WATCHER = Path(__file__).with_name("watch_hooks.py")
 SUPPRESSION = "{\nother\nMemcheck:Addr1\nfun:main\nsrc:elsewhere.c\n}\n"
-NEEDS_A_DEBUGGER = {"__wrap_initialize_shadow_low"}  # test_engine.py attaches one.
 
 
 class Hooks(ProductTest):
@@ -27,7 +26,7 @@ class Hooks(ProductTest):
             log = self.execute("gdb", "-batch", "-nx", "-readnever", "-x", WATCHER, "--args", tool,
                                f"--tool={name}", *arguments, env=env).stdout
             left -= set(re.findall(r"(?m)^reached (\w+)", log))
-        return left - NEEDS_A_DEBUGGER
+        return left
 
     def runs(self, *options):
         program = self.compile("hooked.c")
