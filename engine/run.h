@@ -49,7 +49,8 @@ const char *engine_lacks(uint64_t hwcap2);
 // Both must outlive the run.
 void engine_start(const EngineHost *host, const EngineTool *tool);
 
-// Runs engine_cpu for at most *TIME, which it lowers. The unit is about a block.
+// Runs engine_cpu for at most *TIME, which it lowers. The unit is about a block. The program's x87
+// state, %fs and the engine's %gs stay loaded afterwards.
 EngineResult engine_run(int32_t *time, bool ignores_first_redirection);
 
 // Whether engine_cpu's masks, and its vectors beyond %ymm15, are in use yet.
