@@ -44,11 +44,12 @@ class Cases(CallcountTest):
                 self.skipTest(f"{linker} is not installed")
         program = self.compile(case, "-w", *flags, name="case")
         status = -sum(int(number) for number, in header(case, "signal"))
-        profiles = [self.profile("--dump-instr=yes", f"--tuned-code={choice}", program,
+        has_threads = "-pthread" in flags
+        env = {"LD_BIND_NOW": 1} if has_threads else {}  # Threads would race to bind a function.
+        profiles = [self.profile("--dump-instr=yes", f"--tuned-code={choice}", program, env=env,
                                  status=status) for choice in ("yes", "no")]
         for profile in profiles:
             self.check_answers(case, profile)
-        has_threads = "-pthread" in flags
         if "setitimer" not in case.read_text() and not (has_threads and status):
             native, portable = (each.repeatable_counts(has_threads) for each in profiles)
             self.assertTrue(native)
