@@ -65,7 +65,7 @@ void entries_reset(void)
     entries.count = links.count = 0;
     ARRAY_PUSH(entries, (Entry){0});
     ARRAY_PUSH(links, (Link){0});
-    for (Way way = 0; way < TABLE_COUNT; way++) {
+    for (unsigned way = 0; way < TABLE_COUNT; way++) {
         misses[way] = memory_put_stop(&memory_hot, STOP_MISSED, way);
         for (size_t slot = 0; slot <= slot_count(way); slot++)
             entries_table(way)[slot] = misses[way];

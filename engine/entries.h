@@ -52,7 +52,7 @@ void entries_publish(uint64_t address, Way way);
 
 // Does nothing unless the entry's code lies between START and END. Calls ON_ORPHAN with each jump
 // to a call site, which cannot do without it.
-void entries_undefine(EntryNumber entry, const uint8_t *start, const uint8_t *end,
+void entries_undefine(EntryNumber number, const uint8_t *start, const uint8_t *end,
                       void (*on_orphan)(const uint8_t *jump));
 
 void entries_link(NearJump jump, uint64_t address, Way way);

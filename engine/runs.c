@@ -89,7 +89,7 @@ void run_gather(Run *run, uint64_t address)
     run->uses_avx512 = false;
     gather(run, address);
     for (size_t i = 0; i < run->count; i++)
-        if (run->instructions[i].target - address < LONGEST_RUN * LONGEST_INSTRUCTION)
+        if (run->instructions[i].target - address < (uint64_t)LONGEST_RUN * LONGEST_INSTRUCTION)
             split_at(run, run->instructions[i].target);
 }
 

@@ -25,6 +25,7 @@
 #include "memcheck-lite/uninit/uninit.h"
 #include "plugin/compat.h"
 #include "plugin/identity.h"
+#include "plugin/instruction.h"
 #include "plugin/output.h"
 
 enum { TYPICAL_TRANSLATION_SIZE = 300, CORE_ARENA_REDZONE = 16 };
@@ -175,6 +176,12 @@ static void follow_events(void)
     VG_(track_change_mem_mprotect)(on_protect);
 }
 
+static void before_signal(ThreadId thread)
+{
+    if (VG_(in_generated_code))
+        instruction_mend_fault(thread);
+}
+
 static void introduce(void)
 {
     static const Identity identity = {"memcheck-lite", "memcheck", "a fast memory error detector",
@@ -183,6 +190,7 @@ static void introduce(void)
         .start = start,
         .instrument = instrument,
         .in_fork_child = in_fork_child,
+        .before_signal = before_signal,
         .before_threads_end = roots_freeze,
         .before_syscall = before_syscall,
         .finish = ending_report,

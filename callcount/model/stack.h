@@ -43,7 +43,7 @@ typedef struct Stack {
 
     // For coroutines.h.
     struct Stack *left_before;
-    size_t twins; // How many more it stands for.
+    size_t twins;        // How many more it stands for.
     uint64_t resumed_at; // The place from which it was last taken.
 } Stack;
 
