@@ -13,6 +13,7 @@ engine_sources = $(engine_decoder_sources) \
 	engine/marks.c engine/marks.h \
 	engine/memory.c engine/memory.h \
 	engine/plan.c engine/plan.h \
+	engine/predictions.c engine/predictions.h \
 	engine/processor.c engine/processor.h \
 	engine/reader.c engine/reader.h \
 	engine/routine.h \

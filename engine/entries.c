@@ -3,8 +3,6 @@
 #include "base/array.h"
 #include "engine/memory.h"
 
-enum { BUCKET_COUNT = 1 << 19, BYTES_PER_BUCKET = 4 };
-
 typedef struct {
     uint64_t address;
     CacheAddress code;
@@ -26,8 +24,8 @@ typedef struct {
 static const uint8_t *misses[TABLE_COUNT];
 static const uint8_t *jump_tables[WAY_RETURN][JUMP_SLOTS + 1], *return_table[RETURN_SLOTS + 1];
 
-// An indirect way has a bucket for each slot of its table.
-static EntryNumber buckets[BUCKET_COUNT], slot_buckets[TABLE_COUNT][RETURN_SLOTS];
+// By slot, so that one bucket holds all of a chain. Direct ways go by the slots of returns.
+static EntryNumber buckets[RETURN_SLOTS];
 static ARRAY(Entry) entries;
 static ARRAY(Link) links;
 
@@ -44,13 +42,19 @@ static size_t slot_of(uint64_t address, Way way)
 
 static EntryNumber *bucket_of(uint64_t address, Way way)
 {
-    return way < TABLE_COUNT ? &slot_buckets[way][slot_of(address, way)]
-                             : &buckets[address / BYTES_PER_BUCKET % BUCKET_COUNT];
+    return &buckets[slot_of(address, way < TABLE_COUNT ? way : WAY_RETURN)];
 }
 
-const uint8_t **entries_table(Way way)
+static const uint8_t **table_of(Way way)
 {
     return way == WAY_RETURN ? return_table : jump_tables[way];
+}
+
+Memory entries_slot(Way way)
+{
+    size_t scale = sizeof(void *) / (way == WAY_RETURN ? BYTES_PER_RETURN_SLOT : 1);
+
+    return (Memory){(int64_t)table_of(way), NO_REGISTER, RAX, .shift = floor_log2(scale)};
 }
 
 const uint8_t *entries_miss(Way way)
@@ -68,7 +72,7 @@ void entries_reset(void)
     for (unsigned way = 0; way < TABLE_COUNT; way++) {
         misses[way] = memory_put_stop(&memory_hot, STOP_MISSED, way);
         for (size_t slot = 0; slot <= slot_count(way); slot++)
-            entries_table(way)[slot] = misses[way];
+            table_of(way)[slot] = misses[way];
     }
 }
 
@@ -115,6 +119,8 @@ static EntryNumber number_of(const Entry *entry)
 // Where links lead.
 static const uint8_t *destination(Entry *entry)
 {
+    if (!entry->code && entry->way < TABLE_COUNT)
+        return misses[entry->way];
     if (!entry->code && !entry->stub)
         entry->stub = cache_address(memory_put_stop(&memory_cold, STOP_UNLINKED, number_of(entry)));
     return cache_pointer(entry->code ? entry->code : entry->stub);
@@ -133,13 +139,13 @@ static void rebuild_chain(uint64_t address, Way way)
 
     for (EntryNumber number = *bucket_of(address, way); number;) {
         const Entry *entry = &entries.items[number];
-        if (entry->is_published) {
+        if (entry->is_published && entry->way == way) {
             jump_aim(cache_pointer(entry->mismatch), head);
             head = cache_pointer(entry->code);
         }
         number = entry->next_in_bucket;
     }
-    entries_table(way)[slot_of(address, way)] = head;
+    table_of(way)[slot_of(address, way)] = head;
 }
 
 void entries_publish(uint64_t address, Way way)
@@ -157,7 +163,7 @@ EntryNumber entries_define(uint64_t address, Way way, const uint8_t *code, NearJ
     aim_links(entry);
     if (way < TABLE_COUNT) {
         entry->mismatch = cache_address(mismatch);
-        if (entry->is_published || entries_table(way)[slot_of(address, way)] == misses[way])
+        if (entry->is_published || table_of(way)[slot_of(address, way)] == misses[way])
             entries_publish(address, way);
     }
     return number_of(entry);
@@ -190,6 +196,21 @@ void entries_link(NearJump jump, uint64_t address, Way way)
     ARRAY_PUSH(links, (Link){cache_address(jump), entry->last_link});
     entry->last_link = (uint32_t)links.count - 1;
     jump_aim(jump, destination(entry));
+}
+
+void entries_unlink(NearJump jump, uint64_t address, Way way)
+{
+    Entry *entry = find(address, way);
+    uint32_t *later = NULL, link = entry->last_link;
+
+    while (links.items[link].jump != cache_address(jump)) {
+        later = &links.items[link].previous;
+        link = *later;
+    }
+    if (later)
+        *later = links.items[link].previous;
+    else
+        entry->last_link = links.items[link].previous;
 }
 
 uint64_t entries_address(EntryNumber entry)

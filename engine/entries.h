@@ -31,8 +31,9 @@ typedef uint32_t EntryNumber; // 0 is none.
 // far more targets, and each collision costs a misprediction, so they take bits 2 to 19.
 enum { JUMP_SLOTS = 1 << 16, RETURN_SLOTS = 1 << 18, BYTES_PER_RETURN_SLOT = 4 };
 
-// A slot holds the start of a chain. One more slot at the end is always a miss.
-const uint8_t **entries_table(Way way);
+// The slot for the low bits that are in %rax. It holds the start of a chain. One more slot at the
+// end of each table is always a miss.
+Memory entries_slot(Way way);
 const uint8_t *entries_miss(Way way);
 
 // Forgets all entries. The cache has just been emptied.
@@ -56,6 +57,7 @@ void entries_undefine(EntryNumber number, const uint8_t *start, const uint8_t *e
                       void (*on_orphan)(const uint8_t *jump));
 
 void entries_link(NearJump jump, uint64_t address, Way way);
+void entries_unlink(NearJump jump, uint64_t address, Way way);
 
 // For STOP_UNLINKED.
 uint64_t entries_address(EntryNumber entry);

@@ -3,6 +3,7 @@
 
 #include "engine/blocks.h"
 #include "engine/fragments.h"
+#include "engine/predictions.h"
 #include "engine/processor.h"
 #include "engine/transfers.h"
 #include "engine/translate.h"
@@ -71,6 +72,8 @@ static const void *after_miss(Way way)
     uint64_t *registers = engine_cpu.registers;
 
     engine_cpu.ip = way == WAY_RETURN ? *(const UnalignedWord *)registers[RSP] : registers[RCX];
+    if (way == WAY_INDIRECT_CALL) // The real call has left its return address on the stack.
+        prediction_learn((uint8_t *)*(const UnalignedWord *)registers[RSP], engine_cpu.ip);
     marks_repay(transfer_loans(way));
     if (engine_tool->on_stack_risen && way != WAY_INDIRECT_CALL &&
         registers[RSP] > *engine_tool->watched_sp)

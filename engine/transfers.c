@@ -3,6 +3,7 @@
 #include "engine/copies.h"
 #include "engine/edges.h"
 #include "engine/fragments.h"
+#include "engine/predictions.h"
 #include "engine/reader.h"
 #include "engine/runs.h"
 
@@ -146,14 +147,7 @@ static void push_return_address(CodeWriter *writer, const Decoded *call)
     writer->place.loans.has_pushed = true;
 }
 
-static Memory slot_operand(Way way)
-{
-    size_t scale = sizeof(void *) / (way == WAY_RETURN ? BYTES_PER_RETURN_SLOT : 1);
-
-    return (Memory){(int64_t)entries_table(way), NO_REGISTER, RAX, .shift = floor_log2(scale)};
-}
-
-// Leaves in %rax what slot_operand needs. A stack pointer that has risen makes a miss, and the tool
+// Leaves in %rax what entries_slot needs. A stack pointer that has risen makes a miss, and the tool
 // hears of it outside the cache.
 static void find_slot(CodeWriter *writer, Way way)
 {
@@ -168,7 +162,7 @@ static void find_slot(CodeWriter *writer, Way way)
     } else {
         encode_zero_extend_word(out, RAX, RCX);
     }
-    if (engine_tool->on_stack_risen && way != WAY_INDIRECT_CALL) {
+    if (engine_tool->on_stack_risen) {
         encode_register_with_memory(out, COMPARE, QWORD, RSP, memory_at(engine_tool->watched_sp));
         encode_load_if(out, way == WAY_RETURN ? IF_NOT_BELOW : IF_ABOVE, DWORD, RAX,
                        memory_at(way == WAY_RETURN ? &return_miss : &jump_miss));
@@ -193,7 +187,8 @@ static void write_computed_edge(CodeWriter *writer, const EdgePlan *plan, Way wa
     writer_borrow_flags(writer, ALL_FLAGS);
     writer_borrow(writer, RAX);
     edge_write(writer, plan, way == WAY_INDIRECT_CALL ? AT_CALL : AT_JUMP, COMPUTED_TARGET);
-    find_slot(writer, way);
+    if (way == WAY_INDIRECT_JUMP)
+        find_slot(writer, way);
 }
 
 // Returns false if another copy of the call makes the real call, and has the landing.
@@ -212,7 +207,7 @@ static bool write_real_call(CodeWriter *writer, const Decoded *call, Way way)
     if (way == WAY_CALL)
         entries_link(encode_call(writer->out, NULL), call->target, WAY_CALL);
     else
-        encode_call_through(writer->out, slot_operand(WAY_INDIRECT_CALL));
+        prediction_write_call(writer->out);
     transfer_arrive(writer, decoded_end(call), WAY_RETURN);
     return true;
 }
@@ -273,7 +268,7 @@ static void write_return_with_count(CodeWriter *writer, const Decoded *ret, Edge
     drop_words(writer, QWORD + (uint16_t)ret->immediate);
     plan.call.routine = NULL;
     write_computed_edge(writer, &plan, WAY_INDIRECT_JUMP);
-    encode_jump_through(writer->out, slot_operand(WAY_INDIRECT_JUMP));
+    encode_jump_through(writer->out, entries_slot(WAY_INDIRECT_JUMP));
 }
 
 static void write_return(CodeWriter *writer, const EdgePlan *plan)
@@ -287,7 +282,7 @@ static void write_return(CodeWriter *writer, const EdgePlan *plan)
         edge_write(writer, plan, AT_RETURN, COMPUTED_TARGET);
     }
     find_slot(writer, WAY_RETURN);
-    encode_push_memory(writer->out, slot_operand(WAY_RETURN));
+    encode_push_memory(writer->out, entries_slot(WAY_RETURN));
     writer_give_back(writer, ALL_REGISTERS);
     encode_return(writer->out);
 }
@@ -327,7 +322,7 @@ bool transfer_end_block(CodeWriter *writer, const EngineBlock *block, const Plan
     case FLOW_INDIRECT_JUMP:
         load_target(writer, last);
         write_computed_edge(writer, taken, WAY_INDIRECT_JUMP);
-        encode_jump_through(writer->out, slot_operand(WAY_INDIRECT_JUMP));
+        encode_jump_through(writer->out, entries_slot(WAY_INDIRECT_JUMP));
         return false;
     case FLOW_RETURN:
         if (last->immediate)

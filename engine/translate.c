@@ -2,6 +2,7 @@
 
 #include "engine/blocks.h"
 #include "engine/fragments.h"
+#include "engine/predictions.h"
 #include "engine/reader.h"
 #include "engine/runs.h"
 #include "engine/transfers.h"
@@ -16,6 +17,7 @@ void translate_empty_cache(void)
     entries_reset();
     fragments_reset();
     marks_reset();
+    predictions_reset();
     blocks_reset();
 }
 

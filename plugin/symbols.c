@@ -58,7 +58,7 @@ SourceLine symbols_source_line(Addr address)
     return (SourceLine){name, line};
 }
 
-Addr symbols_function_start(Addr address)
+static Addr look_up_start(Addr address)
 {
     PtrdiffT offset;
 
@@ -67,16 +67,37 @@ Addr symbols_function_start(Addr address)
     return address - (Addr)offset;
 }
 
+// Translation asks for one instruction after another, so one look ahead answers the next dozen.
+Addr symbols_function_start(Addr address)
+{
+    enum { AHEAD = 48 };
+    static struct {
+        UInt generation;
+        Addr start, end;
+    } known;
+
+    if (known.generation == VG_(debuginfo_generation)() && address >= known.start &&
+        address < known.end)
+        return known.start;
+    Addr start = look_up_start(address);
+    if (start && look_up_start(address + AHEAD) == start) {
+        known.generation = VG_(debuginfo_generation)();
+        known.start = start;
+        known.end = address + AHEAD;
+    }
+    return start;
+}
+
 // The core tells only where a symbol starts.
 Addr symbols_function_end(Addr start)
 {
     Addr inside = start, outside = start + 64;
 
-    for (; symbols_function_start(outside) == start; outside += outside - start)
+    for (; look_up_start(outside) == start; outside += outside - start)
         inside = outside;
     while (outside - inside > 1) {
         Addr middle = inside + (outside - inside) / 2;
-        if (symbols_function_start(middle) == start)
+        if (look_up_start(middle) == start)
             inside = middle;
         else
             outside = middle;

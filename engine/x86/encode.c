@@ -269,6 +269,11 @@ void encode_push_memory(Encoder *out, Memory from)
     put_group_on_memory(out, DWORD, 0xff, 6, from, 0);
 }
 
+void encode_nop(Encoder *out)
+{
+    put_group_on_memory(out, DWORD, 0x0f1f, 0, (Memory){1, .base = RAX, .index = RAX}, 0);
+}
+
 void encode_set_if(Encoder *out, Condition condition, Register to)
 {
     put_group_on_register(out, BYTE, 0x0f90 | condition, 0, to);

@@ -62,6 +62,7 @@ void encode_memory_with_register(Encoder *out, Operation operation, Width width,
 void encode_push_constant(Encoder *out, int32_t value);
 void encode_push_memory(Encoder *out, Memory from);
 
+void encode_nop(Encoder *out); // As long as a near call.
 void encode_set_if(Encoder *out, Condition condition, Register to);
 void encode_flags_to_ah(Encoder *out);
 void encode_ah_to_flags(Encoder *out);

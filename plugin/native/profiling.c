@@ -7,38 +7,59 @@
 #include "plugin/scratch.h"
 #include "plugin/watch.h"
 
-// Consecutive instructions of a block that belong to one line. A block's last share has 0.
-typedef struct {
-    void *line;
-    size_t instructions;
-} Share;
+// Consecutive instructions of a block that belong to one line: its address, with their number in
+// the top byte. Most blocks have one share, which is then their owner. The owner of any other is an
+// array of shares that ends with 0.
+typedef uintptr_t Share;
+enum { SHARE_SHIFT = 56 };
+static const Share ONE_INSTRUCTION = (Share)1 << SHARE_SHIFT;
 
 static const NativeProfiler *tool;
 
-static Share *shares_of(const EngineBlock *block)
+static void *line_of(Share share)
+{
+    return (void *)(share % ONE_INSTRUCTION);
+}
+
+static bool is_one_share(const void *owner)
+{
+    return (Share)owner >= ONE_INSTRUCTION;
+}
+
+static void *shares_of(const EngineBlock *block)
 {
     static ARRAY(Share) shares;
 
     shares.count = 0;
     for (size_t i = 0; i < block->count; i++) {
         void *line = tool->line_of(block, &block->instructions[i]);
-        if (!i || line != shares.items[shares.count - 1].line)
-            ARRAY_PUSH(shares, (Share){line, 0});
-        shares.items[shares.count - 1].instructions++;
+        if (!i || line != line_of(shares.items[shares.count - 1]))
+            ARRAY_PUSH(shares, (Share)line);
+        shares.items[shares.count - 1] += ONE_INSTRUCTION;
     }
-    ARRAY_PUSH(shares, (Share){0});
+    if (shares.count == 1)
+        return (void *)shares.items[0];
+    ARRAY_PUSH(shares, 0);
     size_t size = shares.count * sizeof(Share);
     return VG_(memcpy)(host_resize(NULL, size), shares.items, size);
 }
 
-static void credit(void *shares, size_t first, int64_t times)
+static void credit(void *owner, size_t first, int64_t times)
 {
-    for (const Share *share = shares; share->instructions; share++) {
-        size_t skipped = min_u64(first, share->instructions);
+    const Share alone[] = {(Share)owner, 0};
+
+    for (const Share *share = is_one_share(owner) ? alone : owner; *share; share++) {
+        size_t instructions = *share >> SHARE_SHIFT, skipped = min_u64(first, instructions);
         first -= skipped;
-        if (share->line)
-            tool->credit(share->line, (share->instructions - skipped) * (uint64_t)times);
+        if (line_of(*share))
+            tool->credit(line_of(*share), (instructions - skipped) * (uint64_t)times);
     }
+}
+
+static void forget(void *owner)
+{
+    if (!is_one_share(owner))
+        host_free(owner);
 }
 
 static void enter_watched_function(const void *choices)
@@ -91,7 +112,7 @@ bool native_profiling_start(const NativeProfiler *profiler)
     frame = tool->engine;
     frame.instrument = instrument;
     frame.credit = credit;
-    frame.forget = host_free;
+    frame.forget = forget;
     frame.is_stub = is_stub;
     if (watch_is_needed()) {
         frame.on_stack_risen = leave_watched_functions;

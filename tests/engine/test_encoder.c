@@ -322,6 +322,26 @@ TEST(constants_and_far_addresses)
     }
 }
 
+// A direct call with a nop can give way to a call through a table.
+TEST(both_forms_of_an_indirect_call_are_as_long)
+{
+    Encoder *out = fresh();
+    const uint8_t *start = out->next;
+    ZydisDecoder decoder;
+    ZydisDecodedInstruction nop;
+
+    encode_nop(out);
+    encode_call(out, start);
+    ZydisDecoderInit(&decoder, ZYDIS_MACHINE_MODE_LONG_64, ZYDIS_STACK_WIDTH_64);
+    assert_true(ZYAN_SUCCESS(ZydisDecoderDecodeInstruction(&decoder, NULL, start, 5, &nop)));
+    assert_int_equal(nop.mnemonic, ZYDIS_MNEMONIC_NOP);
+    assert_int_equal(nop.length, 5);
+    assert_int_equal(out->next - start, 10);
+    encode_zero_extend_word(out, RAX, RCX);
+    encode_call_through(out, (Memory){0x1000, NO_REGISTER, RAX, .shift = 3});
+    assert_int_equal(out->next - start, 20);
+}
+
 TEST(no_operands)
 {
     encode_flags_to_ah(fresh());
@@ -500,6 +520,7 @@ int main(void)
         cmocka_unit_test(vectors),
         cmocka_unit_test(registers_alone),
         cmocka_unit_test(constants_and_far_addresses),
+        cmocka_unit_test(both_forms_of_an_indirect_call_are_as_long),
         cmocka_unit_test(no_operands),
         cmocka_unit_test(near_transfers),
         cmocka_unit_test(short_transfers),
