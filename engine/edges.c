@@ -31,10 +31,10 @@ static void describe_helper_call(CodeWriter *writer, const EngineCall *call, Edg
 
 static void call_on_own_stack(CodeWriter *writer, void (*routine)(void))
 {
-    static uint64_t stack[2];
+    static uint64_t stack[2048]; // A routine needs one word; a debugger that interrupts it, more.
 
     encode_store(writer->out, QWORD, memory_at(&engine_jump_sp), RSP);
-    encode_constant(writer->out, RSP, (uintptr_t)&stack[1]);
+    encode_constant(writer->out, RSP, (uintptr_t)&stack[COUNT_OF(stack) - 1]);
     encode_call(writer->out, (const void *)routine);
     encode_load(writer->out, QWORD, RSP, memory_at(&engine_jump_sp));
 }
