@@ -98,6 +98,9 @@ HOOK(void, vgPlain_sigframe_create, ThreadId thread, Bool is_on_signal_stack, Ad
      const vki_siginfo_t *info, const struct vki_ucontext *context, void *handler, UInt flags,
      const vki_sigset_t *mask, void *restorer)
 {
+    // The core would not grow the usual stack for a handler that has asked for another in vain.
+    if (!is_on_signal_stack)
+        flags &= ~VKI_SA_ONSTACK;
     __real_vgPlain_sigframe_create(thread, is_on_signal_stack, top, info, context, handler, flags,
                                    mask, restorer);
     if (native_is_running())

@@ -191,3 +191,19 @@ SCENE(unhandled_faults_kill)
         SHOW(WTERMSIG(status));
     }
 }
+
+static void count_signal(int number, siginfo_t *info, void *context)
+{
+    faults++;
+}
+
+// Each frame is the first to need the next pages of the stack. The handler has no stack of its own.
+SCENE(signal_frames_grow_the_stack)
+{
+    handle(SIGUSR1, count_signal);
+    for (int i = 0; i < 100; i++) {
+        *(volatile char *)__builtin_alloca(PAGE / 2) = 0;
+        raise(SIGUSR1);
+    }
+    SHOW(faults);
+}
