@@ -14,7 +14,8 @@ plugin_hooks = \
 	plugin/hooks/hints.h \
 	plugin/hooks/hook.h \
 	plugin/hooks/self_checks.c \
-	plugin/hooks/sigill_hint.c
+	plugin/hooks/sigill_hint.c \
+	plugin/hooks/sole_thread.c
 if CORE_BEFORE_3_20
 plugin_hooks += plugin/hooks/dwarf_hint.c $(dwarf_reader_hook)
 endif

@@ -1,5 +1,6 @@
 // Makes the core call every function that a tool stands in front of.
 #include <dlfcn.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -22,10 +23,16 @@ static void ignore(int number)
     (void)number;
 }
 
+static void *do_nothing(void *argument)
+{
+    return argument;
+}
+
 int main(void)
 {
     volatile char *block = malloc(1);
     int unset;
+    pthread_t thread;
 
     block[1] = 0;
     free((void *)block);
@@ -38,5 +45,7 @@ int main(void)
     if (fork() == 0)
         die_of_undecodable_code();
     wait(NULL);
+    pthread_create(&thread, NULL, do_nothing, NULL);
+    pthread_join(thread, NULL);
     return 0;
 }
