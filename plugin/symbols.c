@@ -67,25 +67,46 @@ static Addr look_up_start(Addr address)
     return address - (Addr)offset;
 }
 
-// Translation asks for one instruction after another, so one look ahead answers the next dozen.
+// The next place after ADDRESS at which a symbol may start or end. The core keeps an object's
+// symbols sorted and apart.
+static Addr next_boundary(Addr address)
+{
+    const DebugInfo *object = VG_(find_DebugInfo)(VG_(current_DiEpoch)(), address);
+
+    if (!object)
+        return address + 1;
+    Addr boundary = VG_(DebugInfo_get_text_avma)(object) + VG_(DebugInfo_get_text_size)(object);
+    for (Int low = 0, high = VG_(DebugInfo_syms_howmany)(object); low < high;) {
+        Int middle = low + (high - low) / 2;
+        Addr start;
+        UInt size;
+        VG_(DebugInfo_syms_getidx)(object, middle, &start, &size, NULL, NULL, NULL, NULL, NULL);
+        if (start + size <= address) {
+            low = middle + 1;
+        } else {
+            high = middle;
+            boundary = min_u64(boundary, start > address ? start : start + size);
+        }
+    }
+    return boundary;
+}
+
+// Translation asks for one instruction after another, and the core's search is slow.
 Addr symbols_function_start(Addr address)
 {
-    enum { AHEAD = 48 };
     static struct {
         UInt generation;
-        Addr start, end;
+        Addr low, high, start;
     } known;
 
-    if (known.generation == VG_(debuginfo_generation)() && address >= known.start &&
-        address < known.end)
-        return known.start;
-    Addr start = look_up_start(address);
-    if (start && look_up_start(address + AHEAD) == start) {
+    if (known.generation != VG_(debuginfo_generation)() || address < known.low ||
+        address >= known.high) {
         known.generation = VG_(debuginfo_generation)();
-        known.start = start;
-        known.end = address + AHEAD;
+        known.start = look_up_start(address);
+        known.low = known.start ? known.start : address;
+        known.high = next_boundary(address);
     }
-    return start;
+    return known.start;
 }
 
 // The core tells only where a symbol starts.
