@@ -119,7 +119,8 @@ class Packaging(ProductTest):
         for file, name in (("cachesim/test_counts.py", "TunedCode"),
                            ("callcount/test_costs.py", "TunedCode"),
                            ("memcheck-lite/test_options.py", "test_the_tuned_checks")):
-            self.assertIn("[] != ['Tuned code is in use']", run(file, name, status=1).stdout)
+            self.assertIn("['Portable code'] != ['Tuned code is in use']",
+                          run(file, name, status=1).stdout)
 
     def files_below(self, folder):
         return [str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()]

@@ -88,7 +88,7 @@ tests/%.py:
         with open(self.folder / "scripts/setup.sh", "a") as setup:
             setup.write("install_missing() { :; }\n")
         self.write("Makefile.in", self.MAKEFILE)
-        self.write("tests/same-everywhere", "# A reason.\ntests/test_read*\n")
+        self.write("tests/run-once", "# A reason.\ntests/test_read*\n")
         self.write(".ci/allowed-skips", "# A reason.\n\ntests/* A.test_b -O2: too cold\n")
         self.write("build/valgrind-3.27.1/prefix/lib/pkgconfig/valgrind.pc", "")
         self.stand_in("configure", "cp ../Makefile.in Makefile")
