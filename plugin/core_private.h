@@ -49,6 +49,9 @@ Int VG_(safe_fd)(Int fd);
 ThreadId VG_(lwpid_to_vgtid)(Int kernel_thread);
 SysRes VG_(do_syscall)(UWord number, UWord, UWord, UWord, UWord, UWord, UWord, UWord, UWord);
 
+enum { CORE_ARENA, DEBUG_INFO_ARENA };
+SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
+
 SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
 Bool VG_(am_notify_mprotect)(Addr start, SizeT length, UInt protection);
 void VG_(am_set_segment_hasT)(Addr address);

@@ -84,3 +84,11 @@ void system_prefer_huge_pages(void *start, size_t size)
     if (first < end)
         SYSTEM_CALL(madvise, first, VG_PGROUNDDN(end - first), ADVICE);
 }
+
+// The kernel would round the length up.
+bool system_discard_pages(Addr start, size_t length)
+{
+    enum { ADVICE = 4 };
+
+    return VG_IS_PAGE_ALIGNED(length) && SYSTEM_CALL(madvise, start, length, ADVICE) == 0;
+}

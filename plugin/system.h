@@ -15,6 +15,9 @@ int system_write_all(int fd, const char *bytes, size_t length);
 // needs only the start of it then pays nothing.
 void system_prefer_huge_pages(void *start, size_t size);
 
+// Gives whole pages of private memory back to the kernel. They read as zeros afterwards.
+bool system_discard_pages(Addr start, size_t length);
+
 const char *system_error_text(int error);
 
 // Whether reading FD would return at once, with data or with an error.

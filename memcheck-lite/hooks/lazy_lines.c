@@ -10,12 +10,9 @@
 #include "plugin/hooks/hook.h"
 
 extern Bool VG_(clo_read_var_info);
-SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
 void vgModuleLocal_canonicaliseTables(DebugInfo *object);
 
 enum {
-    DEBUG_INFO_ARENA = 1,
-
     // A program that forks often would have each child read the tables.
     MOST_LAZY_FORKS = 2,
 };

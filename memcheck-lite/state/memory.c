@@ -9,7 +9,6 @@
 enum {
     DEFAULT_REDZONE = 16,
     READ_WRITE = VKI_PROT_READ | VKI_PROT_WRITE,
-    ADVICE_DISCARD = 4, // Linux's value, which Valgrind's headers lack.
 
     // From this level on the core objects to mappings that it did not make.
     SANITY_COMPARES_MAPPINGS = 3,
@@ -95,10 +94,9 @@ void pages_unmap(uint64_t start, uint64_t length)
         values_reset(start, length);
 }
 
-// The kernel's pages may be larger than ours, and it would round the length up.
 bool pages_discard(uint64_t start, uint64_t length)
 {
-    return VG_IS_PAGE_ALIGNED(length) && SYSTEM_CALL(madvise, start, length, ADVICE_DISCARD) == 0;
+    return system_discard_pages(start, length);
 }
 
 uint64_t memory_mapped_length(uint64_t start, uint64_t length)
