@@ -5,7 +5,10 @@ noinst_LIBRARIES =
 check_PROGRAMS =
 check_LIBRARIES =
 CLEANFILES =
-EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 docs examples scripts
+EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 docs scripts
+
+# Naming the folder would take in what `make check` builds there.
+EXTRA_DIST += examples/.clang-tidy examples/explain examples/sensor.c examples/weather.c
 
 # Naming the folder would make the distribution depend on the target of that name.
 EXTRA_DIST += bench/run.py bench/workloads.py bench/scripts

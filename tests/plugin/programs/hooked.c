@@ -42,10 +42,11 @@ int main(void)
     raise(SIGUSR1);
     VALGRIND_MONITOR_COMMAND("v.info scheduler");
     execl("/no such program", "", NULL);
+    pthread_create(&thread, NULL, do_nothing, NULL);
+    pthread_join(thread, NULL);
+    // The fork comes last, because the watcher follows the child.
     if (fork() == 0)
         die_of_undecodable_code();
     wait(NULL);
-    pthread_create(&thread, NULL, do_nothing, NULL);
-    pthread_join(thread, NULL);
     return 0;
 }
