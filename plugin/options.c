@@ -148,10 +148,14 @@ static Bool parse_argument(const HChar *argument)
 
 static void print_help(void)
 {
+    const char *out_file = NULL;
+
     ARRAY_FOR_EACH (entry, options) {
         const Option *option = *entry;
         if (!option->help)
             continue;
+        if (VG_(strstr)(option->name, "-out-file"))
+            out_file = option->name;
         UInt column = VG_(printf)("    %s=%s", option->name, option->values);
         if (column + LEAST_GAP > HELP_COLUMN) {
             VG_(printf)("\n");
@@ -160,9 +164,10 @@ static void print_help(void)
         VG_(printf)("%*s%s\n", (int)(HELP_COLUMN - column), "", option->help);
     }
 
-    const char *name = identity()->name;
-    VG_(printf)("\n  example:\n    valgrind --tool=%s --%s-out-file=result ./program\n", name,
-                name);
+    VG_(printf)("\n  example:\n    valgrind --tool=%s", identity()->name);
+    if (out_file)
+        VG_(printf)(" %s=result", out_file);
+    VG_(printf)(" ./program\n");
 }
 
 static void print_debugging_help(void)

@@ -26,21 +26,26 @@ class Example(ProductTest):
         if 'S["TUNED_CHECKS_TRUE"]="#"' in (BUILD / "config.status").read_text():
             self.skipTest("the engine is not built")
         super().setUp()
-
-    def reports(self, *arguments, status=0):
-        """The counts of each process by function, in the order in which the processes end."""
         libdir = self.folder / "libexec"
         libdir.mkdir()
         for file in TOOL, *LIBDIR.iterdir():
             (libdir / file.name).symlink_to(file)
+        self.env = {"VALGRIND_LIB": libdir}
+
+    def reports(self, *arguments, status=0):
+        """The counts of each process by function, in the order in which the processes end."""
         program = self.compile("branches.S", "-nostdlib", "-static")
         log = self.run_tool("branches", "--show-below-main=yes", program, *arguments,
-                            env={"VALGRIND_LIB": libdir}, status=status).stderr
+                            env=self.env, status=status).stderr
         return [{name: tuple(map(int, numbers)) for *numbers, name in ROW.findall(table)}
                 for table in log.split("taken  function")[1:]]
 
     def test_counts_of_each_function(self):
         self.assertEqual(self.reports(), [{**IN_EVERY_RUN, "_start": (11, 2, 0)}])
+
+    def test_help_shows_no_option_that_the_tool_lacks(self):
+        self.assertIn("valgrind --tool=branches ./program\n",
+                      self.run_tool("branches", "--help", env=self.env).stdout)
 
     def test_a_fault_takes_back_the_rest_of_its_block(self):
         self.assertEqual(self.reports("fault", status=-signal.SIGSEGV),
