@@ -174,6 +174,24 @@ static bool return_to_coroutine(Tracker *tracker, const Transfer *transfer)
     return true;
 }
 
+// The running stack was resumed in place of MEANT, and has since returned from the frames above
+// RETURNING. It gets them back, because it will be resumed in them again.
+static void reopen_frames(Tracker *tracker, const Stack *meant, const Frame *returning,
+                          uint64_t clock)
+{
+    Stack *mistaken = tracker->running;
+
+    if (mistaken->top->sp != returning->sp)
+        return;
+    for (const Frame *frame = returning + 1; frame <= meant->top; frame++) {
+        if (!frame->link)
+            continue;
+        Link *link = tracker_link(tracker, frame->link->site, frame->node->function, 0);
+        stack_make_room(mistaken);
+        stack_push_call(mistaken, link, frame->sp, frame->return_address, clock);
+    }
+}
+
 static bool return_to_mistaken_coroutine(Tracker *tracker, const Transfer *transfer)
 {
     size_t depth;
@@ -182,6 +200,7 @@ static bool return_to_mistaken_coroutine(Tracker *tracker, const Transfer *trans
 
     if (!stack)
         return false;
+    reopen_frames(tracker, stack, stack->root + depth, transfer->clock);
     resume(tracker, stack, transfer->clock);
     stack_pop_to(tracker->running, tracker->running->root + depth, transfer->clock);
     stack_return(tracker->running, transfer->clock);
