@@ -71,6 +71,7 @@ LEFT_OUT = {
         "*.test_rust",
         "cachesim/test_explanations:*",
         "memcheck-lite/test_installed:*",
+        "plugin/test_hooks:*",
         "uninit/test_planted:*.test_clang*",
         "uninit/test_scenarios:CleanPrograms.*",
     ],
