@@ -3,9 +3,6 @@
 // The components of xsave: x87, SSE and AVX.
 enum { COMPONENTS_UP_TO_AVX = 7 };
 
-// Traps after each instruction, or at each unaligned access, would hit the engine's own code.
-enum { FLAG_TRAP = 1 << 8, FLAG_NESTED_TASK = 1 << 14, FLAG_ALIGNMENT_CHECK = 1 << 18 };
-
 static bool is_out_of_reach(const CodeWriter *writer, const Decoded *instruction)
 {
     return instruction->has_memory && instruction->memory.base == RIP &&
@@ -37,6 +34,7 @@ static void mask_components(CodeWriter *writer)
     encode_constant(writer->out, RDX, 0);
 }
 
+// Traps after each instruction, or at each unaligned access, would hit the engine's own code.
 static void mask_flags_to_pop(CodeWriter *writer, const Decoded *instruction)
 {
     int32_t unwanted = FLAG_TRAP | FLAG_NESTED_TASK | FLAG_ALIGNMENT_CHECK;

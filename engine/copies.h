@@ -10,7 +10,7 @@ void copy_instruction(CodeWriter *writer, const Decoded *instruction);
 // Such an instruction becomes a loop.
 static inline bool repeats_by_loop(const Decoded *instruction)
 {
-    return instruction->form == FORM_STRING && instruction->repeat != NO_REPEAT &&
+    return is_repeated(instruction) &&
            (instruction->repeat != REPEAT_ALWAYS || instruction->memory.is_32_bit);
 }
 

@@ -23,6 +23,12 @@ typedef struct {
     bool begins_run; // If not, the block directly follows the one that the tool saw last.
 } EngineBlock;
 
+// The last instruction of a block, but for those of a stub.
+static inline const Decoded *block_own_end(const EngineBlock *block)
+{
+    return &block->instructions[block->count - 1 - block->stub_length];
+}
+
 // All but instrument may be left out.
 typedef struct {
     void (*instrument)(const EngineBlock *block);

@@ -71,6 +71,6 @@ void marks_recover_fault(const uint8_t *code)
     engine_cpu.ip = counts_block(mark.block)->address + mark.offset;
 
     // The elements of a string instruction are counted in advance.
-    bool repeats = instruction.form == FORM_STRING && instruction.repeat != NO_REPEAT;
-    counts_take_back(mark.block, mark.completed, 1 + (repeats ? engine_cpu.registers[RCX] : 0));
+    uint64_t elements_left = is_repeated(&instruction) ? engine_cpu.registers[RCX] : 0;
+    counts_take_back(mark.block, mark.completed, 1 + elements_left);
 }

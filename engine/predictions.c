@@ -34,14 +34,12 @@ static void rewrite_to_use_table(uint8_t *end)
 
 void prediction_learn(uint8_t *end, uint64_t target)
 {
-    Prediction *prediction = map_get(&predictions, (uintptr_t)end, 0);
+    Prediction *prediction =
+        map_obtain(&predictions, (uintptr_t)end, 0, &arena, sizeof *prediction);
 
-    if (!prediction) {
-        prediction = arena_alloc(&arena, sizeof *prediction);
-        map_put(&predictions, (uintptr_t)end, 0, prediction);
-    } else if (prediction->target_count > MOST_TARGETS || prediction->target == target) {
-        return;
-    } else {
+    if (prediction->target_count) {
+        if (prediction->target_count > MOST_TARGETS || prediction->target == target)
+            return;
         entries_unlink(end, prediction->target, WAY_INDIRECT_CALL);
     }
     prediction->target = target;

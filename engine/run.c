@@ -81,6 +81,12 @@ static const void *after_miss(Way way)
     return go_on(way);
 }
 
+// Code at a redirected address runs only by the way that ignores that.
+static const void *restart_block(void)
+{
+    return go_on(engine_host->is_redirected(engine_cpu.ip) ? WAY_UNREDIRECTED : WAY_PLAIN);
+}
+
 static const void *after_tool_stop(StopRecord record)
 {
     uint64_t generation = fragments_generation();
@@ -97,13 +103,7 @@ static const void *after_tool_stop(StopRecord record)
         return record.resumption;
     run.skips_stop = true;
     run.interrupted_ip = record.address;
-    return go_on(engine_host->is_redirected(record.address) ? WAY_UNREDIRECTED : WAY_PLAIN);
-}
-
-// Code at a redirected address runs only by the way that ignores that.
-static const void *restart_block(void)
-{
-    return go_on(engine_host->is_redirected(engine_cpu.ip) ? WAY_UNREDIRECTED : WAY_PLAIN);
+    return restart_block();
 }
 
 static const void *after_marked_stop(Stop stop, Mark mark)

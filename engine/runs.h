@@ -25,17 +25,6 @@ bool run_leads_to(const Run *run, uint64_t address);
 // The block that starts at the instruction numbered FIRST.
 EngineBlock run_block(const Run *run, size_t first);
 
-// The last instruction of a block, but for those of a stub.
-static inline const Decoded *block_own_end(const EngineBlock *block)
-{
-    return &block->instructions[block->count - 1 - block->stub_length];
-}
-
-static inline bool is_repeated(const Decoded *instruction)
-{
-    return instruction->form == FORM_STRING && instruction->repeat != NO_REPEAT;
-}
-
 // Whether the code after INSTRUCTION is reached only by leaving the cache.
 static inline bool leaves_cache(const Decoded *instruction)
 {

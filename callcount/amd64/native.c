@@ -54,7 +54,7 @@ static void follow(EngineEdge edge, TransferKind kind, uint64_t target)
 
 static void end_block(const EngineBlock *block)
 {
-    const Decoded *last = &block->instructions[block->count - 1 - block->stub_length];
+    const Decoded *last = block_own_end(block);
     Flow flow = last->flow;
 
     if (flow == FLOW_CALL || flow == FLOW_INDIRECT_CALL)
@@ -71,7 +71,7 @@ static void end_block(const EngineBlock *block)
 
 static void *line_of(const EngineBlock *block, const Decoded *instruction)
 {
-    if (instruction >= block->instructions + block->count - block->stub_length)
+    if (instruction > block_own_end(block))
         return NULL;
     if (instruction == block->instructions) {
         if (block->begins_run)

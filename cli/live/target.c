@@ -68,7 +68,7 @@ static const Tool *tool_of(const char *executable)
     const char *name = files_base_name(executable);
     const char *end = strstr(name, "-" VALGRIND_PLATFORM);
 
-    return end ? tool_named(word_format("%.*s", (int)(end - name), name)) : NULL;
+    return end ? tool_named(word_part(name, (size_t)(end - name))) : NULL;
 }
 
 // The core holds PREFIX-from-vgdb-to-PID-by-USER-on-HOST open, where each part may be anything.
@@ -85,8 +85,8 @@ static bool find_pipe(Target *target)
         const char *user_end = user ? strstr(user, "-on-") : NULL;
         if (!user_end)
             continue;
-        target->pipe_prefix = word_format("%.*s", (int)(prefix_end - path), path);
-        target->pipe_user = word_format("%.*s", (int)(user_end - user), user);
+        target->pipe_prefix = word_part(path, (size_t)(prefix_end - path));
+        target->pipe_user = word_part(user, (size_t)(user_end - user));
         target->pipe_host = word(user_end + strlen("-on-"));
         found = true;
     }

@@ -93,8 +93,6 @@ static void read_milestone(Reader *reader, uint64_t pid, const char *text)
         uint64_t *kept =
             words_obtain(&reader->load_biases, (uintptr_t)word(object + 1), 0, sizeof bias);
         *kept = bias;
-        *kept = bias;
-        map_put(&reader->load_biases, (uintptr_t)word(object + 1), 0, kept);
     }
 }
 

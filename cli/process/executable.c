@@ -45,7 +45,7 @@ static const char *inspect(Executable *executable)
         executable->is_static = executable->is_supported && !has_interpreter(fd, &start.header);
     } else if (text_after(start.text, "#!")) {
         const char *name = start.text + 2 + strspn(start.text + 2, " \t");
-        interpreter = word_format("%.*s", (int)strcspn(name, " \t\n"), name);
+        interpreter = word_part(name, strcspn(name, " \t\n"));
     } else {
         interpreter = word("/bin/sh");
     }
@@ -100,6 +100,6 @@ const char *executable_name(const char *path)
 
     if (dash && strlen(dash + 1) == CARGO_HASH_DIGITS &&
         strspn(dash + 1, TEXT_HEX_DIGITS) == CARGO_HASH_DIGITS)
-        name = word_format("%.*s", (int)(dash - name), name);
+        name = word_part(name, (size_t)(dash - name));
     return word_printable(strstr(path, ".libs/lt-") && text_after(name, "lt-") ? name + 3 : name);
 }

@@ -29,7 +29,6 @@ static bool is_option(const char *argument, const char *name, const char *values
     return rest && (!*rest || *rest == '=' || (values && name[1] != '-'));
 }
 
-// Moves *ARGUMENT on if the value is the next one.
 static const Option *option_for(const Usage *usage, const char *argument)
 {
     for (const Option *option = usage->options; option->name; option++)

@@ -120,3 +120,8 @@ static inline uint64_t decoded_end(const Decoded *instruction)
 {
     return instruction->address + instruction->length;
 }
+
+static inline bool is_repeated(const Decoded *instruction)
+{
+    return instruction->form == FORM_STRING && instruction->repeat != NO_REPEAT;
+}

@@ -46,6 +46,15 @@ enum {
     ALL_FLAGS = FLAG_CARRY | FLAG_PARITY | FLAG_ADJUST | FLAG_ZERO | FLAG_SIGN | FLAG_OVERFLOW,
 };
 
+// The other flags that a program can set.
+enum {
+    FLAG_TRAP = 1 << 8,
+    FLAG_DIRECTION = 1 << 10,
+    FLAG_NESTED_TASK = 1 << 14,
+    FLAG_ALIGNMENT_CHECK = 1 << 18,
+    FLAG_ID = 1 << 21,
+};
+
 // A condition and its opposite differ in the lowest bit.
 typedef enum __attribute__((packed)) {
     IF_OVERFLOW,

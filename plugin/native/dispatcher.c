@@ -56,8 +56,8 @@ static void redirect(VexGuestArchState *state)
     Bool is_wrapped = False;
     Addr from = state->guest_RIP, to = VG_(redir_do_lookup)(from, &is_wrapped);
 
-    native_note_redirection(from,
-                            to); // First, because the tool may publish the engine's registers.
+    // First, because the tool may publish the engine's registers.
+    native_note_redirection(from, to);
     state->guest_RIP = to;
     state->guest_NRADDR = is_wrapped ? from : 0;
 }

@@ -1,11 +1,11 @@
 #include "plugin/native/registers.h"
 
+#include "engine/layout.h"
 #include "engine/run.h"
 #include "plugin/scratch.h"
 
 enum { LOW_VECTORS = 16, XMM_SIZE = 16, YMM_SIZE = 32, ZMM_SIZE = 64 };
-enum { X87_SIZE = 160, MXCSR_OFFSET = 24, DEFAULT_MXCSR = 0x1f80, DEFAULT_X87_CONTROL = 0x37f };
-enum { FLAG_DIRECTION = 1 << 10, FLAG_ALIGNMENT_CHECK = 1 << 18, FLAG_ID = 1 << 21 };
+enum { X87_SIZE = 160, MXCSR_OFFSET = CPU_MXCSR - CPU_X87, DEFAULT_X87_CONTROL = 0x37f };
 
 // As the value of guest_CC_OP: the flags are in guest_CC_DEP1.
 enum { FLAGS_AS_THEY_ARE = 0 };

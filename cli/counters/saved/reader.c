@@ -91,8 +91,7 @@ static void take_row(Reader *reader, const SavedRow *row)
         if (reader->input.may_be_cut && !row->is_whole)
             check(reader, "the last line lacks fields");
         if (!reader->separator)
-            reader->separator =
-                word_format("%.*s", (int)span_length(row->separator), row->separator.start);
+            reader->separator = word_part(row->separator.start, span_length(row->separator));
     }
     reader->is_system_wide |= row->place_kind == PLACE_PROCESSORS;
     reader->pending = *row;

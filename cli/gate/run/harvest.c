@@ -247,7 +247,7 @@ static void add_xml_events(ToolLog *log, const char *path, const char *pid)
 // PATHS starts with the note. The image's results come next in the order of names.
 static void add_image(Harvest *harvest, const char *const *paths)
 {
-    const char *stem = word_format("%.*s", (int)(strlen(*paths) - strlen(NOTE_SUFFIX)), *paths);
+    const char *stem = word_part(*paths, strlen(*paths) - strlen(NOTE_SUFFIX));
     Note note = note_read(stem);
     Image image = {stem, note.name, .pid = strtoull(files_base_name(stem), NULL, 10)};
 

@@ -181,7 +181,7 @@ __attribute__((noreturn)) static void run_under_valgrind(const Plan *plan, const
     } else {
         ARRAY_PUSH(line, "--quiet");
     }
-    ARRAY_APPEND(line, texts_of(command));
+    texts_push(&line, (const char *const *)command);
     ARRAY_PUSH(line, NULL);
     execv(line.items[0], (char *const *)line.items);
     fail("cannot run %s: %s (install Valgrind and Grindkit again)", line.items[0], strerror(errno));

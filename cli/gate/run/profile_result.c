@@ -23,7 +23,7 @@ static const char *name_of(const Function *function)
     if (offset || text_equals(name, "???"))
         return word("(no symbol)");
     if (number && number[1] >= '0' && number[1] <= '9')
-        name = word_format("%.*s", (int)(number - name), name);
+        name = word_part(name, (size_t)(number - name));
     return function_without_suffix(word_printable(name));
 }
 

@@ -7,7 +7,6 @@
 
 enum { PAGE = 4096, FUNCTIONS = 5, FUNCTION_ROOM = 2 * PAGE, MOST_STEPS = 4096 };
 enum { STUB_PREFIX = 0xf2 };
-enum { FLAG_TRAP = 1 << 8, FLAG_DIRECTION = 1 << 10, FLAG_ID = 1 << 21 };
 enum { PROGRAM_FLAGS = ALL_FLAGS | FLAG_DIRECTION | FLAG_ID };
 enum { X87_TAGS = 4, X87_MXCSR = 24, X87_REGISTERS = 32, X87_END = 160 }; // As fxsave has them.
 
