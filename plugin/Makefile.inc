@@ -15,6 +15,7 @@ plugin_hooks = \
 	plugin/hooks/hook.h \
 	plugin/hooks/self_checks.c \
 	plugin/hooks/sigill_hint.c \
+	plugin/hooks/signal_frames.c plugin/signal_frames.h \
 	plugin/hooks/sole_thread.c
 if CORE_BEFORE_3_20
 plugin_hooks += plugin/hooks/dwarf_hint.c $(dwarf_reader_hook)

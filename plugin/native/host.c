@@ -8,6 +8,7 @@
 #include "plugin/native/faults.h"
 #include "plugin/native/registers.h"
 #include "plugin/options.h"
+#include "plugin/signal_frames.h"
 #include "plugin/system.h"
 
 #include <valgrind.h>
@@ -164,6 +165,7 @@ bool native_start(const EngineTool *tool, RedirectionHandler *on_redirection)
     host.hides_processor = cpu_features == FEATURES_OF_VALGRIND;
     engine_start(&host, tool);
     faults_start();
+    on_signal_frame = registers_enter_handler;
     redirection_handler = on_redirection;
     usual_block_length = VG_(clo_vex_control).guest_max_insns;
     VG_(clo_vex_control).guest_max_insns = 1;
@@ -179,6 +181,7 @@ void native_hand_over(void)
         return;
     native_discard_all();
     stage = HANDED_OVER;
+    on_signal_frame = NULL;
     VG_(clo_vex_control).guest_max_insns = vex_control.guest_max_insns = usual_block_length;
     registers_hand_over_all();
 }

@@ -94,19 +94,6 @@ HOOK(Int, vgPlain_sigaction, Int signal, const vki_sigaction_toK_t *action,
     return result;
 }
 
-HOOK(void, vgPlain_sigframe_create, ThreadId thread, Bool is_on_signal_stack, Addr top,
-     const vki_siginfo_t *info, const struct vki_ucontext *context, void *handler, UInt flags,
-     const vki_sigset_t *mask, void *restorer)
-{
-    // The core would not grow the usual stack for a handler that has asked for another in vain.
-    if (!is_on_signal_stack)
-        flags &= ~VKI_SA_ONSTACK;
-    __real_vgPlain_sigframe_create(thread, is_on_signal_stack, top, info, context, handler, flags,
-                                   mask, restorer);
-    if (native_is_running())
-        registers_enter_handler(thread);
-}
-
 HOOK(void, vgPlain_sigframe_destroy, ThreadId thread, Bool has_information)
 {
     Addr frame = VG_(get_SP)(thread);
