@@ -82,10 +82,17 @@ static unsigned decimals_of(const Printer *printer, size_t column)
     return column_decimals(joint_of(printer), printer->changes->columns->items[column]);
 }
 
-// Programs get no plus sign.
-static void add_number(Sheet *sheet, const char *sign, uint64_t size, unsigned decimals)
+static NumberText amount_of(const Printer *printer, size_t column, uint64_t count)
 {
-    char *shown = text_join(sign, decimals_grouped(size, decimals).text, NULL);
+    return column_amount(joint_of(printer), printer->changes->columns->items[column], count);
+}
+
+// Programs get no plus sign.
+static void add_number(const Printer *printer, Sheet *sheet, size_t column, const char *sign,
+                       uint64_t size)
+{
+    unsigned decimals = decimals_of(printer, column);
+    char *shown = text_join(sign, amount_of(printer, column, size).text, NULL);
     char *plain = text_join(sign + (*sign == '+'), decimals_plain(size, decimals).text, NULL);
 
     sheet_number(sheet, shown, plain);
@@ -97,17 +104,16 @@ static void add_figures(const Printer *printer, Sheet *sheet, const Change *chan
 {
     for (size_t column = 0; column < printer->changes->columns->count; column++) {
         uint64_t before = change->counts[column][BEFORE], after = change->counts[column][AFTER];
-        unsigned decimals = decimals_of(printer, column);
         Colour colour = after > before ? COLOUR_RED : after < before ? COLOUR_GREEN : COLOUR_FAINT;
         sheet_colour(sheet, colour);
-        add_number(sheet, change_sign(before, after), change_size(before, after), decimals);
+        add_number(printer, sheet, column, change_sign(before, after), change_size(before, after));
         if (printer->is_for_people) {
             sheet_colour(sheet, colour);
             sheet_text(sheet, before && before != after ? change_percentage(before, after) : NULL);
         }
         if (printer->has_counts) {
-            add_number(sheet, "", before, decimals);
-            add_number(sheet, "", after, decimals);
+            add_number(printer, sheet, column, "", before);
+            add_number(printer, sheet, column, "", after);
         }
     }
     if (printer->has_status) {
@@ -198,11 +204,10 @@ static void write_source(const Printer *printer, const char *heading, Side side)
 
     page_write_remark(
         printer->out, &printer->style,
-        word_format(
-            "%s %s%s, %s %s", heading, profile->source->text,
-            profile->command ? word_format(" (%s)", profile->command->text) : "",
-            column_name(joint_of(printer), changes->columns->items[0]),
-            decimals_grouped(changes->totals->counts[0][side], decimals_of(printer, 0)).text));
+        word_format("%s %s%s, %s %s", heading, profile->source->text,
+                    profile->command ? word_format(" (%s)", profile->command->text) : "",
+                    column_name(joint_of(printer), changes->columns->items[0]),
+                    amount_of(printer, 0, changes->totals->counts[0][side]).text));
 }
 
 static void write_for_people(const Printer *printer)

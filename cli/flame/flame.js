@@ -98,10 +98,18 @@
             return this.page.getBoundingClientRect().width;
         }
 
-        // Weights are whole numbers of their last decimal place.
+        // Weights are whole numbers of their last decimal place, or nanoseconds.
         amount(weight)
         {
-            const decimals = Number(this.settings.decimals);
+            if (this.settings.isTime !== '1')
+                return this.withDecimals(weight, Number(this.settings.decimals));
+            return `${
+                weight && weight < 1000n ? this.withDecimals(weight, 6)
+                                         : this.withDecimals((weight + 500n) / 1000n, 3)} ms`;
+        }
+
+        withDecimals(weight, decimals)
+        {
             const scale = 10n ** BigInt(decimals);
             const fraction = String(weight % scale).padStart(decimals, '0');
             return grouped(weight / scale) + (decimals ? `.${fraction}` : '');

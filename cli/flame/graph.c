@@ -213,6 +213,7 @@ Graph graph_of(const Profile *profile, Column weight, NameStyle style)
         .title = (profile->command ? profile->command : profile->source)->text,
         .unit = unit_of(profile, weight, profile_is_heap(profile)),
         .decimals = column_decimals(profile, weight),
+        .is_time = column_is_time(profile, weight),
         .has_calls = profile->has_calls && !profile_has_stacks(profile),
     };
     Builder builder = builder_of(&graph, profile, style);
@@ -232,6 +233,7 @@ Graph graph_of_change(const Lineup *lineup, Column weight, NameStyle style)
     const Profile *before = lineup->profiles[BEFORE], *after = lineup->profiles[AFTER];
     Graph graph = {.unit = unit_of(&lineup->joint, weight, profile_is_heap(after)),
                    .decimals = column_decimals(&lineup->joint, weight),
+                   .is_time = column_is_time(&lineup->joint, weight),
                    .shows_change = true};
     Builder builder = builder_of(&graph, &lineup->joint, style);
     graph.title = word_format("From %s to %s", before->source->text, after->source->text);

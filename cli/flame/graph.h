@@ -18,6 +18,7 @@ typedef struct {
     const char *title; // What was run.
     const char *unit;  // What the weights count.
     unsigned decimals; // Of the weights.
+    bool is_time;      // They are nanoseconds.
     ARRAY(const char *) notes;
     uint64_t total;
     bool has_calls; // The frames' calls were counted.

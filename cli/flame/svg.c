@@ -7,6 +7,7 @@
 #include "cli/compare/change_text.h"
 #include "cli/flame/palette.h"
 #include "cli/profile/decimals.h"
+#include "cli/profile/times.h"
 #include "cli/support/printable.h"
 
 // The build makes this from flame.js.
@@ -56,7 +57,8 @@ static void open_part(const Drawing *drawing, const char *tag, const char *part)
 
 static NumberText weight_text(const Drawing *drawing, uint64_t count)
 {
-    return decimals_grouped(count, drawing->graph->decimals);
+    return drawing->graph->is_time ? times_text(count)
+                                   : decimals_grouped(count, drawing->graph->decimals);
 }
 
 static void write_amount(const Drawing *drawing, uint64_t count)
@@ -175,8 +177,10 @@ static void write_frames(const Drawing *drawing)
     open_part(drawing, "svg", "frames");
     fprintf(out,
             " x=\"1%%\" y=\"%d\" width=\"98%%\" overflow=\"visible\" data-row-height=\"%d\" "
-            "data-resolution=\"%d\" data-has-calls=\"%d\" data-decimals=\"%u\" data-unit=\"",
-            HEADER_HEIGHT, ROW_HEIGHT, RESOLUTION, graph->has_calls, graph->decimals);
+            "data-resolution=\"%d\" data-has-calls=\"%d\" data-decimals=\"%u\" "
+            "data-is-time=\"%d\" data-unit=\"",
+            HEADER_HEIGHT, ROW_HEIGHT, RESOLUTION, graph->has_calls, graph->decimals,
+            graph->is_time);
     markup_write(out, "{}\">\n", graph->unit);
     ARRAY_FOR_EACH (frame, graph->frames) {
         if (is_drawn(graph, frame))

@@ -10,4 +10,5 @@ cli_sources += \
 	cli/profile/packed_lines.c cli/profile/packed_lines.h \
 	cli/profile/profile.c cli/profile/profile.h \
 	cli/profile/sampled_shares.c cli/profile/sampled_shares.h \
-	cli/profile/threads.c cli/profile/threads.h
+	cli/profile/threads.c cli/profile/threads.h \
+	cli/profile/times.c cli/profile/times.h

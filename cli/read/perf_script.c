@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/profile/times.h"
 #include "cli/read/perf_line.h"
 #include "cli/read/stacks.h"
 
@@ -152,6 +153,9 @@ static void open_sample(Script *script, const PerfSample *fields)
     sample->event = fields->event.start
                         ? name_of(script, fields->event)
                         : profile_name(script->stacks.profile, period ? "period" : PLAIN_SAMPLES);
+    if (!period && times_are_counted_by(sample->event->text)) // Its name would promise a time.
+        sample->event = profile_name(script->stacks.profile,
+                                     word_format(PLAIN_SAMPLES "-of-%s", sample->event->text));
     if (thread && !text_read_number(&thread, &sample->thread))
         sample->thread = 0; // perf writes -1 where it does not know.
     if (fields->command.start && !span_equals(fields->command, "perf-exec"))

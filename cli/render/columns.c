@@ -7,6 +7,7 @@
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 #include "cli/profile/extra_events.h"
+#include "cli/profile/times.h"
 #include "cli/support/options.h"
 #include "cli/support/status.h"
 
@@ -251,13 +252,26 @@ unsigned column_decimals(const Profile *profile, Column column)
     return column.kind == COLUMN_CALLS ? 0 : profile->decimals;
 }
 
+bool column_is_time(const Profile *profile, Column column)
+{
+    return column.kind != COLUMN_CALLS && column.kind != COLUMN_RATE &&
+           times_are_counted_by(profile->events.items[column.event]->text);
+}
+
+NumberText column_amount(const Profile *profile, Column column, uint64_t count)
+{
+    return column_is_time(profile, column)
+               ? cost_text(profile, column.event, count)
+               : decimals_grouped(count, column_decimals(profile, column));
+}
+
 NumberText column_text(const Profile *profile, Column column, const Figures *figures)
 {
     uint64_t count = column_count(column, figures);
     unsigned decimals = column_decimals(profile, column);
 
     if (column.kind != COLUMN_PER_CALL)
-        return decimals_grouped(count, decimals);
+        return column_amount(profile, column, count);
     if (!figures->calls)
         return (NumberText){"-"};
 

@@ -60,6 +60,12 @@ NumberText column_text(const Profile *profile, Column column, const Figures *fig
 // How many digits of its counts are decimals.
 unsigned column_decimals(const Profile *profile, Column column);
 
+// Whether its counts are nanoseconds.
+bool column_is_time(const Profile *profile, Column column);
+
+// Any COUNT of the column as people read it, with its decimals or its unit.
+NumberText column_amount(const Profile *profile, Column column, uint64_t count);
+
 // The same text, or a rate as "1.25%", or "-" if there was no access.
 NumberText column_shown(const Profile *profile, Column column, const Figures *figures);
 

@@ -35,7 +35,7 @@ function matcherOf(field)
 // "1,234.5" and "12.5%" as numbers. A figure that is absent sorts below all others.
 function valueOf(figure)
 {
-    return figure === '-' ? -1 : Number(figure.replace(/[,%]/g, ''));
+    return figure === '-' ? -1 : Number(figure.replace(/[,%]| ms/g, ''));
 }
 
 function shareOf(figure, total)

@@ -3,7 +3,7 @@
 import gzip
 import sys
 
-from harness import SOURCE
+from harness import SANITIZED, SOURCE
 
 sys.path.append(str(SOURCE / "tests/cli"))
 from annotating import AnnotateTest  # noqa: E402
@@ -30,8 +30,23 @@ class PerfScript(AnnotateTest):
         self.assertEqual(self.folded(SCRIPT), STACKS)
 
     def test_functions_have_their_objects_and_inclusive_costs(self):
-        rows = self.rows(SCRIPT, "--show=self,inclusive")
+        rows = self.rows(SCRIPT.replace("cpu-clock", "cycles"), "--show=self,inclusive")
         self.assertEqual((rows["main (demo)"], rows["puts (libc.so.6)"]), ([0, 25], [5, 5]))
+
+    def test_times_have_units_for_people_only(self):
+        for event in "cpu-clock", "task-clock:u", "cpu-clock/freq=99/":
+            text = sample(frame("spin"), period=1234500499, event=event)
+            self.assertRegex(self.annotate(text).stdout, r"1,234\.500 ms .* spin")
+            self.assertIn(",1234500499,", self.annotate(text, "--format=csv").stdout)
+        (self.folder / "long").write_text(text)
+        (self.folder / "short").write_text(sample(frame("spin"), period=999, event=event))
+        self.assertIn("0.000999 ms", self.execute(SANITIZED, "flame", "short").stdout)
+        self.assertIn("+1,234.500 ms", self.execute(SANITIZED, "diff", "short", "long").stdout)
+
+    def test_samples_without_periods_are_no_time(self):
+        output = self.annotate(f"demo 42 cpu-clock: \n{MAIN}\n" * 3).stdout
+        self.assertIn("samples-of-cpu-clock", output)
+        self.assertNotIn(" ms", output)
 
     def test_odd_commands(self):
         for command in ["Web Content", "a 12", "tmux: server", "kworker/u4:0", "cc1", "7", ":42",
