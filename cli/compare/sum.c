@@ -61,13 +61,12 @@ static void add_line(void *context, const Line *line)
 
     for (size_t event = 0; event < sum->events.count; event++)
         counts[event] = line->self[addition->events[event]];
-    packed_lines_add(sum, function, position, counts, sum->events.count);
+    packed_lines_add(sum, &(Line){function, position, .self = counts}, sum->events.count);
 }
 
 static void copy_line(void *profile, const Line *line)
 {
-    packed_lines_add(profile, line->function, line->position, line->self,
-                     ((Profile *)profile)->events.count);
+    packed_lines_add(profile, line, ((Profile *)profile)->events.count);
 }
 
 // Joins the records of each line whenever they have doubled, which keeps the work linear.

@@ -53,8 +53,7 @@ static void add_scaled_line(void *context, const Line *line)
     const Scaling *scaling = context;
 
     scale_counts(scaling, line->self);
-    packed_lines_add(scaling->profile, line->function, line->position, line->self,
-                     scaling->profile->events.count);
+    packed_lines_add(scaling->profile, line, scaling->profile->events.count);
 }
 
 void decimals_extend(Profile *profile, unsigned decimals)

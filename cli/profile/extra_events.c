@@ -25,7 +25,7 @@ static void add_line_without_extras(void *context, const Line *line)
 {
     Profile *profile = context;
 
-    packed_lines_add(profile, line->function, line->position, line->self, profile->first_extra);
+    packed_lines_add(profile, line, profile->first_extra);
 }
 
 void extra_events_drop(Profile *profile)

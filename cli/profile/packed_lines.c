@@ -35,29 +35,30 @@ static uint64_t take_number(const uint8_t **cursor)
     }
 }
 
-static bool continues_last_run(const PackedLines *packed, const Function *function,
-                               const Name *file)
+static bool continues_last_run(const PackedLines *packed, const Line *line)
 {
-    size_t count = packed->runs.count;
+    if (!packed->runs.count)
+        return false;
 
-    return count && packed->runs.items[count - 1].function == function &&
-           packed->runs.items[count - 1].file == file;
+    const LineRun *run = &packed->runs.items[packed->runs.count - 1];
+    return run->function == line->function && run->file == line->position.file &&
+           run->chain == line->chain;
 }
 
-void packed_lines_add(Profile *profile, Function *function, Position position,
-                      const uint64_t *counts, size_t count)
+void packed_lines_add(Profile *profile, const Line *line, size_t count)
 {
     PackedLines *packed = &profile->packed_lines;
 
-    if (!continues_last_run(packed, function, position.file))
-        ARRAY_PUSH(packed->runs, (LineRun){function, position.file, packed->bytes.count, 0});
+    if (!continues_last_run(packed, line))
+        ARRAY_PUSH(packed->runs, (LineRun){line->function, line->position.file, line->chain,
+                                           packed->bytes.count, 0});
     while (packed->bytes.capacity - packed->bytes.count < (count + 2) * LONGEST_NUMBER)
         packed->bytes.items = array_grow(packed->bytes.items, &packed->bytes.capacity, 1);
 
-    uint8_t *out = put_number(packed->bytes.items + packed->bytes.count, position.line);
+    uint8_t *out = put_number(packed->bytes.items + packed->bytes.count, line->position.line);
     out = put_number(out, count);
     for (size_t event = 0; event < count; event++)
-        out = put_number(out, counts[event]);
+        out = put_number(out, line->self[event]);
     packed->bytes.count = (size_t)(out - packed->bytes.items);
     packed->runs.items[packed->runs.count - 1].end = packed->bytes.count;
 }
@@ -67,7 +68,8 @@ static int compare_runs(const void *first, const void *second)
     const LineRun *a = *(const LineRun *const *)first, *b = *(const LineRun *const *)second;
     int order = compare_u64(a->function->index, b->function->index);
 
-    return order ? order : compare_u64(a->file->id, b->file->id);
+    order = order ? order : compare_u64(a->file->id, b->file->id);
+    return order ? order : compare_u64(inlined_call_id(a->chain), inlined_call_id(b->chain));
 }
 
 static int compare_records(const void *first, const void *second)
@@ -130,7 +132,8 @@ void profile_visit_lines(const Profile *profile, LineVisitor *visit, void *conte
             continue;
         sort_records(&records);
         for (size_t next = 0; next < records.count;) {
-            Line line = {runs[i]->function, {runs[i]->file, records.items[next].line}, sums};
+            Line line = {
+                runs[i]->function, {runs[i]->file, records.items[next].line}, sums, runs[i]->chain};
             next = add_up_line(&records, next, memset(sums, 0, size));
             estimates_fill_in(profile, sums);
             visit(context, &line);

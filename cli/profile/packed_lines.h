@@ -4,13 +4,12 @@
 #include "cli/profile/profile.h"
 
 // Notes the first COUNT of a line's counts. The rest are zero.
-void packed_lines_add(Profile *profile, Function *function, Position position,
-                      const uint64_t *counts, size_t count);
+void packed_lines_add(Profile *profile, const Line *line, size_t count);
 
 // LINE lasts only for the call.
 typedef void LineVisitor(void *context, const Line *line);
 
-// Visits each line of each function once, whether it is packed or in Profile.lines.
+// Visits each line of each function once for each chain, whether it is packed or in Profile.lines.
 void profile_visit_lines(const Profile *profile, LineVisitor *visit, void *context);
 
 // Takes the packed lines out of PROFILE, and hands each to ADD, which puts it back.

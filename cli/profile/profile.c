@@ -54,7 +54,8 @@ int profile_compare_functions(const Function *a, const Function *b)
 
     int order = profile_compare_names(a->name, b->name);
     order = order ? order : profile_compare_names(a->file, b->file);
-    return order ? order : profile_compare_names(a->object, b->object);
+    order = order ? order : profile_compare_names(a->object, b->object);
+    return order ? order : a->is_inlined - b->is_inlined;
 }
 
 size_t profile_find_event(const Profile *profile, const char *name)
@@ -187,8 +188,29 @@ Function *profile_flat_function(Profile *profile, const Name *file, const Name *
     return function;
 }
 
+Function *profile_inlined_function(Profile *profile, const Name *object, const Name *file,
+                                   const Name *name)
+{
+    Function *function =
+        map_obtain(&profile->inlined_functions, (uint64_t)object->id << 32 | file->id, name->id,
+                   &profile->arena, sizeof *function);
+
+    if (!function->name) {
+        *function = (Function){object,
+                               file,
+                               name,
+                               profile->functions.count,
+                               profile_new_figures(profile),
+                               .is_at_home = true,
+                               .is_inlined = true};
+        ARRAY_PUSH(profile->functions, function);
+    }
+    return function;
+}
+
 void profile_forget_names(Profile *profile)
 {
+    map_free(&profile->inlined_functions);
     ARRAY_FREE(profile->first_by_name);
     map_free(&profile->functions_by_names);
 }
@@ -204,20 +226,34 @@ Line *profile_line(Profile *profile, Function *function, Position position)
                             sizeof *line);
 
     if (!line->function)
-        *line = (Line){function, position, profile_new_counts(profile)};
+        *line = (Line){function, position, .self = profile_new_counts(profile)};
     return line;
+}
+
+static uint64_t key_within(Profile *profile, Position position, const InlinedCall *chain)
+{
+    if (!chain)
+        return key_of(position);
+    return UINT64_C(1) << 63 |
+           (uintptr_t)map_obtain(&profile->places, key_of(position), chain->id, &profile->arena, 1);
+}
+
+CallSite *profile_call_site_in(Profile *profile, const Function *caller, const InlinedCall *chain,
+                               const Function *callee, Position position)
+{
+    uint64_t ends = (uint64_t)caller->index << 32 | callee->index;
+    CallSite *site = map_obtain(&profile->call_sites, ends, key_within(profile, position, chain),
+                                &profile->arena, sizeof *site);
+
+    if (!site->caller)
+        *site = (CallSite){caller, callee, position, profile_inclusive_figures(profile), chain};
+    return site;
 }
 
 CallSite *profile_call_site(Profile *profile, const Function *caller, const Function *callee,
                             Position position)
 {
-    uint64_t ends = (uint64_t)caller->index << 32 | callee->index;
-    CallSite *site =
-        map_obtain(&profile->call_sites, ends, key_of(position), &profile->arena, sizeof *site);
-
-    if (!site->caller)
-        *site = (CallSite){caller, callee, position, profile_inclusive_figures(profile)};
-    return site;
+    return profile_call_site_in(profile, caller, NULL, callee, position);
 }
 
 static int compare_sites(const void *first, const void *second)
@@ -226,7 +262,8 @@ static int compare_sites(const void *first, const void *second)
     int order = compare_u64(a->caller->index, b->caller->index);
 
     order = order ? order : compare_u64(a->callee->index, b->callee->index);
-    return order ? order : compare_u64(key_of(a->position), key_of(b->position));
+    order = order ? order : compare_u64(key_of(a->position), key_of(b->position));
+    return order ? order : compare_u64(inlined_call_id(a->chain), inlined_call_id(b->chain));
 }
 
 const CallSite **profile_sorted_sites(const Profile *profile)
@@ -259,6 +296,10 @@ void profile_visit_counts(const Profile *profile, CountsVisitor *visit, const vo
         visit_figures(&((CallSite *)entry->value)->figures, visit, context);
     MAP_FOR_EACH (entry, profile->lines)
         visit(context, ((Line *)entry->value)->self);
+    ARRAY_FOR_EACH (share, profile->path_shares)
+        visit(context, share->self);
+    ARRAY_FOR_EACH (instruction, profile->instructions)
+        visit(context, instruction->counts);
 }
 
 void profile_add_counts(const Profile *profile, uint64_t *sums, const uint64_t *counts)
@@ -297,6 +338,12 @@ void profile_free(Profile *profile)
     ARRAY_FREE(profile->cycle_terms);
     ARRAY_FREE(profile->packed_lines.runs);
     ARRAY_FREE(profile->packed_lines.bytes);
+    ARRAY_FREE(profile->instructions);
+    ARRAY_FREE(profile->chains);
+    ARRAY_FREE(profile->path_shares);
+    inlined_calls_free(&profile->inlined_calls);
+    map_free(&profile->chains_by_number);
+    map_free(&profile->places);
     map_free(&profile->lines);
     map_free(&profile->call_sites);
     profile_forget_names(profile);

@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "base/event_layout.h"
-#include "base/names.h"
+#include "base/inlined_calls.h"
 #include "cli/profile/heap.h"
 #include "cli/support/words.h"
 
@@ -25,6 +25,7 @@ typedef struct Function {
     Figures figures;
     bool is_at_home; // The profile says that this file defines it, and is not merely inlined into
                      // it.
+    bool is_inlined; // It stands for the inlined copies of a function, which nothing calls.
 } Function;
 
 typedef struct {
@@ -32,17 +33,21 @@ typedef struct {
     uint32_t line; // 0 where unknown.
 } Position;
 
-// The self costs of a function on one source line.
+// The self costs of a function on one source line. Here and below, a chain is the innermost inlined
+// call that the code lies in, or NULL. See chains.h.
 typedef struct {
     Function *function;
     Position position;
     uint64_t *self;
+    const InlinedCall *chain;
 } Line;
 
-// Records of lines that follow one another and share a function and a file. See packed_lines.h.
+// Records of lines that follow one another and share a function, a file and a chain. See
+// packed_lines.h.
 typedef struct {
     Function *function;
     const Name *file;
+    const InlinedCall *chain;
     size_t start, end; // In PackedLines.bytes.
 } LineRun;
 
@@ -56,7 +61,20 @@ typedef struct {
     const Function *caller, *callee;
     Position position;
     Figures figures;
+    const InlinedCall *chain; // In the caller.
 } CallSite;
+
+// The self costs of one instruction, or the calls that it made of one function.
+typedef struct {
+    const Function *function; // The physical one. It has the object.
+    uint64_t address;         // As the object was linked.
+    Position position;        // The innermost.
+    const InlinedCall *chain;
+    uint64_t *counts; // Inclusive, for calls.
+
+    const Function *callee; // NULL for self costs.
+    uint64_t calls, callee_address;
+} Instruction;
 
 #define NO_PATH SIZE_MAX
 
@@ -68,7 +86,15 @@ typedef struct {
     uint64_t thread; // 0 unless the threads were kept apart.
     bool is_reentry; // The function is also earlier in the path.
     bool is_folded;  // Functions between the parent and this one may be left out.
+    const InlinedCall *chain; // From which the parent's function made the call.
 } CallPath;
+
+// The part of a path's self costs that lies in one chain, and no deeper.
+typedef struct {
+    size_t path;
+    const InlinedCall *chain;
+    uint64_t *self;
+} PathShare;
 
 // A "#" line that the reader has no use for. It may carry data for a renderer.
 typedef struct {
@@ -110,6 +136,16 @@ typedef struct {
     Map lines;
     PackedLines packed_lines;
 
+    // Empty unless the reader was asked for them, and the file has addresses. See instructions.h.
+    ARRAY(Instruction) instructions;
+
+    // Empty unless the reader was asked for inlined calls.
+    InlinedCalls inlined_calls;
+    ARRAY(const InlinedCall *) chains; // Those, by their id less one.
+    Map chains_by_number;
+    ARRAY(PathShare) path_shares; // In the order of their paths.
+    bool has_inlined_frames;      // The chains have become functions. See inlined_frames.h.
+
     // Empty, or 0, until estimates_add and sampled_shares_add.
     ARRAY(Rate) rates;
     ARRAY(CycleTerm) cycle_terms;
@@ -129,6 +165,8 @@ typedef struct {
 
     ARRAY(Function *) first_by_name; // By the name's id. Most names have only one function.
     Map functions_by_names;          // The others.
+    Map inlined_functions;
+    Map places;      // Gives an address to a position and a chain, which have to fit half a key.
     uint64_t *zeros; // Shared by the figures that can have no self or no inclusive costs.
     NameTable names;
     Arena arena;
@@ -185,11 +223,16 @@ Function *profile_function(Profile *profile, const Name *object, const Name *fil
                            const Name *name);
 // The same for a format that has no inclusive costs, which then take no memory.
 Function *profile_flat_function(Profile *profile, const Name *file, const Name *name);
+// Never the same as a function that is called.
+Function *profile_inlined_function(Profile *profile, const Name *object, const Name *file,
+                                   const Name *name);
 Line *profile_line(Profile *profile, Function *function, Position position);
 CallSite *profile_call_site(Profile *profile, const Function *caller, const Function *callee,
                             Position position);
+CallSite *profile_call_site_in(Profile *profile, const Function *caller, const InlinedCall *chain,
+                               const Function *callee, Position position);
 
-// All of them, by caller, callee and position, for host_free.
+// All of them, by caller, callee, position and chain, for host_free.
 const CallSite **profile_sorted_sites(const Profile *profile);
 
 // Hands VISIT each set of counts but those of the packed lines.

@@ -14,6 +14,7 @@ cli_sources += \
 	cli/read/heap_owners.c cli/read/heap_owners.h \
 	cli/read/heap_result.c \
 	cli/read/heap_sites.c cli/read/heap_sites.h \
+	cli/read/inline_records.c cli/read/inline_records.h \
 	cli/read/massif.c \
 	cli/read/other_tools.c cli/read/other_tools.h \
 	cli/read/part.c cli/read/part.h \

@@ -96,6 +96,7 @@ char *cachegrind_read_body(Part *part, char *line)
             name = profile_name_or_unknown(profile, rest);
             function = NULL;
             home = NULL;
+            part->chain = NULL;
         } else if ((rest = text_after(line, PROFILE_HOME_MARK)) && (!*rest || *rest == ' ')) {
             home = *rest ? profile_name(profile, rest + 1) : position.file;
             function = NULL;

@@ -3,6 +3,7 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/profile/instructions.h"
 #include "cli/read/callgrind_paths.h"
 #include "cli/read/other_tools.h"
 
@@ -18,7 +19,7 @@ typedef struct {
     Activation current;
 
     Activation callee; // Of the last "calls=" line.
-    uint64_t calls;
+    uint64_t calls, callee_address;
     bool awaits_call_costs;
 
     uint64_t positions[MOST_POSITIONS + 1]; // Of the last line of counts. The extra one stays 0.
@@ -59,10 +60,11 @@ static void read_position(const Part *part, const char **cursor, uint64_t *posit
 
 static Position read_positions(Body *body, const char **cursor)
 {
-    const Part *part = body->part;
+    Part *part = body->part;
 
     for (size_t i = 0; i < part->position_count && (**cursor || !is_lenient(body)); i++)
         read_position(part, cursor, &body->positions[i]);
+    part->address = body->positions[part->address_position];
     return part_position(part, body->inlined_file, body->positions[part->line_position]);
 }
 
@@ -136,6 +138,17 @@ static void settle_call_without_costs(Body *body)
     body->awaits_call_costs = false;
 }
 
+// Only an address that is the first position counts, and nothing checks the rest of TEXT.
+static uint64_t read_target(const Body *body, const char *text)
+{
+    uint64_t address = body->positions[0];
+
+    if (is_lenient(body) || body->part->address_position || !starts_with_position(text))
+        return 0;
+    read_position(body->part, &text, &address);
+    return address;
+}
+
 // Returns false if another tool's TEXT has no number of calls.
 static bool read_calls(Body *body, const char *text)
 {
@@ -146,6 +159,8 @@ static bool read_calls(Body *body, const char *text)
     body->callee = read_callee(body);
     if (!is_lenient(body))
         body->calls = input_number(body->part->input, &text, "the number of calls");
+    if (part_keeps_instructions(body->part))
+        body->callee_address = read_target(body, text);
     body->awaits_call_costs = true;
     return true;
 }
@@ -164,14 +179,22 @@ static void read_call_costs(Body *body, const char *line)
 
     if (!has_paths(body))
         add_to_call_graph(body, callee, calls, costs);
+
+    const Function *caller = body->current.function;
+    if (!has_paths(body) && !(part->file->detail & AS_WRITTEN) &&
+        (callee.is_reentry || callee.function == caller))
+        count = 0; // The outer call holds these costs.
+    if (part_keeps_instructions(part))
+        instructions_add(part->profile,
+                         (Instruction){caller, part->address, position, part->chain, costs,
+                                       callee.function, calls, body->callee_address},
+                         count);
     if (part->file->detail & WITHOUT_CALL_SITES)
         return;
-    const Function *caller = body->current.function;
-    CallSite *site = profile_call_site(part->profile, caller, callee.function, position);
+    CallSite *site =
+        profile_call_site_in(part->profile, caller, part->chain, callee.function, position);
     input_add(part->input, &site->figures.calls, &calls, 1);
-    if (has_paths(body) || part->file->detail & AS_WRITTEN ||
-        (!callee.is_reentry && callee.function != caller))
-        input_add(part->input, site->figures.inclusive, costs, count);
+    input_add(part->input, site->figures.inclusive, costs, count);
 }
 
 // No view shows jumps, but a broken line is still a broken file. Callgrind writes a conditional
@@ -196,6 +219,7 @@ static void name_function(Body *body, const Name *name)
     body->named_object = body->object;
     body->named_file = body->inlined_file = body->file;
     body->name = name;
+    body->part->chain = NULL;
     body->current.function = NULL;
     if (has_paths(body)) // It may have no line at all.
         current_function(body);

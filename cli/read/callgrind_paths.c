@@ -8,8 +8,10 @@
 #include "cli/profile/inclusive.h"
 #include "cli/read/events.h"
 #include "cli/read/extra_counts.h"
+#include "cli/read/inline_records.h"
 
 #define INCLUSIVE_PREFIX "#inclusive "
+#define SHARE_PREFIX "#path-in "
 
 // As many as callcount keeps paths by default.
 enum { DEEPEST_PATH = 250000 };
@@ -31,10 +33,13 @@ static void read_attributes(CallgrindNames *names, const char *text, CallPath *p
     while (!text_after(text, "fn=")) {
         size_t length = strcspn(text, " \t");
         const char *thread = text_after(text, "thread="), *folded = text_after(text, "folded=");
+        const char *chain = text_after(text, "in=");
         if (!memchr(text, '=', length))
             input_fail(input, "expected 'fn=' after the counts");
         if (thread && path->parent == NO_PATH)
             path->thread = input_number(input, &thread, "the thread's number");
+        if (chain)
+            path->chain = inline_records_chain(names->part, &chain);
         if (folded)
             path->is_folded = input_number(input, &folded, "0 or 1") != 0;
         text = skip_blanks(text + length);
@@ -72,6 +77,29 @@ static void read_path(CallgrindPaths *paths, const char *text)
     input_add(input, &profile->totals.calls, &path.figures.calls, 1);
     path.function->figures.calls += path.figures.calls;
     ARRAY_PUSH(profile->paths, path);
+    memcpy(paths->unshared, path.figures.self, profile->events.count * sizeof(uint64_t));
+}
+
+static void read_share(CallgrindPaths *paths, const char *text)
+{
+    Part *part = paths->names->part;
+    Profile *profile = part->profile;
+    const InlinedCall *chain = inline_records_chain(part, &text);
+
+    if (!chain) {
+        part->extras.are_waiting = false;
+        return;
+    }
+    if (profile->paths.count == paths->first)
+        input_fail(part->input, "'#path-in' before any '#path' line");
+
+    PathShare share = {profile->paths.count - 1, chain, profile_new_roomy_counts(profile)};
+    read_counts(part, &text, share.self);
+    for (size_t event = 0; event < profile->events.count; event++)
+        if (__builtin_sub_overflow(paths->unshared[event], share.self[event],
+                                   &paths->unshared[event]))
+            input_fail(part->input, "the inlined calls of a path cost more than the path");
+    ARRAY_PUSH(profile->path_shares, share);
 }
 
 static void read_stated_costs(CallgrindPaths *paths, const char *text)
@@ -94,13 +122,16 @@ static void read_stated_costs(CallgrindPaths *paths, const char *text)
 bool callgrind_paths_read(CallgrindPaths *paths, const char *line)
 {
     const char *path = text_after(line, PROFILE_PATH_PREFIX);
+    const char *share = text_after(line, SHARE_PREFIX);
     const char *costs = text_after(line, INCLUSIVE_PREFIX);
 
     if (path)
         read_path(paths, skip_blanks(path));
+    if (share)
+        read_share(paths, skip_blanks(share));
     if (costs)
         read_stated_costs(paths, skip_blanks(costs));
-    return path || costs;
+    return path || share || costs;
 }
 
 void callgrind_paths_finish(CallgrindPaths *paths)

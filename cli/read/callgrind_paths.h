@@ -8,6 +8,7 @@ typedef struct {
     CallgrindNames *names;
     size_t first; // In Profile.paths. Earlier ones belong to earlier parts.
     uint64_t sums[MOST_EVENTS];
+    uint64_t unshared[MOST_EVENTS]; // Of the last path's self costs: in no "#path-in" so far.
     ARRAY(uint32_t) depths;
     Map stated_costs; // From "#inclusive" lines, by function.
 } CallgrindPaths;

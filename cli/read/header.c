@@ -101,12 +101,14 @@ static void read_description(Part *part, char *value)
 static void read_positions(Part *part, char *value)
 {
     part->position_count = 0;
-    part->line_position = MOST_POSITIONS;
+    part->line_position = part->address_position = MOST_POSITIONS;
     for (const char *word; (word = next_word(&value)); part->position_count++) {
         if (part->position_count == MOST_POSITIONS)
             input_fail(part->input, "more than %d positions", MOST_POSITIONS);
         if (text_equals(word, "line"))
             part->line_position = part->position_count;
+        if (text_equals(word, "instr"))
+            part->address_position = part->position_count;
     }
     if (!part->position_count)
         input_fail(part->input, "'positions:' names no position");
@@ -306,6 +308,7 @@ char *header_read(Part *part, char *line)
     unsigned seen = 0;
 
     part->position_count = 1;
+    part->address_position = MOST_POSITIONS;
     inherit_from_last_part(part, line);
     if (part->author != BY_ANOTHER_TOOL)
         part_require_whole_line(part, line);

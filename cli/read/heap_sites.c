@@ -184,7 +184,7 @@ static Function *function_of(Builder *builder, const HeapFrame *frame)
 }
 
 // As in callcount's profiles, a call of a function that is already running adds no inclusive cost.
-static void add_path(Builder *builder, const HeapSite *site, const uint64_t *counts)
+static void add_path(Builder *builder, const HeapSite *site, uint64_t *counts)
 {
     Profile *profile = builder->profile;
     Function *caller = NULL;
@@ -213,7 +213,7 @@ static void add_path(Builder *builder, const HeapSite *site, const uint64_t *cou
     if (builder->detail & WITH_LINES)
         profile_add_counts(profile, profile_line(profile, caller, position)->self, counts);
     else if (builder->detail & WITH_PACKED_LINES)
-        packed_lines_add(profile, caller, position, counts, profile->events.count);
+        packed_lines_add(profile, &(Line){caller, position, .self = counts}, profile->events.count);
 }
 
 static bool reaches_start(const Builder *builder)

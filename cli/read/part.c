@@ -5,9 +5,11 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/profile/extra_events.h"
+#include "cli/profile/instructions.h"
 #include "cli/profile/packed_lines.h"
 #include "cli/read/events.h"
 #include "cli/read/extra_counts.h"
+#include "cli/read/inline_records.h"
 #include "cli/read/other_tools.h"
 
 static const char *closing_key(const Part *part)
@@ -72,8 +74,12 @@ void part_add_costs(Part *part, Function *function, Position position, const cha
         input_add(part->input, also, counts, count);
     if (count && part->file->detail & WITH_LINES)
         input_add(part->input, profile_line(profile, function, position)->self, counts, count);
-    else if (count && part->file->detail & WITH_PACKED_LINES)
-        packed_lines_add(profile, function, position, counts, count);
+    else if (count && (part->chain || part->file->detail & WITH_PACKED_LINES))
+        packed_lines_add(profile, &(Line){function, position, counts, part->chain}, count);
+    if (RARELY(part_keeps_instructions(part)) && count)
+        instructions_add(
+            profile,
+            (Instruction){function, part->address, position, part->chain, .counts = counts}, count);
 }
 
 uint64_t part_sum(const Part *part, size_t event)
@@ -85,7 +91,7 @@ void part_read_comment(Part *part, const char *line)
 {
     Profile *profile = part->profile;
 
-    if (extra_counts_read(part, line))
+    if (inline_records_read(part, line) || extra_counts_read(part, line))
         return;
     const char *text = arena_text(&profile->arena, line);
     ARRAY_PUSH(profile->comments, (Comment){text, part->input->line_number, profile->part_count});

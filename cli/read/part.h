@@ -51,6 +51,13 @@ typedef struct {
 } ExtraCounts;
 
 typedef struct {
+    bool are_read; // They are wanted, and of a known version.
+    NameList files;
+    ARRAY(InlinedFunction) functions;
+    size_t call_count;
+} InlineRecords;
+
+typedef struct {
     Input *input;
     Profile *profile;
     ProfileFile *file;
@@ -58,10 +65,17 @@ typedef struct {
     // From the header.
     Author author;
     size_t position_count;
-    size_t line_position; // Which of them is the line. MOST_POSITIONS if none is.
+    size_t line_position;    // Which of them is the line. MOST_POSITIONS if none is.
+    size_t address_position; // The same for the instruction's address.
     unsigned decimals;
     bool has_command, is_unlike_cachegrinds;
     ExtraCounts extras;
+
+    InlineRecords inlined;
+
+    // Of the following counts.
+    const InlinedCall *chain;
+    uint64_t address;
 
     // Of another tool's profile.
     const char *summary, *totals; // Their counts, or NULL.
@@ -75,6 +89,11 @@ typedef struct {
 static inline bool part_is_in_callgrind_format(const Part *part)
 {
     return part->author >= BY_CALLCOUNT;
+}
+
+static inline bool part_keeps_instructions(const Part *part)
+{
+    return part->file->detail & WITH_INSTRUCTIONS && part->address_position != MOST_POSITIONS;
 }
 
 // Until the body shows a sign of Callgrind's format, it is read as Cachegrind's.
@@ -136,7 +155,7 @@ void part_add_costs(Part *part, Function *function, Position position, const cha
 // Of the part's self costs so far.
 uint64_t part_sum(const Part *part, size_t event);
 
-// Keeps it for the renderers, unless it holds extra counts.
+// Keeps it for the renderers, unless it holds extra counts or inlined calls.
 void part_read_comment(Part *part, const char *line);
 
 // Fails unless COUNTS, which come from SOURCE, equal the sums of the self costs.

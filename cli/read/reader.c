@@ -4,7 +4,9 @@
 
 #include "cli/profile/extra_events.h"
 #include "cli/profile/inlining.h"
+#include "cli/profile/instructions.h"
 #include "cli/read/heap_files.h"
+#include "cli/read/inline_records.h"
 #include "cli/read/part.h"
 #include "cli/read/samples.h"
 #include "cli/support/document.h"
@@ -37,6 +39,7 @@ static char *read_part(Part *part, char *line)
     else
         line = cachegrind_read_body(part, line);
     require_same_tool(part);
+    inline_records_finish(part);
     part->file->author = part->author;
     part->file->position_count = part->position_count;
     part->file->line_position = part->line_position;
@@ -62,6 +65,7 @@ static void read_parts(Profile *profile, Input *input, char *line, ProfileDetail
         extra_events_drop(profile);
     }
 
+    instructions_settle(profile);
     profile->has_calls = file.author == BY_CALLCOUNT;
     profile->has_call_graph_only |= file.author == BY_CALLGRIND;
     if (profile->has_calls)
@@ -127,6 +131,23 @@ Profile profile_read_by(const char *path, ProfileDetail detail, const OwnerRules
     if (is_recording || read_input(&profile, &input, detail, rules))
         samples_add_detail(&profile, detail);
     input_close(&input);
+    return profile;
+}
+
+void profile_show_inlined(Profile *profile, ProfileDetail detail, InlineRules inlined)
+{
+    inlined.drops_lines = !(detail & WITH_PACKED_LINES);
+    inlined.drops_call_sites = detail & WITHOUT_CALL_SITES;
+    inlined_frames_expand(profile, inlined);
+}
+
+Profile profile_read_inlined(const char *path, ProfileDetail detail, const OwnerRules *rules,
+                             InlineRules inlined)
+{
+    Profile profile =
+        profile_read_by(path, detail | (inlined.mode == INLINE_NONE ? 0 : WITH_CHAINS), rules);
+
+    profile_show_inlined(&profile, detail, inlined);
     return profile;
 }
 

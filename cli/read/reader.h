@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/profile/profile.h"
+#include "cli/profile/inlined_frames.h"
 #include "cli/read/heap_owners.h"
 
 // Source lines and call sites can take more memory than all the rest of a profile.
@@ -14,6 +14,10 @@ typedef enum {
     AS_WRITTEN = 8,
     PATHS_SUFFICE = 16, // Samples and heap profiles then get no call sites.
     WITH_TIMELINE = 32,
+    WITH_INSTRUCTIONS = 64, // In Profile.instructions.
+    // Inlined calls (chains.h), for profile_show_inlined or for writing them again. The lines in
+    // them are kept in any case. Not with WITH_LINES.
+    WITH_CHAINS = 128,
 } ProfileDetail;
 
 // Reads a file in Cachegrind's or Callgrind's format, one of samples, or a heap profile, with or
@@ -23,3 +27,10 @@ Profile profile_read(const char *path, ProfileDetail detail);
 
 // The same, with the user's say in who owns the blocks of a heap profile.
 Profile profile_read_by(const char *path, ProfileDetail detail, const OwnerRules *rules);
+
+// The same, with the inlined functions that INLINED asks for. Set only its first two members.
+Profile profile_read_inlined(const char *path, ProfileDetail detail, const OwnerRules *rules,
+                             InlineRules inlined);
+
+// The second step of that, for a profile that was read with DETAIL and WITH_CHAINS.
+void profile_show_inlined(Profile *profile, ProfileDetail detail, InlineRules inlined);

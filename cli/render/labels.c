@@ -22,6 +22,12 @@ static const Name *shown_name(const Labels *labels, const Function *function)
     return map_get(&labels->shown, function->name->id, 0);
 }
 
+// The mark tells an inlined function from the one that is called.
+static uint64_t namesake_key(const Labels *labels, const Function *function)
+{
+    return (uint64_t)shown_name(labels, function)->id << 1 | function->is_inlined;
+}
+
 // Shortens each name as far as leaves it distinct from those that it differs from in full.
 static void shorten_names(Labels *labels)
 {
@@ -94,13 +100,12 @@ static void refine(Labels *labels, const Functions *functions, Detail detail)
     ARRAY_FOR_EACH (entry, *functions) {
         const Function *function = *entry;
         const Name *place = map_get(&labels->places, (uintptr_t)function, 0);
-        const Function *holder =
-            map_get(&first_holders, shown_name(labels, function)->id, place->id);
+        const Function *holder = map_get(&first_holders, namesake_key(labels, function), place->id);
         if (holder) {
             ARRAY_PUSH(clashing, holder);
             ARRAY_PUSH(clashing, function);
         } else {
-            map_put(&first_holders, shown_name(labels, function)->id, place->id, *entry);
+            map_put(&first_holders, namesake_key(labels, function), place->id, *entry);
         }
     }
     ARRAY_FOR_EACH (function, clashing)
@@ -161,7 +166,7 @@ Labels labels_of_some(const Profile *profile, NameStyle style, const bool *wante
 
     name_functions(&labels, &functions, style);
     ARRAY_FOR_EACH (function, functions) {
-        uint32_t name = shown_name(&labels, *function)->id;
+        uint64_t name = namesake_key(&labels, *function);
         map_put(map_get(&seen, name, 0) ? &labels.namesakes : &seen, name, 0, *function);
         map_put(&labels.places, (uintptr_t)*function, 0,
                 (void *)place_of(&labels, *function, BY_BASE_NAME));
@@ -202,7 +207,12 @@ const char *labels_place(const Labels *labels, const Function *function)
 
 static bool has_namesake(const Labels *labels, const Function *function)
 {
-    return map_get(&labels->namesakes, shown_name(labels, function)->id, 0) != NULL;
+    return map_get(&labels->namesakes, namesake_key(labels, function), 0) != NULL;
+}
+
+static const char *mark_of(const Function *function)
+{
+    return function->is_inlined ? INLINED_MARK : "";
 }
 
 char *labels_function(const Labels *labels, const Function *function, bool brief)
@@ -212,8 +222,8 @@ char *labels_function(const Labels *labels, const Function *function, bool brief
 
     brief = brief || (after_place && *after_place == '+'); // "libc.so.6+0x1ab70" says where it is.
     if (!place || (brief && !has_namesake(labels, function)))
-        return text_join(name, NULL);
-    return text_join(name, " (", place, ")", NULL);
+        return text_join(name, mark_of(function), NULL);
+    return text_join(name, " (", place, ")", mark_of(function), NULL);
 }
 
 // Cutting the middle out of a C++ name may leave only its return type and parameters.
@@ -224,7 +234,11 @@ char *labels_shortened(const void *labels, const void *function, size_t room)
     if (printable_width(label) <= room || has_namesake(labels, function))
         return label;
     host_free(label);
-    return name_with_elided_signature(labels_name(labels, function));
+
+    char *name = name_with_elided_signature(labels_name(labels, function));
+    label = text_join(name, mark_of(function), NULL);
+    host_free(name);
+    return label;
 }
 
 char *labels_position(const Labels *labels, Position position)

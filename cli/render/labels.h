@@ -4,6 +4,9 @@
 #include "cli/names/name_styles.h"
 #include "cli/profile/profile.h"
 
+// Ends the label of an inlined function.
+#define INLINED_MARK " [inlined]"
+
 typedef struct {
     NameTable names;
     Map shown;     // By the name in the profile.
@@ -27,6 +30,7 @@ const char *labels_name(const Labels *labels, const Function *function);
 const char *labels_place(const Labels *labels, const Function *function);
 
 // "NAME (PLACE)", for host_free. If BRIEF, the place is given only where the name is not enough.
+// An inlined function has its mark.
 char *labels_function(const Labels *labels, const Function *function, bool brief);
 
 // For a function whose label is wider than ROOM: the brief form, and without its signature if that

@@ -1,0 +1,46 @@
+#include "cli/profile/chains.h"
+
+#include "base/source_kinds.h"
+#include "cli/names/function_names.h"
+
+const InlinedCall *chains_extend(Profile *profile, const InlinedCall *outer,
+                                 InlinedFunction function, Position call)
+{
+    InlinedCalls *table = &profile->inlined_calls;
+    const InlinedCall *chain =
+        inlined_call(table, (InlinedCall){outer, inlined_function(table, function), call.file,
+                                          .line = call.line});
+
+    if (chain->id > profile->chains.count)
+        ARRAY_PUSH(profile->chains, chain);
+    return chain;
+}
+
+size_t chain_length(const InlinedCall *chain)
+{
+    size_t length = 0;
+
+    for (; chain; chain = chain->outer)
+        length++;
+    return length;
+}
+
+const InlinedCall *chains_numbered(const Profile *profile, size_t part, uint64_t number)
+{
+    return map_get(&profile->chains_by_number, part, number);
+}
+
+bool chain_ends_in_library(const InlinedCall *chain)
+{
+    SourceKind kind = source_kind(chain->function->file->text);
+
+    return kind == SOURCE_UNKNOWN ? function_is_runtime(chain->function->name->text)
+                                  : kind == SOURCE_OF_LIBRARY;
+}
+
+Position chain_calling_line(const InlinedCall **chain, Position position)
+{
+    for (; *chain && chain_ends_in_library(*chain); *chain = (*chain)->outer)
+        position = chain_position(*chain);
+    return position;
+}

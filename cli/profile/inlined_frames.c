@@ -1,0 +1,350 @@
+#include "cli/profile/inlined_frames.h"
+
+#include <string.h>
+
+#include "base/source_kinds.h"
+#include "cli/names/name_matching.h"
+#include "cli/profile/chains.h"
+#include "cli/profile/inclusive.h"
+#include "cli/profile/packed_lines.h"
+
+// One chain within one physical function, as far as it is shown.
+typedef struct Frame {
+    Function *function;
+    struct Frame *outer; // NULL for the physical function.
+    Position call;       // In the outer frame.
+    uint64_t *self;      // Of its lines.
+    uint64_t *beneath;   // Of the calls made there, and at the end of the frames within it.
+    size_t path;         // In a profile without a call graph.
+} Frame;
+
+// Where the code of a chain counts. The line has a file only if the last link is hidden.
+typedef struct {
+    Frame *frame;
+    Position line;
+} Spot;
+
+typedef enum { UNSEEN, SHOWN, HIDDEN } Visibility;
+
+typedef struct {
+    Profile *profile;
+    InlineRules rules;
+    uint8_t *visibilities; // By chain.
+    Map spots;             // By physical function and chain.
+    ARRAY(Frame *) frames; // Each after its outer one.
+    Map inlined_paths;     // By the parent and the function: the index and one.
+    Arena arena;
+} Expansion;
+
+static bool is_kept(const Expansion *expansion, const InlinedCall *chain)
+{
+    return expansion->rules.kept &&
+           function_fits(chain->function->name->text, expansion->rules.kept);
+}
+
+static bool is_hidden(Expansion *expansion, const Function *physical, const InlinedCall *chain)
+{
+    uint8_t *visibility = &expansion->visibilities[chain->id - 1];
+
+    if (expansion->rules.mode != INLINE_OWN)
+        return expansion->rules.mode == INLINE_NONE;
+    if (object_is_system_library(physical->object->text))
+        return !is_kept(expansion, chain);
+    if (*visibility == UNSEEN)
+        *visibility = chain_ends_in_library(chain) && !is_kept(expansion, chain) ? HIDDEN : SHOWN;
+    return *visibility == HIDDEN;
+}
+
+static Frame *add_frame(Expansion *expansion, Function *function, Frame *outer, Position call)
+{
+    size_t size = expansion->profile->events.count * sizeof(uint64_t);
+    Frame *frame = arena_alloc(&expansion->arena, sizeof *frame);
+
+    *frame = (Frame){function, outer, call, arena_alloc(&expansion->arena, size),
+                     .beneath = arena_alloc(&expansion->arena, size)};
+    ARRAY_PUSH(expansion->frames, frame);
+    return frame;
+}
+
+static Position line_at(const Spot *spot, Position position)
+{
+    return spot->line.file ? spot->line : position;
+}
+
+// LONGEST_CHAIN bounds the recursion.
+static const Spot *spot_of(Expansion *expansion, const Function *physical, const InlinedCall *chain)
+{
+    Profile *profile = expansion->profile;
+    Spot *spot = map_obtain(&expansion->spots, physical->index, (uintptr_t)chain, &expansion->arena,
+                            sizeof *spot);
+
+    if (spot->frame)
+        return spot;
+    if (!chain) {
+        spot->frame =
+            add_frame(expansion, profile->functions.items[physical->index], NULL, (Position){0});
+        return spot;
+    }
+
+    const Spot *outer = spot_of(expansion, physical, chain->outer);
+    Position call = line_at(outer, chain_position(chain));
+    if (is_hidden(expansion, physical, chain)) {
+        *spot = (Spot){outer->frame, call};
+        return spot;
+    }
+    Function *function = profile_inlined_function(profile, physical->object, chain->function->file,
+                                                  chain->function->name);
+    spot->frame = add_frame(expansion, function, outer->frame, call);
+    return spot;
+}
+
+static void move_line(void *context, const Line *line)
+{
+    Expansion *expansion = context;
+    Profile *profile = expansion->profile;
+    Line moved = *line;
+
+    if (line->chain) {
+        const Spot *spot = spot_of(expansion, line->function, line->chain);
+        profile_add_counts(profile, spot->frame->self, line->self);
+        moved = (Line){spot->frame->function, line_at(spot, line->position), .self = line->self};
+    }
+    if (!expansion->rules.drops_lines)
+        packed_lines_add(profile, &moved, profile->events.count);
+}
+
+// Nothing in a file bounds the figures of its call sites, but no true one passes the totals.
+static void add_within_totals(const Profile *profile, uint64_t *sums, const uint64_t *counts)
+{
+    for (size_t event = 0; event < profile->events.count; event++)
+        sums[event] +=
+            min_u64(counts[event], profile->totals.self[event] -
+                                       min_u64(sums[event], profile->totals.self[event]));
+}
+
+static void move_call_sites(Expansion *expansion)
+{
+    Profile *profile = expansion->profile;
+    const CallSite **sites = profile_sorted_sites(profile);
+    size_t count = profile->call_sites.count;
+
+    map_free(&profile->call_sites);
+    for (size_t i = 0; i < count; i++) {
+        const Spot *spot = spot_of(expansion, sites[i]->caller, sites[i]->chain);
+        CallSite *moved = profile_call_site(profile, spot->frame->function, sites[i]->callee,
+                                            line_at(spot, sites[i]->position));
+        moved->figures.calls += min_u64(sites[i]->figures.calls, UINT64_MAX - moved->figures.calls);
+        add_within_totals(profile, moved->figures.inclusive, sites[i]->figures.inclusive);
+        add_within_totals(profile, spot->frame->beneath, sites[i]->figures.inclusive);
+    }
+    host_free(sites);
+}
+
+static bool is_within_itself(const Frame *frame)
+{
+    for (const Frame *outer = frame->outer; outer; outer = outer->outer)
+        if (outer->function == frame->function)
+            return true;
+    return false;
+}
+
+static void add_inlined_call_sites(Expansion *expansion)
+{
+    Profile *profile = expansion->profile;
+
+    for (size_t i = expansion->frames.count; i-- > 0;) {
+        Frame *frame = expansion->frames.items[i];
+        if (!frame->outer)
+            continue;
+        add_within_totals(profile, frame->beneath, frame->self);
+        add_within_totals(profile, frame->outer->beneath, frame->beneath);
+        CallSite *site =
+            profile_call_site(profile, frame->outer->function, frame->function, frame->call);
+        if (!is_within_itself(frame))
+            add_within_totals(profile, site->figures.inclusive, frame->beneath);
+    }
+}
+
+// LONGEST_CHAIN bounds the recursion.
+static size_t path_into(Expansion *expansion, size_t physical_path, const Frame *frame)
+{
+    Profile *profile = expansion->profile;
+
+    if (!frame->outer)
+        return physical_path;
+
+    size_t parent = path_into(expansion, physical_path, frame->outer);
+    uintptr_t number =
+        (uintptr_t)map_get(&expansion->inlined_paths, parent, frame->function->index);
+    if (!number) {
+        CallPath path = {parent, frame->function, profile_inclusive_figures(profile),
+                         .thread = profile->paths.items[parent].thread};
+        ARRAY_PUSH(profile->paths, path);
+        number = profile->paths.count;
+        map_put(&expansion->inlined_paths, parent, frame->function->index, (void *)number);
+    }
+    return number - 1;
+}
+
+// Most inlined paths only lead to others, and share their self costs of zero.
+static void move_self_costs(Expansion *expansion, size_t from, const Frame *frame,
+                            const uint64_t *counts)
+{
+    Profile *profile = expansion->profile;
+    size_t to = path_into(expansion, from, frame);
+    CallPath *source = &profile->paths.items[from], *target = &profile->paths.items[to];
+
+    if (to == from)
+        return;
+    if (target->figures.self == profile->zeros)
+        target->figures.self = profile_new_roomy_counts(profile);
+    for (size_t event = 0; event < profile->events.count; event++) {
+        uint64_t *own = &source->function->figures.self[event];
+        uint64_t moved = min_u64(counts[event], *own); // The lines of an edited file may differ.
+        *own -= moved;
+        target->function->figures.self[event] += moved;
+        source->figures.self[event] -= counts[event];
+        target->figures.self[event] += counts[event];
+    }
+}
+
+static void expand_paths(Expansion *expansion)
+{
+    Profile *profile = expansion->profile;
+    CallPath *physical = profile->paths.items;
+    size_t count = profile->paths.count, *indices = host_alloc(count * sizeof *indices);
+
+    memset(&profile->paths, 0, sizeof profile->paths);
+    for (size_t i = 0; i < count; i++) {
+        CallPath path = physical[i];
+        if (path.parent != NO_PATH)
+            path.parent =
+                path_into(expansion, indices[path.parent],
+                          spot_of(expansion, physical[path.parent].function, path.chain)->frame);
+        path.chain = NULL;
+        memset(path.figures.inclusive, 0, profile->events.count * sizeof(uint64_t));
+        indices[i] = profile->paths.count;
+        ARRAY_PUSH(profile->paths, path);
+    }
+    ARRAY_FOR_EACH (share, profile->path_shares)
+        move_self_costs(expansion, indices[share->path],
+                        spot_of(expansion, physical[share->path].function, share->chain)->frame,
+                        share->self);
+    ARRAY_FREE(profile->path_shares);
+    host_free(indices);
+    host_free(physical);
+}
+
+// Each physical function is a root.
+static void make_paths(Expansion *expansion)
+{
+    Profile *profile = expansion->profile;
+    size_t size = profile->events.count * sizeof(uint64_t);
+
+    for (size_t i = 0; i < profile->functions.count && !profile->functions.items[i]->is_inlined;
+         i++) {
+        Function *function = profile->functions.items[i];
+        CallPath root = {NO_PATH, function, .figures = profile_new_figures(profile)};
+        memcpy(root.figures.self, function->figures.self, size);
+        function->figures.inclusive =
+            memcpy(profile_new_roomy_counts(profile), function->figures.self, size);
+        ARRAY_PUSH(profile->paths, root);
+    }
+    ARRAY_FOR_EACH (entry, expansion->frames) {
+        Frame *frame = *entry;
+        frame->path = frame->outer ? frame->outer->path : frame->function->index;
+        move_self_costs(expansion, frame->path, frame, frame->self);
+    }
+    memcpy(profile->totals.inclusive, profile->totals.self, size);
+}
+
+// Returns the inclusive costs of the edges that lead to inlined functions, by their two ends.
+static Map add_up_inlined_paths(Expansion *expansion)
+{
+    Profile *profile = expansion->profile;
+    Map edges = {0};
+
+    inclusive_costs_of_paths(profile, 0);
+    ARRAY_FOR_EACH (path, profile->paths) {
+        if (!path->function->is_inlined || path->is_reentry)
+            continue;
+        profile_add_counts(profile, path->function->figures.inclusive, path->figures.inclusive);
+        if (!expansion->rules.drops_call_sites)
+            profile_add_counts(profile,
+                               map_obtain(&edges,
+                                          profile->paths.items[path->parent].function->index,
+                                          path->function->index, &expansion->arena,
+                                          profile->events.count * sizeof(uint64_t)),
+                               path->figures.inclusive);
+    }
+    return edges;
+}
+
+// Each of the COUNT sites keeps its share of an EVENT, and together they get WHOLE.
+static void apportion(const CallSite *const *sites, size_t count, size_t event, uint64_t whole)
+{
+    unsigned __int128 sum = 0;
+
+    for (size_t i = 0; i < count; i++)
+        sum += sites[i]->figures.inclusive[event];
+    for (size_t i = 0; i < count; i++) {
+        uint64_t *cost = &sites[i]->figures.inclusive[event];
+        uint64_t share = sum == *cost ? whole : (uint64_t)((unsigned __int128)whole * *cost / sum);
+        sum -= *cost;
+        whole -= *cost = share;
+    }
+}
+
+// Lines cannot tell whether an inlined function was on the stack already, and paths know no lines.
+// Without recursion the two agree.
+static void count_recursion_once(const Profile *profile, const Map *edges)
+{
+    const CallSite **sites = profile_sorted_sites(profile);
+    size_t count = profile->call_sites.count;
+
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        const Function *caller = sites[first]->caller, *callee = sites[first]->callee;
+        const uint64_t *whole = map_get(edges, caller->index, callee->index);
+        while (end < count && sites[end]->caller == caller && sites[end]->callee == callee)
+            end++;
+        for (size_t event = 0; callee->is_inlined && event < profile->events.count; event++)
+            apportion(sites + first, end - first, event, whole ? whole[event] : 0);
+    }
+    host_free(sites);
+}
+
+static bool has_folded_paths(const Profile *profile)
+{
+    ARRAY_FOR_EACH (path, profile->paths)
+        if (path->is_folded)
+            return true;
+    return false;
+}
+
+void inlined_frames_expand(Profile *profile, InlineRules rules)
+{
+    if (!profile->chains.count)
+        return;
+
+    Expansion expansion = {profile, rules, .visibilities = host_alloc(profile->chains.count)};
+    packed_lines_repack(profile, move_line, &expansion);
+    if (!rules.drops_call_sites) {
+        move_call_sites(&expansion);
+        add_inlined_call_sites(&expansion);
+    }
+    if (profile->has_calls)
+        expand_paths(&expansion);
+    else if (profile->inlined_functions.count)
+        make_paths(&expansion);
+    profile->has_inlined_frames = profile->inlined_functions.count > 0;
+
+    Map edges = add_up_inlined_paths(&expansion);
+    if (profile->has_calls && !has_folded_paths(profile))
+        count_recursion_once(profile, &edges);
+    map_free(&edges);
+    map_free(&expansion.spots);
+    map_free(&expansion.inlined_paths);
+    ARRAY_FREE(expansion.frames);
+    arena_free(&expansion.arena);
+    host_free(expansion.visibilities);
+}
