@@ -9,6 +9,7 @@ base_sources = \
 	base/event_layout.c base/event_layout.h \
 	base/explain_syntax.c base/explain_syntax.h \
 	base/host.h \
+	base/inline_syntax.c base/inline_syntax.h \
 	base/inlined_calls.c base/inlined_calls.h \
 	base/map.c base/map.h \
 	base/milestones.h \

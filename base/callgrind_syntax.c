@@ -86,17 +86,20 @@ void callgrind_start_function(CallgrindWriter *out, CallgrindFunction function)
     out->function = function;
     out->file = function.start.file;
     out->last_position.file = NULL;
+    out->inlined.writer = out->writer;
+    out->inlined.current = NULL;
     writer_char(out->writer, '\n');
     write_name(out, "ob=", NAME_OF_OBJECT, function.object);
     write_name(out, "fl=", NAME_OF_FILE, out->file);
     write_function_name(out, "fn=", function);
 }
 
-static void switch_file(CallgrindWriter *out, const Name *file)
+static void move_to(CallgrindWriter *out, CodePosition position)
 {
-    if (file != out->file)
-        write_name(out, "fi=", NAME_OF_FILE, file);
-    out->file = file;
+    if (position.file != out->file)
+        write_name(out, "fi=", NAME_OF_FILE, position.file);
+    out->file = position.file;
+    inline_switch(&out->inlined, INLINE_SWITCH_PREFIX, position.call);
 }
 
 static void write_cost_line(CallgrindWriter *out, CodePosition position, const uint64_t *costs)
@@ -108,7 +111,7 @@ static void write_cost_line(CallgrindWriter *out, CodePosition position, const u
 
 void callgrind_write_costs(CallgrindWriter *out, CodePosition position, const uint64_t *costs)
 {
-    switch_file(out, position.file);
+    move_to(out, position);
     event_layout_write_extras(out->writer, out->layout, costs);
     write_cost_line(out, position, costs);
 }
@@ -116,7 +119,7 @@ void callgrind_write_costs(CallgrindWriter *out, CodePosition position, const ui
 void callgrind_write_calls(CallgrindWriter *out, CodePosition position, CallgrindFunction callee,
                            uint64_t calls, const uint64_t *costs)
 {
-    switch_file(out, position.file);
+    move_to(out, position);
 
     // Some readers take the lines of a call as one record, so nothing comes between them.
     event_layout_write_extras(out->writer, out->layout, costs);
@@ -143,6 +146,8 @@ static void write_number(Writer *writer, const char *before, uint64_t number)
 
 void callgrind_write_path(CallgrindWriter *out, CallgrindFunction function, CallgrindPath path)
 {
+    uint64_t call = inline_declare(&out->inlined, path.call);
+
     event_layout_write_extras(out->writer, out->layout, path.self);
     write_number(out->writer, PROFILE_PATH_PREFIX, path.id);
     write_number(out->writer, " ", path.parent_id);
@@ -152,7 +157,19 @@ void callgrind_write_path(CallgrindWriter *out, CallgrindFunction function, Call
         write_number(out->writer, " thread=", path.thread);
     if (path.is_folded)
         writer_text(out->writer, " folded=1");
+    if (call)
+        write_number(out->writer, " in=", call);
     write_function_name(out, " fn=", function);
+}
+
+void callgrind_write_path_part(CallgrindWriter *out, const InlinedCall *call, const uint64_t *costs)
+{
+    uint64_t number = inline_declare(&out->inlined, call);
+
+    event_layout_write_extras(out->writer, out->layout, costs);
+    write_number(out->writer, INLINE_PATH_PREFIX, number);
+    event_layout_write_columns(out->writer, out->layout, costs);
+    writer_char(out->writer, '\n');
 }
 
 void callgrind_write_inclusive(CallgrindWriter *out, CallgrindFunction function,
@@ -168,4 +185,5 @@ void callgrind_finish(CallgrindWriter *out, const uint64_t *totals)
 {
     event_layout_write_line(out->writer, out->layout, "totals:", totals);
     map_free(&out->named);
+    inline_writer_free(&out->inlined);
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "base/event_layout.h"
-#include "base/names.h"
+#include "base/inline_syntax.h"
 
 typedef struct {
     const Name *file;
     uint32_t line;
-    uint64_t address; // Within the object; 0 unless instructions are told apart.
+    uint64_t address;        // Within the object; 0 unless instructions are told apart.
+    const InlinedCall *call; // That it lies in, or NULL.
 } CodePosition;
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     const uint64_t *self;
     uint64_t thread; // 0 unless threads are kept apart.
     bool is_folded;
+    const InlinedCall *call; // The one of the parent's that it was called from, or NULL.
 } CallgrindPath;
 
 typedef struct {
@@ -38,6 +40,7 @@ typedef struct {
     CallgrindFunction function; // Whose costs are being written.
     const Name *file;
     CodePosition last_position;
+    InlineWriter inlined;
 } CallgrindWriter;
 
 // The lines that open the header. RELEASE is Grindkit's.
@@ -51,6 +54,11 @@ void callgrind_write_calls(CallgrindWriter *out, CodePosition position, Callgrin
                            uint64_t calls, const uint64_t *costs);
 
 void callgrind_write_path(CallgrindWriter *out, CallgrindFunction function, CallgrindPath path);
+
+// The part of the last path's self cost that lies in CALL and no deeper.
+void callgrind_write_path_part(CallgrindWriter *out, const InlinedCall *call,
+                               const uint64_t *costs);
+
 void callgrind_write_inclusive(CallgrindWriter *out, CallgrindFunction function,
                                const uint64_t *costs);
 

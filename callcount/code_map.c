@@ -23,7 +23,7 @@ Position code_map_position(Addr address)
     SourceLine source = symbols_source_line(address);
     uint64_t offset = settings.spelling.has_addresses ? objects_locate(address).offset : 0;
 
-    return (Position){source.file, source.line, offset};
+    return (Position){source.file, source.line, .address = offset};
 }
 
 static void note_page(Addr address)
@@ -46,7 +46,7 @@ static Position position_at_home(Position first, Addr start)
 {
     SourceLine home = symbols_home(symbols_function_at(start));
 
-    return (Position){home.file, home.line, first.address};
+    return (Position){home.file, home.line, .address = first.address};
 }
 
 // PLACE is that of the start. NAME may be NULL.
@@ -158,7 +158,7 @@ const Function *code_map_coroutine_root(void)
 {
     const Name *unknown = symbols_intern(PROFILE_UNKNOWN_NAME);
     Function root = {unknown, .name = symbols_intern(PROFILE_COROUTINE_ROOT),
-                     .position = {unknown, 0, 0}};
+                     .position = {.file = unknown}};
 
     return program_function(&program, &root);
 }

@@ -139,7 +139,7 @@ static void write_share(Profile *profile, Position position, const uint64_t *wan
 
 static Position nowhere_in(const Function *function)
 {
-    return (Position){function->position.file, 0, function->position.address};
+    return (Position){function->position.file, .address = function->position.address};
 }
 
 // The paths decide what a function costs. Its lines lack the stubs that it went through, and may
@@ -180,7 +180,7 @@ static void write_path(Profile *profile, const Node *node)
     callgrind_write_path(&profile->out, describe(profile, node->function),
                          (CallgrindPath){path->id, profile->paths[node->parent->index].id,
                                          path->calls, path->self, node->thread,
-                                         node_is_folded(node)});
+                                         .is_folded = node_is_folded(node)});
 }
 
 static void write_inclusive_cost(Profile *profile, const Function *function)

@@ -169,7 +169,8 @@ static void write_paths(Output *output)
         uint64_t parent_id = path->parent == NO_PATH ? 0 : path->parent + 1;
         callgrind_write_path(&output->callgrind, describe(output, path->function),
                              (CallgrindPath){i + 1, parent_id, path->figures.calls,
-                                             path->figures.self, path->thread, path->is_folded});
+                                             path->figures.self, path->thread,
+                                             .is_folded = path->is_folded});
     }
     if (output->sum->has_folded_paths)
         ARRAY_FOR_EACH (function, profile->functions)

@@ -9,7 +9,7 @@ static Code new_code(Machine *machine, int number, CodeKind kind)
         .object = names_intern(&machine->names, "demo"),
         .offset = start,
         .name = names_intern(&machine->names, (char[]){(char)('a' + number), 0}),
-        .position = {names_intern(&machine->names, "demo.c"), 10 * (uint32_t)(number + 1), 0},
+        .position = {names_intern(&machine->names, "demo.c"), .line = 10 * (uint32_t)(number + 1)},
     };
 
     return (Code){start, start + CODE_SIZE, kind,

@@ -26,7 +26,7 @@ static void write_example(TrackerSettings settings, ThreadNumber thread, Callgri
     m->clock += 20;
     machine_call(m, &m->codes[1]);
     m->clock += 300;
-    program_line(&m->program, b, (Position){b->position.file, 25, 0})->counts[0] = 318;
+    program_line(&m->program, b, (Position){b->position.file, .line = 25})->counts[0] = 318;
     tracker_start_thread(&m->tracker, 2, m->codes[2].function, m->clock);
     tracker_settle(&m->tracker, m->clock + 4000);
 
