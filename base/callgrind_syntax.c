@@ -49,6 +49,8 @@ static void write_in_full(const CallgrindWriter *out, CodePosition position)
 {
     if (out->spelling.has_addresses) {
         writer_text(out->writer, text_hexadecimal(position.address).text);
+        if (out->spelling.omits_lines)
+            return;
         writer_char(out->writer, ' ');
     }
     writer_number(out->writer, position.line);
@@ -76,6 +78,8 @@ static void write_position(CallgrindWriter *out, CodePosition position)
     }
     if (out->spelling.has_addresses) {
         write_difference(out->writer, position.address, last.address);
+        if (out->spelling.omits_lines)
+            return;
         writer_char(out->writer, ' ');
     }
     write_difference(out->writer, position.line, last.line);

@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
     bool has_addresses, compresses_names, compresses_positions;
+    bool omits_lines; // Only with addresses.
 } CallgrindSpelling;
 
 // What one profile has said so far. Set the first three members and zero the rest.

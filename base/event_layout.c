@@ -2,8 +2,9 @@
 
 void event_layout_add_column(EventLayout *layout, const char *name, size_t index)
 {
-    event_layout_add_extra(layout, name, index);
-    layout->column_count = layout->count;
+    for (size_t i = layout->count++; i > layout->column_count; i--)
+        layout->events[i] = layout->events[i - 1];
+    layout->events[layout->column_count++] = (LaidEvent){name, index};
 }
 
 void event_layout_add_extra(EventLayout *layout, const char *name, size_t index)

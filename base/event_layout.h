@@ -24,7 +24,7 @@ typedef struct {
     LaidEvent events[MOST_EVENTS_IN_A_FILE];
 } EventLayout;
 
-// No column may be added after an extra event. NAME must outlive the layout.
+// NAME must outlive the layout.
 void event_layout_add_column(EventLayout *layout, const char *name, size_t index);
 void event_layout_add_extra(EventLayout *layout, const char *name, size_t index);
 

@@ -15,6 +15,7 @@ callcount_model_sources = \
 
 if TUNED_CHECKS
 callcount_tuned_sources = \
+	callcount/amd64/collecting_routines.S \
 	callcount/amd64/helpers.c callcount/amd64/native.c \
 	callcount/amd64/routines.S callcount/amd64/routines.h \
 	callcount/amd64/simulating_routines.S $(native_hooks)
@@ -36,6 +37,7 @@ callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
 	$(callcount_tuned_sources) $(plugin_hooks) plugin/hooks/unused_loads.c plugin/hooks/waits.c \
 	$(callcount_processor_sources) callcount/stubs.h \
 	callcount/code_map.c callcount/code_map.h \
+	callcount/collected.c callcount/collected.h \
 	callcount/events.c callcount/events.h \
 	callcount/instrument.c callcount/instrument.h \
 	callcount/lines.c callcount/lines.h \
@@ -44,6 +46,7 @@ callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
 	callcount/objects.c callcount/objects.h \
 	callcount/report.c callcount/report.h \
 	callcount/settings.c callcount/settings.h \
+	callcount/status.c callcount/status.h \
 	callcount/thread_files.c callcount/thread_files.h \
 	callcount/threads.c callcount/threads.h \
 	callcount/walk.c callcount/walk.h

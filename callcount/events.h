@@ -22,6 +22,6 @@ void on_indirect_jump(const Site *site, Addr target, Addr sp, uint64_t clock);
 void on_stub_jump(const Site *site, Addr target, Addr sp, uint64_t clock, const Site *plt_call);
 void on_redirection(Addr target, Addr sp, uint64_t clock);
 
-// The first is quicker, but not for use with a simulation.
+// The first is quicker, but only for a run that counts nothing but instructions.
 void on_return(Addr target, Addr sp, uint64_t clock);
 void on_any_return(Addr target, Addr sp, uint64_t clock);

@@ -2,6 +2,7 @@
 // A helper runs only where control may pass from one piece of code to another.
 #include "callcount/instrument.h"
 
+#include "callcount/collected.h"
 #include "callcount/events.h"
 #include "callcount/lines.h"
 #include "callcount/settings.h"
@@ -88,7 +89,7 @@ static void emit_return(Translation *t, IRExpr *target)
 {
     IRExpr *sp = ir_stack_pointer(t->out);
     IRExpr **arguments = mkIRExprVec_3(target, sp, current_clock(t));
-    if (simulation_is_on())
+    if (settings_event_count() > 1)
         IR_CALL(t->out, on_any_return, arguments);
     else
         IR_CALL(t->out, on_return, arguments);
@@ -157,6 +158,12 @@ static void emit_block_end(Translation *t, const IRSB *in)
     emit_event(t, walk_classify(&t->walk, kind, target), in->next, NULL);
 }
 
+static bool is_bus_event(const IRStmt *statement)
+{
+    return statement->tag == Ist_CAS ||
+           (statement->tag == Ist_LLSC && statement->Ist.LLSC.storedata);
+}
+
 static void copy_statement(Translation *t, IRStmt *statement)
 {
     tracer_before_statement(&t->tracer, statement);
@@ -171,6 +178,8 @@ static void copy_statement(Translation *t, IRStmt *statement)
         statement->tag == Ist_Put && statement->Ist.Put.offset == GUEST_SP_OFFSET;
     stretch_copy_statement(t->out, statement);
     tracer_after_statement(&t->tracer, statement);
+    if (settings.collects_bus && is_bus_event(statement))
+        IR_CALL(t->out, collected_count_bus_event, mkIRExprVec_1(ir_pointer(walk_site(&t->walk))));
 }
 
 static void copy_instruction(Translation *t, const IRSB *in)

@@ -1,11 +1,13 @@
 // callcount: counts calls and instructions by function, by call site and by call path.
 #include "callcount/code_map.h"
+#include "callcount/collected.h"
 #include "callcount/events.h"
 #include "callcount/instrument.h"
 #include "callcount/lines.h"
 #include "callcount/named_regions.h"
 #include "callcount/report.h"
 #include "callcount/settings.h"
+#include "callcount/status.h"
 #include "callcount/threads.h"
 #include "plugin/dumps.h"
 #include "plugin/identity.h"
@@ -44,6 +46,7 @@ static void start(void)
     system_prefer_huge_pages(tracker.recent_links, sizeof tracker.recent_links);
     tracker.call_weight = region_is_measuring();
     threads_init();
+    collected_start();
 }
 
 static void catch_up(void)
@@ -70,9 +73,17 @@ static void before_region_switch(RegionCause cause)
         link->calls += tracker.call_weight;
 }
 
+// A system call that the signal interrupts, and that will restart, has had no end.
+static void before_signal(ThreadId thread)
+{
+    collected_after_syscall(thread);
+    threads_before_signal(thread);
+}
+
 static void start_child(ThreadId survivor)
 {
     threads_keep_only(survivor);
+    collected_disown_syscall(survivor);
     report_start_process();
 }
 
@@ -86,14 +97,17 @@ static void introduce(void)
         .accounting = {.catch_up = catch_up,
                        .credit = lines_credit_stretch,
                        .credit_before_fault = credit_before_fault},
+        .before_syscall = collected_before_syscall,
+        .after_syscall = collected_after_syscall,
         .zero_counts = start_child,
         .before_run = threads_run,
-        .before_signal = threads_before_signal,
+        .before_signal = before_signal,
         .before_region_switch = before_region_switch,
         .start_part = report_start_part,
         .write_header = report_write_header,
         .write_body = report_write_body,
         .print_summary = report_print_summary,
+        .write_status = status_write,
     };
 
     identity_declare(&identity);

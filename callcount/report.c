@@ -5,6 +5,7 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "callcount/code_map.h"
+#include "callcount/collected.h"
 #include "callcount/events.h"
 #include "callcount/lines.h"
 #include "callcount/model/profile.h"
@@ -27,9 +28,20 @@ static ThreadNumber thread_being_written = ALL_THREADS;
 static Totals dumped;
 static uint64_t parts_dumped;
 
-static const EventLayout *events_of_profile(void)
+const EventLayout *report_events(void)
 {
-    return measured_events(output_name_is_stock() ? IN_CALLGRINDS_ORDER : IN_CACHEGRINDS_ORDER);
+    static EventLayout layout;
+
+    layout = *measured_events(output_name_is_stock() ? IN_CALLGRINDS_ORDER : IN_CACHEGRINDS_ORDER);
+    collected_add_columns(&layout);
+    return &layout;
+}
+
+static const char *position_names(void)
+{
+    if (settings.spelling.omits_lines)
+        return "instr";
+    return settings.spelling.has_addresses ? "instr line" : "line";
 }
 
 static void write_number_field(Writer *writer, const char *key, uint64_t value)
@@ -62,14 +74,14 @@ void report_write_header(Writer *writer)
     if (tracker.tree.folded_nodes.count)
         write_number_field(writer, "desc: Folded: paths beyond the first ", settings.most_paths);
     profiler_write_command(writer);
-    profile_write_field(writer,
-                        "positions: ", settings.spelling.has_addresses ? "instr line" : "line");
-    event_layout_write_names(writer, events_of_profile());
+    profile_write_field(writer, "positions: ", position_names());
+    collected_describe(writer);
+    event_layout_write_names(writer, report_events());
 }
 
 static void write_counts(Writer *writer)
 {
-    profile_write_body(writer, &program, &tracker.tree, thread_being_written, events_of_profile(),
+    profile_write_body(writer, &program, &tracker.tree, thread_being_written, report_events(),
                        settings.spelling);
 }
 
@@ -110,7 +122,7 @@ void report_write_body(Writer *writer)
     lines_claim_simulated();
     tracker_settle(&tracker, scratch_read(SCRATCH_CLOCK));
     if (settings.has_profile_per_thread) {
-        event_layout_write_line(writer, events_of_profile(), "totals:", nothing);
+        event_layout_write_line(writer, report_events(), "totals:", nothing);
         thread_files_write(writer, &(OutputContents){report_write_header, write_counts},
                            &tracker.tree, &thread_being_written);
     } else {
@@ -133,6 +145,7 @@ static void add_tree_to(Totals *totals)
 static void zero_counts(void)
 {
     program_zero_lines(&program);
+    threads_zero_costs();
     tracker_zero(&tracker, scratch_read(SCRATCH_CLOCK));
 }
 
@@ -158,7 +171,7 @@ void report_start_process(void)
 // The headings are Callgrind's, which scripts search for. It has no line for the calls.
 void report_print_summary(void)
 {
-    const EventLayout *layout = events_of_profile();
+    const EventLayout *layout = report_events();
     Totals totals = dumped;
 
     add_tree_to(&totals);

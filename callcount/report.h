@@ -1,7 +1,9 @@
 // Writes the profile and the summary.
 #pragma once
 
-#include "base/writer.h"
+#include "base/event_layout.h"
+
+const EventLayout *report_events(void);
 
 void report_write_header(Writer *writer);
 void report_write_body(Writer *writer);

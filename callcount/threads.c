@@ -14,15 +14,37 @@ typedef struct {
     ThreadNumber number;      // 0 until it runs. The core uses its own numbers again.
     bool has_run;             // So it has frames, even if the tracker knows of none.
     bool is_entering_handler; // The core is setting one up, which has not run yet.
+    uint64_t *costs;          // By event, up to when it last took over.
 } Thread;
 
 static Thread *threads;
 static ThreadNumber last_number;
-static ThreadId last_to_run;
+static ThreadId last_to_run, highest_id;
+static uint64_t clocks_when_charged[MOST_EVENTS];
 
 static uint64_t now(void)
 {
     return scratch_read(SCRATCH_CLOCK);
+}
+
+static void charge_last_to_run(void)
+{
+    uint64_t *costs = threads[last_to_run].costs;
+
+    for (size_t event = 0; event < program.event_count; event++) {
+        uint64_t clock = event ? tracker.settings.totals[event] : now();
+        if (costs)
+            costs[event] += clock - clocks_when_charged[event];
+        clocks_when_charged[event] = clock;
+    }
+}
+
+static void forget_thread(ThreadId id)
+{
+    if (!threads[id].number)
+        return;
+    host_free(threads[id].costs);
+    threads[id] = (Thread){0};
 }
 
 // The frames that were opened while instrumentation was off are adopted.
@@ -67,14 +89,18 @@ void threads_run(ThreadId id)
     Thread *thread = &threads[id];
 
     complete_plt_call();
+    if (id != last_to_run || !thread->number)
+        charge_last_to_run();
     last_to_run = id;
     if (!thread->number) {
+        thread->costs = host_alloc(program.event_count * sizeof *thread->costs);
         thread->number = ++last_number;
+        highest_id = (ThreadId)max_u64(highest_id, id);
         named_regions_adopt_thread(id, thread->number);
     }
     if (!region_is_instrumenting()) {
         tracker_end_all(&tracker, now());
-        *thread = (Thread){thread->number, .has_run = true};
+        *thread = (Thread){thread->number, .has_run = true, .costs = thread->costs};
         return;
     }
     lines_switch_thread(thread->number);
@@ -108,15 +134,43 @@ static void end_thread(ThreadId id)
     complete_plt_call();
     if (threads[id].number)
         tracker_end_thread(&tracker, threads[id].number, now());
-    threads[id] = (Thread){0};
+    forget_thread(id);
 }
 
 void threads_keep_only(ThreadId survivor)
 {
     tracker_end_other_threads(&tracker, threads[survivor].number, now());
-    for (ThreadId id = 0; id < VG_N_THREADS; id++)
+    for (ThreadId id = 1; id <= highest_id; id++)
         if (id != survivor)
-            threads[id] = (Thread){0};
+            forget_thread(id);
+}
+
+bool threads_has_started(ThreadId id)
+{
+    return threads[id].number;
+}
+
+void threads_zero_costs(void)
+{
+    charge_last_to_run();
+    for (ThreadId id = 1; id <= highest_id; id++)
+        if (threads[id].costs)
+            VG_(memset)(threads[id].costs, 0, program.event_count * sizeof(uint64_t));
+}
+
+void threads_visit(ThreadVisitor *visit, void *context)
+{
+    ThreadId interrupted = last_to_run;
+
+    charge_last_to_run();
+    for (ThreadId id = 1; id <= highest_id; id++) {
+        if (threads[id].number) {
+            threads_run(id);
+            visit(id, threads[id].costs, context);
+        }
+    }
+    if (threads[interrupted].number)
+        threads_run(interrupted);
 }
 
 Link *threads_call_being_watched(void)

@@ -82,6 +82,11 @@ static EventKind kind_of_indirect_jump(const Walk *walk)
                                                             : EVENT_INDIRECT_JUMP;
 }
 
+const Site *walk_site(const Walk *walk)
+{
+    return program_site(&program, &(Site){walk->next_address, .position = walk->position});
+}
+
 Event walk_classify(const Walk *walk, TransferKind kind, Addr target)
 {
     Event event = {0};

@@ -42,5 +42,8 @@ void walk_to_instruction(Walk *walk, Addr address, UInt length);
 // FOLLOWING; the stretch then ends, with *EVENT.
 bool walk_runs_on(Walk *walk, Addr following, Event *event);
 
+// The current instruction, as a site that leads nowhere.
+const Site *walk_site(const Walk *walk);
+
 // What a transfer from the current instruction means. TARGET is 0 if it is computed.
 Event walk_classify(const Walk *walk, TransferKind kind, Addr target);

@@ -10,7 +10,7 @@
 #include "engine/state.h"
 #include "engine/x86/encode.h"
 
-enum { LONGEST_BLOCK = 64, MOST_BLOCKS = 1 << 21, ENGINE_TOTAL_COUNT = 16 };
+enum { LONGEST_BLOCK = 64, MOST_BLOCKS = 1 << 21, ENGINE_TOTAL_COUNT = 24 };
 
 typedef struct {
     uint64_t totals[ENGINE_TOTAL_COUNT];        // A probing tool's.

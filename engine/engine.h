@@ -65,6 +65,9 @@ typedef struct {
     // Whether the run of blocks that begins at START may go on to the instruction at ADDRESS.
     bool (*continues_run)(uint64_t start, uint64_t address);
 
+    // Whether INSTRUCTION must be the last of its run, and so have an edge.
+    bool (*ends_run)(const Decoded *instruction);
+
     // Asked of a call's target that is nothing but a jump through a pointer, as a PLT entry is.
     // True makes it a part of the calling block, which is quicker.
     bool (*is_stub)(uint64_t address);

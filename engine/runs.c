@@ -10,7 +10,8 @@ enum { LONGEST_STUB = 2 };
 static bool ends_run(const Decoded *instruction)
 {
     return instruction->flow == FLOW_JUMP || instruction->flow == FLOW_INDIRECT_JUMP ||
-           instruction->flow == FLOW_RETURN || leaves_cache(instruction);
+           instruction->flow == FLOW_RETURN || leaves_cache(instruction) ||
+           (engine_tool->ends_run && engine_tool->ends_run(instruction));
 }
 
 // What follows a call of a function that does not return may be the next function.

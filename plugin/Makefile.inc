@@ -82,6 +82,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/ir.c plugin/ir.h \
 	plugin/lifecycle.c plugin/lifecycle.h \
 	plugin/milestones.c plugin/milestones.h \
+	plugin/monitor.c plugin/monitor.h \
 	plugin/native.h \
 	plugin/options.c plugin/options.h \
 	plugin/output.c plugin/output.h \

@@ -68,10 +68,12 @@ static void before_syscall(ThreadId thread, UInt number, UWord *arguments, UInt 
         plugin->before_syscall(number, arguments);
 }
 
-static void after_syscall(ThreadId thread UNUSED, UInt number UNUSED, UWord *arguments UNUSED,
+static void after_syscall(ThreadId thread, UInt number UNUSED, UWord *arguments UNUSED,
                           UInt count UNUSED, SysRes result UNUSED)
 {
     ending = ENDS_BY_EXIT;
+    if (plugin->after_syscall)
+        plugin->after_syscall(thread);
 }
 
 static void create_thread(ThreadId parent, ThreadId child)

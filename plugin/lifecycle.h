@@ -29,7 +29,9 @@ typedef struct {
     // last thread simply exits.
     void (*before_threads_end)(ThreadId thread);
 
+    // Other threads may run between the two. The second is skipped for a call that will restart.
     void (*before_syscall)(UInt number, const UWord *arguments);
+    void (*after_syscall)(ThreadId thread);
 
     // Called exactly once for each program image; an exec that fails does not count.
     void (*finish)(Ending ending);

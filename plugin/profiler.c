@@ -5,6 +5,7 @@
 #include "plugin/core_private.h"
 #include "plugin/dumps.h"
 #include "plugin/instruction.h"
+#include "plugin/monitor.h"
 #include "plugin/native.h"
 #include "plugin/requests.h"
 #include "plugin/scratch.h"
@@ -123,12 +124,14 @@ void profiler_init(const Profiler *profiler)
     };
 
     tool = profiler;
+    lifecycle.after_syscall = tool->after_syscall;
     lifecycle_init(&lifecycle);
     output_add_options();
     native_add_options();
     region_init(tool->before_region_switch);
     dumps_init(&(OutputContents){tool->write_header, tool->write_body}, tool->start_part);
     requests_init();
+    monitor_init(tool->write_status);
     stretches_init(&tool->accounting);
     VG_(track_start_client_code)(enter_generated_code);
     VG_(track_stop_client_code)(leave_generated_code);

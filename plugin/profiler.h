@@ -11,9 +11,10 @@ typedef struct {
     IRSB *(*instrument)(const VgCallbackClosure *origin, IRSB *block);
     StretchAccounting accounting;
 
-    // Either may be NULL. See plugin/lifecycle.h.
+    // Any may be NULL. See plugin/lifecycle.h.
     void (*on_thread_create)(ThreadId parent, ThreadId child);
     void (*before_syscall)(UInt number, const UWord *arguments);
+    void (*after_syscall)(ThreadId thread);
 
     // In the child of a fork, with every stretch settled.
     void (*zero_counts)(ThreadId survivor);
@@ -31,6 +32,9 @@ typedef struct {
     // With every stretch settled. The run may go on afterwards, and they may be called again.
     OutputPart *write_header, *write_body;
     void (*print_summary)(void);
+
+    // See plugin/monitor.h.
+    OutputPart *write_status;
 } Profiler;
 
 // Call after identity_declare. PROFILER must outlive the run.

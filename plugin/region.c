@@ -3,6 +3,7 @@
 #include "base/host.h"
 #include "base/map.h"
 #include "base/milestones.h"
+#include "plugin/core_private.h"
 #include "plugin/ir.h"
 #include "plugin/milestones.h"
 #include "plugin/native.h"
@@ -172,7 +173,7 @@ void region_create_thread(ThreadId parent, ThreadId child)
 static void translate_afresh(void)
 {
     native_discard_all();
-    VG_(discard_translations_safely)(1, ~(SizeT)0 - 1, "grindkit");
+    VG_(discard_translations)(1, ~(SizeT)0 - 1, "grindkit");
 }
 
 void region_set_instrumenting(ThreadId thread, bool wanted)

@@ -1,12 +1,9 @@
 #include "plugin/requests.h"
 
-#include "base/text.h"
-#include "plugin/answer.h"
 #include "plugin/dumps.h"
-#include "plugin/identity.h"
+#include "plugin/monitor.h"
 #include "plugin/region.h"
 
-#include <pub_tool_gdbserver.h>
 #include <valgrind.h>
 
 // Fixed by the programs that are compiled with them. Valgrind 3.19 has no header for the first two.
@@ -64,26 +61,10 @@ static bool handle_dump_request(UWord request, UWord argument)
     return true;
 }
 
-static bool serve_monitor(const char *command)
-{
-    if (text_equals(command, "snapshot")) {
-        dumps_write_snapshot(answer_begin());
-        answer_finish();
-    } else if (text_equals(command, "help") || text_after(command, "help ")) {
-        VG_(gdb_printf)("\n%s monitor commands:\n"
-                        "  snapshot\n"
-                        "        print the profile so far, and leave the counts as they are\n\n",
-                        identity()->name);
-    } else {
-        return false;
-    }
-    return true;
-}
-
 static Bool handle_request(ThreadId thread, UWord *words, UWord *result)
 {
     if (words[0] == VG_USERREQ__GDB_MONITOR_COMMAND) {
-        *result = serve_monitor((const char *)words[1]);
+        *result = monitor_serve(thread, (const char *)words[1]);
         return *result != 0;
     }
     *result = 0;

@@ -45,6 +45,15 @@ int system_write_all(int fd, const char *bytes, size_t length)
     return 0;
 }
 
+uint64_t system_nanoseconds(int clock)
+{
+    enum { SECOND = 1000000000 };
+    struct vki_timespec time = {0};
+
+    SYSTEM_CALL(clock_gettime, (UWord)clock, (UWord)&time);
+    return (uint64_t)(time.tv_sec * SECOND + time.tv_nsec);
+}
+
 const char *system_error_text(int error)
 {
     // Linux's numbers: Valgrind's headers lack some of the names.

@@ -18,6 +18,8 @@ void system_prefer_huge_pages(void *start, size_t size);
 // Gives whole pages of private memory back to the kernel. They read as zeros afterwards.
 bool system_discard_pages(Addr start, size_t length);
 
+uint64_t system_nanoseconds(int clock);
+
 const char *system_error_text(int error);
 
 // Whether reading FD would return at once, with data or with an error.

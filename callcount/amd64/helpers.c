@@ -1,5 +1,6 @@
 #include "callcount/amd64/routines.h"
 #include "callcount/code_map.h"
+#include "callcount/collected.h"
 #include "callcount/events.h"
 #include "engine/counts.h"
 
@@ -32,6 +33,7 @@ CHECK(offsetof(RoutinesStack, row_bias), STACK_ROW_BIAS);
 CHECK(offsetof(RoutinesStack, has_branches), STACK_HAS_BRANCHES);
 CHECK(EVENT_TLBM, UNPAIRED_EVENT);
 CHECK(EVENT_COUNT, 16);
+CHECK(MOST_EVENTS, 20);
 CHECK(offsetof(Frame, sp), FRAME_SP);
 CHECK(offsetof(Frame, return_address), FRAME_RETURN_ADDRESS);
 CHECK(offsetof(Frame, node), FRAME_NODE);
@@ -131,6 +133,13 @@ void helper_stub_jump(const void *site, uint64_t target, uint64_t sp, uint64_t t
 
     scratch_words[SCRATCH_PLT_CALL] = 0;
     on_stub_jump(site, target, sp, now(), plt_call);
+}
+
+void helper_bus_event(const void *site, uint64_t target UNUSED, uint64_t sp, uint64_t time UNUSED)
+{
+    collected_count_bus_event(site);
+    if (target_of(site))
+        on_transfer(site, target_of(site), sp, now(), BY_DIRECT_JUMP);
 }
 
 void helper_return(const void *site UNUSED, uint64_t target, uint64_t sp, uint64_t time UNUSED)

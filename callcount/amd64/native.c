@@ -4,6 +4,7 @@
 #include "callcount/code_map.h"
 #include "callcount/events.h"
 #include "callcount/lines.h"
+#include "callcount/settings.h"
 #include "callcount/walk.h"
 #include "plugin/native/profiling/profiling.h"
 #include "plugin/simulation/simulation.h"
@@ -16,9 +17,16 @@ static struct {
     const Code *code;
 } run;
 
+static const Routines *routines_for_events(void)
+{
+    if (settings_event_count() > EVENT_COUNT)
+        return &collecting_routines;
+    return simulation_is_on() ? &simulating_routines : &plain_routines;
+}
+
 static EngineCall call_for(Event event, bool is_direct)
 {
-    const Routines *routines = simulation_is_on() ? &simulating_routines : &plain_routines;
+    const Routines *routines = routines_for_events();
     const EngineCall direct_call = {helper_direct_call, .routine = routines->direct_call};
     const EngineCall calls[] = {
         [EVENT_CALL] = {helper_indirect_call, .routine = routines->indirect_call},
@@ -55,6 +63,32 @@ static void follow(EngineEdge edge, TransferKind kind, uint64_t target)
         engine_call_on(edge, call_for(event, target != 0));
 }
 
+// What VEX makes a compare-and-swap of: cmpxchg8b and cmpxchg16b even without a lock.
+static bool is_bus_event(const Decoded *instruction)
+{
+    enum { LOCK = 0xf0, EXCHANGE_BYTE = 0x86, EXCHANGE = 0x87, GROUP_9 = 0xc7, WIDE_SWAP = 1 };
+    uint8_t opcode = instruction->opcode;
+
+    if (!settings.collects_bus || instruction->flow != FLOW_NEXT || !instruction->has_memory ||
+        instruction->encoding != ENCODING_LEGACY)
+        return false;
+    for (size_t i = 0; i < instruction->prefix_length; i++)
+        if (instruction->bytes[i] == LOCK)
+            return true;
+    if (instruction->map == 0)
+        return opcode == EXCHANGE_BYTE || opcode == EXCHANGE;
+    return instruction->map == 1 && opcode == GROUP_9 &&
+           (instruction->bytes[instruction->modrm_offset] >> 3 & 7) == WIDE_SWAP;
+}
+
+static void follow_bus_event(uint64_t following)
+{
+    const Site *site = walk_classify(&walk, BY_DIRECT_JUMP, following).site;
+
+    engine_call_on(EDGE_FALL_THROUGH,
+                   (EngineCall){helper_bus_event, .data = site ? site : walk_site(&walk)});
+}
+
 static void end_block(const EngineBlock *block)
 {
     const Decoded *last = block_own_end(block);
@@ -68,7 +102,9 @@ static void end_block(const EngineBlock *block)
         follow(EDGE_TAKEN, BY_INDIRECT_JUMP, 0);
     else if (last->target)
         follow(EDGE_TAKEN, BY_DIRECT_JUMP, last->target);
-    if (flow == FLOW_NEXT || flow == FLOW_BRANCH || flow == FLOW_COUNTED_BRANCH)
+    if (is_bus_event(last))
+        follow_bus_event(decoded_end(last));
+    else if (flow == FLOW_NEXT || flow == FLOW_BRANCH || flow == FLOW_COUNTED_BRANCH)
         follow(EDGE_FALL_THROUGH, BY_DIRECT_JUMP, decoded_end(last));
 }
 
@@ -125,6 +161,7 @@ void native_start_profiler(void)
         on_wrapper,
         is_stub,
         .engine = {.continues_run = continues_run,
+                   .ends_run = is_bus_event,
                    .clock = &routines_stack.time,
                    .on_entering_cache = routines_copy_stack_in,
                    .on_leaving_cache = routines_copy_stack_out}};

@@ -158,17 +158,31 @@ end_routine \name
 .endm
 
 #ifdef SIMULATES
+#ifdef COLLECTS
+#define ROUTINES collecting_routines
+#define ALL_PAIRS PAIRED_EVENTS, COLLECTED_PAIRS
+#else
 #define ROUTINES simulating_routines
+#define ALL_PAIRS PAIRED_EVENTS
+#endif
 #define ROW %r10
 #define CHARGED %r11
+
+// ACTION is save or restore. Those two registers are on loan only where there is a simulation.
+.macro unless_on_loan action, register
+#ifdef COLLECTS
+        \action \register
+#endif
+.endm
 
 // The clock's vector is the only one at hand. A frequent event goes alone, because a wide load would
 // have to wait for its latest store.
 .macro for_simulated_events one, pair
+        unless_on_loan save, r10
         mov     RUNNING(STACK_ROW_BIAS), ROW
         lea     (ROW, TOP, 4), ROW
         vmovdqa %xmm15, saved_clock(%rip)
-    .irp event, PAIRED_EVENTS
+    .irp event, ALL_PAIRS
         \pair   8 * \event
     .endr
         vmovdqa saved_clock(%rip), %xmm15
@@ -178,6 +192,7 @@ end_routine \name
         cmpb    $0, RUNNING(STACK_HAS_BRANCHES)
         jne     .Lbranches\@
 .Ldone\@:
+        unless_on_loan restore, r10
         .subsection 2
 .Lbranches\@:
     .irp event, FREQUENT_BRANCH_EVENTS
@@ -216,11 +231,13 @@ end_routine \name
 .endm
 
 .macro charge_simulated
+        unless_on_loan save, r11
         mov     FRAME_LINK(TOP), CHARGED
         test    CHARGED, CHARGED
         jz      .Lis_passage\@
         for_simulated_events charge_one, charge_pair
 .Lis_passage\@:
+        unless_on_loan restore, r11
 .endm
 #else
 #define ROUTINES plain_routines
@@ -460,7 +477,7 @@ ROUTINES:
         .balign 64
 saved_clock:
         .zero   16
-    .irp register, rax, rdx, rsi, rdi, r8, r9
+    .irp register, rax, rdx, rsi, rdi, r8, r9, r10, r11
 saved_\register:
         .quad   0
     .endr

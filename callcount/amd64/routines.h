@@ -53,6 +53,7 @@
 #define FREQUENT_BRANCH_EVENTS 12, 13, 14, 15
 #define PAIRED_EVENTS 1, 4, 7, 9
 #define UNPAIRED_EVENT 11
+#define COLLECTED_PAIRS 16, 18
 
 #ifndef __ASSEMBLER__
 #include "callcount/model/stack.h"
@@ -80,8 +81,11 @@ typedef struct {
     Routine *any_return;
 } Routines;
 
-extern const Routines plain_routines, simulating_routines;
+extern const Routines plain_routines, simulating_routines, collecting_routines;
 
 EngineHelper helper_direct_call, helper_indirect_call, helper_passage_call, helper_direct_jump,
     helper_indirect_jump, helper_jump_to_stub, helper_stub_jump, helper_return;
+
+// After an atomic instruction. Its site has a target if it runs on into other code.
+EngineHelper helper_bus_event;
 #endif

@@ -6,8 +6,15 @@
 #include "base/callgrind_syntax.h"
 #include "simulator/events.h"
 
-// Instructions are event 0. A simulation adds the others, up to the last that it counts.
-enum { MOST_EVENTS = EVENT_COUNT };
+// Instructions are event 0. The simulated events follow, and then these. A run keeps all events up
+// to the last that it counts.
+enum {
+    EVENT_BUS = EVENT_COUNT,
+    EVENT_SYSCALLS,
+    EVENT_SYSCALL_TIME,
+    EVENT_SYSCALL_CPU_TIME,
+    MOST_EVENTS,
+};
 
 typedef uint32_t ThreadNumber; // From 1.
 enum { ALL_THREADS = 0 };

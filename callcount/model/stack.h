@@ -29,6 +29,7 @@ typedef struct {
 
 // Four times a frame's size, so that one instruction finds a frame's row.
 typedef uint64_t EventRow[4 * sizeof(Frame) / sizeof(uint64_t)];
+_Static_assert(sizeof(EventRow) >= MOST_EVENTS * sizeof(uint64_t), "a row is too short");
 
 // By event, but for instructions: what the members of these names are for those.
 typedef struct {

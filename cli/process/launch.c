@@ -52,6 +52,8 @@ static TextList valgrind_line(const char *tool, const char *extra_option, char *
              "grindkit --print-bindir names first on PATH instead",
              VALGRIND_LAUNCHER);
     ARRAY_PUSH(line, VALGRIND_LAUNCHER);
+    if (text_equals(tool, "callcount")) // callgrind_control looks for this. The last --tool wins.
+        ARRAY_PUSH(line, TOOL_OPTION "callgrind");
     ARRAY_PUSH(line, word_format(TOOL_OPTION "%s", tool));
     if (extra_option)
         ARRAY_PUSH(line, extra_option);

@@ -14,6 +14,7 @@ enum {
     SYSCALL_ARGUMENT_3_OFFSET = offsetof(VexGuestArchState, guest_RDX),
     SYSCALL_ARGUMENT_4_OFFSET = offsetof(VexGuestArchState, guest_R10),
     SYSCALL_RESULT_OFFSET = offsetof(VexGuestArchState, guest_RAX),
+    SYSCALL_INSTRUCTION_SIZE = 2,
 };
 
 // As the core's unwinder has them.

@@ -14,6 +14,7 @@ enum {
     SYSCALL_ARGUMENT_3_OFFSET = offsetof(VexGuestArchState, guest_X2),
     SYSCALL_ARGUMENT_4_OFFSET = offsetof(VexGuestArchState, guest_X3),
     SYSCALL_RESULT_OFFSET = offsetof(VexGuestArchState, guest_X0),
+    SYSCALL_INSTRUCTION_SIZE = 4,
 };
 
 // As the core's unwinder has them.

@@ -52,10 +52,7 @@ static ULong *limit_of(Word number, VexGuestArchState *state)
 
 static Long now(void)
 {
-    struct vki_timespec time = {0};
-
-    SYSTEM_CALL(clock_gettime, VKI_CLOCK_MONOTONIC, (UWord)&time);
-    return time.tv_sec * SECOND + time.tv_nsec;
+    return (Long)system_nanoseconds(VKI_CLOCK_MONOTONIC);
 }
 
 // Leaves a wait without a limit as it is. The kernel has read the program's limit, so we can.

@@ -22,7 +22,7 @@ const EventLayout *measured_events(EventOrder order)
     const SimulatedEvent *columns = cache_columns[order];
     SimulationSettings simulated = simulation.settings;
 
-    layout.count = 0;
+    layout.count = layout.column_count = 0;
     event_layout_add_column(&layout, names[EVENT_IR], EVENT_IR);
     for (size_t i = 0; simulated.caches && i < COUNT_OF(cache_columns[order]); i++)
         event_layout_add_column(&layout, names[columns[i]], columns[i]);

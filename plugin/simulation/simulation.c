@@ -13,7 +13,7 @@ Simulation simulation;
 
 void simulation_start(SimulationSettings settings)
 {
-    static uint64_t totals[EVENT_COUNT];
+    static uint64_t totals[TOTAL_COUNT];
 
     simulation.settings = settings;
     simulation.hierarchy.totals = totals;

@@ -6,6 +6,9 @@
 #include "simulator/explainer.h"
 #include "simulator/predictor.h"
 
+// The totals after those of the simulated events are the tool's own.
+enum { TOTAL_COUNT = EVENT_COUNT + 4 };
+
 typedef struct {
     bool caches, branches;
     bool precise_loads;

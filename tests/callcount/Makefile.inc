@@ -26,6 +26,8 @@ tests_callcount_test_writing_SOURCES = tests/callcount/test_writing.c
 script_tests += \
 	tests/callcount/test_both_paths.py \
 	tests/callcount/test_cases.py \
+	tests/callcount/test_collected.py \
+	tests/callcount/test_control.py \
 	tests/callcount/test_costs.py \
 	tests/callcount/test_generated.py \
 	tests/callcount/test_parts.py \

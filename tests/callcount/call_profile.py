@@ -114,8 +114,9 @@ class CallProfile:
         self.paths.append(Path((*above.functions, function), calls, cost, attributes))
 
     def _read_costs(self, words):
-        columns = len(self.header["positions"][0].split())
-        for column, word in enumerate(words[:columns], 2 - columns):
+        kinds = self.header["positions"][0].split()
+        columns = len(kinds)
+        for column, word in zip(map(("instr", "line").index, kinds), words):
             last = self._position[column] if word[0] in "+-*" else 0
             self._position[column] = last + (0 if word == "*" else int(word, 0))
         address, line = self._position

@@ -7,8 +7,6 @@
 #include "plugin/native/profiling/rare_operands.h"
 #include "plugin/simulation/references.h"
 
-_Static_assert((int)EVENT_COUNT <= ENGINE_TOTAL_COUNT, "the engine keeps too few totals");
-
 typedef struct {
     uint64_t *counts;
     PlainOperands operands;
@@ -219,6 +217,5 @@ const ProbingTool *probes_start(void)
         tool.write_outcome = write_outcome;
         tool.write_target = write_target;
     }
-    simulation.hierarchy.totals = engine_banks.counting.totals;
     return &tool;
 }

@@ -1,6 +1,7 @@
 #include "plugin/native/profiling/profiling.h"
 
 #include "base/array.h"
+#include "engine/counts.h"
 #include "plugin/native/host.h"
 #include "plugin/native/profiling/probes.h"
 #include "plugin/native/registers.h"
@@ -21,6 +22,8 @@ typedef union {
 } Share;
 
 _Static_assert(sizeof(Share) == sizeof(void *), "a share must fit in an owner");
+
+_Static_assert((int)TOTAL_COUNT <= ENGINE_TOTAL_COUNT, "the engine keeps too few totals");
 
 static const NativeProfiler *tool;
 
@@ -150,6 +153,7 @@ bool native_profiling_start(const NativeProfiler *profiler)
     frame.credit = credit;
     frame.forget = forget;
     frame.is_stub = is_stub;
+    simulation.hierarchy.totals = engine_banks.counting.totals;
     if (simulation_is_on())
         frame.probing_code = probes_start();
     if (watch_is_needed()) {

@@ -16,7 +16,7 @@ typedef struct {
     void (*on_redirection)(Addr target);
     bool (*is_stub)(uint64_t address); // Without it, any may be.
 
-    // For continues_run, the clock, and entering and leaving the cache. The rest is the frame's.
+    // For the ends of runs, the clock, and entering and leaving the cache. The rest is the frame's.
     EngineTool engine;
 } NativeProfiler;
 

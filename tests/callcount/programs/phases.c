@@ -4,6 +4,8 @@
 //   d   dump     n  named dump     z  zero    c   toggle collection
 //   i   start instrumentation, three frames deep       o   stop it
 //   f   fork; the parent waits for the child and exits
+//   r   print a line, and wait in the kernel for a byte of input
+//   s   print a line, and spin until there is a file go
 //   k   wait until there is a file out.checkpoint, then die of SIGKILL
 #include <pthread.h>
 #include <sched.h>
@@ -63,6 +65,23 @@ static void die_after_checkpoint(void)
     wait(NULL);
 }
 
+void wait_for_input(void)
+{
+    char byte;
+
+    if (write(STDOUT_FILENO, "\n", 1) != 1 || read(STDIN_FILENO, &byte, 1) != 1)
+        exit(2);
+}
+
+void spin(void)
+{
+    if (write(STDOUT_FILENO, "\n", 1) != 1)
+        exit(2);
+    while (unlink("go") != 0)
+        for (volatile int i = 0; i < 100000; i++)
+            continue;
+}
+
 void take_step(char letter, long number)
 {
     switch (letter) {
@@ -95,6 +114,12 @@ void take_step(char letter, long number)
         break;
     case 'o':
         CALLGRIND_STOP_INSTRUMENTATION;
+        break;
+    case 'r':
+        wait_for_input();
+        break;
+    case 's':
+        spin();
         break;
     case 'k':
         die_after_checkpoint();
