@@ -202,8 +202,8 @@ static void credit(void *block, size_t first, int64_t times)
 
 const EngineTool *tool_create(uint64_t *seed, void (*on_callback)(void))
 {
-    tool =
-        (EngineTool){instrument, credit, free, continues_run, is_stub, .watched_sp = &watched_sp};
+    tool = (EngineTool){
+        instrument, credit, free, continues_run, .is_stub = is_stub, .watched_sp = &watched_sp};
     tool.clock = one_in(seed, 3) ? NULL : &seen.clock;
     tool.on_stack_risen = one_in(seed, 3) ? on_stack_risen : NULL;
     catch_up = on_callback;
