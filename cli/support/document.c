@@ -47,28 +47,21 @@ static json_t *parse(const char *path, const char *text, size_t size)
     return json;
 }
 
-static void check_format(const char *path, const char *stated, const char *format)
-{
-    if (!stated || !text_equals(stated, format))
-        fail("%s: this is not a %s: its \"format\" says otherwise or is missing", path, format);
-}
-
-static void check_version(const char *path, uint64_t version, unsigned newest)
-{
-    if (version < FIRST_VERSION || version > newest)
-        fail("%s: the file has format version %s, and this Grindkit reads up to version %u: "
-             "upgrade Grindkit",
-             path, text_decimal(version).text, newest);
-}
-
 // TEXT has a terminator after its SIZE bytes.
 static Field document_parse(const char *path, const char *text, size_t size, const char *format,
                             unsigned newest)
 {
     Field document = {parse(path, text, size), .file = path};
+    const char *stated = json_string_value(json_object_get(document.json, "format"));
 
-    check_format(path, json_string_value(json_object_get(document.json, "format")), format);
-    check_version(path, field_number(field_at(&document, "format_version")), newest);
+    if (!stated || !text_equals(stated, format))
+        fail("%s: this is not a %s: its \"format\" says otherwise or is missing", path, format);
+
+    uint64_t version = field_number(field_at(&document, "format_version"));
+    if (version < FIRST_VERSION || version > newest)
+        fail("%s: the file has format version %s, and this Grindkit reads up to version %u: "
+             "upgrade Grindkit",
+             path, text_decimal(version).text, newest);
     return document;
 }
 
