@@ -161,6 +161,8 @@ void callgrind_write_path(CallgrindWriter *out, CallgrindFunction function, Call
         write_number(out->writer, " thread=", path.thread);
     if (path.is_folded)
         writer_text(out->writer, " folded=1");
+    if (path.is_inlined)
+        writer_text(out->writer, " inlined=1");
     if (call)
         write_number(out->writer, " in=", call);
     write_function_name(out, " fn=", function);

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t thread; // 0 unless threads are kept apart.
     bool is_folded;
     const InlinedCall *call; // The one of the parent's that it was called from, or NULL.
+    bool is_inlined;         // In a sum of heap profiles, whose stacks have frames and no chains.
 } CallgrindPath;
 
 typedef struct {

@@ -1,10 +1,14 @@
 // grindkit annotate [options] FILE
 #include <stdio.h>
+#include <string.h>
 #include <sys/param.h>
 
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/compare/comparable.h"
 #include "cli/profile/estimates.h"
+#include "cli/profile/library_lines.h"
+#include "cli/profile/runtime_groups.h"
 #include "cli/profile/sampled_shares.h"
 #include "cli/profile/threads.h"
 #include "cli/read/reader.h"
@@ -20,8 +24,8 @@ enum { USUAL_CONTEXT = 3 };
 
 static struct {
     const char *by, *tree, *callers, *callees;
-    const char *function, *filter, *thread, *depth, *threshold;
-    const char *source, *context, *perf, *names;
+    const char *function, *filter, *thread, *depth, *threshold, *rows;
+    const char *source, *context, *perf, *names, *inlined;
     ColumnSettings columns;
     StyleSettings style;
     SourceFiles files;
@@ -59,9 +63,11 @@ static const Usage usage = {
          "what to print [Ir,D1mr,DLmr or calls,self,inclusive,per-call]"},
         {"--rates", NULL, &settings.columns.rates, "print estimated cycles and miss rates"},
         {"--sort", "COLUMNS", &settings.columns.sort,
-         "the order, largest first [the columns shown]"},
+         "the order, largest first [self, then the columns shown]"},
         {"--threshold", "PERCENT", &settings.threshold,
          "hide rows with less in every sort column [0.1; 0 in CSV and JSON]"},
+        ROWS_OPTION(&settings.rows),
+        INLINE_OPTION(&settings.inlined, "own; no in CSV and JSON"),
         ALL_FRAMES_OPTION(&settings.owners),
         NAMES_OPTION(&settings.names),
         STYLE_OPTIONS(&settings.style),
@@ -90,6 +96,7 @@ typedef struct {
     unsigned fields;
     const char *order; // If the columns shown are not the best one.
     size_t levels;     // If not all. A whole bottom-up tree repeats the way down from main.
+    bool is_by_place;  // Its rows are where the code is, wherever that was inlined.
 } View;
 
 enum { FIELDS_OF_TREE = FIELD_DEPTH | FIELDS_OF_FUNCTION };
@@ -98,9 +105,9 @@ static const View views[] = {
     {"--by", "function", &settings.by, view_functions, "function", FOR_FUNCTIONS, NEEDS_FUNCTIONS,
      .fields = FIELDS_OF_FUNCTION},
     {"--by", "file", &settings.by, view_files, "file", FOR_LINES, NEEDS_LINES,
-     FIELD_DEPTH | FIELD_FUNCTION | FIELD_FILE, .levels = 1},
+     FIELD_DEPTH | FIELD_FUNCTION | FIELD_FILE, .levels = 1, .is_by_place = true},
     {"--by", "object", &settings.by, view_objects, "object", FOR_LINES, NEEDS_FUNCTIONS,
-     FIELD_DEPTH | FIELD_FUNCTION | FIELD_OBJECT, .levels = 1},
+     FIELD_DEPTH | FIELD_FUNCTION | FIELD_OBJECT, .levels = 1, .is_by_place = true},
     {"--by", "line", &settings.by, view_lines, "line", FOR_LINES, NEEDS_LINES,
      .fields = FIELDS_OF_FUNCTION | FIELD_LINE},
     {"--by", "edge", &settings.by, view_edges, "edge", FOR_EDGES, NEEDS_CALL_SITES,
@@ -110,7 +117,7 @@ static const View views[] = {
     {"--tree", "top-down", &settings.tree, view_top_down, "path", FOR_FUNCTIONS, NEEDS_PATHS,
      FIELDS_OF_TREE, .order = "inclusive"},
     {"--tree", "bottom-up", &settings.tree, view_bottom_up, "path", FOR_FUNCTIONS, NEEDS_PATHS,
-     FIELDS_OF_TREE, "self", 4},
+     FIELDS_OF_TREE, "self", .levels = 4},
     {"--callers", NULL, &settings.callers, view_callers, "callers", FOR_EDGES, NEEDS_CALL_SITES,
      .fields = FIELDS_OF_TREE | FIELD_CALL_SITE},
     {"--callees", NULL, &settings.callees, view_callees, "callees", FOR_EDGES, NEEDS_CALL_SITES,
@@ -190,42 +197,104 @@ static void require_what_view_needs(const Profile *profile, const View *view)
 {
     const char *lack = NULL;
 
-    if (view->need == NEEDS_CALL_SITES && !profile_has_call_graph(profile))
+    if (view->need == NEEDS_CALL_SITES && !profile_has_inclusive_costs(profile))
         lack = ", Callgrind or perf";
-    if (view->need == NEEDS_PATHS && !profile->has_calls)
+    if (view->need == NEEDS_PATHS && !profile->has_calls && !profile->has_inlined_frames)
         lack = profile->has_call_graph_only
                    ? " or perf: Callgrind records no call paths (try --callers or --callees)"
                    : " or perf";
     if (lack)
         fail("%s: %s=%s needs a profile from callcount%s", profile->source->text, view->option,
              *view->setting, lack);
+    if (view->need >= NEEDS_CALL_SITES && !profile_has_call_graph(profile))
+        give_warning("%s: cachesim records no calls, so this shows only what was inlined; "
+                     "callcount --cache-sim=yes records both",
+                     profile->source->text);
     if (view->fill == view_objects && !profile_has_call_graph(profile) &&
         profile->functions.count && !profile_knows(profile->functions.items[0]->object))
         give_warning("%s: Cachegrind's format names no objects; callcount --cache-sim=yes does",
                      profile->source->text);
 }
 
+static bool names_functions(void)
+{
+    return settings.function || settings.filter || settings.callers || settings.callees;
+}
+
+// CSV and JSON keep to their columns unless they ask for more.
+static bool adds_calls_to_lines(const View *view)
+{
+    const char *show = settings.columns.show, *sort = settings.columns.sort;
+    bool asks = (show && strstr(show, "inclusive")) || (sort && strstr(sort, "inclusive"));
+
+    return view->fill == view_lines && (asks || !settings.columns.is_for_programs);
+}
+
+static InlineRules chosen_inline_rules(const View *view)
+{
+    const char *subject = view->value ? settings.function : *view->setting;
+
+    return (InlineRules){inline_mode_of(settings.inlined,
+                                        view->is_by_place ? INLINE_NONE : INLINE_OWN,
+                                        !settings.columns.is_for_programs),
+                         .kept = subject};
+}
+
+// A function that the user names is shown as it is. Edges and threads add up to all calls, which
+// groups do not count.
+static bool groups_runtime(const View *view, InlineMode mode)
+{
+    return !settings.columns.is_for_programs && !settings.owners.all_frames && mode != INLINE_ALL &&
+           !settings.perf && !view->is_by_place && view->use != FOR_EDGES &&
+           view->fill != view_threads && !names_functions();
+}
+
+static ProfileDetail detail_for(const View *view, InlineMode mode)
+{
+    if (wants_source() || adds_calls_to_lines(view) ||
+        (view->fill == view_lines && mode == INLINE_OWN))
+        return WITH_PACKED_LINES;
+    return (view->need == NEEDS_LINES ? WITH_PACKED_LINES : WITHOUT_LINES) |
+           (view->need == NEEDS_CALL_SITES ? 0 : WITHOUT_CALL_SITES);
+}
+
+static void add_samples(Profile *profile, ProfileDetail detail, InlineRules inlined)
+{
+    Profile samples =
+        profile_read(settings.perf, profile_detail_for(WITHOUT_CALL_SITES, inlined.mode));
+    const char *note = comparable_show_inlined(profile, &samples, detail, inlined);
+
+    estimates_add(profile);
+    sampled_shares_add(profile, &samples);
+    if (note)
+        profile_describe(profile, note);
+    profile_free(&samples);
+}
+
 static Profile read_for(const View *view, const char *path)
 {
     uint64_t thread = options_number("--thread", settings.thread, 0);
-    ProfileDetail detail = WITH_PACKED_LINES;
-
-    if (!wants_source())
-        detail = (view->need == NEEDS_LINES ? WITH_PACKED_LINES : WITHOUT_LINES) |
-                 (view->need == NEEDS_CALL_SITES ? 0 : WITHOUT_CALL_SITES);
+    InlineRules inlined = chosen_inline_rules(view);
+    ProfileDetail detail = detail_for(view, inlined.mode);
 
     settings.owners.kept = settings.callers; // Even malloc has callers.
-    Profile profile = profile_read_by(path, detail, &settings.owners);
+    Profile profile =
+        profile_read_by(path, profile_detail_for(detail, inlined.mode), &settings.owners);
+    settings.files.profiled = profile.modified;
+    if (settings.perf) {
+        add_samples(&profile, detail, inlined);
+        return profile;
+    }
+    profile_show_inlined(&profile, detail, inlined);
     require_what_view_needs(&profile, view);
     if (thread)
         threads_keep_only(&profile, thread);
+    if (view->fill == view_lines && inlined.mode == INLINE_OWN && profile.has_calls &&
+        !profile_is_heap(&profile) && !names_functions() && !wants_source())
+        library_lines_charge_callers(&profile);
+    if (groups_runtime(view, inlined.mode))
+        runtime_groups_form(&profile);
     estimates_add(&profile);
-    if (settings.perf) {
-        Profile samples = profile_read(settings.perf, WITHOUT_CALL_SITES);
-        sampled_shares_add(&profile, &samples);
-        profile_free(&samples);
-    }
-    settings.files.profiled = profile.modified;
     return profile;
 }
 
@@ -249,41 +318,53 @@ static void print_with_source(const View *view, const Page *page, uint32_t conte
     column_choice_free(&columns);
 }
 
+static void remark(const char *text)
+{
+    if (settings.columns.is_for_programs)
+        give_warning("%s", text);
+    else
+        printf("\n%s\n", text);
+}
+
+// The function table has exact figures of its own.
+static void remark_on_paths(const Profile *profile, const ColumnList *columns)
+{
+    const char *caveat = NULL;
+
+    if (profile_has_folded_paths(profile))
+        remark("Paths were folded, so inclusive costs here can be too low; raise --max-paths in "
+               "callcount");
+    ARRAY_FOR_EACH (column, *columns)
+        if (column->kind != COLUMN_CALLS && !caveat)
+            caveat = inlined_frames_caveat(profile,
+                                           column->kind == COLUMN_RATE ? NO_EVENT : column->event);
+    if (caveat)
+        remark(caveat);
+}
+
 // PAGE has its names and its style so far.
 static void print_tables(const Profile *profile, const View *view, Filter *filter, Page page)
 {
-    ColumnChoice columns = column_choice_of(profile, &settings.columns, view->use, view->order);
+    ColumnUse use =
+        adds_calls_to_lines(view) && !profile_is_heap(profile) ? FOR_LINES_WITH_CALLS : view->use;
+    ColumnChoice columns = column_choice_of(profile, &settings.columns, use, view->order);
     Table table = {.profile = profile, .filter = filter};
 
     filter->columns = columns.weighed;
-    view->fill(&table);
+    (use == FOR_LINES_WITH_CALLS ? view_lines_with_calls : view->fill)(&table);
     table_apply_filter(&table);
     table_sort(&table, &columns.keys);
+    table_cut_short(&table, columns.keys.items[0]);
 
     page = (Page){&table, &columns.shown, view->heading, view->fields, page.names, page.style};
     if (wants_source())
         print_with_source(view, &page, chosen_context());
     else
         document_write(stdout, view->value ? view->value : view->heading, &page, NULL);
+    if (view->need == NEEDS_PATHS || settings.thread)
+        remark_on_paths(profile, &columns.shown);
     table_free(&table);
     column_choice_free(&columns);
-}
-
-// The function table has exact figures of its own.
-static void warn_of_folding(const Profile *profile, const View *view, bool is_for_programs)
-{
-    static const char warning[] =
-        "Paths were folded, so inclusive costs here can be too low; raise --max-paths in callcount";
-    bool is_folded = false;
-
-    ARRAY_FOR_EACH (path, profile->paths)
-        is_folded = is_folded || path->is_folded;
-    if (!is_folded || (view->need != NEEDS_PATHS && !settings.thread))
-        return;
-    if (is_for_programs)
-        give_warning("%s", warning);
-    else
-        printf("\n%s\n", warning);
 }
 
 int command_annotate(char **arguments)
@@ -302,13 +383,15 @@ int command_annotate(char **arguments)
     };
 
     check_combination(view, arguments[0]);
-    settings.columns.shows_all = is_for_programs;
+    settings.columns.is_for_programs = is_for_programs;
     Profile profile = read_for(view, arguments[0]);
     filter.functions = chosen_functions(&profile, view);
     if (!settings.threshold && !is_for_programs)
         filter.threshold = usual_threshold(&profile, &filter.functions);
+    filter.most_rows =
+        style_rows(settings.rows, !is_for_programs && !settings.threshold && !names_functions(),
+                   page_lines_beside_rows(&profile));
     print_tables(&profile, view, &filter, (Page){.names = names, .style = style});
-    warn_of_folding(&profile, view, is_for_programs);
     if (style.format == OUTPUT_TEXT)
         explain_print(&profile, names);
 

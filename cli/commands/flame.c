@@ -15,7 +15,7 @@
 #include "cli/support/whole_file.h"
 
 static struct {
-    const char *weight, *thread, *names, *diff, *force, *folded, *output;
+    const char *weight, *thread, *names, *diff, *force, *folded, *output, *inlined;
     OwnerRules owners;
 } settings;
 
@@ -33,6 +33,7 @@ static const Usage usage = {
         {"--thread", "N", &settings.thread, "only this thread"},
         {"--names", "STYLE", &settings.names,
          "full, short (without template arguments) or raw (mangled) [full]"},
+        INLINE_OPTION(&settings.inlined, "all"),
         ALL_FRAMES_OPTION(&settings.owners),
         {"--diff", NULL, &settings.diff, "colour by the change: red is more, and blue is less"},
         {"--force", NULL, &settings.force, "with --diff, accept different cache geometries"},
@@ -73,17 +74,34 @@ static bool weighs_cycles(void)
     return settings.weight && text_equals(settings.weight, CYCLES_EVENT);
 }
 
+static InlineRules inline_rules(void)
+{
+    return (InlineRules){.mode = inline_mode_of(settings.inlined, INLINE_ALL, true)};
+}
+
+static void keep_thread(Profile *profile)
+{
+    if (settings.thread)
+        threads_keep_only(profile, options_number("--thread", settings.thread, 0));
+}
+
+static void warn_of_estimates(const Profile *profile, const char *event)
+{
+    const char *caveat = inlined_frames_caveat(profile, profile_find_event(profile, event));
+
+    if (caveat)
+        give_warning("%s: %s", profile->source->text, caveat);
+}
+
 static Profile read_paths(const char *path)
 {
-    uint64_t thread = options_number("--thread", settings.thread, 0);
-    Profile profile = profile_read_by(path, WITHOUT_LINES | PATHS_SUFFICE, &settings.owners);
+    Profile profile = profile_read_by(path, profile_detail_for(PATHS_SUFFICE, inline_rules().mode),
+                                      &settings.owners);
 
     if (!profile_has_call_graph(&profile))
         fail("%s: a flame graph needs call paths, which grindkit callcount records (with "
              "--cache-sim=yes, cache misses too)",
              profile.source->text);
-    if (thread)
-        threads_keep_only(&profile, thread);
     if (profile.has_call_graph_only)
         give_warning("%s: Callgrind records no call paths, so these are estimated from its call "
                      "graph (grindkit callcount records the real ones)",
@@ -128,10 +146,14 @@ static void draw_profile(char **inputs, NameStyle style)
 {
     Profile profile = read_paths(inputs[0]);
 
+    profile_show_inlined(&profile, WITHOUT_CALL_SITES, inline_rules());
+    keep_thread(&profile);
     estimates_add(&profile);
     if (weighs_cycles())
         estimates_warn_of_old_formula(&profile);
-    deliver(graph_of(&profile, weight_in(&profile, !profile_has_stacks(&profile)), style), inputs);
+    Column weight = weight_in(&profile, !profile_has_stacks(&profile));
+    warn_of_estimates(&profile, profile.events.items[weight.event]->text);
+    deliver(graph_of(&profile, weight, style), inputs);
     profile_free(&profile);
 }
 
@@ -142,6 +164,11 @@ static void draw_change(char **inputs, NameStyle style)
     Profile before = read_paths(inputs[BEFORE]), after = read_paths(inputs[AFTER]);
     Lineup lineup;
 
+    const char *note = comparable_show_inlined(&before, &after, WITHOUT_CALL_SITES, inline_rules());
+    if (note)
+        give_warning("%s", note);
+    keep_thread(&before);
+    keep_thread(&after);
     decimals_align(&before, &after);
     const char *remark = comparable_add_estimates(&before, &after);
     if (remark && weighs_cycles())
@@ -152,6 +179,7 @@ static void draw_change(char **inputs, NameStyle style)
     if (!settings.weight && lineup_main_heap_event(&lineup) != HEAP_PEAK)
         settings.weight = heap_events[lineup_main_heap_event(&lineup)].name;
     Column weight = weight_in(&lineup.joint, lineup_counts_calls(&lineup));
+    warn_of_estimates(&after, lineup.joint.events.items[weight.event]->text);
     deliver(graph_of_change(&lineup, weight, style), inputs);
     lineup_free(&lineup);
     profile_free(&before);

@@ -22,8 +22,11 @@
 #define OUT_FILE_OPTION "--heap-out-file="
 #define USUAL_OUT_FILE "heap.out.%p"
 #define ALLOCATOR_OPTION "--alloc-fn="
+#define INLINE_MODE_OPTION "--inline="
 
 enum { MOST_OWNERS = 10 };
+
+static InlineRules inlined = {.mode = INLINE_OWN};
 
 static void print_help(const Tool *tool)
 {
@@ -37,6 +40,8 @@ static void print_help(const Tool *tool)
                                         "--show-leak-kinds", "--errors-for-leak-kinds"));
     puts("  " ALLOCATOR_OPTION
          "<function>           in the table of owners, charge its callers instead");
+    puts("  " INLINE_MODE_OPTION
+         "no                     in that table, name physical functions only");
     help_print_examples(stdout, "# Who holds the peak, and who allocates most often\n"
                                 "grindkit heap --heap-out-file=heap.out ./program\n"
                                 "grindkit annotate --sort=allocations heap.out");
@@ -70,7 +75,7 @@ static const char *expanded(const char *pattern, pid_t pid)
     return word_format("%s%s", name, pattern);
 }
 
-// Takes our own option out of ARGUMENTS.
+// Takes our own options out of ARGUMENTS.
 static TextList tool_arguments(char **arguments, const char *out_file, OwnerRules *rules)
 {
     int option_count = launch_count_options(arguments);
@@ -81,6 +86,9 @@ static TextList tool_arguments(char **arguments, const char *out_file, OwnerRule
     for (int i = 0; arguments[i]; i++) {
         if (i < option_count && text_after(arguments[i], ALLOCATOR_OPTION))
             ARRAY_PUSH(rules->allocators, text_after(arguments[i], ALLOCATOR_OPTION));
+        else if (i < option_count && text_after(arguments[i], INLINE_MODE_OPTION))
+            inlined.mode =
+                inline_mode_of(text_after(arguments[i], INLINE_MODE_OPTION), INLINE_OWN, true);
         else
             ARRAY_PUSH(line, arguments[i]);
     }
@@ -90,7 +98,8 @@ static TextList tool_arguments(char **arguments, const char *out_file, OwnerRule
 
 static void print_owners(const char *path, const OwnerRules *rules)
 {
-    Profile profile = profile_read_by(path, WITH_PACKED_LINES | WITHOUT_CALL_SITES, rules);
+    Profile profile =
+        profile_read_inlined(path, WITH_PACKED_LINES | WITHOUT_CALL_SITES, rules, inlined);
     ColumnList columns = heap_columns(&profile, HEAP_EVENTS(HEAP_PEAK, HEAP_ALLOCATIONS));
     Table table = heap_main_owners(&profile, &columns, 1, MOST_OWNERS);
     Page page = {&table, &columns, "owner of the peak", .names = NAMES_SHORT,

@@ -9,7 +9,7 @@
 #include "cli/support/status.h"
 #include "cli/support/whole_file.h"
 
-static const char *output;
+static const char *output, *inlined;
 static OwnerRules owners;
 
 static const Usage usage = {
@@ -17,11 +17,12 @@ static const Usage usage = {
     "FILE...",
     "Adds up the profiles of several processes, shards or ranks into one, with their lines, "
     "calls,\n"
-    "paths and explanations. They must be of one kind, with the same events and caches. One FILE\n"
-    "may be - for standard input.",
+    "paths, inlined calls, addresses and explanations. They must be of one kind, with the same\n"
+    "events and caches. One FILE may be - for standard input.",
     (const Option[]){
         {"--output", "FILE", &output, "where to write [standard output]"},
         {"-o", "FILE", &output, "the same"},
+        {"--inline", "no", &inlined, "leave the inlined calls out"},
         ALL_FRAMES_OPTION(&owners),
         {0},
     },
@@ -42,9 +43,11 @@ int command_merge(char **arguments)
     else if (isatty(STDOUT_FILENO))
         fail("merge writes a profile, which is not for a terminal: give -o FILE, or a pipe");
 
+    ProfileDetail detail = profile_detail_for(WITH_PACKED_LINES | WITH_INSTRUCTIONS | AS_WRITTEN,
+                                              inline_mode_of(inlined, INLINE_ALL, true));
     Sum sum = {0};
     for (char **path = arguments; *path; path++) {
-        Profile profile = profile_read_by(*path, WITH_PACKED_LINES | AS_WRITTEN, &owners);
+        Profile profile = profile_read_by(*path, detail, &owners);
         sum_add(&sum, &profile);
         profile_free(&profile);
     }

@@ -1,5 +1,8 @@
 #include "cli/compare/change_table.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "cli/compare/change_text.h"
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
@@ -9,7 +12,7 @@
 #include "cli/render/labels.h"
 #include "cli/render/page.h"
 
-enum { JSON_VERSION = 1 };
+enum { JSON_VERSION = 1, RATE_DECIMALS = 4 };
 
 const char *const grouping_names[] = {"function", "file", "object", "line", "edge", NULL};
 
@@ -52,6 +55,19 @@ static void add_subject_columns(Sheet *sheet, Grouping grouping)
         add_name_column(sheet, *key);
 }
 
+static bool is_rate(const Printer *printer, size_t column)
+{
+    return printer->changes->columns->items[column].kind == COLUMN_RATE;
+}
+
+static bool marks_inlined(const Printer *printer)
+{
+    Grouping grouping = printer->changes->grouping;
+
+    return !printer->is_for_people && data_table_marks_inlined(joint_of(printer)) &&
+           grouping != BY_FILE && grouping != BY_OBJECT;
+}
+
 static Sheet open_sheet(const Printer *printer)
 {
     Sheet sheet = {.out = printer->out, .style = printer->style};
@@ -61,6 +77,8 @@ static Sheet open_sheet(const Printer *printer)
     ARRAY_FOR_EACH (column, *printer->changes->columns) {
         const char *name = column_name(joint_of(printer), *column);
         sheet_column(&sheet, word_format("%s:change", name), name, ALIGN_RIGHT);
+        if (printer->is_for_people && column->kind == COLUMN_RATE)
+            continue;
         if (printer->is_for_people) {
             sheet_column(&sheet, "", "", ALIGN_RIGHT);
             sheet_column_is_optional(&sheet);
@@ -74,6 +92,10 @@ static Sheet open_sheet(const Printer *printer)
         sheet_column(&sheet, "status", "", ALIGN_LEFT);
     if (printer->is_for_people)
         add_name_column(&sheet, grouping_names[printer->changes->grouping]);
+    if (marks_inlined(printer) && printer->changes->grouping == BY_EDGE)
+        add_name_column(&sheet, "caller_" INLINED_KEY);
+    if (marks_inlined(printer))
+        add_name_column(&sheet, INLINED_KEY);
     return sheet;
 }
 
@@ -100,9 +122,60 @@ static void add_number(const Printer *printer, Sheet *sheet, size_t column, cons
     host_free(shown);
 }
 
+static const char *rate_text(double percent)
+{
+    return isnan(percent) ? "-" : word_format("%.2f%%", percent);
+}
+
+static const char *change_of_rate(double before, double after)
+{
+    return word_format("%s -> %s", rate_text(before), rate_text(after));
+}
+
+static void add_rate(const Printer *printer, Sheet *sheet, const Change *change, size_t column)
+{
+    double before = changes_rate(printer->changes, change, column, BEFORE);
+    double after = changes_rate(printer->changes, change, column, AFTER);
+
+    if (printer->is_for_people) {
+        sheet_colour(sheet, after > before   ? COLOUR_RED
+                            : after < before ? COLOUR_GREEN
+                                             : COLOUR_FAINT);
+        sheet_text(sheet, change_of_rate(before, after));
+        return;
+    }
+    sheet_real(sheet, after - before, RATE_DECIMALS, "");
+    sheet_real(sheet, before, RATE_DECIMALS, "");
+    sheet_real(sheet, after, RATE_DECIMALS, "");
+}
+
+// A function that has become inlined has lost its calls; one that always was has none to count.
+static bool is_uncounted(const Printer *printer, const Change *change, size_t column)
+{
+    const Function *function = change->subject.function;
+
+    return printer->changes->columns->items[column].kind == COLUMN_CALLS && function &&
+           !function_counts_calls(function) && !change->counts[column][BEFORE];
+}
+
+static void add_no_figures(const Printer *printer, Sheet *sheet)
+{
+    sheet_absent(sheet, "-");
+    for (size_t more = printer->is_for_people + 2U * printer->has_counts; more; more--)
+        sheet_absent(sheet, "");
+}
+
 static void add_figures(const Printer *printer, Sheet *sheet, const Change *change)
 {
     for (size_t column = 0; column < printer->changes->columns->count; column++) {
+        if (is_rate(printer, column)) {
+            add_rate(printer, sheet, change, column);
+            continue;
+        }
+        if (is_uncounted(printer, change, column)) {
+            add_no_figures(printer, sheet);
+            continue;
+        }
         uint64_t before = change->counts[column][BEFORE], after = change->counts[column][AFTER];
         Colour colour = after > before ? COLOUR_RED : after < before ? COLOUR_GREEN : COLOUR_FAINT;
         sheet_colour(sheet, colour);
@@ -170,6 +243,10 @@ static void add_row(const Printer *printer, Sheet *sheet, const Change *row)
     if (!printer->is_for_people)
         add_subject(printer, sheet, &row->subject);
     add_figures(printer, sheet, row);
+    if (marks_inlined(printer) && row->subject.caller)
+        data_table_add_flag(sheet, row->subject.caller->is_inlined);
+    if (marks_inlined(printer))
+        data_table_add_flag(sheet, row->subject.function->is_inlined);
     if (printer->is_for_people) {
         char *label = label_of(printer, &row->subject);
         sheet_text(sheet, label);
@@ -207,7 +284,29 @@ static void write_source(const Printer *printer, const char *heading, Side side)
         word_format("%s %s%s, %s %s", heading, profile->source->text,
                     profile->command ? word_format(" (%s)", profile->command->text) : "",
                     column_name(joint_of(printer), changes->columns->items[0]),
-                    amount_of(printer, 0, changes->totals->counts[0][side]).text));
+                    is_rate(printer, 0)
+                        ? rate_text(changes_rate(changes, changes->totals, 0, side))
+                        : amount_of(printer, 0, changes->totals->counts[0][side]).text));
+}
+
+// "Miss rates: D1 6.65% -> 3.10%, LL 0.02% -> 0.02%"
+static void write_rates(const Printer *printer)
+{
+    const Lineup *lineup = printer->changes->lineup;
+    uint64_t totals[SIDES][MOST_EVENTS] = {0};
+    const char *list = NULL;
+
+    for (Side side = BEFORE; side < SIDES; side++)
+        for (size_t event = 0; event < min_u64(lineup->joint.events.count, MOST_EVENTS); event++)
+            totals[side][event] =
+                lineup->profiles[side]->totals.self[lineup->events[side].items[event]];
+    ARRAY_FOR_EACH (rate, lineup->joint.rates)
+        list = word_append(list, ", ",
+                           word_format("%.*s %s", (int)strcspn(rate->name, "-"), rate->name,
+                                       change_of_rate(estimates_percent(rate, totals[BEFORE]),
+                                                      estimates_percent(rate, totals[AFTER]))));
+    if (list)
+        page_write_remark(printer->out, &printer->style, word_format("Miss rates: %s", list));
 }
 
 static void write_for_people(const Printer *printer)
@@ -217,10 +316,11 @@ static void write_for_people(const Printer *printer)
 
     write_source(printer, "Before:", BEFORE);
     write_source(printer, "After: ", AFTER);
+    write_rates(printer);
     ARRAY_FOR_EACH (note, joint_of(printer)->descriptions)
         page_write_remark(printer->out, &printer->style, (*note)->text);
     ARRAY_FOR_EACH (column, *changes->columns) {
-        if (column->kind != COLUMN_CALLS && after->cycles_event &&
+        if (column->kind != COLUMN_CALLS && column->kind != COLUMN_RATE && after->cycles_event &&
             changes->lineup->events[AFTER].items[column->event] == after->cycles_event) {
             page_write_remark(printer->out, &printer->style,
                               word_format(CYCLES_EVENT " = %s", estimates_formula(after)));
@@ -231,7 +331,10 @@ static void write_for_people(const Printer *printer)
     }
     fputc('\n', printer->out);
     write_rows(printer);
-    if (changes->hidden_count)
+    if (changes->is_cut_short)
+        fprintf(printer->out, "\n%s not shown; --rows=all shows all\n",
+                word_counted(changes->hidden_count, "smaller change"));
+    else if (changes->hidden_count)
         fprintf(printer->out, "\n%s below the threshold\n",
                 word_counted(changes->hidden_count, "more change"));
     else if (!changes->rows.count)
@@ -251,26 +354,35 @@ static void write_json_source(const Printer *printer, const char *key, Side side
     fputc('}', printer->out);
 }
 
-static void write_json_totals(const Printer *printer)
+// The change, and the figures before and after, in JSON.
+static const char *total_of(const Printer *printer, size_t column, size_t member)
 {
     const Changes *changes = printer->changes;
+    const uint64_t *counts = changes->totals->counts[column];
+
+    if (is_rate(printer, column)) {
+        double before = changes_rate(changes, changes->totals, column, BEFORE);
+        double after = changes_rate(changes, changes->totals, column, AFTER);
+        double value = (double[]){after - before, before, after}[member];
+        return isnan(value) ? "null" : word_format("%.*f", RATE_DECIMALS, value);
+    }
+    uint64_t size = member ? counts[member - 1] : change_size(counts[BEFORE], counts[AFTER]);
+    return word_format("%s%s", !member && counts[AFTER] < counts[BEFORE] ? "-" : "",
+                       decimals_plain(size, decimals_of(printer, column)).text);
+}
+
+static void write_json_totals(const Printer *printer)
+{
+    static const char *const suffixes[] = {"change", "before", "after"};
+    const ColumnList *columns = printer->changes->columns;
 
     json_document_key(printer->out, "totals");
-    for (size_t column = 0; column < changes->columns->count; column++) {
-        const char *name = column_name(joint_of(printer), changes->columns->items[column]);
-        uint64_t before = changes->totals->counts[column][BEFORE];
-        uint64_t after = changes->totals->counts[column][AFTER];
-        const struct {
-            const char *suffix, *sign;
-            uint64_t size;
-        } members[] = {{"change", after < before ? "-" : "", change_size(before, after)},
-                       {"before", "", before},
-                       {"after", "", after}};
-        for (size_t i = 0; i < COUNT_OF(members); i++) {
+    for (size_t column = 0; column < columns->count; column++) {
+        const char *name = column_name(joint_of(printer), columns->items[column]);
+        for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
             fputs(column || i ? ", " : "{", printer->out);
-            quote_json(printer->out, word_format("%s:%s", name, members[i].suffix));
-            fprintf(printer->out, ": %s%s", members[i].sign,
-                    decimals_plain(members[i].size, decimals_of(printer, column)).text);
+            quote_json(printer->out, word_format("%s:%s", name, suffixes[i]));
+            fprintf(printer->out, ": %s", total_of(printer, column, i));
         }
     }
     fputc('}', printer->out);

@@ -1,5 +1,6 @@
 #include "cli/compare/changes.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "cli/compare/change_text.h"
@@ -27,7 +28,7 @@ static bool is_selected(const Source *source, const Function *function)
 
 static size_t row_size(const Changes *changes)
 {
-    return sizeof(Change) + changes->columns->count * sizeof(uint64_t[SIDES]);
+    return sizeof(Change) + 2 * changes->columns->count * sizeof(uint64_t[SIDES]);
 }
 
 static Change *row_of(const Source *source, Subject subject)
@@ -63,8 +64,33 @@ enum {
     INCLUSIVE = 1 << COLUMN_INCLUSIVE,
 };
 
+// EVENTS is a set of the joint profile's.
+static void add_events(const Source *source, uint64_t *sum, const uint64_t *counts, uint64_t events)
+{
+    for (; events; events &= events - 1) {
+        uint64_t count =
+            counts[source->changes->lineup->events[source->side].items[__builtin_ctzll(events)]];
+        *sum += min_u64(count, UINT64_MAX - *sum);
+    }
+}
+
+static void add_rates(const Source *source, Change *row, const uint64_t *self)
+{
+    const ColumnList *columns = source->changes->columns;
+
+    for (size_t i = 0; i < columns->count; i++) {
+        if (columns->items[i].kind != COLUMN_RATE)
+            continue;
+        const Rate *rate = &source->changes->lineup->joint.rates.items[columns->items[i].event];
+        add_events(source, &row->counts[i][source->side], self, rate->misses);
+        add_events(source, &row->counts[columns->count + i][source->side], self, rate->accesses);
+    }
+}
+
 static void add(const Source *source, Change *row, const Figures *figures, unsigned kinds)
 {
+    if (kinds & SELF)
+        add_rates(source, row, figures->self);
     for (size_t i = 0; i < source->changes->columns->count; i++) {
         uint64_t *sum = &row->counts[i][source->side];
         if (kinds & 1U << source->changes->columns->items[i].kind &&
@@ -97,10 +123,7 @@ static bool enters_piece(const Source *source, const CallSite *site)
 
 static bool has_exact_paths(const Profile *profile)
 {
-    ARRAY_FOR_EACH (path, profile->paths)
-        if (path->is_folded)
-            return false;
-    return profile->has_calls;
+    return profile->paths.count && !profile_has_folded_paths(profile);
 }
 
 // Clones of one function may call each other, and their row must count that cost once.
@@ -209,13 +232,32 @@ static uint64_t size_in(const Change *change, size_t column)
     return change_size(change->counts[column][BEFORE], change->counts[column][AFTER]);
 }
 
-static int compare_changes(const void *first, const void *second, void *column_count)
+double changes_rate(const Changes *changes, const Change *change, size_t column, Side side)
+{
+    uint64_t accesses = change->counts[changes->columns->count + column][side];
+
+    return accesses ? 100 * (double)change->counts[column][side] / (double)accesses : NAN;
+}
+
+// In percentage points. 0 unless both sides had an access, and for a column that is no rate.
+static double size_of_rate(const Changes *changes, const Change *change, size_t column)
+{
+    return fmax(fabs(changes_rate(changes, change, column, AFTER) -
+                     changes_rate(changes, change, column, BEFORE)),
+                0);
+}
+
+static int compare_changes(const void *first, const void *second, void *context)
 {
     const Change *a = *(Change *const *)first, *b = *(Change *const *)second;
+    const Changes *changes = context;
     int order = 0;
 
-    for (size_t column = 0; !order && column < *(size_t *)column_count; column++)
-        order = compare_u64(size_in(b, column), size_in(a, column));
+    for (size_t column = 0; !order && column < changes->columns->count; column++) {
+        double of_a = size_of_rate(changes, a, column), of_b = size_of_rate(changes, b, column);
+        order = of_a != of_b ? (of_a < of_b) - (of_a > of_b)
+                             : compare_u64(size_in(b, column), size_in(a, column));
+    }
     order = order ? order : profile_compare_functions(a->subject.caller, b->subject.caller);
     order = order ? order : profile_compare_functions(a->subject.function, b->subject.function);
     order = order ? order : profile_compare_names(a->subject.place, b->subject.place);
@@ -227,13 +269,14 @@ static bool reaches(const Changes *changes, const Change *row, double percent, s
     for (size_t column = 0; column < column_count; column++) {
         const uint64_t *totals = changes->totals->counts[column];
         double size = (double)size_in(row, column);
-        if (size > 0 && size * 100 >= percent * (double)max_u64(totals[BEFORE], totals[AFTER]))
+        if ((size > 0 || size_of_rate(changes, row, column) > 0) &&
+            size * 100 >= percent * (double)max_u64(totals[BEFORE], totals[AFTER]))
             return true;
     }
     return false;
 }
 
-void changes_rank(Changes *changes, double threshold, size_t key_count)
+void changes_rank(Changes *changes, double threshold, size_t key_count, size_t most_rows)
 {
     size_t kept = 0, column_count = changes->columns->count;
 
@@ -247,7 +290,12 @@ void changes_rank(Changes *changes, double threshold, size_t key_count)
     }
     changes->rows.count = kept;
     if (kept)
-        qsort_r(changes->rows.items, kept, sizeof(Change *), compare_changes, &column_count);
+        qsort_r(changes->rows.items, kept, sizeof(Change *), compare_changes, changes);
+    changes->is_cut_short = most_rows && kept > most_rows;
+    if (changes->is_cut_short) {
+        changes->hidden_count += kept - most_rows;
+        changes->rows.count = most_rows;
+    }
 }
 
 void changes_free(Changes *changes)

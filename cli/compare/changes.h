@@ -17,19 +17,21 @@ typedef struct {
 typedef struct {
     Subject subject;
     bool is_in[SIDES];
-    uint64_t counts[][SIDES]; // For each column.
+    uint64_t counts[]
+                   [SIDES]; // For each column; a rate's misses. Then, for each, a rate's accesses.
 } Change;
 
 // Zeroed but for the first four members at first. They must outlive it.
 typedef struct {
     const Lineup *lineup;
     Grouping grouping;
-    const ColumnList *columns;  // Of the joint profile: calls, self and inclusive costs.
+    const ColumnList *columns;  // Of the joint profile: any but costs per call.
     const Selection *selection; // Of its functions.
 
     Change *totals;
     ARRAY(Change *) rows;
     size_t hidden_count; // Of rows that changed by less than the threshold.
+    bool is_cut_short;   // Or that were beyond the number of rows.
     Map by_subject;
     Arena arena;
 } Changes;
@@ -37,8 +39,12 @@ typedef struct {
 // Files and lines take profiles with lines.
 void changes_collect(Changes *changes);
 
+// The percentage of a COLUMN that is a rate. Not a number if there was no access.
+double changes_rate(const Changes *changes, const Change *change, size_t column, Side side);
+
 // Keeps the rows that changed, by THRESHOLD percent of the larger total in one of the first
-// KEY_COUNT columns. Puts the largest change first; later columns break ties.
-void changes_rank(Changes *changes, double threshold, size_t key_count);
+// KEY_COUNT columns. Puts the largest change first; later columns break ties. A rate passes the
+// threshold by its misses. MOST_ROWS may be 0 for all.
+void changes_rank(Changes *changes, double threshold, size_t key_count, size_t most_rows);
 
 void changes_free(Changes *changes);

@@ -34,3 +34,18 @@ const char *comparable_caches(const Profile *first, const Profile *second)
     }
     return NULL;
 }
+
+const char *comparable_show_inlined(Profile *first, Profile *second, ProfileDetail detail,
+                                    InlineRules rules)
+{
+    bool is_one_sided = !first->chains.count != !second->chains.count;
+
+    if (is_one_sided)
+        rules.mode = INLINE_NONE;
+    profile_show_inlined(first, detail, rules);
+    profile_show_inlined(second, detail, rules);
+    if (!is_one_sided)
+        return NULL;
+    return word_format("%s records no inlined calls, so these are physical functions",
+                       (first->chains.count ? second : first)->source->text);
+}

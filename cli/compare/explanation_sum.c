@@ -24,6 +24,7 @@ typedef struct ExplainedLine {
     const Name *file, *function, *home; // The last may be NULL.
     ExplainKeyword keyword;
     uint64_t number, fields[LINE_FIELDS];
+    const InlinedCall *chain;
     bool lacks_delays;
     Tally *first_tally, *last_tally;
 } ExplainedLine;
@@ -31,6 +32,7 @@ typedef struct ExplainedLine {
 typedef struct {
     ExplanationSum *sum;
     const Profile *profile;
+    const InlinedCall *const *chains;
     ExplainedLine *line;
 } Adder;
 
@@ -52,13 +54,17 @@ static void add_line(Adder *adder, const ExplainPlace *place, const ExplainRecor
     ExplanationSum *sum = adder->sum;
     const Name *unknown = names_intern(&sum->names, PROFILE_UNKNOWN_NAME);
     ExplainedLine model = {place->file ? place->file : unknown,
-                           place->function ? place->function : unknown, place->home,
-                           record->keyword, .number = record->line};
-    uint64_t names = (uint64_t)model.file->id << 32 | model.function->id;
+                           place->function ? place->function : unknown,
+                           place->home,
+                           record->keyword,
+                           .number = record->line,
+                           .chain = adder->chains[inlined_call_id(place->chain)]};
+    void *code = map_obtain(&sum->places, (uint64_t)model.file->id << 32 | model.function->id,
+                            inlined_call_id(model.chain), &sum->arena, 1);
     uint64_t home = model.home ? model.home->id : 0;
     uint64_t within = (home << 32 | model.number) * (EXPLAIN_WRITES + 1) + model.keyword;
     ExplainedLine *line =
-        map_obtain(&sum->lines_by_place, names, within, &sum->arena, sizeof *line);
+        map_obtain(&sum->lines_by_place, (uintptr_t)code, within, &sum->arena, sizeof *line);
 
     if (!line->file) {
         *line = model;
@@ -124,10 +130,11 @@ static void add_record(void *context, const ExplainPlace *place, const ExplainRe
         add_counts(adder, tally->misses, record->misses, LEVELS);
 }
 
-void explanation_sum_add(ExplanationSum *sum, const Profile *profile)
+void explanation_sum_add(ExplanationSum *sum, const Profile *profile,
+                         const InlinedCall *const *chains)
 {
-    sum->file_count +=
-        explain_records_read(profile, &sum->names, add_record, &(Adder){sum, .profile = profile});
+    sum->file_count += explain_records_read(profile, &sum->names, add_record,
+                                            &(Adder){sum, profile, .chains = chains});
 }
 
 // A line has one stride. The commonest is still true of at least as many misses as it claims.
@@ -176,8 +183,9 @@ static void write_sharing(Writer *writer, const ExplanationSum *sum, const Shari
     }
 }
 
-void explanation_sum_write(Writer *writer, const ExplanationSum *sum)
+void explanation_sum_write(InlineWriter *inlined, const ExplanationSum *sum)
 {
+    Writer *writer = inlined->writer;
     const ExplainedLine *last = &(ExplainedLine){0};
 
     if (!sum->file_count)
@@ -199,7 +207,9 @@ void explanation_sum_write(Writer *writer, const ExplanationSum *sum)
             profile_write_field(writer, EXPLAIN_PREFIX "function ", line->function->text);
             if (line->home)
                 profile_write_field(writer, EXPLAIN_PREFIX "home ", line->home->text);
+            inlined->current = NULL;
         }
+        inline_switch(inlined, EXPLAIN_PREFIX "in ", line->chain);
         write_line(writer, line);
         last = line;
     }
@@ -212,6 +222,7 @@ void explanation_sum_free(ExplanationSum *sum)
     ARRAY_FREE(sum->lines);
     ARRAY_FREE(sum->data);
     map_free(&sum->lines_by_place);
+    map_free(&sum->places);
     map_free(&sum->tallies);
     map_free(&sum->data_numbers);
     explained_sharing_free(&sum->sharing);

@@ -4,6 +4,7 @@
 #include "cli/compare/pairing.h"
 #include "cli/compare/path_lineup.h"
 #include "cli/names/function_names.h"
+#include "cli/profile/estimates.h"
 #include "cli/profile/extra_events.h"
 #include "cli/support/status.h"
 
@@ -49,6 +50,7 @@ static void line_up_events(Lineup *lineup)
         profile_describe(joint, word_format("Only these events are in both: %s",
                                             names_joined(&joint->events, " ")));
     joint->totals = profile_new_figures(joint);
+    estimates_add_rates(joint);
 }
 
 static void check_caches(Lineup *lineup, bool is_forced)
@@ -161,6 +163,21 @@ static Function *joint_function(const Matcher *matcher, const Group *group, Name
                             is_raw ? profile_name(joint, group->first->name->text) : group->name);
 }
 
+// A function is one row whether it is called or inlined, as that may be the very change. It is
+// marked if the latest profile that has it never calls it.
+static void mark_functions(const Lineup *lineup, Side side)
+{
+    const Profile *profile = lineup->profiles[side];
+
+    ARRAY_FOR_EACH (function, profile->functions)
+        lineup_joint(lineup, side, *function)->is_inlined = true;
+    ARRAY_FOR_EACH (function, profile->functions) {
+        Function *joint = lineup_joint(lineup, side, *function);
+        joint->is_inlined &= (*function)->is_inlined;
+        joint->is_group = (*function)->is_group;
+    }
+}
+
 static void line_up_functions(Lineup *lineup, NameStyle style)
 {
     static const unsigned demands[] = {SAME_FILE | SAME_OBJECT, SAME_FILE, SAME_OBJECT, 0};
@@ -180,6 +197,7 @@ static void line_up_functions(Lineup *lineup, NameStyle style)
         lineup->functions[side] = host_alloc(count * sizeof(Function *));
         for (size_t i = 0; i < count; i++)
             lineup->functions[side][i] = matcher.groups_of[side][i]->joint;
+        mark_functions(lineup, side);
         host_free(matcher.names[side]);
         host_free(matcher.groups_of[side]);
         map_free(&matcher.all_names[side]);
@@ -197,6 +215,7 @@ void lineup_init(Lineup *lineup, const Profile *before, const Profile *after, Na
     joint->source =
         profile_name(joint, word_format("%s and %s", before->source->text, after->source->text));
     joint->has_call_graph_only = profile_has_call_graph(before) && profile_has_call_graph(after);
+    joint->has_inlined_frames = before->has_inlined_frames && after->has_inlined_frames;
     joint->decimals = after->decimals;
     check_caches(lineup, is_forced);
     line_up_events(lineup);

@@ -1,7 +1,11 @@
 #include "cli/compare/sum.h"
 
+#include <stdlib.h>
+
+#include "cli/profile/chains.h"
 #include "cli/profile/decimals.h"
 #include "cli/profile/extra_events.h"
+#include "cli/profile/instructions.h"
 #include "cli/profile/packed_lines.h"
 #include "cli/support/status.h"
 
@@ -12,6 +16,7 @@ typedef struct {
     size_t events[MOST_EVENTS]; // For each of the sum's, its index in the profile.
     Function **functions;       // For each of the profile's, the sum's.
     Map names;                  // The sum's, by the numbers of the profile's.
+    const InlinedCall **chains; // The same.
 } Addition;
 
 static void add_count(const Addition *addition, uint64_t *sum, uint64_t count)
@@ -40,14 +45,19 @@ static const Name *name_in_sum(Addition *addition, const Name *name)
 
 static Function *function_in_sum(Addition *addition, const Function *function)
 {
-    return profile_function(&addition->sum->profile, name_in_sum(addition, function->object),
-                            name_in_sum(addition, function->file),
-                            name_in_sum(addition, function->name));
+    return (function->is_inlined ? profile_inlined_function : profile_function)(
+        &addition->sum->profile, name_in_sum(addition, function->object),
+        name_in_sum(addition, function->file), name_in_sum(addition, function->name));
 }
 
 static Position position_in_sum(Addition *addition, Position position)
 {
     return (Position){name_in_sum(addition, position.file), position.line};
+}
+
+static const InlinedCall *chain_in_sum(const Addition *addition, const InlinedCall *chain)
+{
+    return addition->chains[inlined_call_id(chain)];
 }
 
 // The totals have been added already, and bound these counts.
@@ -61,7 +71,8 @@ static void add_line(void *context, const Line *line)
 
     for (size_t event = 0; event < sum->events.count; event++)
         counts[event] = line->self[addition->events[event]];
-    packed_lines_add(sum, &(Line){function, position, .self = counts}, sum->events.count);
+    packed_lines_add(sum, &(Line){function, position, counts, chain_in_sum(addition, line->chain)},
+                     sum->events.count);
 }
 
 static void copy_line(void *profile, const Line *line)
@@ -101,9 +112,10 @@ static void add_call_sites(Addition *addition)
 
     for (size_t i = 0; i < addition->profile->call_sites.count; i++) {
         const CallSite *site = sites[i];
-        CallSite *sum = profile_call_site(
+        CallSite *sum = profile_call_site_in(
             &addition->sum->profile, addition->functions[site->caller->index],
-            addition->functions[site->callee->index], position_in_sum(addition, site->position));
+            chain_in_sum(addition, site->chain), addition->functions[site->callee->index],
+            position_in_sum(addition, site->position));
         add_count(addition, &sum->figures.calls, site->figures.calls);
         add_counts(addition, sum->figures.inclusive, site->figures.inclusive);
     }
@@ -114,7 +126,8 @@ static size_t path_in_sum(Sum *sum, CallPath model)
 {
     Profile *profile = &sum->profile;
     bool is_root = model.parent == NO_PATH;
-    uint64_t above = is_root ? model.thread : model.parent;
+    uint64_t above =
+        is_root ? model.thread : (uint64_t)inlined_call_id(model.chain) << 32 | model.parent;
     uint64_t below = model.function->index << 2 | (uint64_t)is_root << 1 | model.is_folded;
     uintptr_t number = (uintptr_t)map_get(&sum->paths, above, below);
 
@@ -127,6 +140,26 @@ static size_t path_in_sum(Sum *sum, CallPath model)
     return number - 1;
 }
 
+static uint64_t *share_in_sum(Sum *sum, size_t path, const InlinedCall *chain)
+{
+    uint64_t *counts = map_get(&sum->shares, path, chain->id);
+
+    if (!counts) {
+        counts = profile_new_counts(&sum->profile);
+        map_put(&sum->shares, path, chain->id, counts);
+        ARRAY_PUSH(sum->profile.path_shares, (PathShare){path, chain, counts});
+    }
+    return counts;
+}
+
+static int compare_shares(const void *first, const void *second)
+{
+    const PathShare *a = first, *b = second;
+
+    return a->path != b->path ? compare_u64(a->path, b->path)
+                              : compare_u64(a->chain->id, b->chain->id);
+}
+
 static void add_paths(Addition *addition)
 {
     const Profile *profile = addition->profile;
@@ -137,6 +170,7 @@ static void add_paths(Addition *addition)
         CallPath model = *path;
         model.parent = path->parent == NO_PATH ? NO_PATH : indices[path->parent];
         model.function = addition->functions[path->function->index];
+        model.chain = chain_in_sum(addition, path->chain);
         indices[i] = path_in_sum(addition->sum, model);
 
         Figures *figures = &addition->sum->profile.paths.items[indices[i]].figures;
@@ -144,7 +178,54 @@ static void add_paths(Addition *addition)
         add_counts(addition, figures->self, path->figures.self);
         addition->sum->has_folded_paths |= path->is_folded;
     }
+    ARRAY_FOR_EACH (share, profile->path_shares)
+        add_counts(
+            addition,
+            share_in_sum(addition->sum, indices[share->path], chain_in_sum(addition, share->chain)),
+            share->self);
+    ARRAY_SORT(addition->sum->profile.path_shares, compare_shares);
     host_free(indices);
+}
+
+static void add_instruction(Addition *addition, const Instruction *instruction, size_t sorted_count)
+{
+    Profile *profile = &addition->sum->profile;
+    Instruction model = *instruction;
+
+    model.function = addition->functions[instruction->function->index];
+    model.callee = instruction->callee ? addition->functions[instruction->callee->index] : NULL;
+    model.position = position_in_sum(addition, instruction->position);
+    model.chain = chain_in_sum(addition, instruction->chain);
+    model.calls = 0;
+
+    Instruction *sum = instructions_find(profile, &model, sorted_count);
+    if (!sum) {
+        instructions_add(profile, model, 0);
+        sum = &profile->instructions.items[profile->instructions.count - 1];
+    }
+    add_count(addition, &sum->calls, instruction->calls);
+    add_counts(addition, sum->counts, instruction->counts);
+}
+
+static void add_instructions(Addition *addition)
+{
+    const Profile *profile = addition->profile;
+    Profile *sum = &addition->sum->profile;
+    size_t sorted_count = sum->instructions.count;
+    bool lacks =
+        profile->lacks_addresses || (!profile->instructions.count && profile->functions.count);
+
+    if (lacks || sum->lacks_addresses) {
+        if ((sorted_count || profile->instructions.count) && !addition->sum->has_lost_addresses)
+            give_warning("only some of the profiles have addresses, so the sum has none");
+        addition->sum->has_lost_addresses |= sorted_count || profile->instructions.count;
+        sum->lacks_addresses = true;
+        ARRAY_FREE(sum->instructions);
+        return;
+    }
+    ARRAY_FOR_EACH (instruction, profile->instructions)
+        add_instruction(addition, instruction, sorted_count);
+    instructions_settle(sum);
 }
 
 void sum_add(Sum *sum, Profile *profile)
@@ -163,12 +244,16 @@ void sum_add(Sum *sum, Profile *profile)
             profile_find_event(profile, sum->profile.events.items[event]->text);
     add_counts(&addition, totals->self, profile->totals.self);
     add_count(&addition, &totals->calls, profile->totals.calls);
+    addition.chains = chains_copy(&sum->profile, profile);
+    sum->profile.has_estimated_shares |= profile->has_estimated_shares;
     add_functions(&addition);
+    add_instructions(&addition);
     add_call_sites(&addition);
     add_paths(&addition);
     profile_visit_lines(profile, add_line, &addition);
     compact_lines(sum);
-    explanation_sum_add(&sum->explanations, profile);
+    explanation_sum_add(&sum->explanations, profile, addition.chains);
+    host_free(addition.chains);
     host_free(addition.functions);
     map_free(&addition.names);
 }
@@ -179,4 +264,5 @@ void sum_free(Sum *sum)
     profile_free(&sum->header.caches);
     explanation_sum_free(&sum->explanations);
     map_free(&sum->paths);
+    map_free(&sum->shares);
 }

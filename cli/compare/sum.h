@@ -14,13 +14,14 @@ typedef struct {
     SumHeader header;
     ExplanationSum explanations;
 
-    bool has_folded_paths, has_lost_extras;
-    Map paths;             // By the parent, or the thread of a root, and the function.
+    bool has_folded_paths, has_lost_extras, has_lost_addresses;
+    Map paths;             // By the parent, or the thread of a root, the function and the chain.
+    Map shares;            // Their counts, by path and chain.
     size_t compacted_size; // Of the packed lines, when none of them was last there twice.
 } Sum;
 
 // Fails unless PROFILE is of the same kind as the earlier ones, with the same events and caches.
-// Extra events that some lack are dropped, with a warning.
+// Extra events that some lack are dropped, with a warning, and so are addresses.
 void sum_add(Sum *sum, Profile *profile);
 void sum_free(Sum *sum);
 

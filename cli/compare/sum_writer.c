@@ -19,12 +19,13 @@ typedef struct {
     // Where the following counts belong.
     const Function *function;
     const Name *file;
+    InlineWriter inlined; // For Cachegrind's format.
 
     // For Callgrind's format.
     CallgrindWriter callgrind;
     NameTable function_names; // Gives each its number in the file.
     const Name **names;       // By function.
-    uint32_t *first_lines;    // By function.
+    CodePosition *starts;     // By function.
     bool *is_introduced;      // By function.
 } Output;
 
@@ -53,9 +54,12 @@ static void write_cachegrind_line(void *context, const Line *line)
 
     if (line->position.file != output->file)
         profile_write_field(&output->writer, "fl=", line->position.file->text);
-    if (line->position.file != output->file || function != output->function)
+    if (line->position.file != output->file || function != output->function) {
         profile_write_function(&output->writer, function->name, line->position.file,
                                function->is_at_home ? function->file : NULL);
+        output->inlined.current = NULL;
+    }
+    inline_switch(&output->inlined, INLINE_SWITCH_PREFIX, line->chain);
     output->file = line->position.file;
     output->function = line->function;
     event_layout_write_line(&output->writer, &output->layout,
@@ -64,11 +68,13 @@ static void write_cachegrind_line(void *context, const Line *line)
 
 static void write_cachegrind_format(Output *output)
 {
+    output->inlined.writer = &output->writer;
     profile_write_format(&output->writer, "cachesim");
     sum_header_write(&output->writer, &output->sum->header, output->profile);
     event_layout_write_names(&output->writer, &output->layout);
     profile_visit_lines(output->profile, write_cachegrind_line, output);
-    explanation_sum_write(&output->writer, &output->sum->explanations);
+    explanation_sum_write(&output->inlined, &output->sum->explanations);
+    inline_writer_free(&output->inlined);
     write_summary(output);
 }
 
@@ -110,14 +116,15 @@ static void name_functions(Output *output, bool must_differ)
 static CallgrindFunction describe(const Output *output, const Function *function)
 {
     const Name *name = output->names[function->index];
-    CodePosition start = {function->file, .line = output->first_lines[function->index]};
+    CodePosition start = output->starts[function->index];
 
+    start.file = function->file;
     return (CallgrindFunction){function->object, name, start, .id = name->id};
 }
 
-static CodePosition position_of(Position position)
+static CodePosition position_of(Position position, uint64_t address, const InlinedCall *chain)
 {
-    return (CodePosition){position.file, .line = position.line};
+    return (CodePosition){position.file, position.line, address, chain};
 }
 
 static void move_to(Output *output, const Function *function)
@@ -128,32 +135,65 @@ static void move_to(Output *output, const Function *function)
     output->is_introduced[function->index] = true;
 }
 
+static void note_start(Output *output, const Function *function, Position position,
+                       const InlinedCall *chain)
+{
+    CodePosition *start = &output->starts[function->index];
+
+    if (!start->line && !chain && position.file == function->file)
+        start->line = position.line;
+}
+
 static void write_callgrind_line(void *context, const Line *line)
 {
     Output *output = context;
-    uint32_t *first_line = &output->first_lines[line->function->index];
 
     move_to(output, line->function);
-    callgrind_write_costs(&output->callgrind, position_of(line->position), line->self);
-    if (!*first_line && line->position.file == line->function->file)
-        *first_line = line->position.line;
+    callgrind_write_costs(&output->callgrind, position_of(line->position, 0, line->chain),
+                          line->self);
+    note_start(output, line->function, line->position, line->chain);
 }
 
 // Stacks count no calls, but callgrind_annotate takes the cost of "calls=0" for the caller's own.
+static uint64_t calls_to_write(const Output *output, uint64_t calls)
+{
+    ProfileKind kind = output->sum->header.kind;
+
+    return kind == KIND_SAMPLES || kind == KIND_HEAP ? 1 : calls;
+}
+
 static void write_call_sites(Output *output)
 {
     const CallSite **sites = profile_sorted_sites(output->profile);
-    ProfileKind kind = output->sum->header.kind;
-    bool is_uncounted = kind == KIND_SAMPLES || kind == KIND_HEAP;
 
     for (size_t i = 0; i < output->profile->call_sites.count; i++) {
         const CallSite *site = sites[i];
         move_to(output, site->caller);
-        callgrind_write_calls(&output->callgrind, position_of(site->position),
+        callgrind_write_calls(&output->callgrind, position_of(site->position, 0, site->chain),
                               describe(output, site->callee),
-                              is_uncounted ? 1 : site->figures.calls, site->figures.inclusive);
+                              calls_to_write(output, site->figures.calls), site->figures.inclusive);
     }
     host_free(sites);
+}
+
+// They hold all that the lines and the call sites do.
+static void write_instructions(Output *output)
+{
+    ARRAY_FOR_EACH (instruction, output->profile->instructions)
+        note_start(output, instruction->function, instruction->position, instruction->chain);
+    ARRAY_FOR_EACH (instruction, output->profile->instructions) {
+        CodePosition position =
+            position_of(instruction->position, instruction->address, instruction->chain);
+        move_to(output, instruction->function);
+        if (!instruction->callee) {
+            callgrind_write_costs(&output->callgrind, position, instruction->counts);
+            continue;
+        }
+        CallgrindFunction callee = describe(output, instruction->callee);
+        callee.start.address = instruction->callee_address;
+        callgrind_write_calls(&output->callgrind, position, callee,
+                              calls_to_write(output, instruction->calls), instruction->counts);
+    }
 }
 
 static void write_paths(Output *output)
@@ -164,14 +204,20 @@ static void write_paths(Output *output)
         if (!output->is_introduced[(*function)->index])
             move_to(output, *function);
     writer_char(&output->writer, '\n');
-    for (size_t i = 0; i < profile->paths.count; i++) {
+    for (size_t i = 0, share = 0; i < profile->paths.count; i++) {
         const CallPath *path = &profile->paths.items[i];
         uint64_t parent_id = path->parent == NO_PATH ? 0 : path->parent + 1;
         callgrind_write_path(&output->callgrind, describe(output, path->function),
                              (CallgrindPath){i + 1, parent_id, path->figures.calls,
-                                             path->figures.self, path->thread,
-                                             .is_folded = path->is_folded});
+                                             path->figures.self, path->thread, path->is_folded,
+                                             path->chain, path->function->is_inlined});
+        for (; share < profile->path_shares.count && profile->path_shares.items[share].path == i;
+             share++)
+            callgrind_write_path_part(&output->callgrind, profile->path_shares.items[share].chain,
+                                      profile->path_shares.items[share].self);
     }
+    if (profile->has_estimated_shares)
+        inline_write_divided(&output->callgrind.inlined);
     if (output->sum->has_folded_paths)
         ARRAY_FOR_EACH (function, profile->functions)
             callgrind_write_inclusive(&output->callgrind, describe(output, *function),
@@ -182,11 +228,12 @@ static void write_callgrind_format(Output *output, bool has_paths)
 {
     Writer *writer = &output->writer;
     size_t count = output->profile->functions.count;
+    bool has_addresses = output->profile->instructions.count > 0;
 
-    output->callgrind =
-        (CallgrindWriter){writer, &output->layout, .spelling.compresses_names = true};
+    output->callgrind = (CallgrindWriter){writer, &output->layout,
+                                          .spelling = {has_addresses, .compresses_names = true}};
     output->names = host_alloc(count * sizeof(Name *));
-    output->first_lines = host_alloc(count * sizeof *output->first_lines);
+    output->starts = host_alloc(count * sizeof *output->starts);
     output->is_introduced = host_alloc(count * sizeof *output->is_introduced);
     name_functions(output, has_paths);
 
@@ -194,18 +241,22 @@ static void write_callgrind_format(Output *output, bool has_paths)
     if (has_paths)
         profile_write_format(writer, "callcount");
     sum_header_write(writer, &output->sum->header, output->profile);
-    writer_text(writer, "positions: line\n");
+    writer_text(writer, has_addresses ? "positions: instr line\n" : "positions: line\n");
     event_layout_write_names(&output->writer, &output->layout);
     if (!has_paths) // So that a file that is cut short shows it.
         write_summary(output);
-    profile_visit_lines(output->profile, write_callgrind_line, output);
-    write_call_sites(output);
+    if (has_addresses) {
+        write_instructions(output);
+    } else {
+        profile_visit_lines(output->profile, write_callgrind_line, output);
+        write_call_sites(output);
+    }
     if (has_paths)
         write_paths(output);
     callgrind_finish(&output->callgrind, output->profile->totals.self);
 
     host_free(output->names);
-    host_free(output->first_lines);
+    host_free(output->starts);
     host_free(output->is_introduced);
     names_free(&output->function_names);
 }

@@ -1,11 +1,22 @@
 #include "cli/flame/folded.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/profile/decimals.h"
 #include "cli/read/folded_stacks.h"
 #include "cli/support/draft.h"
 #include "cli/support/printable.h"
+
+// As FlameGraph's scripts write and colour it.
+#define FOLDED_INLINED_MARK "_[i]"
+
+static size_t length_without_mark(const char *label)
+{
+    size_t length = strlen(label), rest = length - min_u64(length, strlen(INLINED_MARK));
+
+    return text_equals(label + rest, INLINED_MARK) ? rest : length;
+}
 
 // For free. Rust's array types put the separator into names.
 static char *escaped(const Frame *frame)
@@ -19,7 +30,11 @@ static char *escaped(const Frame *frame)
         fputs(FOLDED_COMMENT_MARK, draft.out);
         text++;
     }
-    printable_write_escaped(draft.out, text, separator);
+    size_t length = length_without_mark(text);
+    char *name = text_copy(text, length);
+    printable_write_escaped(draft.out, name, separator);
+    fputs(text[length] ? FOLDED_INLINED_MARK : "", draft.out);
+    host_free(name);
     return draft_close(&draft);
 }
 

@@ -24,7 +24,9 @@ bool function_is_address(const char *name);
 // inlined copy has.
 const char *function_bare_name(const char *name);
 
-// Whether it belongs to the allocator, the start-up code, or the C++ or Rust library.
+// Whether it belongs to the allocator, the start-up code, or the C++ or Rust library. The
+// findings in baselines leave out such frames, so the answer never changes; function_is_of_library
+// knows more.
 bool function_is_runtime(const char *name);
 
 // Whether its name suggests that it only allocates for its caller.

@@ -46,6 +46,18 @@ Style style_of(const StyleSettings *settings)
     return style.format == OUTPUT_TEXT ? style : (Style){.format = style.format};
 }
 
+size_t style_rows(const char *text, bool fits, size_t other_lines)
+{
+    enum { USUAL_HEIGHT = 30, LEAST_ROWS = 10 };
+    struct winsize window;
+
+    if (text || !fits)
+        return options_number_or_all("--rows", text, 0);
+    bool has_window = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row;
+    size_t height = has_window ? window.ws_row - 1U : USUAL_HEIGHT; // The prompt takes a line.
+    return max_u64(height, other_lines + LEAST_ROWS) - other_lines;
+}
+
 size_t style_room(const Style *style, size_t used)
 {
     enum { LEAST_ROOM = 16 };

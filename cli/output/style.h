@@ -38,6 +38,16 @@ static inline bool style_is_for_people(const Style *style)
     return style->format == OUTPUT_TEXT || style->format == OUTPUT_MARKDOWN;
 }
 
+// For a Usage table. TARGET is a const char **.
+#define ROWS_OPTION(target)                                                             \
+    {                                                                                   \
+        "--rows", "N|all", target, "how many rows of a table [those that fit a screen]" \
+    }
+
+// TEXT is the value of --rows. For NULL, those that fit a screen beside OTHER_LINES if FITS, or
+// else 0, which stands for all.
+size_t style_rows(const char *text, bool fits, size_t other_lines);
+
 // How wide a name may be that starts after USED characters. It always gets enough to be read.
 size_t style_room(const Style *style, size_t used);
 

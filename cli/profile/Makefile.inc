@@ -3,6 +3,7 @@ cli_sources += \
 	cli/profile/call_graph.c cli/profile/call_graph.h \
 	cli/profile/chains.c cli/profile/chains.h \
 	cli/profile/decimals.c cli/profile/decimals.h \
+	cli/profile/edges.c cli/profile/edges.h \
 	cli/profile/estimates.c cli/profile/estimates.h \
 	cli/profile/extra_events.c cli/profile/extra_events.h \
 	cli/profile/heap.c cli/profile/heap.h \
@@ -11,8 +12,10 @@ cli_sources += \
 	cli/profile/inlined_frames.c cli/profile/inlined_frames.h \
 	cli/profile/inlining.c cli/profile/inlining.h \
 	cli/profile/instructions.c cli/profile/instructions.h \
+	cli/profile/library_lines.c cli/profile/library_lines.h \
 	cli/profile/packed_lines.c cli/profile/packed_lines.h \
 	cli/profile/profile.c cli/profile/profile.h \
+	cli/profile/runtime_groups.c cli/profile/runtime_groups.h \
 	cli/profile/sampled_shares.c cli/profile/sampled_shares.h \
 	cli/profile/threads.c cli/profile/threads.h \
 	cli/profile/times.c cli/profile/times.h

@@ -1,7 +1,7 @@
 #include "cli/profile/chains.h"
 
 #include "base/source_kinds.h"
-#include "cli/names/function_names.h"
+#include "cli/names/runtime_code.h"
 
 const InlinedCall *chains_extend(Profile *profile, const InlinedCall *outer,
                                  InlinedFunction function, Position call)
@@ -30,11 +30,27 @@ const InlinedCall *chains_numbered(const Profile *profile, size_t part, uint64_t
     return map_get(&profile->chains_by_number, part, number);
 }
 
+const InlinedCall **chains_copy(Profile *target, const Profile *source)
+{
+    const InlinedCall **copies = host_alloc((source->chains.count + 1) * sizeof(InlinedCall *));
+
+    ARRAY_FOR_EACH (entry, source->chains) {
+        const InlinedCall *chain = *entry;
+        const InlinedFunction *function = chain->function;
+        copies[chain->id] = chains_extend(
+            target, copies[inlined_call_id(chain->outer)],
+            (InlinedFunction){profile_name(target, function->name->text),
+                              profile_name(target, function->file->text), function->line},
+            (Position){profile_name(target, chain->file->text), chain->line});
+    }
+    return copies;
+}
+
 bool chain_ends_in_library(const InlinedCall *chain)
 {
     SourceKind kind = source_kind(chain->function->file->text);
 
-    return kind == SOURCE_UNKNOWN ? function_is_runtime(chain->function->name->text)
+    return kind == SOURCE_UNKNOWN ? function_is_of_library(chain->function->name->text)
                                   : kind == SOURCE_OF_LIBRARY;
 }
 

@@ -23,6 +23,10 @@ static inline Position chain_position(const InlinedCall *chain)
 // The chain to which the file's PART, from 0, gave that NUMBER, or NULL.
 const InlinedCall *chains_numbered(const Profile *profile, size_t part, uint64_t number);
 
+// Gives TARGET each of the chains of SOURCE. Returns TARGET's by the ids of SOURCE's, with NULL for
+// 0, for host_free.
+const InlinedCall **chains_copy(Profile *target, const Profile *source);
+
 // Whether the inlined function belongs to the system's headers or to Rust's standard library.
 bool chain_ends_in_library(const InlinedCall *chain);
 

@@ -128,7 +128,7 @@ static void add_cycles(Profile *profile)
     profile_visit_counts(profile, fill_in, profile);
 }
 
-void estimates_add(Profile *profile)
+void estimates_add_rates(Profile *profile)
 {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         Rate rate = {rates[i].name, bits_of(profile, rates[i].misses),
@@ -136,6 +136,11 @@ void estimates_add(Profile *profile)
         if (rate.misses && rate.accesses)
             ARRAY_PUSH(profile->rates, rate);
     }
+}
+
+void estimates_add(Profile *profile)
+{
+    estimates_add_rates(profile);
     if (!profile->lines.count)
         add_cycles(profile);
 }

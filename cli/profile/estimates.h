@@ -9,6 +9,9 @@
 // Its lines must be packed, if it has any.
 void estimates_add(Profile *profile);
 
+// The rates alone.
+void estimates_add_rates(Profile *profile);
+
 // Works out the cycles among COUNTS from the others, if the profile has that event.
 void estimates_fill_in(const Profile *profile, uint64_t *counts);
 

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-#include "base/source_kinds.h"
 #include "cli/names/name_matching.h"
+#include "cli/names/runtime_code.h"
 #include "cli/profile/chains.h"
+#include "cli/profile/edges.h"
 #include "cli/profile/inclusive.h"
 #include "cli/profile/packed_lines.h"
 
@@ -18,41 +19,52 @@ typedef struct Frame {
     size_t path;         // In a profile without a call graph.
 } Frame;
 
-// Where the code of a chain counts. The line has a file only if the last link is hidden.
+// Where the code of a chain counts. The line has a file only if the last link counts on the calling
+// line.
 typedef struct {
     Frame *frame;
     Position line;
 } Spot;
 
-typedef enum { UNSEEN, SHOWN, HIDDEN } Visibility;
+typedef struct {
+    bool is_known, is_of_library, is_kept;
+} Visibility;
 
 typedef struct {
     Profile *profile;
     InlineRules rules;
-    uint8_t *visibilities; // By chain.
+    Map visibilities;      // By the inlined function.
     Map spots;             // By physical function and chain.
     ARRAY(Frame *) frames; // Each after its outer one.
     Map inlined_paths;     // By the parent and the function: the index and one.
+    Map edges; // By their two ends: the inclusive costs of paths into inlined functions.
     Arena arena;
 } Expansion;
 
-static bool is_kept(const Expansion *expansion, const InlinedCall *chain)
+static const Visibility *visibility_of(Expansion *expansion, const InlinedCall *chain)
 {
-    return expansion->rules.kept &&
-           function_fits(chain->function->name->text, expansion->rules.kept);
+    const char *kept = expansion->rules.kept;
+    Visibility *visibility = map_obtain(&expansion->visibilities, (uintptr_t)chain->function, 0,
+                                        &expansion->arena, sizeof *visibility);
+
+    if (!visibility->is_known)
+        *visibility = (Visibility){true, chain_ends_in_library(chain),
+                                   kept && function_fits(chain->function->name->text, kept)};
+    return visibility;
 }
 
 static bool is_hidden(Expansion *expansion, const Function *physical, const InlinedCall *chain)
 {
-    uint8_t *visibility = &expansion->visibilities[chain->id - 1];
-
     if (expansion->rules.mode != INLINE_OWN)
-        return expansion->rules.mode == INLINE_NONE;
-    if (object_is_system_library(physical->object->text))
-        return !is_kept(expansion, chain);
-    if (*visibility == UNSEEN)
-        *visibility = chain_ends_in_library(chain) && !is_kept(expansion, chain) ? HIDDEN : SHOWN;
-    return *visibility == HIDDEN;
+        return expansion->rules.mode != INLINE_ALL;
+
+    const Visibility *visibility = visibility_of(expansion, chain);
+    if (visibility->is_kept)
+        return false;
+    if (code_is_runtime(physical->file->text, physical->object->text))
+        return true;
+    expansion->profile->hides_library_frames |= visibility->is_of_library;
+    return visibility->is_of_library;
 }
 
 static Frame *add_frame(Expansion *expansion, Function *function, Frame *outer, Position call)
@@ -89,7 +101,7 @@ static const Spot *spot_of(Expansion *expansion, const Function *physical, const
     const Spot *outer = spot_of(expansion, physical, chain->outer);
     Position call = line_at(outer, chain_position(chain));
     if (is_hidden(expansion, physical, chain)) {
-        *spot = (Spot){outer->frame, call};
+        *spot = (Spot){outer->frame, expansion->rules.mode == INLINE_OWN ? call : (Position){0}};
         return spot;
     }
     Function *function = profile_inlined_function(profile, physical->object, chain->function->file,
@@ -113,15 +125,6 @@ static void move_line(void *context, const Line *line)
         packed_lines_add(profile, &moved, profile->events.count);
 }
 
-// Nothing in a file bounds the figures of its call sites, but no true one passes the totals.
-static void add_within_totals(const Profile *profile, uint64_t *sums, const uint64_t *counts)
-{
-    for (size_t event = 0; event < profile->events.count; event++)
-        sums[event] +=
-            min_u64(counts[event], profile->totals.self[event] -
-                                       min_u64(sums[event], profile->totals.self[event]));
-}
-
 static void move_call_sites(Expansion *expansion)
 {
     Profile *profile = expansion->profile;
@@ -133,9 +136,8 @@ static void move_call_sites(Expansion *expansion)
         const Spot *spot = spot_of(expansion, sites[i]->caller, sites[i]->chain);
         CallSite *moved = profile_call_site(profile, spot->frame->function, sites[i]->callee,
                                             line_at(spot, sites[i]->position));
-        moved->figures.calls += min_u64(sites[i]->figures.calls, UINT64_MAX - moved->figures.calls);
-        add_within_totals(profile, moved->figures.inclusive, sites[i]->figures.inclusive);
-        add_within_totals(profile, spot->frame->beneath, sites[i]->figures.inclusive);
+        profile_add_to_call_site(profile, moved, &sites[i]->figures);
+        profile_add_within_totals(profile, spot->frame->beneath, sites[i]->figures.inclusive);
     }
     host_free(sites);
 }
@@ -156,12 +158,12 @@ static void add_inlined_call_sites(Expansion *expansion)
         Frame *frame = expansion->frames.items[i];
         if (!frame->outer)
             continue;
-        add_within_totals(profile, frame->beneath, frame->self);
-        add_within_totals(profile, frame->outer->beneath, frame->beneath);
+        profile_add_within_totals(profile, frame->beneath, frame->self);
+        profile_add_within_totals(profile, frame->outer->beneath, frame->beneath);
         CallSite *site =
             profile_call_site(profile, frame->outer->function, frame->function, frame->call);
         if (!is_within_itself(frame))
-            add_within_totals(profile, site->figures.inclusive, frame->beneath);
+            profile_add_within_totals(profile, site->figures.inclusive, frame->beneath);
     }
 }
 
@@ -258,11 +260,15 @@ static void make_paths(Expansion *expansion)
     memcpy(profile->totals.inclusive, profile->totals.self, size);
 }
 
-// Returns the inclusive costs of the edges that lead to inlined functions, by their two ends.
-static Map add_up_inlined_paths(Expansion *expansion)
+static uint64_t *costs_of_edge(Expansion *expansion, const Function *caller, const Function *callee)
+{
+    return map_obtain(&expansion->edges, caller->index, callee->index, &expansion->arena,
+                      expansion->profile->events.count * sizeof(uint64_t));
+}
+
+static void add_up_inlined_paths(Expansion *expansion)
 {
     Profile *profile = expansion->profile;
-    Map edges = {0};
 
     inclusive_costs_of_paths(profile, 0);
     ARRAY_FOR_EACH (path, profile->paths) {
@@ -271,62 +277,45 @@ static Map add_up_inlined_paths(Expansion *expansion)
         profile_add_counts(profile, path->function->figures.inclusive, path->figures.inclusive);
         if (!expansion->rules.drops_call_sites)
             profile_add_counts(profile,
-                               map_obtain(&edges,
-                                          profile->paths.items[path->parent].function->index,
-                                          path->function->index, &expansion->arena,
-                                          profile->events.count * sizeof(uint64_t)),
+                               costs_of_edge(expansion, profile->paths.items[path->parent].function,
+                                             path->function),
                                path->figures.inclusive);
-    }
-    return edges;
-}
-
-// Each of the COUNT sites keeps its share of an EVENT, and together they get WHOLE.
-static void apportion(const CallSite *const *sites, size_t count, size_t event, uint64_t whole)
-{
-    unsigned __int128 sum = 0;
-
-    for (size_t i = 0; i < count; i++)
-        sum += sites[i]->figures.inclusive[event];
-    for (size_t i = 0; i < count; i++) {
-        uint64_t *cost = &sites[i]->figures.inclusive[event];
-        uint64_t share = sum == *cost ? whole : (uint64_t)((unsigned __int128)whole * *cost / sum);
-        sum -= *cost;
-        whole -= *cost = share;
     }
 }
 
 // Lines cannot tell whether an inlined function was on the stack already, and paths know no lines.
 // Without recursion the two agree.
-static void count_recursion_once(const Profile *profile, const Map *edges)
+static void count_recursion_once(void *context, Edge edge)
 {
-    const CallSite **sites = profile_sorted_sites(profile);
-    size_t count = profile->call_sites.count;
+    Expansion *expansion = context;
+    size_t event_count = expansion->profile->events.count;
 
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        const Function *caller = sites[first]->caller, *callee = sites[first]->callee;
-        const uint64_t *whole = map_get(edges, caller->index, callee->index);
-        while (end < count && sites[end]->caller == caller && sites[end]->callee == callee)
-            end++;
-        for (size_t event = 0; callee->is_inlined && event < profile->events.count; event++)
-            apportion(sites + first, end - first, event, whole ? whole[event] : 0);
-    }
-    host_free(sites);
+    if (!edge.sites[0]->callee->is_inlined)
+        return;
+    uint64_t *shares =
+        edge_divide(expansion->profile, edge,
+                    costs_of_edge(expansion, edge.sites[0]->caller, edge.sites[0]->callee));
+    for (size_t i = 0; i < edge.count; i++)
+        memcpy(edge.sites[i]->figures.inclusive, shares + i * event_count,
+               event_count * sizeof *shares);
+    host_free(shares);
 }
 
-static bool has_folded_paths(const Profile *profile)
+const char *inlined_frames_caveat(const Profile *profile, size_t event)
 {
-    ARRAY_FOR_EACH (path, profile->paths)
-        if (path->is_folded)
-            return true;
-    return false;
+    if (!profile->has_estimated_shares || !profile->has_inlined_frames ||
+        event == profile_find_event(profile, "Ir"))
+        return NULL;
+    return "Apart from Ir, how an inlined function's events divide among its paths is estimated";
 }
 
 void inlined_frames_expand(Profile *profile, InlineRules rules)
 {
+    profile->inline_mode = rules.mode;
     if (!profile->chains.count)
         return;
 
-    Expansion expansion = {profile, rules, .visibilities = host_alloc(profile->chains.count)};
+    Expansion expansion = {profile, .rules = rules};
     packed_lines_repack(profile, move_line, &expansion);
     if (!rules.drops_call_sites) {
         move_call_sites(&expansion);
@@ -338,13 +327,13 @@ void inlined_frames_expand(Profile *profile, InlineRules rules)
         make_paths(&expansion);
     profile->has_inlined_frames = profile->inlined_functions.count > 0;
 
-    Map edges = add_up_inlined_paths(&expansion);
-    if (profile->has_calls && !has_folded_paths(profile))
-        count_recursion_once(profile, &edges);
-    map_free(&edges);
+    add_up_inlined_paths(&expansion);
+    if (profile->has_calls && !profile_has_folded_paths(profile))
+        edges_visit(profile, count_recursion_once, &expansion);
+    map_free(&expansion.edges);
+    map_free(&expansion.visibilities);
     map_free(&expansion.spots);
     map_free(&expansion.inlined_paths);
     ARRAY_FREE(expansion.frames);
     arena_free(&expansion.arena);
-    host_free(expansion.visibilities);
 }

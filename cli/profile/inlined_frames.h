@@ -17,6 +17,9 @@ typedef struct {
     bool drops_lines, drops_call_sites; // The caller has no use for them.
 } InlineRules;
 
+// A remark for a view of paths that shows EVENT, or NULL if its figures are all counted.
+const char *inlined_frames_caveat(const Profile *profile, size_t event);
+
 // PROFILE was read WITH_CHAINS, and has had no event added. Afterwards only its instructions have
 // chains.
 void inlined_frames_expand(Profile *profile, InlineRules rules);

@@ -29,6 +29,13 @@ static int compare_instructions(const void *first, const void *second)
     return order ? order : compare_u64(inlined_call_id(a->chain), inlined_call_id(b->chain));
 }
 
+Instruction *instructions_find(const Profile *profile, const Instruction *model, size_t count)
+{
+    return count ? bsearch(model, profile->instructions.items, count, sizeof *model,
+                           compare_instructions)
+                 : NULL;
+}
+
 static void join(const Profile *profile, Instruction *sum, const Instruction *more)
 {
     bool overflows = __builtin_add_overflow(sum->calls, more->calls, &sum->calls);

@@ -145,6 +145,13 @@ void profile_visit_lines(const Profile *profile, LineVisitor *visit, void *conte
     host_free(runs);
 }
 
+void packed_lines_pack_all(Profile *profile)
+{
+    MAP_FOR_EACH (entry, profile->lines)
+        packed_lines_add(profile, entry->value, profile->events.count);
+    map_free(&profile->lines);
+}
+
 void packed_lines_repack(Profile *profile, LineVisitor *add, void *context)
 {
     Profile scattered = *profile;

@@ -12,5 +12,8 @@ typedef void LineVisitor(void *context, const Line *line);
 // Visits each line of each function once for each chain, whether it is packed or in Profile.lines.
 void profile_visit_lines(const Profile *profile, LineVisitor *visit, void *context);
 
+// Packs those of Profile.lines too.
+void packed_lines_pack_all(Profile *profile);
+
 // Takes the packed lines out of PROFILE, and hands each to ADD, which puts it back.
 void packed_lines_repack(Profile *profile, LineVisitor *add, void *context);

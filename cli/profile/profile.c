@@ -256,6 +256,20 @@ CallSite *profile_call_site(Profile *profile, const Function *caller, const Func
     return profile_call_site_in(profile, caller, NULL, callee, position);
 }
 
+void profile_add_within_totals(const Profile *profile, uint64_t *sums, const uint64_t *counts)
+{
+    for (size_t event = 0; event < profile->events.count; event++) {
+        uint64_t most = max_u64(profile->totals.self[event], profile->totals.inclusive[event]);
+        sums[event] += min_u64(counts[event], most - min_u64(sums[event], most));
+    }
+}
+
+void profile_add_to_call_site(const Profile *profile, CallSite *site, const Figures *more)
+{
+    site->figures.calls += min_u64(more->calls, UINT64_MAX - site->figures.calls);
+    profile_add_within_totals(profile, site->figures.inclusive, more->inclusive);
+}
+
 static int compare_sites(const void *first, const void *second)
 {
     const CallSite *a = *(const CallSite *const *)first, *b = *(const CallSite *const *)second;
@@ -315,6 +329,14 @@ void profile_add_figures(const Profile *profile, Figures *sums, const Figures *f
     profile_add_counts(profile, sums->self, figures->self);
     if (!is_reentry)
         profile_add_counts(profile, sums->inclusive, figures->inclusive);
+}
+
+bool profile_has_folded_paths(const Profile *profile)
+{
+    ARRAY_FOR_EACH (path, profile->paths)
+        if (path->is_folded)
+            return true;
+    return false;
 }
 
 void profile_add_up_paths(Profile *profile)

@@ -6,10 +6,14 @@
 #include "base/event_layout.h"
 #include "base/inlined_calls.h"
 #include "cli/profile/heap.h"
+#include "cli/profile/inline_mode.h"
 #include "cli/support/words.h"
 
 // Starts a description that every sampled profile has.
 #define SAMPLES_DESCRIPTION "Sampled: "
+
+// Ends the label of an inlined function.
+#define INLINED_MARK " [inlined]"
 
 // Of those that a file names.
 enum { MOST_EVENTS = MOST_EVENTS_IN_A_FILE };
@@ -26,7 +30,13 @@ typedef struct Function {
     bool is_at_home; // The profile says that this file defines it, and is not merely inlined into
                      // it.
     bool is_inlined; // It stands for the inlined copies of a function, which nothing calls.
+    bool is_group;   // It stands for several functions. See runtime_groups.h.
 } Function;
+
+static inline bool function_counts_calls(const Function *function)
+{
+    return !function->is_inlined && !function->is_group;
+}
 
 typedef struct {
     const Name *file;
@@ -138,13 +148,18 @@ typedef struct {
 
     // Empty unless the reader was asked for them, and the file has addresses. See instructions.h.
     ARRAY(Instruction) instructions;
+    bool lacks_addresses; // In one of its parts at least.
 
     // Empty unless the reader was asked for inlined calls.
     InlinedCalls inlined_calls;
     ARRAY(const InlinedCall *) chains; // Those, by their id less one.
     Map chains_by_number;
     ARRAY(PathShare) path_shares; // In the order of their paths.
-    bool has_inlined_frames;      // The chains have become functions. See inlined_frames.h.
+    bool has_estimated_shares;    // Of events other than instructions.
+
+    // Once the chains have become functions. See inlined_frames.h.
+    InlineMode inline_mode;
+    bool has_inlined_frames, hides_library_frames;
 
     // Empty, or 0, until estimates_add and sampled_shares_add.
     ARRAY(Rate) rates;
@@ -175,6 +190,12 @@ typedef struct {
 static inline bool profile_has_call_graph(const Profile *profile)
 {
     return profile->has_calls || profile->has_call_graph_only;
+}
+
+// Without a call graph, these reach only into what was inlined.
+static inline bool profile_has_inclusive_costs(const Profile *profile)
+{
+    return profile_has_call_graph(profile) || profile->has_inlined_frames;
 }
 
 const Name *profile_name(Profile *profile, const char *text);
@@ -245,10 +266,15 @@ void profile_forget_names(Profile *profile);
 // For counts that are a part of the totals, and so cannot overflow.
 void profile_add_counts(const Profile *profile, uint64_t *sums, const uint64_t *counts);
 
+// Nothing in a file bounds the figures of its call sites, but no true one passes the totals.
+void profile_add_within_totals(const Profile *profile, uint64_t *sums, const uint64_t *counts);
+void profile_add_to_call_site(const Profile *profile, CallSite *site, const Figures *more);
+
 // Leaves out the inclusive costs of a re-entry, which those of the outer call already hold.
 void profile_add_figures(const Profile *profile, Figures *sums, const Figures *figures,
                          bool is_reentry);
 
+bool profile_has_folded_paths(const Profile *profile);
 void profile_add_up_paths(Profile *profile); // Into the figures of their functions, and the totals.
 
 void profile_free(Profile *profile);

@@ -34,10 +34,10 @@ static void find_keys(Index *index, const Function *function, uint32_t keys[LIKE
 
     suffix_cut(full, SUFFIX_VERSION);
     char *bare = is_stub ? text_join(full, NULL) : name_without_signature(full);
-    keys[BY_FULL_NAME] = id_of(index, full);
-    keys[BY_BARE_NAME] = id_of(index, bare);
+    keys[BY_FULL_NAME] = id_of(index, full) << 1 | function->is_inlined;
+    keys[BY_BARE_NAME] = id_of(index, bare) << 1 | function->is_inlined;
     suffix_cut(bare, SUFFIX_FRAGMENT);
-    keys[BY_STEM] = id_of(index, bare);
+    keys[BY_STEM] = id_of(index, bare) << 1 | function->is_inlined;
     host_free(bare);
     host_free(full);
 }
@@ -128,9 +128,9 @@ void sampled_shares_add(Profile *profile, const Profile *samples)
         if (function)
             matched += weight;
         else
-            function = profile_function(profile, profile_name(profile, sampled->object->text),
-                                        profile_unknown_name(profile),
-                                        profile_name(profile, sampled->name->text));
+            function = (sampled->is_inlined ? profile_inlined_function : profile_function)(
+                profile, profile_name(profile, sampled->object->text),
+                profile_unknown_name(profile), profile_name(profile, sampled->name->text));
         function->figures.self[event] += weight;
     }
     describe(profile, samples, matched);

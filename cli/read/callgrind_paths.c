@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/inline_syntax.h"
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/profile/inclusive.h"
@@ -11,7 +12,6 @@
 #include "cli/read/inline_records.h"
 
 #define INCLUSIVE_PREFIX "#inclusive "
-#define SHARE_PREFIX "#path-in "
 
 // As many as callcount keeps paths by default.
 enum { DEEPEST_PATH = 250000 };
@@ -29,6 +29,7 @@ static void read_attributes(CallgrindNames *names, const char *text, CallPath *p
 {
     const Input *input = names->part->input;
     const Name *unknown = profile_unknown_name(names->part->profile);
+    bool is_inlined = false;
 
     while (!text_after(text, "fn=")) {
         size_t length = strcspn(text, " \t");
@@ -42,10 +43,13 @@ static void read_attributes(CallgrindNames *names, const char *text, CallPath *p
             path->chain = inline_records_chain(names->part, &chain);
         if (folded)
             path->is_folded = input_number(input, &folded, "0 or 1") != 0;
+        is_inlined |= text_after(text, "inlined=1") == text + length;
         text = skip_blanks(text + length);
     }
     const Name *name = callgrind_name(names, NAME_OF_FUNCTION, text_after(text, "fn="));
     path->function = callgrind_activation(names, unknown, unknown, name, true).function;
+    if (is_inlined && names->part->file->detail & WITH_CHAINS)
+        path->function->is_inlined = names->part->profile->has_inlined_frames = true;
 }
 
 static void read_path(CallgrindPaths *paths, const char *text)
@@ -122,7 +126,7 @@ static void read_stated_costs(CallgrindPaths *paths, const char *text)
 bool callgrind_paths_read(CallgrindPaths *paths, const char *line)
 {
     const char *path = text_after(line, PROFILE_PATH_PREFIX);
-    const char *share = text_after(line, SHARE_PREFIX);
+    const char *share = text_after(line, INLINE_PATH_PREFIX);
     const char *costs = text_after(line, INCLUSIVE_PREFIX);
 
     if (path)

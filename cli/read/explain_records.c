@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/profile/chains.h"
 #include "cli/support/status.h"
 
 const char *const explain_keywords[] = {"fetches", "reads", "writes",  "stride",
@@ -230,6 +231,17 @@ static void read_writer(Reader *reader, ExplainRecord *record)
     add(reader, &reader->contended, writer->writes);
 }
 
+// A part whose inlined calls were skipped has none, not even the first.
+static const InlinedCall *read_chain(Reader *reader)
+{
+    uint64_t number = read_number(reader);
+    const InlinedCall *chain = chains_numbered(reader->profile, reader->comment->part, number);
+
+    if (number && !chain && chains_numbered(reader->profile, reader->comment->part, 1))
+        reject(reader, "no inlined call has this number");
+    return chain;
+}
+
 static void read_place(Reader *reader, ExplainPlace *place)
 {
     if (has_keyword(reader, "d1")) {
@@ -239,6 +251,9 @@ static void read_place(Reader *reader, ExplainPlace *place)
     } else if (has_keyword(reader, "function")) {
         place->function = names_intern(reader->names, reader->cursor);
         place->home = NULL;
+        place->chain = NULL;
+    } else if (has_keyword(reader, "in")) {
+        place->chain = read_chain(reader);
     } else if (has_keyword(reader, "home")) {
         place->home = names_intern(reader->names, reader->cursor);
     }

@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     D1Shape d1;
     const Name *file, *function, *home;
+    const InlinedCall *chain; // The profile's. NULL unless that was read with its chains.
 } ExplainPlace;
 
 // A stride and an "on" belong to the last reads or writes, and a writer to the last sharing. No sum

@@ -2,12 +2,16 @@
 
 #include <stdlib.h>
 
+#include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/names/runtime_code.h"
+#include "cli/profile/chains.h"
 #include "cli/profile/estimates.h"
 #include "cli/support/files.h"
 
 typedef struct {
     Explanation *result;
+    InlineMode mode;
     Map groups;      // By list, name and kind: a unique address.
     Map blames;      // By group and key.
     LineBlame *line; // Of the last reads or writes.
@@ -17,11 +21,13 @@ typedef struct {
 static Blame *find_blame(Blamer *blamer, BlameList *list, Blame model, uint64_t key, size_t size)
 {
     uint64_t names = (uint64_t)model.name->id << 32 | (model.kind ? model.kind->id : 0);
-    void *group = map_obtain(&blamer->groups, (uintptr_t)list, names, &blamer->result->arena, 1);
+    void *group = map_obtain(&blamer->groups, (uintptr_t)list + model.is_inlined, names,
+                             &blamer->result->arena, 1);
     Blame *blame = map_obtain(&blamer->blames, (uintptr_t)group, key, &blamer->result->arena, size);
 
     if (!blame->name) {
-        *blame = (Blame){model.name, model.kind, .order = list->count};
+        *blame =
+            (Blame){model.name, model.kind, .order = list->count, .is_inlined = model.is_inlined};
         ARRAY_PUSH(*list, blame);
     }
     return blame;
@@ -37,18 +43,41 @@ static void add_misses(Blame *sum, const ExplainRecord *record)
     }
 }
 
-static void add_accesses(Blamer *blamer, const ExplainPlace *place, const ExplainRecord *record)
+// Moves PLACE and LINE to the function and the line that are shown for its chain.
+static void leave_chain(const Blamer *blamer, ExplainPlace *place, uint64_t *line)
+{
+    NameTable *names = &blamer->result->names;
+    const char *home = (place->home ? place->home : place->file)->text;
+
+    if (!inline_mode_shows_any(blamer->mode) ||
+        (blamer->mode == INLINE_OWN && code_is_runtime(home, PROFILE_UNKNOWN_NAME)))
+        place->chain = NULL;
+    if (place->chain && blamer->mode == INLINE_OWN) {
+        Position position =
+            chain_calling_line(&place->chain, (Position){place->file, (uint32_t)*line});
+        place->file = names_intern(names, position.file->text);
+        *line = position.line;
+    }
+    if (place->chain) {
+        place->function = names_intern(names, place->chain->function->name->text);
+        place->home = names_intern(names, place->chain->function->file->text);
+    }
+}
+
+static void add_accesses(Blamer *blamer, ExplainPlace place, const ExplainRecord *record)
 {
     Explanation *result = blamer->result;
-    Blame model = {place->function,
-                   .kind = names_intern(&result->names, explain_keywords[record->keyword])};
-    LineBlame *line =
-        (LineBlame *)find_blame(blamer, &result->lines, model,
-                                (uint64_t)place->file->id << 32 | record->line, sizeof *line);
+    uint64_t number = record->line;
 
-    line->file = place->file;
-    line->number = record->line;
-    line->d1 = place->d1;
+    leave_chain(blamer, &place, &number);
+    Blame model = {place.function, .is_inlined = place.chain != NULL,
+                   .kind = names_intern(&result->names, explain_keywords[record->keyword])};
+    LineBlame *line = (LineBlame *)find_blame(
+        blamer, &result->lines, model, (uint64_t)place.file->id << 32 | number, sizeof *line);
+
+    line->file = place.file;
+    line->number = number;
+    line->d1 = place.d1;
     line->bytes_fetched += record->bytes_fetched;
     line->bytes_used += record->bytes_used;
     for (CacheLevel level = 0; level < LEVELS; level++)
@@ -57,7 +86,7 @@ static void add_accesses(Blamer *blamer, const ExplainPlace *place, const Explai
     line->delays.is_unknown |= record->delays.is_unknown;
     add_misses(&line->blame, record);
     add_misses(&result->data_total, record);
-    model.kind = place->home;
+    model.kind = place.home;
     add_misses(find_blame(blamer, &result->functions, model, 0, sizeof(Blame)), record);
     blamer->line = line;
 }
@@ -87,7 +116,7 @@ static void add_record(void *context, const ExplainPlace *place, const ExplainRe
     if (record->keyword == EXPLAIN_FETCHES)
         add_misses(&blamer->result->fetch_total, record);
     else if (record->keyword == EXPLAIN_READS || record->keyword == EXPLAIN_WRITES)
-        add_accesses(blamer, place, record);
+        add_accesses(blamer, *place, record);
     else if (record->keyword == EXPLAIN_STRIDE)
         add_stride(blamer->line, record);
     else if (record->keyword == EXPLAIN_SHARING || record->keyword == EXPLAIN_WRITER)
@@ -146,7 +175,7 @@ static int compare_blames(const void *first, const void *second)
 Explanation explanation_read(const Profile *profile)
 {
     Explanation result = {0};
-    Blamer blamer = {.result = &result};
+    Blamer blamer = {&result, .mode = profile->inline_mode};
 
     explain_records_read(profile, &result.names, add_record, &blamer);
     weigh_lines(&result, profile);
@@ -180,13 +209,15 @@ const char *explanation_function_label(const Explanation *explanation, const Bla
 
     ARRAY_FOR_EACH (entry, explanation->functions) {
         const Blame *other = *entry;
-        if (!home || other == function || other->name != function->name || place == home)
+        if (!home || other == function || other->name != function->name ||
+            other->is_inlined != function->is_inlined || place == home)
             continue;
         place = files_base_name(home);
         if (other->kind && text_equals(files_base_name(other->kind->text), place))
             place = home;
     }
-    return place ? word_format("%s (%s)", name, place) : name;
+    name = place ? word_format("%s (%s)", name, place) : name;
+    return function->is_inlined ? word_format("%s" INLINED_MARK, name) : name;
 }
 
 void explanation_free(Explanation *explanation)

@@ -12,6 +12,7 @@ typedef struct Blame {
     uint64_t causes[LEVELS][CAUSES];
     uint64_t weight; // What ranks it: the cost of a line, and otherwise the D1 misses.
     size_t order;    // In the file; settles ties.
+    bool is_inlined; // The function is.
 } Blame;
 
 typedef ARRAY(Blame *) BlameList;
@@ -49,6 +50,6 @@ void explanation_free(Explanation *explanation);
 size_t explanation_rows_shown(const BlameList *list, uint64_t total, size_t most_rows,
                               uint64_t least_percent);
 
-// A word: the name of FUNCTION, and its file if it has a namesake.
+// A word: the name of FUNCTION, its file if it has a namesake, and its mark if it is inlined.
 const char *explanation_function_label(const Explanation *explanation, const Blame *function,
                                        NameStyle style);

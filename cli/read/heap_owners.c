@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "cli/names/function_names.h"
 #include "cli/names/name_matching.h"
-#include "cli/support/files.h"
+#include "cli/names/runtime_code.h"
 
 static bool holds_any(const char *text, const char *const *parts)
 {
@@ -24,14 +24,6 @@ static bool is_allocator(const FrameFacts *frame, const OwnerRules *rules)
             return true;
     return frame->function &&
            text_starts_with_any(frame->function, TEXTS("operator new(", "operator new[]("));
-}
-
-static bool is_runtime_object(const char *path)
-{
-    return text_starts_with_any(files_base_name(path),
-                                TEXTS("libc.so", "libc-2.", "libpthread", "libdl.so", "ld-linux",
-                                      "ld-2.", "ld-musl", "libstdc++.so", "libc++.so",
-                                      "libc++abi.so", "libgcc_s.so", "libstd-"));
 }
 
 // Massif and Grindkit 0.1.0 give inlined code neither a folder nor a scope. That leaves the names
@@ -98,7 +90,7 @@ static bool is_named_like_libc(const char *function)
 
 static bool is_runtime(const FrameFacts *frame)
 {
-    if ((frame->object && is_runtime_object(frame->object)) ||
+    if ((frame->object && object_is_runtime(frame->object)) ||
         (frame->file && is_runtime_source(frame)))
         return true;
     if (!frame->function)
@@ -106,10 +98,9 @@ static bool is_runtime(const FrameFacts *frame)
     // Rust names a method after its type, even if the program gave it to one of the library's.
     if (*frame->function == '<' && frame->file && *frame->file == '/')
         return false;
-    return function_is_runtime(frame->function) ||
+    return function_is_of_library(frame->function) ||
            (!frame->object && is_named_like_libc(frame->function)) ||
-           strstr(frame->function, " as alloc::") ||
-           text_starts_with_any(frame->function, TEXTS("hashbrown::", "<hashbrown::"));
+           strstr(frame->function, " as alloc::");
 }
 
 // Without a record of inlining, a function of the program's may have a line of the C++ library.

@@ -21,10 +21,10 @@ typedef struct {
 } OwnerRules;
 
 // For a Usage's two tables.
-#define ALL_FRAMES_OPTION(rules)                                                   \
-    {                                                                              \
-        "--all-frames", NULL, &(rules)->all_frames,                                \
-            "in a heap profile, keep allocators, their wrappers and the libraries" \
+#define ALL_FRAMES_OPTION(rules)                                                      \
+    {                                                                                 \
+        "--all-frames", NULL, &(rules)->all_frames,                                   \
+            "keep the insides of allocators, of the loader and of a heap's libraries" \
     }
 #define ALLOCATORS_OPTION(rules)                                         \
     {                                                                    \

@@ -9,7 +9,7 @@
 
 struct HeapSymbol {
     const Name *name, *file, *object;
-    Function *function; // NULL until a path has it.
+    Function *functions[2]; // Called, and inlined. NULL until a path has it.
 };
 
 typedef struct HeapFrame {
@@ -37,7 +37,7 @@ HeapSymbol *heap_symbol(HeapSites *sites, const Name *function, const Name *file
     HeapSymbol *symbol = map_obtain(&sites->symbols, function ? function->id : 0, place,
                                     &sites->arena, sizeof *symbol);
 
-    *symbol = (HeapSymbol){function, file, object, NULL};
+    *symbol = (HeapSymbol){function, file, .object = object};
     return symbol;
 }
 
@@ -155,6 +155,8 @@ static void find_path(Builder *builder, const HeapSite *site)
         for (const HeapFrame *frame =
                  sites->frames.items[sites->steps.items[site->first_step + i] - 1];
              frame; frame = frame->holder) {
+            if (frame->holder && builder->detail & WITHOUT_INLINED_FRAMES)
+                continue;
             if (builder->stack.count == MOST_FRAMES)
                 input_fail(sites->input, "a stack of more than %d frames", MOST_FRAMES);
             ARRAY_PUSH(builder->stack, frame);
@@ -172,15 +174,18 @@ static void find_path(Builder *builder, const HeapSite *site)
 static Function *function_of(Builder *builder, const HeapFrame *frame)
 {
     HeapSymbol *symbol = frame->symbol;
+    bool is_inlined = frame->holder && builder->detail & WITH_CHAINS;
+    Function **function = &symbol->functions[is_inlined];
 
-    if (!symbol->function) {
+    if (!*function) {
         const Name *unknown = profile_unknown_name(builder->profile);
-        symbol->function = profile_function(
+        *function = (is_inlined ? profile_inlined_function : profile_function)(
             builder->profile, symbol->object ? symbol->object : unknown,
             symbol->file ? symbol->file : unknown, symbol->name ? symbol->name : unknown);
+        builder->profile->has_inlined_frames |= is_inlined;
         ARRAY_PUSH(builder->last_sites, NULL);
     }
-    return symbol->function;
+    return *function;
 }
 
 // As in callcount's profiles, a call of a function that is already running adds no inclusive cost.

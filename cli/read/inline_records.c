@@ -2,10 +2,9 @@
 
 #include <inttypes.h>
 
+#include "base/inline_syntax.h"
 #include "base/text.h"
 #include "cli/profile/chains.h"
-
-enum { INLINE_RECORDS_VERSION = 1 };
 
 static void read_new_number(const Part *part, const char **cursor, const char *noun, size_t count)
 {
@@ -74,8 +73,7 @@ static void read_declaration(Part *part, const char *text)
     if ((rest = text_after(text, "version "))) {
         rest = skip_blanks(rest);
         part->inlined.are_read =
-            input_number(part->input, &rest, "the version of the inlined calls") ==
-            INLINE_RECORDS_VERSION;
+            input_number(part->input, &rest, "the version of the inlined calls") == INLINE_VERSION;
     } else if (!part->inlined.are_read) {
         return;
     } else if ((rest = text_after(text, "call "))) {
@@ -84,6 +82,8 @@ static void read_declaration(Part *part, const char *text)
         read_function(part, skip_blanks(rest));
     } else if ((rest = text_after(text, "file "))) {
         read_file(part, skip_blanks(rest));
+    } else if (text_equals(text, "divided")) {
+        part->profile->has_estimated_shares = true;
     }
 }
 
@@ -93,10 +93,10 @@ bool inline_records_read(Part *part, const char *line)
 
     if (part->author != BY_CACHESIM && part->author != BY_CALLCOUNT)
         return false;
-    if ((rest = text_after(line, "#in "))) {
+    if ((rest = text_after(line, INLINE_SWITCH_PREFIX))) {
         rest = skip_blanks(rest);
         part->chain = inline_records_chain(part, &rest);
-    } else if ((rest = text_after(line, "#inline ")) && part->file->detail & WITH_CHAINS) {
+    } else if ((rest = text_after(line, INLINE_PREFIX)) && part->file->detail & WITH_CHAINS) {
         read_declaration(part, skip_blanks(rest));
     }
     return rest != NULL;

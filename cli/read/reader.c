@@ -40,6 +40,7 @@ static char *read_part(Part *part, char *line)
         line = cachegrind_read_body(part, line);
     require_same_tool(part);
     inline_records_finish(part);
+    profile->lacks_addresses |= part->address_position == MOST_POSITIONS;
     part->file->author = part->author;
     part->file->position_count = part->position_count;
     part->file->line_position = part->line_position;
@@ -134,6 +135,13 @@ Profile profile_read_by(const char *path, ProfileDetail detail, const OwnerRules
     return profile;
 }
 
+ProfileDetail profile_detail_for(ProfileDetail detail, InlineMode mode)
+{
+    if (mode == INLINE_UNASKED)
+        return detail;
+    return detail | (mode == INLINE_NONE ? WITHOUT_INLINED_FRAMES : WITH_CHAINS);
+}
+
 void profile_show_inlined(Profile *profile, ProfileDetail detail, InlineRules inlined)
 {
     inlined.drops_lines = !(detail & WITH_PACKED_LINES);
@@ -144,8 +152,7 @@ void profile_show_inlined(Profile *profile, ProfileDetail detail, InlineRules in
 Profile profile_read_inlined(const char *path, ProfileDetail detail, const OwnerRules *rules,
                              InlineRules inlined)
 {
-    Profile profile =
-        profile_read_by(path, detail | (inlined.mode == INLINE_NONE ? 0 : WITH_CHAINS), rules);
+    Profile profile = profile_read_by(path, profile_detail_for(detail, inlined.mode), rules);
 
     profile_show_inlined(&profile, detail, inlined);
     return profile;

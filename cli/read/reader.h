@@ -18,6 +18,8 @@ typedef enum {
     // Inlined calls (chains.h), for profile_show_inlined or for writing them again. The lines in
     // them are kept in any case. Not with WITH_LINES.
     WITH_CHAINS = 128,
+    // Drops the inlined frames of stacks. With neither flag, a heap profile's are plain functions.
+    WITHOUT_INLINED_FRAMES = 256,
 } ProfileDetail;
 
 // Reads a file in Cachegrind's or Callgrind's format, one of samples, or a heap profile, with or
@@ -32,5 +34,6 @@ Profile profile_read_by(const char *path, ProfileDetail detail, const OwnerRules
 Profile profile_read_inlined(const char *path, ProfileDetail detail, const OwnerRules *rules,
                              InlineRules inlined);
 
-// The second step of that, for a profile that was read with DETAIL and WITH_CHAINS.
+// The two steps of that: DETAIL with what MODE needs to be read, and what follows the reading.
+ProfileDetail profile_detail_for(ProfileDetail detail, InlineMode mode);
 void profile_show_inlined(Profile *profile, ProfileDetail detail, InlineRules inlined);

@@ -8,6 +8,7 @@ cli_sources += \
 	cli/render/explain_sharing.c cli/render/explain_sharing.h \
 	cli/render/heap_tables.c cli/render/heap_tables.h \
 	cli/render/labels.c cli/render/labels.h \
+	cli/render/line_views.c \
 	cli/render/listing.c cli/render/listing.h \
 	cli/render/markdown_table.c \
 	cli/render/page.c cli/render/page.h \

@@ -62,8 +62,12 @@ ColumnChoice column_choice_of(const Profile *profile, const ColumnSettings *sett
     if (!settings->show)
         columns_add_all(&choice.shown, &choice.keys);
     columns_add_all(&choice.weighed, settings->sort ? &choice.keys : &choice.shown);
+    // The most frequent call is seldom the answer.
+    if (!order && !settings->show && !settings->is_for_programs &&
+        choice.shown.items[0].kind == COLUMN_CALLS)
+        columns_add(&choice.keys, choice.shown.items[1]);
     columns_add_all(&choice.keys, &choice.shown);
-    if (settings->shows_all && !settings->show) {
+    if (settings->is_for_programs && !settings->show) {
         choice.shown.count = 0;
         columns_add_all_but_extras(&choice.shown, profile, &offered);
         columns_add_all(&choice.shown, &choice.keys);

@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *show, *sort, *rates; // The values of those options, or NULL.
-    bool shows_all;                  // Unless --show is given.
+    bool is_for_programs; // They get all columns unless --show is given, and in a fixed order.
 } ColumnSettings;
 
 typedef struct {

@@ -57,8 +57,9 @@ bool column_has_share(Column column)
 
 ColumnList columns_offered(const Profile *profile, ColumnUse use)
 {
-    bool has_graph = profile_has_call_graph(profile) && use != FOR_LINES;
-    bool counts_calls = has_graph && !profile_has_stacks(profile);
+    bool has_graph = profile_has_inclusive_costs(profile) && use != FOR_LINES;
+    bool counts_calls = has_graph && use != FOR_LINES_WITH_CALLS &&
+                        profile_has_call_graph(profile) && !profile_has_stacks(profile);
     ColumnList list = {0};
 
     if (counts_calls)
@@ -137,10 +138,10 @@ ColumnList columns_default(const Profile *profile, const ColumnList *offered)
         return list;
     }
     list = usual_self_costs(profile);
-    if (has_graph) {
+    if (has_graph)
         columns_add(&list, (Column){COLUMN_INCLUSIVE, list.items[0].event});
+    if (is_offered(offered, COLUMN_CALLS))
         columns_add(&list, (Column){COLUMN_CALLS, 0});
-    }
     return list;
 }
 
@@ -152,7 +153,8 @@ const char *column_name(const Profile *profile, Column column)
         return word(kind_names[column.kind]);
 
     const char *event = profile->events.items[column.event]->text;
-    if (!profile_has_call_graph(profile) || column_is_sampled(profile, column))
+    if ((column.kind == COLUMN_SELF && !profile_has_call_graph(profile)) ||
+        column_is_sampled(profile, column))
         return word(event);
     return word_format("%s:%s", kind_names[column.kind], event);
 }

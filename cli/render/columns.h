@@ -20,8 +20,8 @@ typedef struct {
 
 typedef ARRAY(Column) ColumnList;
 
-// Source lines have only self costs, and edges have all but those.
-typedef enum { FOR_FUNCTIONS, FOR_LINES, FOR_EDGES } ColumnUse;
+// Source lines have only self costs, unless their calls are added, and edges have all but those.
+typedef enum { FOR_FUNCTIONS, FOR_LINES, FOR_LINES_WITH_CALLS, FOR_EDGES } ColumnUse;
 
 ColumnList columns_offered(const Profile *profile, ColumnUse use);
 

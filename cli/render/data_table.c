@@ -73,6 +73,11 @@ void data_table_add_ordinal(Sheet *sheet, uint64_t number)
         sheet_absent(sheet, "");
 }
 
+void data_table_add_flag(Sheet *sheet, bool value)
+{
+    sheet_number(sheet, "", value ? "true" : "false");
+}
+
 static const Name *file_of(const Page *page, const Row *row)
 {
     if (row->position.file && !(page->fields & FIELD_CALL_SITE))
@@ -110,13 +115,14 @@ static void add_fields(Sheet *sheet, const Page *page, const Labels *labels, con
         sheet_text(sheet, row->text);
 }
 
-static void add_figures(Sheet *sheet, const Page *page, const Figures *figures)
+static void add_figures(Sheet *sheet, const Page *page, const Row *row)
 {
     const Profile *profile = page->table->profile;
+    const Figures *figures = &row->figures;
 
     ARRAY_FOR_EACH (column, *page->columns) {
         NumberText number = plain_number(profile, *column, figures);
-        if (*number.text)
+        if (*number.text && row_has_column(row, *column))
             sheet_number(sheet, number.text, number.text);
         else
             sheet_absent(sheet, "");
@@ -130,6 +136,7 @@ void data_table_write(FILE *out, const Page *page)
     const Profile *profile = page->table->profile;
     Sheet sheet = {out, .style = page->style};
     Labels labels = page_labels(page);
+    unsigned marks = data_table_marks_inlined(profile) ? page->fields : 0;
 
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (page->fields & keys[i].field)
@@ -139,11 +146,19 @@ void data_table_write(FILE *out, const Page *page)
         if (column_is_sampled(profile, *column))
             sheet_column(&sheet, SAMPLED_SHARE_KEY, "", ALIGN_RIGHT);
     }
+    if (marks & FIELD_CALLER)
+        sheet_column(&sheet, "caller_" INLINED_KEY, "", ALIGN_LEFT);
+    if (marks & FIELD_FUNCTION)
+        sheet_column(&sheet, INLINED_KEY, "", ALIGN_LEFT);
     ARRAY_FOR_EACH (row, page->table->rows) {
         if (page->fields & FIELD_SOURCE && (*row)->kind != ROW_SOURCE) // So that the rows add up.
             continue;
         add_fields(&sheet, page, &labels, *row);
-        add_figures(&sheet, page, &(*row)->figures);
+        add_figures(&sheet, page, *row);
+        if (marks & FIELD_CALLER)
+            data_table_add_flag(&sheet, (*row)->caller->is_inlined);
+        if (marks & FIELD_FUNCTION)
+            data_table_add_flag(&sheet, (*row)->function && (*row)->function->is_inlined);
     }
     sheet_finish(&sheet);
     labels_free(&labels);

@@ -19,3 +19,13 @@ void data_table_add_ordinal(Sheet *sheet, uint64_t number);
 
 // The members that say how the cycles were estimated.
 void data_table_write_formula(FILE *out, const Profile *profile);
+
+// If inlined functions were asked for, a last column says which those are.
+#define INLINED_KEY "inlined"
+
+static inline bool data_table_marks_inlined(const Profile *profile)
+{
+    return inline_mode_shows_any(profile->inline_mode);
+}
+
+void data_table_add_flag(Sheet *sheet, bool value);

@@ -32,7 +32,8 @@ static void write_json(FILE *out, const char *view, const Page *page, const Page
         json_document_key(out, "source");
         data_table_write(out, listing);
     }
-    explain_json_write(out, &explanation, page->names);
+    explain_json_write(out, &explanation, page->names,
+                       data_table_marks_inlined(page->table->profile));
     json_document_close(out);
     explanation_free(&explanation);
 }

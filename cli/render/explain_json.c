@@ -48,7 +48,7 @@ static void add_line(Sheet *sheet, const LineBlame *line, NameStyle names)
     data_table_add_ordinal(sheet, line->cycles);
 }
 
-static void write_lines(FILE *out, const BlameList *lines, NameStyle names)
+static void write_lines(FILE *out, const BlameList *lines, NameStyle names, bool marks_inlined)
 {
     Sheet sheet = begin_list(out, "missing_lines",
                              TEXTS("function", "file", "line", "access", "D1_cold", "D1_capacity",
@@ -56,8 +56,13 @@ static void write_lines(FILE *out, const BlameList *lines, NameStyle names)
                                    "bytes_fetched", "bytes_used", "stride", "stride_misses", "D1pf",
                                    "DLpf", "TLBm", CYCLES_EVENT));
 
-    ARRAY_FOR_EACH (line, *lines)
+    if (marks_inlined)
+        sheet_column(&sheet, INLINED_KEY, "", ALIGN_LEFT);
+    ARRAY_FOR_EACH (line, *lines) {
         add_line(&sheet, (const LineBlame *)*line, names);
+        if (marks_inlined)
+            data_table_add_flag(&sheet, (*line)->is_inlined);
+    }
     sheet_finish(&sheet);
 }
 
@@ -95,7 +100,7 @@ static void write_findings(FILE *out, const ExplainedSharing *sharing)
         add_data(&sheet, finding->data);
         sheet_count(&sheet, finding->line_size);
         sheet_count(&sheet, finding->writes);
-        sheet_number(&sheet, "", finding->may_take_turns ? "true" : "false");
+        data_table_add_flag(&sheet, finding->may_take_turns);
         sheet_text(&sheet, explain_sharing_advice(finding));
     }
     sheet_finish(&sheet);
@@ -122,11 +127,12 @@ static void write_writers(FILE *out, const ExplainedSharing *sharing)
     sheet_finish(&sheet);
 }
 
-void explain_json_write(FILE *out, const Explanation *explanation, NameStyle names)
+void explain_json_write(FILE *out, const Explanation *explanation, NameStyle names,
+                        bool marks_inlined)
 {
     if (!explanation->lines.count && !explanation->sharing.findings.count)
         return;
-    write_lines(out, &explanation->lines, names);
+    write_lines(out, &explanation->lines, names, marks_inlined);
     write_data(out, &explanation->lines);
     write_findings(out, &explanation->sharing);
     write_writers(out, &explanation->sharing);

@@ -7,4 +7,5 @@
 #include "cli/read/explanation.h"
 
 // Further members of an open JSON document, or nothing if there are no explanations.
-void explain_json_write(FILE *out, const Explanation *explanation, NameStyle names);
+void explain_json_write(FILE *out, const Explanation *explanation, NameStyle names,
+                        bool marks_inlined);

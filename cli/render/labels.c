@@ -221,7 +221,7 @@ char *labels_function(const Labels *labels, const Function *function, bool brief
     const char *after_place = place ? text_after(name, place) : NULL;
 
     brief = brief || (after_place && *after_place == '+'); // "libc.so.6+0x1ab70" says where it is.
-    if (!place || (brief && !has_namesake(labels, function)))
+    if (!place || function->is_group || (brief && !has_namesake(labels, function)))
         return text_join(name, mark_of(function), NULL);
     return text_join(name, " (", place, ")", mark_of(function), NULL);
 }

@@ -4,9 +4,6 @@
 #include "cli/names/name_styles.h"
 #include "cli/profile/profile.h"
 
-// Ends the label of an inlined function.
-#define INLINED_MARK " [inlined]"
-
 typedef struct {
     NameTable names;
     Map shown;     // By the name in the profile.

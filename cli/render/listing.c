@@ -40,6 +40,20 @@ static void note_file(void *context, const Line *line)
     file->is_wanted |= listing->is_shown[line->function->index];
 }
 
+// An inlined function may consist of nothing but its calls.
+static void note_files_of_calls(Listing *listing)
+{
+    const Profile *profile = listing->table->profile;
+    uint64_t *none = arena_alloc(&listing->table->arena, counts_size(listing->table));
+
+    MAP_FOR_EACH (entry, profile->call_sites) {
+        const CallSite *site = entry->value;
+        if (site->callee->is_inlined || site->caller->is_inlined)
+            note_file(listing, &(Line){profile->functions.items[site->caller->index],
+                                       site->position, .self = none});
+    }
+}
+
 static void note_line(void *context, const Line *line)
 {
     Listing *listing = context;
@@ -175,6 +189,7 @@ void listing_fill(Table *table, const Table *shown, const ColumnList *keys, Sour
     ARRAY_FOR_EACH (row, shown->rows)
         listing.is_shown[(*row)->function->index] = true;
     profile_visit_lines(profile, note_file, &listing);
+    note_files_of_calls(&listing);
     MAP_FOR_EACH (entry, listing.files) {
         const Name *name = (const Name *)(uintptr_t)entry->first;
         ListedFile *file = entry->value;

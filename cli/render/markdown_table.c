@@ -30,6 +30,8 @@ static void add_row(Sheet *sheet, const Page *page, const Labels *labels, const 
     ARRAY_FOR_EACH (column, *page->columns) {
         if (row->is_context)
             sheet_text(sheet, NULL);
+        else if (!row_has_column(row, *column))
+            sheet_text(sheet, "-");
         else
             add_figure(sheet, page->table->profile, *column, &row->figures);
     }

@@ -68,7 +68,7 @@ static char *source_label(const Row *row)
 
 static char *source_call_label(const Labels *labels, const Row *row)
 {
-    if (row->is_uncounted)
+    if (row->is_uncounted || !function_counts_calls(row->function))
         return joined(text_join(NO_NUMBER "->", NULL), " ",
                       labels_function(labels, row->function, true));
 
@@ -83,6 +83,8 @@ char *page_row_label(const Labels *labels, const Row *row, size_t room)
     case ROW_FUNCTION:
         return fitted_label(labels, row->function, room);
     case ROW_LINE:
+        if (row->function->is_group)
+            return fitted_label(labels, row->function, room);
         return joined(labels_position(labels, row->position), " in ",
                       labels_function(labels, row->function, true));
     case ROW_EDGE:
@@ -143,18 +145,34 @@ TextList page_introduction(const Profile *profile)
     return remarks;
 }
 
+size_t page_lines_beside_rows(const Profile *profile)
+{
+    enum { HEADINGS_AND_TOTALS = 4, OMISSIONS = 3 }; // With their blank lines.
+    TextList remarks = page_introduction(profile);
+    size_t count = remarks.count;
+
+    ARRAY_FREE(remarks);
+    return count + HEADINGS_AND_TOTALS + OMISSIONS;
+}
+
 TextList page_omissions(const Page *page)
 {
     const Table *table = page->table;
     TextList remarks = {0};
 
-    if (table->hidden_rows)
+    if (table->is_cut_short)
+        ARRAY_PUSH(remarks, word_format("%s not shown; --rows=N shows more, and --threshold=0 all",
+                                        word_counted(table->hidden_rows, "smaller row")));
+    else if (table->hidden_rows)
         ARRAY_PUSH(remarks,
                    word_format("%s below %g%% not shown; --threshold=0 shows all",
                                word_counted(table->hidden_rows, "row"), table->filter->threshold));
     if (table->has_more_levels)
         ARRAY_PUSH(remarks, word_format("Levels beyond %zu not shown; --depth=all shows all",
                                         table->filter->levels));
+    if (table->profile->hides_library_frames && !(page->fields & FIELD_SOURCE))
+        ARRAY_PUSH(remarks,
+                   "Code from libraries' headers counts where it is used; --inline=all shows it");
     if (table->missing_files)
         ARRAY_PUSH(remarks,
                    word_format(MISSING_SOURCE, word_counted(table->missing_files, "source file")));

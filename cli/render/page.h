@@ -40,6 +40,9 @@ char *page_row_label(const Labels *labels, const Row *row, size_t room);
 // What was run, and the rates and cycles of the whole program.
 TextList page_introduction(const Profile *profile);
 
+// How many lines a page of text has at most beside its rows.
+size_t page_lines_beside_rows(const Profile *profile);
+
 // What the page leaves out.
 TextList page_omissions(const Page *page);
 

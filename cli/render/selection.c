@@ -111,7 +111,9 @@ static Selection selection_matching(const Profile *profile, const char *option, 
         fail("%s: '%s' is no regular expression: %s", option, text, cause);
     }
     if (!found)
-        fail("%s: %s: no function's name matches '%s'", profile->source->text, option, text);
+        fail("%s: %s: no function's name matches '%s'%s", profile->source->text, option, text,
+             profile->hides_library_frames ? " (--inline=all adds those inlined from libraries)"
+                                           : "");
     return (Selection){by_index};
 }
 

@@ -34,9 +34,9 @@ static void print_heading(FILE *out, const LineBlame *line, uint64_t all_misses,
                                                    text_decimal(line->number).text)
                                      : "no line information";
 
-    fprintf(out, "\n%s (%s): its %s miss D1 %s times, %s of all.\n", word_printable(name),
-            word_printable(place), blame->kind->text, text_grouped(blame->misses[D1]).text,
-            PERCENT(blame->misses[D1], all_misses));
+    fprintf(out, "\n%s (%s)%s: its %s miss D1 %s times, %s of all.\n", word_printable(name),
+            word_printable(place), blame->is_inlined ? INLINED_MARK : "", blame->kind->text,
+            text_grouped(blame->misses[D1]).text, PERCENT(blame->misses[D1], all_misses));
 }
 
 // The first, and the next few that have a fifth of the misses.

@@ -1,6 +1,10 @@
 #include "cli/render/table.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+#include "base/source_kinds.h"
+#include "cli/names/runtime_code.h"
 
 const Filter no_filter;
 
@@ -8,6 +12,16 @@ static void append(Table *table, Row *row)
 {
     row->index = table->rows.count;
     ARRAY_PUSH(table->rows, row);
+}
+
+// A row of callers breaks down the figures of the function at the top.
+bool row_has_column(const Row *row, Column column)
+{
+    if (column.kind != COLUMN_CALLS)
+        return true;
+    while (row->parent && row->kind == ROW_CALLER)
+        row = row->parent;
+    return !row->function || function_counts_calls(row->function);
 }
 
 Row *table_add(Table *table, Row row)
@@ -76,6 +90,65 @@ void table_apply_filter(Table *table)
         if (matters[i] && is_within_levels(table, table->rows.items[i]))
             append(table, table->rows.items[i]);
     host_free(matters);
+}
+
+// Code without a source file is not the user's either.
+static bool is_of_runtime(const Function *function)
+{
+    const char *name = function->name->text, *file = function->file->text;
+
+    return function_is_of_library(name) || code_is_runtime(file, function->object->text) ||
+           source_kind(file) <= SOURCE_OF_LIBRARY;
+}
+
+typedef struct {
+    double share;
+    size_t index;
+} Claim;
+
+static Claim claim_of(const Table *table, const Row *row, Column first_key)
+{
+    const Function *function = row->caller ? row->caller : row->function;
+    bool is_own = !function || !is_of_runtime(function);
+    Claim claim = {column_share(table->profile, first_key, &row->figures), row->index};
+
+    ARRAY_FOR_EACH (column, table->filter->columns)
+        if (is_own || column->kind == COLUMN_SELF || column->kind == COLUMN_RATE)
+            claim.share = fmax(claim.share, column_share(table->profile, *column, &row->figures));
+    return claim;
+}
+
+static int compare_claims(const void *first, const void *second)
+{
+    const Claim *a = first, *b = second;
+
+    return a->share != b->share ? (a->share < b->share) - (a->share > b->share)
+                                : compare_u64(a->index, b->index);
+}
+
+void table_cut_short(Table *table, Column first_key)
+{
+    size_t count = table->rows.count, most = table->filter->most_rows;
+
+    if (!most || count <= most)
+        return;
+    ARRAY_FOR_EACH (row, table->rows)
+        if ((*row)->parent)
+            return;
+
+    Claim *claims = host_alloc(count * sizeof *claims);
+    for (size_t i = 0; i < count; i++)
+        claims[i] = claim_of(table, table->rows.items[i], first_key);
+    qsort(claims, count, sizeof *claims, compare_claims);
+    for (size_t i = most; i < count; i++)
+        table->rows.items[claims[i].index] = NULL;
+    table->rows.count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (table->rows.items[i])
+            append(table, table->rows.items[i]);
+    table->hidden_rows += count - most;
+    table->is_cut_short = true;
+    host_free(claims);
 }
 
 typedef struct {

@@ -45,6 +45,7 @@ typedef struct {
     double threshold;   // A row needs this percentage of the total...
     ColumnList columns; // ...in one of these, or a row below it does.
     size_t levels;      // Of rows below rows; 0 for any number.
+    size_t most_rows;   // Of a table of one level; 0 for any number.
 } Filter;
 
 extern const Filter no_filter;
@@ -57,8 +58,12 @@ typedef struct {
     size_t hidden_rows;   // Below the threshold, not counting the rows below those.
     size_t missing_files; // Of a listing.
     bool has_more_levels;
+    bool is_cut_short; // Some hidden rows reach the threshold.
     Arena arena;
 } Table;
+
+// False for the calls of a function that has none to count, such as an inlined one.
+bool row_has_column(const Row *row, Column column);
 
 // The table keeps a copy of ROW, with zeroed figures if it has none.
 Row *table_add(Table *table, Row row);
@@ -72,6 +77,11 @@ bool table_admits(const Table *table, const Row *row);
 
 // Hides the rows that the filter's threshold and levels rule out.
 void table_apply_filter(Table *table);
+
+// Hides the rows beyond the filter's number. Those with the largest share in any of its columns
+// stay. But the runtime's functions, most of which only pass calls on, count by their self costs
+// and by the FIRST_KEY alone.
+void table_cut_short(Table *table, Column first_key);
 
 // Puts each row directly before those below it, and the largest first among its siblings. Later
 // KEYS break ties, then the names do.

@@ -85,15 +85,21 @@ static void write_headings(const Printer *printer)
     fputc('\n', out);
 }
 
-static void write_figures(const Printer *printer, const Figures *figures)
+// ROW is NULL for the totals.
+static void write_figures(const Printer *printer, const Row *row)
 {
-    const Figures *totals = &printer->profile->totals;
+    const Figures *totals = &printer->profile->totals, *figures = row ? &row->figures : totals;
     const Style *style = &printer->page->style;
 
     ARRAY_FOR_EACH (layout, printer->layouts) {
         Column column = layout->column;
         NumberText share = {""};
         Colour colour = COLOUR_NONE;
+        if (row && !row_has_column(row, column)) {
+            fprintf(printer->out, "%*s%*s", layout->number_width, "-", layout->share_width + GUTTER,
+                    "");
+            continue;
+        }
         if (layout->share_width)
             share = text_percentage(column_count(column, figures), column_count(column, totals), 1);
         if (figures != totals && column_has_share(column))
@@ -147,7 +153,7 @@ static void write_row(const Printer *printer, const Labels *labels, const Row *r
     if (row->is_context)
         write_dots(printer);
     else
-        write_figures(printer, &row->figures);
+        write_figures(printer, row);
 
     size_t used = printer->width + write_indentation(printer->out, row);
     char *label = style->width
@@ -175,7 +181,7 @@ void text_table_write(FILE *out, const Page *page)
 
     lay_out(&printer);
     write_headings(&printer);
-    write_figures(&printer, &printer.profile->totals);
+    write_figures(&printer, NULL);
     fputs(TOTALS_LABEL "\n\n", out);
     ARRAY_FOR_EACH (row, page->table->rows) {
         if (row != page->table->rows.items && needs_blank_line(row[-1], *row))

@@ -26,24 +26,6 @@ void view_functions(Table *table)
     }
 }
 
-static void add_line(void *context, const Line *line)
-{
-    Table *table = context;
-    size_t size = table->profile->events.count * sizeof(uint64_t);
-    Row row = {ROW_LINE, .function = line->function, .position = line->position,
-               .figures = {.self = line->self}};
-
-    if (!is_selected(table, line->function) || !table_wants(table, &row))
-        return;
-    row.figures.self = memcpy(arena_alloc(&table->arena, size), line->self, size);
-    table_add(table, row);
-}
-
-void view_lines(Table *table)
-{
-    profile_visit_lines(table->profile, add_line, table);
-}
-
 // The row that has the same two keys in ROWS, or a new copy of ROW.
 static Row *find_or_add(Table *table, Map *rows, uint64_t first, uint64_t second, Row row)
 {

@@ -6,6 +6,9 @@
 void view_functions(Table *table);
 void view_lines(Table *table);
 
+// With inclusive costs: a line's own, and those of what is called or inlined there.
+void view_lines_with_calls(Table *table);
+
 // Files or objects, and below each its functions, unless the filter allows one level only. A file
 // has the costs of its own lines, wherever they were inlined.
 void view_files(Table *table);

@@ -5,8 +5,10 @@ script_tests += \
 	tests/cli/test_call_paths.py \
 	tests/cli/test_callgrind_format.py \
 	tests/cli/test_estimates.py \
+	tests/cli/test_first_screen.py \
 	tests/cli/test_flame.py \
 	tests/cli/test_flame_in_browser.py \
+	tests/cli/test_inlined.py \
 	tests/cli/test_launchers.py \
 	tests/cli/test_names.py \
 	tests/cli/test_other_tools.py \

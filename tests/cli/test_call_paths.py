@@ -31,10 +31,10 @@ class CallPaths(AnnotateTest):
 
     def test_edges(self):
         self.assertEqual(list(self.rows(CALLS, "--by=edge").items())[1:], [
+            ("main -> load", [1, 320]),
             ("load -> io", [3, 300]),
             ("main -> save", [2, 240]),
             ("save -> io", [2, 200]),
-            ("main -> load", [1, 320]),
         ])
         self.assert_refused(CALLS, "--by=edge", "--show=self", saying="from: calls inclusive:Ir")
 

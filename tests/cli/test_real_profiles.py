@@ -36,9 +36,9 @@ class RealProfiles(AnnotateTest):
         rows = self.rows(profile)
         self.assertEqual(rows["namesake (first.c)"][0], 3)
         self.assertEqual(rows["namesake (second.c)"][0], 5)
-        for label, (_, self_cost, inclusive) in rows.items():
+        for label, (*_, self_cost, inclusive) in rows.items():
             self.assertTrue(self_cost <= inclusive <= total, label)
-        edges = self.rows(profile, "--by=edge")
+        edges = self.rows(profile, "--by=edge", "--inline=no")
         self.assertEqual(edges["enter_second -> namesake (second.c)"][0], 5)
         self.assertEqual(sum(calls for calls, _ in edges.values()), 2 * rows[TOTALS][0])
         self.assertEqual(sum(self.folded(profile).values()), total)

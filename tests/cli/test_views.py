@@ -56,8 +56,8 @@ class Lines(AnnotateTest):
 
     def test_relative_positions_and_files_of_one_base_name(self):
         self.assertEqual(self.rows(SITES, "--by=line"), {
-            TOTALS: [157], "/a/x.c:40 in g": [150], "/b/x.c:7 in f": [4], "/a/x.c:7 in f": [2],
-            "/a/x.c:5 in f": [1],
+            TOTALS: [157, 157], "/a/x.c:40 in g": [150, 150], "/b/x.c:7 in f": [4, 84],
+            "/a/x.c:7 in f": [2, 32], "/a/x.c:5 in f": [1, 1], "/a/x.c:6 in f": [0, 40],
         })
 
     def test_addresses_are_not_taken_for_lines(self):
@@ -94,7 +94,7 @@ calls     inclusive:Ir  per-call:Ir  callers
 
     def test_the_edges_of_one_function(self):
         self.assertEqual(list(self.rows(CALLS, "--by=edge", "--function=load"))[1:],
-                         ["load -> io", "main -> load"])
+                         ["main -> load", "load -> io"])
 
 
 class Names(AnnotateTest):

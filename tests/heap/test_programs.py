@@ -25,7 +25,7 @@ class Programs(HeapTest):
     def test_each_figure_has_its_owner(self):
         program = self.compile("owners.c", "-O1", "-fno-builtin", "-fno-optimize-sibling-calls")
         table = "make_table", line_of("owners.c", "table")
-        peak = {"main;load;make_table": 50000, "main;load": 11, "main;grow": 400,
+        peak = {"main;load;make_table_[i]": 50000, "main;load": 11, "main;grow": 400,
                 "main;lose;lose;lose": 77}
         self.assertEqual(self.folded(self.profile(program, tool="massif")), peak)
         for tool in "memcheck-lite", "heap":
@@ -36,6 +36,8 @@ class Programs(HeapTest):
             self.assertEqual(self.folded(profile, "--weight=copied"), {"main;grow": 300})
             self.assertEqual(self.folded(profile, "--weight=leaked"), {"main;lose;lose;lose": 77})
             self.assertEqual(self.lines(profile, "bytes")[table], 50000)
+        self.assertEqual(self.folded(profile, "--inline=no")["main;load"], 50011)
+        self.assertEqual(self.folded(self.run_on(profile, "merge").stdout), peak)
         self.assertEqual([(row["function"], row["line"], row["self:peak:change"]) for row in
                           self.changes(profile, self.profile(program, "60000"), "--by=line")],
                          [(*table, 10000)])
