@@ -27,6 +27,7 @@ AM_CFLAGS = -std=gnu11 $(WARNING_CFLAGS)
 
 include base/Makefile.inc
 include simulator/Makefile.inc
+include dwarf/Makefile.inc
 include engine/Makefile.inc
 include plugin/Makefile.inc
 include memcheck-lite/Makefile.inc

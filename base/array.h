@@ -27,11 +27,8 @@
     for (__typeof__((array).items + 0) item = (array).items; \
          (item) != NULL && (item) != (array).items + (array).count; (item)++)
 
-// For the utility alone. qsort takes no null pointer, which an empty array has.
-#define ARRAY_SORT(array, compare)                                                          \
-    ((array).count                                                                          \
-         ? qsort((array).items, (array).count, sizeof(__typeof__(*(array).items)), compare) \
-         : (void)0)
+#define ARRAY_SORT(array, compare) \
+    host_sort((array).items, (array).count, sizeof(__typeof__(*(array).items)), compare)
 
 #define ARRAY_FREE(array)                     \
     do {                                      \

@@ -1,4 +1,5 @@
-// Where freestanding code gets memory. The plugins, the utility and the tests each link their own.
+// Where freestanding code gets memory, and sorts. The plugins, the utility and the tests each link
+// their own.
 #pragma once
 
 #include <stddef.h>
@@ -11,3 +12,6 @@ void *host_resize(void *block, size_t size);
 
 // BLOCK may be NULL.
 void host_free(void *block);
+
+// Like qsort. ITEMS may be NULL if there are none.
+void host_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));

@@ -44,3 +44,8 @@ void host_free(void *block)
         VG_(free)(block);
     discard_pages_of_freed(block, size);
 }
+
+void host_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
+{
+    VG_(ssort)(items, count, size, compare);
+}

@@ -32,7 +32,8 @@ include tests/consumers/Makefile.inc
 include tests/project/Makefile.inc
 
 tests_support_libunit_a_CFLAGS = $(unit_cflags)
-tests_support_libunit_a_SOURCES = $(base_sources) tests/support/host.c tests/support/unit.h
+tests_support_libunit_a_SOURCES = $(base_sources) $(dwarf_sources) tests/support/host.c \
+	tests/support/unit.h
 EXTRA_DIST += $(slow_tests) $(script_tests) tests/support/harness.py tests/support/profiles.py \
 	tests/support/tap.py tests/support/timed.sh tests/run-once
 

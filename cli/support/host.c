@@ -25,3 +25,9 @@ void host_free(void *block)
 {
     free(block);
 }
+
+void host_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *))
+{
+    if (count)
+        qsort(items, count, size, compare);
+}

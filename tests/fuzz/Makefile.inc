@@ -2,7 +2,7 @@ script_tests += tests/fuzz/test_kept_inputs.py
 EXTRA_DIST += tests/fuzz/dictionary tests/fuzz/inputs tests/fuzz/targets
 
 fuzz_reader_sources = tests/fuzz/reader.c tests/fuzz/reader.h tests/fuzz/eh_frame_reader.c \
-	callcount/model/eh_frame.c
+	tests/fuzz/dwarf_reader.c callcount/model/eh_frame.c $(dwarf_sources)
 
 # The objects of the sanitized grindkit, with another main function.
 check_PROGRAMS += tests/fuzz/reader

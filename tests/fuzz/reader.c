@@ -53,6 +53,8 @@ int reader_main(int argc, char **argv)
     sources_find_root(path);
     if (text_equals(kind, "eh-frame"))
         read_eh_frame(path);
+    else if (text_equals(kind, "dwarf"))
+        read_dwarf(path);
     else if (text_equals(kind, "executable"))
         read_executable(path);
     else if (text_equals(kind, "log"))

@@ -3,4 +3,5 @@
 
 int reader_main(int argc, char **argv);
 
+void read_dwarf(const char *path);
 void read_eh_frame(const char *path);

@@ -10,6 +10,7 @@ from harness import SOURCE, ProductTest
 PARTS = {
     "base": ".",
     "simulator": ".",
+    "dwarf": ".",
     "engine": "x86 .",
     "plugin": ". simulation native native/profiling hooks",
     "cachesim": "counting explain .",
@@ -27,10 +28,11 @@ ORDER = [posixpath.normpath(f"{part}/{folder}")
 SEES = {
     "base": "",
     "simulator": "base",
+    "dwarf": "base",
     "engine": "base",
-    "plugin": "base simulator engine",
+    "plugin": "base simulator dwarf engine",
     "cachesim": "base simulator engine plugin",
-    "callcount": "base simulator engine plugin",
+    "callcount": "base simulator dwarf engine plugin",
     "memcheck-lite": "base engine plugin",
     "cli": "base",
 }
@@ -49,7 +51,7 @@ def folder_of(path):
 
 
 def is_freestanding(folder):
-    return folder.split("/")[0] in ("base", "simulator", "engine") or folder.endswith("/model")
+    return folder.split("/")[0] in ("base", "simulator", "dwarf", "engine") or folder.endswith("/model")
 
 
 def is_allowed(root, file, header):
