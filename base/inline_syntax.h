@@ -14,6 +14,9 @@ enum { INLINE_VERSION = 1 };
 // Then the number of a call, and its part of the last path's self cost.
 #define INLINE_PATH_PREFIX "#path-in "
 
+// Follows the name of an inlined function, wherever people read it.
+#define INLINED_MARK " [inlined]"
+
 // What one profile has declared so far. Set the first member and zero the rest.
 typedef struct {
     Writer *writer;

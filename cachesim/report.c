@@ -1,5 +1,6 @@
 #include "cachesim/report.h"
 
+#include "base/inline_syntax.h"
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cachesim/counting/costs.h"
@@ -32,6 +33,7 @@ void report_write_body(Writer *writer)
     const EventLayout *layout = measured_events(IN_CACHEGRINDS_ORDER);
     const LineList *lines = costs_sorted_lines();
     const LineCosts *previous = NULL;
+    InlineWriter inlined = {.writer = writer};
     uint64_t totals[EVENT_COUNT];
 
     ARRAY_FOR_EACH (entry, *lines) {
@@ -41,12 +43,16 @@ void report_write_body(Writer *writer)
         bool is_new_file = !previous || line->source.file != previous->source.file;
         if (is_new_file)
             profile_write_field(writer, "fl=", line->source.file->text);
-        if (is_new_file || line->function != previous->function || line->home != previous->home)
+        if (is_new_file || line->function != previous->function || line->home != previous->home) {
             profile_write_function(writer, line->function, line->source.file, line->home);
+            inlined.current = NULL;
+        }
+        inline_switch(&inlined, INLINE_SWITCH_PREFIX, line->call);
         event_layout_write_line(writer, layout, text_decimal(line->source.line).text, line->counts);
         previous = line;
     }
-    explain_write(writer, lines);
+    explain_write(&inlined, lines);
+    inline_writer_free(&inlined);
     costs_sum(totals);
     event_layout_write_line(writer, layout, "summary:", totals);
 }

@@ -3,7 +3,9 @@ callcount_model_sources = \
 	callcount/model/eh_frame.c callcount/model/eh_frame.h \
 	callcount/model/layout.c callcount/model/layout.h \
 	callcount/model/links.c callcount/model/links.h \
+	callcount/model/mixes.c callcount/model/mixes.h \
 	callcount/model/outermost.c callcount/model/outermost.h \
+	callcount/model/path_parts.c callcount/model/path_parts.h \
 	callcount/model/paths.c callcount/model/paths.h \
 	callcount/model/profile.c callcount/model/profile.h \
 	callcount/model/program.c callcount/model/program.h \
@@ -17,6 +19,7 @@ if TUNED_CHECKS
 callcount_tuned_sources = \
 	callcount/amd64/collecting_routines.S \
 	callcount/amd64/helpers.c callcount/amd64/native.c \
+	callcount/amd64/mix_counters.c callcount/amd64/mix_counters.h \
 	callcount/amd64/routines.S callcount/amd64/routines.h \
 	callcount/amd64/simulating_routines.S $(native_hooks)
 endif

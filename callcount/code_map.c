@@ -6,6 +6,7 @@
 #include "callcount/objects.h"
 #include "callcount/settings.h"
 #include "callcount/stubs.h"
+#include "plugin/inlining.h"
 #include "plugin/symbols.h"
 
 Program program;
@@ -23,7 +24,7 @@ Position code_map_position(Addr address)
     SourceLine source = symbols_source_line(address);
     uint64_t offset = settings.spelling.has_addresses ? objects_locate(address).offset : 0;
 
-    return (Position){source.file, source.line, .address = offset};
+    return (Position){source.file, source.line, offset, inlining_at(address)};
 }
 
 static void note_page(Addr address)

@@ -83,6 +83,19 @@ void on_stub_jump(const Site *site, Addr target, Addr sp, uint64_t clock, const 
     on_indirect_jump(site, target, sp, clock);
 }
 
+void on_mix(const void *mix, uint64_t times)
+{
+    tree_count_mix(&tracker.tree, tracker.running->top->node, mix, times);
+}
+
+void on_line_alone(Node *node, const Line *line, uint64_t instructions)
+{
+    mixes_add_instruction(&tracker.tree.mixes, line->position.call);
+    const Mix *mix = mixes_end_block(&tracker.tree.mixes, node->function);
+    if (mix)
+        tree_count_mix(&tracker.tree, node, mix, instructions);
+}
+
 void on_redirection(Addr target, Addr sp, uint64_t clock)
 {
     const Code *code = code_map_find(target);

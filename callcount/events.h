@@ -25,3 +25,9 @@ void on_redirection(Addr target, Addr sp, uint64_t clock);
 // The first is quicker, but only for a run that counts nothing but instructions.
 void on_return(Addr target, Addr sp, uint64_t clock);
 void on_any_return(Addr target, Addr sp, uint64_t clock);
+
+// A block with that Mix has run on the running path.
+void on_mix(const void *mix, uint64_t times);
+
+// After a fault, instructions of LINE that its block's mix lacks. Modulo 2 to the 64.
+void on_line_alone(Node *node, const Line *line, uint64_t instructions);

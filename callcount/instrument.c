@@ -46,10 +46,13 @@ static void emit_count(Translation *t, Stretch *stretch)
 {
     IRExpr *weight = region_emit_weight(t->out);
     uint64_t instructions = t->unclocked_instructions;
+    const Mix *mix = walk_end_mix(&t->walk);
 
     if (settings.has_profile_per_thread)
         emit_note_if_untouched(t->out, stretch, weight);
     ir_add_to_counter(t->out, &stretch->executions, weight);
+    if (mix)
+        IR_CALL(t->out, on_mix, mkIRExprVec_2(ir_pointer(mix), weight));
     IRExpr *elapsed = weighted(t->out, weight, instructions);
     t->clock = ir_binary(t->out, Iop_Add64, current_clock(t), elapsed);
     scratch_emit_write(t->out, SCRATCH_CLOCK, t->clock);
@@ -191,6 +194,8 @@ static void copy_instruction(Translation *t, const IRSB *in)
     walk_to_instruction(&t->walk, instruction->address, instruction->length);
     stretch_add(instruction->address, t->walk.line, is_decoded);
     t->unclocked_instructions += is_decoded;
+    if (is_decoded)
+        walk_add_to_mix(&t->walk);
     tracer_begin_instruction(&t->tracer, instruction, t->walk.line ? t->walk.line->counts : NULL);
     for (Int i = instruction->first; i < instruction->end; i++)
         copy_statement(t, in->stmts[i]);

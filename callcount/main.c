@@ -60,6 +60,8 @@ static void credit_before_fault(const Tally *tally)
     uint64_t weight = region_is_measuring();
 
     lines_credit_tally(tally, weight);
+    if (tally->owner)
+        on_line_alone(tracker.running->top->node, tally->owner, weight * tally->instructions);
     scratch_write(SCRATCH_CLOCK, scratch_read(SCRATCH_CLOCK) + weight * tally->instructions);
 }
 

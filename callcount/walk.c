@@ -37,8 +37,22 @@ void walk_to_instruction(Walk *walk, Addr address, UInt length)
     walk->address = address;
     walk->next_address = address + length;
     walk->position = code_map_position(address);
-    bool has_line = walk->function && (walk->position.line || walk->position.address);
+    bool has_line =
+        walk->function && (walk->position.line || walk->position.address || walk->position.call);
     walk->line = has_line ? program_line(&program, walk->function, walk->position) : NULL;
+}
+
+void walk_add_to_mix(Walk *walk)
+{
+    if (!walk->line)
+        return;
+    walk->owner_of_mix = walk->function;
+    mixes_add_instruction(&tracker.tree.mixes, walk->position.call);
+}
+
+const Mix *walk_end_mix(const Walk *walk)
+{
+    return mixes_end_block(&tracker.tree.mixes, walk->owner_of_mix);
 }
 
 bool walk_runs_on(Walk *walk, Addr following, Event *event)

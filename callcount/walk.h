@@ -9,6 +9,7 @@ typedef struct {
     Addr address, next_address;
     const Code *code;         // Of the instruction; NULL if that is unknown.
     const Function *function; // Whose lines are being charged; NULL in a stub.
+    const Function *owner_of_mix;
     Position position;
     Line *line;         // May be NULL.
     bool notes_targets; // In the sites of direct transfers.
@@ -37,6 +38,11 @@ typedef struct {
 // For a block that the running thread is about to run.
 Walk walk_begin(Addr start, bool notes_targets);
 void walk_to_instruction(Walk *walk, Addr address, UInt length);
+
+// The first is for each instruction that counts. The second gives the mix of those since its last
+// call, or NULL.
+void walk_add_to_mix(Walk *walk);
+const Mix *walk_end_mix(const Walk *walk);
 
 // Hand-written code may run on into the next function. Returns whether the block does so at
 // FOLLOWING; the stretch then ends, with *EVENT.

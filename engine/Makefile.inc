@@ -5,6 +5,7 @@ engine_sources = $(engine_decoder_sources) \
 	engine/blocks.c engine/blocks.h \
 	engine/components.c engine/components.h \
 	engine/copies.c engine/copies.h \
+	engine/counting.c engine/counting.h \
 	engine/counts.c engine/counts.h \
 	engine/detours.c engine/detours.h \
 	engine/edges.c engine/edges.h \
@@ -23,6 +24,7 @@ engine_sources = $(engine_decoder_sources) \
 	engine/routine.h \
 	engine/run.c engine/run.h \
 	engine/runs.c engine/runs.h \
+	engine/second_counters.h \
 	engine/state.c engine/state.h \
 	engine/switch.S \
 	engine/transfers.c engine/transfers.h \

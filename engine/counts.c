@@ -123,6 +123,11 @@ bool counts_switch_bank(bool counts)
     return needs_second_bank;
 }
 
+bool counts_may_be_idle(void)
+{
+    return has_two_banks;
+}
+
 static Memory in_current_bank(const uint64_t *word)
 {
     Memory memory = memory_at(word);

@@ -53,6 +53,9 @@ void counts_take_back(BlockNumber block, size_t first, uint64_t times);
 // Returns whether the cache must be emptied, because its code knows only one bank.
 bool counts_switch_bank(bool counts);
 
+// Whether the code that is written now must allow for that.
+bool counts_may_be_idle(void);
+
 Memory counts_counter(BlockNumber block);
 Memory counts_total(size_t index);
 Memory counts_clock_step(size_t instructions);

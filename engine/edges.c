@@ -30,14 +30,23 @@ static void describe_helper_call(CodeWriter *writer, const EngineCall *call, Edg
     encode_store(writer->out, QWORD, memory_at(&arguments->sp), RAX);
 }
 
-static void call_on_own_stack(CodeWriter *writer, void (*routine)(void))
+static void call_on_own_stack(Encoder *out, void (*routine)(void))
 {
     static uint64_t stack[2048]; // A routine needs one word; a debugger that interrupts it, more.
 
-    encode_store(writer->out, QWORD, memory_at(&engine_jump_sp), RSP);
-    encode_constant(writer->out, RSP, (uintptr_t)&stack[COUNT_OF(stack) - 1]);
-    encode_call(writer->out, (const void *)routine);
-    encode_load(writer->out, QWORD, RSP, memory_at(&engine_jump_sp));
+    encode_store(out, QWORD, memory_at(&engine_jump_sp), RSP);
+    encode_constant(out, RSP, (uintptr_t)&stack[COUNT_OF(stack) - 1]);
+    encode_call(out, (const void *)routine);
+    encode_load(out, QWORD, RSP, memory_at(&engine_jump_sp));
+}
+
+void edge_write_bare_call(Encoder *out, Register scratch, EngineHelper *helper, const void *data)
+{
+    encode_constant(out, scratch, (uintptr_t)helper);
+    encode_store(out, QWORD, memory_at(&engine_helper_call.function), scratch);
+    encode_constant(out, scratch, (uintptr_t)data);
+    encode_store(out, QWORD, memory_at(&engine_helper_call.data), scratch);
+    call_on_own_stack(out, engine_call_helper);
 }
 
 typedef struct {
@@ -64,7 +73,7 @@ void writer_call_with_state(CodeWriter *writer, void (*function)(const void *dat
     store_word(writer, &engine_helper_call.function, (uintptr_t)call_with_state);
     store_word(writer, &engine_helper_call.data, (uintptr_t)writer_data(&call, sizeof call));
     writer_give_back(writer, ALL_REGISTERS);
-    call_on_own_stack(writer, engine_call_helper);
+    call_on_own_stack(writer->out, engine_call_helper);
 }
 
 static void write_call(CodeWriter *writer, const EngineCall *call, EdgeKind kind, uint64_t target)
@@ -76,7 +85,7 @@ static void write_call(CodeWriter *writer, const EngineCall *call, EdgeKind kind
     else if (kind != AT_RETURN)
         encode_constant(writer->out, RAX, (uintptr_t)call->data);
     if (kind == AT_JUMP) {
-        call_on_own_stack(writer, routine);
+        call_on_own_stack(writer->out, routine);
     } else {
         writer_mark(writer);
         encode_call(writer->out, (const void *)routine);

@@ -12,3 +12,6 @@ typedef enum { AT_CALL, AT_JUMP, AT_RETURN } EdgeKind;
 enum { COMPUTED_TARGET = 0 };
 
 void edge_write(CodeWriter *writer, const EdgePlan *plan, EdgeKind kind, uint64_t target);
+
+// Calls HELPER with DATA alone, at any place. Only SCRATCH changes, and all loans stay open.
+void edge_write_bare_call(Encoder *out, Register scratch, EngineHelper *helper, const void *data);

@@ -85,6 +85,8 @@ typedef struct {
     void (*on_stack_risen)(void);
     const uint64_t *watched_sp;
 
+    const struct SecondCounters *second_counters; // See second_counters.h.
+
     // At most one of these.
     const struct InlineTool *inline_code;   // See inline.h.
     const struct ProbingTool *probing_code; // See probing.h.

@@ -1,5 +1,7 @@
 #include "engine/plan.h"
 
+#include "engine/second_counters.h"
+
 static Plan plan;
 
 const Plan *plan_block(const EngineBlock *block)
@@ -13,6 +15,11 @@ const Plan *plan_block(const EngineBlock *block)
 void engine_count(void *owner)
 {
     plan.owner = owner;
+}
+
+void engine_count_again(const void *data)
+{
+    plan.second_counter = data;
 }
 
 void engine_stop_before(void (*function)(const void *data), const void *data)

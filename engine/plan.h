@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     void *owner;
+    const void *second_counter;
     ToolStop stop;
     EdgePlan edges[EDGE_COUNT];
 } Plan;

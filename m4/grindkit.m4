@@ -66,6 +66,7 @@ conda-forge's, and name the folder of its valgrind.pc in PKG_CONFIG_PATH])])
   gk_symbols=`sed -n -e 's/^[[^ /]].*[[ *]]VG_(\([[A-Za-z_0-9]]*\)).*/vgPlain_\1/p' \
       -e 's/^[[^ /]].*[[ *]]\([[a-z]]*_demangle[[a-z_0-9]]*\)(.*/\1/p' \
       -e 's/^Bool \(remote_connected\)(.*/\1/p' \
+      -e 's/^SizeT \(tinfl_[[a-z_]]*\)(.*/\1/p' \
       -e 's/^extern .* \(vex_[[a-z_]]*\);.*/\1/p' \
       "$srcdir/plugin/core_private.h" | sort -u`
   GK_CORE_LINKS([$gk_symbols], [], [

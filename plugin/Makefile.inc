@@ -18,20 +18,18 @@ plugin_hooks = \
 	plugin/hooks/signal_frames.c plugin/signal_frames.h \
 	plugin/hooks/sole_thread.c
 if CORE_BEFORE_3_20
-plugin_hooks += plugin/hooks/dwarf_hint.c $(dwarf_reader_hook)
+plugin_hooks += plugin/hooks/indexed_dwarf.c
 endif
 
 if ARM64
 plugin_processor_sources = plugin/arm64/guest.h plugin/arm64/instruction.c
 plugin_hooks += plugin/hooks/arm64/missing_extension.c
-dwarf_reader_hook = plugin/hooks/arm64/dwarf_reader.c
 else
 plugin_processor_sources = \
 	plugin/amd64/faults.c plugin/amd64/faults.h \
 	plugin/amd64/guest.h \
 	plugin/amd64/instruction.c
 plugin_hooks += plugin/hooks/amd64/fault_handler.c plugin/hooks/amd64/missing_extension.c
-dwarf_reader_hook = plugin/hooks/amd64/dwarf_reader.c
 endif
 
 if TUNED_CHECKS
@@ -63,7 +61,7 @@ noinst_LIBRARIES += plugin/libplugin.a
 plugin_libplugin_a_CPPFLAGS = $(plugin_cppflags)
 plugin_libplugin_a_CFLAGS = $(plugin_cflags)
 plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_processor_sources) \
-	$(native_sources) base/obstacles.h \
+	$(dwarf_sources) $(native_sources) base/obstacles.h \
 	plugin/announcement.c plugin/announcement.h \
 	plugin/answer.c plugin/answer.h \
 	plugin/cache_options.c plugin/cache_options.h \
@@ -71,6 +69,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/compat.h \
 	plugin/core.h \
 	plugin/core_private.h \
+	plugin/debug_files.c plugin/debug_files.h \
 	plugin/demangler.c \
 	plugin/dumps.c plugin/dumps.h \
 	plugin/extent.c plugin/extent.h \
@@ -78,9 +77,11 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/host.c \
 	plugin/host_caches.c plugin/host_caches.h \
 	plugin/identity.c plugin/identity.h \
+	plugin/inlining.c plugin/inlining.h \
 	plugin/instruction.h \
 	plugin/ir.c plugin/ir.h \
 	plugin/lifecycle.c plugin/lifecycle.h \
+	plugin/mapped_files.c plugin/mapped_files.h \
 	plugin/milestones.c plugin/milestones.h \
 	plugin/monitor.c plugin/monitor.h \
 	plugin/native.h \

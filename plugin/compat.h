@@ -16,6 +16,9 @@ static inline void compat_needs_core_errors(void)
 #endif
 }
 
+// NULL in a core that cannot read sections compressed by Zstandard.
+__attribute__((weak)) SizeT ZSTD_decompress(void *out, SizeT room, const void *in, SizeT size);
+
 // The core announces protocol 6, which has them.
 enum { XML_HAS_SUMMARIES = VALGRIND_AT_LEAST(26) };
 

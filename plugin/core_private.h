@@ -11,6 +11,7 @@ extern Int VG_(clo_sanity_level);
 extern Bool VG_(in_generated_code);
 extern Bool VG_(clo_exit_on_first_error);
 extern const HChar *VG_(clo_soname_synonyms);
+extern const HChar *VG_(clo_extra_debuginfo_path);
 extern Bool VG_(clo_trace_children);
 extern Bool VG_(clo_child_silent_after_fork);
 extern Int VG_(clo_merge_recursive_frames);
@@ -54,6 +55,7 @@ enum { CORE_ARENA, DEBUG_INFO_ARENA };
 SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
 
 SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
+SysRes VG_(am_mmap_file_float_valgrind)(SizeT length, UInt protection, Int fd, Off64T offset);
 Bool VG_(am_notify_mprotect)(Addr start, SizeT length, UInt protection);
 void VG_(am_set_segment_hasT)(Addr address);
 SysRes VG_(am_munmap_client)(Bool *held_code, Addr start, SizeT length);
@@ -70,6 +72,12 @@ void VG_(DebugInfo_syms_getidx)(const DebugInfo *object, Int index, Addr *start,
                                 const HChar **name, const HChar ***other_names, Bool *is_code,
                                 Bool *is_resolver, Bool *is_global);
 Addr VG_(redir_do_lookup)(Addr address, Bool *is_wrapped);
+
+// The core's copy of miniz. Returns how many bytes it wrote, or -1.
+SizeT tinfl_decompress_mem_to_mem(void *out, SizeT room, const void *in, SizeT size, Int flags);
+
+// As the core names functions. The result lasts until the next call.
+void VG_(demangle)(Bool from_languages, Bool from_z_encoding, const HChar *, const HChar **result);
 
 // The core's copy of libiberty.
 typedef void DemangledText(const HChar *text, SizeT length, void *context);

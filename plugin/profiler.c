@@ -4,6 +4,7 @@
 #include "plugin/checkpoint.h"
 #include "plugin/core_private.h"
 #include "plugin/dumps.h"
+#include "plugin/inlining.h"
 #include "plugin/instruction.h"
 #include "plugin/monitor.h"
 #include "plugin/native.h"
@@ -127,6 +128,7 @@ void profiler_init(const Profiler *profiler)
     lifecycle.after_syscall = tool->after_syscall;
     lifecycle_init(&lifecycle);
     output_add_options();
+    inlining_add_options();
     native_add_options();
     region_init(tool->before_region_switch);
     dumps_init(&(OutputContents){tool->write_header, tool->write_body}, tool->start_part);

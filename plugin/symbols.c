@@ -40,6 +40,16 @@ static void *cached(Map *map, uint64_t first, uint64_t second)
     return map_get(map, first, second);
 }
 
+const Name *symbols_source_file(const char *folder, const char *file)
+{
+    char *path =
+        *folder && *file != '/' ? text_join(folder, "/", file, NULL) : text_join(file, NULL);
+    const Name *name = symbols_intern(path);
+
+    host_free(path);
+    return name;
+}
+
 SourceLine symbols_source_line(Addr address)
 {
     const HChar *file, *folder;
@@ -49,11 +59,8 @@ SourceLine symbols_source_line(Addr address)
         return (SourceLine){unknown_name(), 0};
     const Name *name = cached(&cache.files, (uintptr_t)file, (uintptr_t)folder);
     if (!name) {
-        char *path =
-            *folder && *file != '/' ? text_join(folder, "/", file, NULL) : text_join(file, NULL);
-        name = symbols_intern(path);
+        name = symbols_source_file(folder, file);
         map_put(&cache.files, (uintptr_t)file, (uintptr_t)folder, (void *)name);
-        host_free(path);
     }
     return (SourceLine){name, line};
 }

@@ -11,6 +11,7 @@ typedef struct {
 
 const Name *symbols_intern(const char *text);
 
+const Name *symbols_source_file(const char *folder, const char *file);
 SourceLine symbols_source_line(Addr address);
 
 // The start of the symbol that covers ADDRESS, or 0.

@@ -13,7 +13,7 @@ test_packages=(
     g++ rustc libcmocka-dev python3
     bzip2 jq lua5.4 perl sqlite3 libc6-dbg libjemalloc2 libtcmalloc-minimal4
     autoconf-archive clang cmake gdb linux-perf locales meson ninja-build
-    cargo git groff-base libopenmpi-dev openmpi-bin
+    cargo dwz git groff-base llvm libopenmpi-dev openmpi-bin
 )
 
 say() {

@@ -1,6 +1,9 @@
 #include "cachesim/counting/costs.h"
 
+#include "plugin/inlining.h"
+
 static Arena arena;
+static Map owners; // A token for each function, home and call, as a key has no room for them.
 static Map by_position;
 static LineList lines;
 
@@ -14,16 +17,19 @@ LineCosts *costs_of_address(Addr address)
     FunctionSymbol *symbol = symbols_function_at(address);
     const Name *function = symbol->name, *home = symbol->start ? symbols_home(symbol).file : NULL;
     SourceLine source = symbols_source_line(address);
-    uint64_t names = (uint64_t)source.file->id << 32 | function->id;
-    uint64_t place = (uint64_t)id_of(home) << 32 | source.line;
-    LineCosts *line = map_get(&by_position, names, place);
+    const InlinedCall *call = inlining_at(address);
+    uint64_t *owner = map_obtain(&owners, (uint64_t)function->id << 32 | id_of(home),
+                                 inlined_call_id(call), &arena, sizeof *owner);
+    uint64_t place = (uint64_t)source.file->id << 32 | source.line;
+    LineCosts *line = map_get(&by_position, (uintptr_t)owner, place);
 
     if (!line) {
         line = arena_alloc(&arena, sizeof *line);
         line->function = function;
         line->home = home;
         line->source = source;
-        map_put(&by_position, names, place, line);
+        line->call = call;
+        map_put(&by_position, (uintptr_t)owner, place, line);
         ARRAY_PUSH(lines, line);
     }
     return line;
@@ -58,12 +64,14 @@ static Int compare_lines(const void *first, const void *second)
         return compare_u64(a->function->id, b->function->id);
     if (a->home != b->home)
         return compare_u64(id_of(a->home), id_of(b->home));
+    if (a->call != b->call)
+        return compare_u64(inlined_call_id(a->call), inlined_call_id(b->call));
     return compare_u64(a->source.line, b->source.line);
 }
 
 const LineList *costs_sorted_lines(void)
 {
-    VG_(ssort)(lines.items, lines.count, sizeof(LineCosts *), compare_lines);
+    ARRAY_SORT(lines, compare_lines);
     return &lines;
 }
 

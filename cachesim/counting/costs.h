@@ -1,7 +1,8 @@
-// Event counts by source line.
+// Event counts by source line, apart for each inlined call that the line lies in.
 #pragma once
 
 #include "base/array.h"
+#include "base/inlined_calls.h"
 #include "plugin/stretches.h"
 #include "plugin/symbols.h"
 #include "simulator/events.h"
@@ -10,6 +11,7 @@ typedef struct {
     const Name *function;
     const Name *home; // The file that defines the function. NULL for code without a symbol.
     SourceLine source;
+    const InlinedCall *call; // That the line lies in, or NULL.
     uint64_t counts[EVENT_COUNT];
 } LineCosts;
 
@@ -22,6 +24,6 @@ void costs_credit_tally(const Tally *tally, uint64_t executions);
 void costs_credit_stretch(const Stretch *stretch);
 void costs_zero(void);
 
-// All lines, grouped by file and function.
+// All lines, grouped by file, function and inlined call.
 const LineList *costs_sorted_lines(void);
 void costs_sum(uint64_t totals[EVENT_COUNT]);

@@ -1,9 +1,11 @@
 #include "cachesim/explain/call_sites.h"
 
+#include "base/inline_syntax.h"
 #include "base/source_kinds.h"
 #include "base/text.h"
 #include "cachesim/explain/runtime.h"
 #include "plugin/core_private.h"
+#include "plugin/inlining.h"
 #include "plugin/symbols.h"
 
 enum { DEEPEST_STACK = 16 };
@@ -17,6 +19,7 @@ typedef enum {
 typedef struct {
     Role role;
     const Name *text;
+    const Name *wrapper; // One that was inlined at the site, or NULL.
     bool is_of_runtime;
     UInt depth; // How many frames it took to name the last allocation from here.
 } Caller;
@@ -29,33 +32,6 @@ static struct {
 } cache;
 
 static Map sites; // By the texts of one or two callers.
-
-static Bool user_wants_inline_info;
-
-void call_sites_start(void)
-{
-    user_wants_inline_info = VG_(clo_read_inline_info);
-    VG_(clo_read_inline_info) = True;
-}
-
-// From 3.22 on, the core reads an object's debug information only at the first question about it.
-static void read_objects_now(void)
-{
-    const HChar *file;
-
-    for (const DebugInfo *object = NULL; (object = VG_(next_DebugInfo)(object));) {
-        Addr code = VG_(DebugInfo_get_text_avma)(object);
-        if (VG_(am_is_valid_for_client)(code, 1, VKI_PROT_NONE))
-            VG_(get_filename)(VG_(current_DiEpoch)(), code, &file);
-    }
-}
-
-void call_sites_after_loading(void)
-{
-    if (VG_(clo_read_inline_info) != user_wants_inline_info)
-        read_objects_now();
-    VG_(clo_read_inline_info) = user_wants_inline_info;
-}
 
 // Template arguments and parameters do not count.
 static bool name_contains(const char *function, const char *part)
@@ -74,81 +50,100 @@ static bool is_library_function(const char *function)
            text_starts_with_any(function + (*function == '<'), TEXTS("std::", "alloc::", "core::"));
 }
 
-static Role role_of(const char *function, bool is_own_code)
+static bool is_wrapper(const char *function)
 {
-    if (!is_own_code && is_library_function(function))
-        return ROLE_LIBRARY;
-    bool wraps = name_contains(function, "alloc") || name_contains(function, "Alloc") ||
-                 name_contains(function, "strdup") || name_contains(function, "strndup");
-    return wraps ? ROLE_WRAPPER : ROLE_SITE;
+    return name_contains(function, "alloc") || name_contains(function, "Alloc") ||
+           name_contains(function, "strdup") || name_contains(function, "strndup");
 }
 
-// The core tells the folder of an inlined frame only in XML.
-static bool is_frame_of_library(Addr address, const InlIPCursor *cursor)
-{
-    Bool wants_xml = VG_(clo_xml);
-
-    VG_(clo_xml) = True;
-    const char *folder =
-        VG_(strstr)(VG_(describe_IP)(VG_(current_DiEpoch)(), address, cursor), "<dir>");
-    VG_(clo_xml) = wants_xml;
-    if (!folder)
-        return true;
-
-    char *copy = text_copy(folder, VG_(strcspn)(folder + 1, "<") + 1),
-         *path = text_join(copy, "/", NULL);
-    bool is_of_library = source_kind(path) == SOURCE_OF_LIBRARY;
-    host_free(path);
-    host_free(copy);
-    return is_of_library;
-}
-
-static const Name *describe_frame(Addr address, const InlIPCursor *cursor)
-{
-    const char *text = VG_(describe_IP)(VG_(current_DiEpoch)(), address, cursor);
-    const char *after_address = VG_(strstr)(text, ": ");
-
-    return symbols_intern(after_address ? after_address + 2 : text);
-}
-
+// One of the functions, inlined or physical, that an address lies in.
 typedef struct {
-    const Name *text; // "function (file:line)"
-    bool is_own_code; // Known to be the program's.
+    Addr address;
+    const InlinedCall *call; // NULL in the physical one.
+    SourceLine source;       // Its file may be NULL.
 } Frame;
+
+static Frame innermost_frame(Addr address)
+{
+    return (Frame){address, inlining_at(address), symbols_source_line(address)};
+}
+
+static Frame outer_frame(Frame inlined)
+{
+    return (Frame){inlined.address, inlined.call->outer, {inlined.call->file, inlined.call->line}};
+}
+
+static const char *function_of(Frame frame)
+{
+    return (frame.call ? frame.call->function->name : symbols_function_name(frame.address))->text;
+}
+
+static SourceKind kind_of(Frame frame)
+{
+    return frame.source.file ? source_kind(frame.source.file->text) : SOURCE_UNKNOWN;
+}
 
 // For code inlined from the C++ or Rust library, the line that it was inlined at. That need not be
 // the outermost: a thread's function is often inlined into the library's.
-static Frame describe(Addr address)
+static Frame past_library(Frame frame)
 {
-    DiEpoch epoch = VG_(current_DiEpoch)();
-    SourceKind kind = source_kind(symbols_source_line(address).file->text);
-    bool is_of_library = kind == SOURCE_OF_LIBRARY;
+    while (frame.call && kind_of(frame) <= SOURCE_OF_LIBRARY)
+        frame = outer_frame(frame);
+    return frame;
+}
 
-    VG_(clo_read_inline_info) = True; // Or the core ignores what it has read.
-    InlIPCursor *cursor = VG_(new_IIPC)(epoch, address);
-    VG_(clo_read_inline_info) = user_wants_inline_info;
-    const Name *text = describe_frame(address, cursor);
-    while (is_of_library && VG_(next_IIPC)(cursor)) {
-        is_of_library = is_frame_of_library(address, cursor);
-        text = describe_frame(address, cursor);
+// "function (file:line)", or without lines "function (in object)".
+static const Name *describe(Frame frame)
+{
+    const char *function = function_of(frame), *mark = frame.call ? INLINED_MARK : "";
+    char *text = kind_of(frame) == SOURCE_UNKNOWN
+                     ? text_join(function, " (in ", symbols_object_path(frame.address), ")", NULL)
+                     : text_join(function, mark, " (", VG_(basename)(frame.source.file->text), ":",
+                                 text_decimal(frame.source.line).text, ")", NULL);
+    const Name *name = symbols_intern(text);
+
+    host_free(text);
+    return name;
+}
+
+static Role role_of(Frame frame, bool is_of_runtime)
+{
+    const char *function = function_of(frame);
+    bool is_own_code = kind_of(frame) > SOURCE_OF_LIBRARY && !is_of_runtime;
+
+    if (!is_own_code && is_library_function(function))
+        return ROLE_LIBRARY;
+    if (!is_wrapper(function))
+        return ROLE_SITE;
+    bool is_rusts = text_starts_with_any(function, TEXTS("__rust", "__rdl_", "__rg_"));
+    return is_rusts || kind_of(frame) == SOURCE_OF_LIBRARY ? ROLE_LIBRARY : ROLE_WRAPPER;
+}
+
+static Caller describe_caller(Addr address)
+{
+    Caller caller = {.is_of_runtime = runtime_owns(address, symbols_function_name(address)->text),
+                     .depth = 1};
+    Frame site = past_library(innermost_frame(address));
+
+    for (Frame frame = site;; frame = outer_frame(frame)) {
+        if (role_of(frame, caller.is_of_runtime) == ROLE_WRAPPER) {
+            caller.wrapper = frame.call ? describe(frame) : NULL;
+            site = frame.call ? past_library(outer_frame(frame)) : frame;
+        }
+        if (!frame.call)
+            break;
     }
-    VG_(delete_IIPC)(cursor);
-    return (Frame){text, kind != SOURCE_UNKNOWN && !is_of_library};
+    caller.role = role_of(site, caller.is_of_runtime);
+    caller.text = describe(site);
+    return caller;
 }
 
 static Caller *caller_at(Addr address)
 {
-    Caller *caller = map_get(&cache.callers, address, 0);
+    Caller *caller = map_obtain(&cache.callers, address, 0, &cache.arena, sizeof *caller);
 
-    if (!caller) {
-        caller = arena_alloc(&cache.arena, sizeof *caller);
-        const char *function = symbols_function_name(address)->text;
-        bool is_of_runtime = runtime_owns(address, function);
-        Frame frame = describe(address);
-        bool is_own_code = frame.is_own_code && !is_of_runtime;
-        *caller = (Caller){role_of(function, is_own_code), frame.text, is_of_runtime, 1};
-        map_put(&cache.callers, address, 0, caller);
-    }
+    if (!caller->text)
+        *caller = describe_caller(address);
     return caller;
 }
 
@@ -183,8 +178,8 @@ static const Data *search_stack(ThreadId thread, Caller *first, UInt depth)
 
     for (UInt i = 1; i < count; i++) {
         const Caller *caller = caller_at(addresses[i]);
-        if (caller->role == ROLE_WRAPPER)
-            wrapper = caller->text;
+        if (caller->role == ROLE_WRAPPER || caller->wrapper)
+            wrapper = caller->wrapper ? caller->wrapper : caller->text;
         if (caller->role == ROLE_SITE) {
             first->depth = i;
             return site_named(first, wrapper, caller);
@@ -214,7 +209,7 @@ const Data *call_sites_current(const WatchedCall *call)
         site = search_stack(call->thread, first, first->depth);
         site = site ? site : search_stack(call->thread, first, DEEPEST_STACK);
     }
-    return site ? site : site_named(first, NULL, first);
+    return site ? site : site_named(first, first->wrapper, first);
 }
 
 // A routine such as memset is one step: its first and last stores are no lines of their own that
@@ -228,7 +223,7 @@ static const Name *describe_write(Addr instruction)
     if (!symbols_function_start(instruction) ||
         (!runtime_owns(instruction, function) &&
          !VG_(string_match)("*.S", symbols_source_line(instruction).file->text)))
-        return describe(instruction).text;
+        return describe(past_library(innermost_frame(instruction)));
 
     char *unversioned = text_copy(function, VG_(strcspn)(function, "@"));
     const Name *name = symbols_intern(unversioned);

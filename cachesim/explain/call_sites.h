@@ -4,11 +4,6 @@
 #include "cachesim/explain/data.h"
 #include "plugin/watch.h"
 
-// Between these two the core loads the executable, and reads where its code was inlined. For the
-// libraries that would cost much memory, so it takes --read-inline-info=yes.
-void call_sites_start(void);
-void call_sites_after_loading(void);
-
 // Call at the entry of the allocator.
 const Data *call_sites_current(const WatchedCall *call);
 

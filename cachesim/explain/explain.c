@@ -3,7 +3,6 @@
 #include "base/explain_syntax.h"
 #include "base/profile_syntax.h"
 #include "cachesim/explain/allocations.h"
-#include "cachesim/explain/call_sites.h"
 #include "cachesim/explain/locator.h"
 #include "cachesim/explain/sharing_records.h"
 #include "cachesim/explain/thread_calls.h"
@@ -17,7 +16,6 @@ static Explainer *explainer;
 
 void explain_start(void)
 {
-    call_sites_start();
     explainer = simulation_explain(locator_find);
     locator_start();
     allocations_start();
@@ -29,7 +27,6 @@ void explain_run_thread(ThreadId thread)
 {
     if (!explainer)
         return;
-    call_sites_after_loading();
     locator_run_thread(thread);
     threads_run(thread);
 }
@@ -62,6 +59,7 @@ void explain_zero(void)
 
 typedef struct {
     Writer *writer;
+    InlineWriter *inlined;
     const LineCosts *previous;
 } Output;
 
@@ -84,7 +82,9 @@ static void write_position(Output *output, const LineCosts *line)
         profile_write_field(output->writer, EXPLAIN_PREFIX "function ", line->function->text);
         if (line->home)
             profile_write_field(output->writer, EXPLAIN_PREFIX "home ", line->home->text);
+        output->inlined->current = NULL;
     }
+    inline_switch(output->inlined, EXPLAIN_PREFIX "in ", line->call);
     output->previous = line;
 }
 
@@ -150,10 +150,10 @@ static void write_findings(Output *output, const LineCosts *line, const char *ke
         write_data_misses(output, data);
 }
 
-void explain_write(Writer *writer, const LineList *lines)
+void explain_write(InlineWriter *inlined, const LineList *lines)
 {
     const Geometry *d1 = &cache_options.d1;
-    Output output = {.writer = writer};
+    Output output = {inlined->writer, inlined, NULL};
     uint64_t instructions = 0;
 
     if (!explainer)
@@ -169,5 +169,5 @@ void explain_write(Writer *writer, const LineList *lines)
         instructions += (*line)->counts[EVENT_IR];
     }
     if (threads_sharing())
-        sharing_records_write(writer, threads_sharing(), instructions);
+        sharing_records_write(output.writer, threads_sharing(), instructions);
 }

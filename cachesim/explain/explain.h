@@ -1,7 +1,7 @@
 // --explain=yes. Without explain_start, the other functions do nothing.
 #pragma once
 
-#include "base/writer.h"
+#include "base/inline_syntax.h"
 #include "cachesim/counting/costs.h"
 
 void explain_start(void);
@@ -14,4 +14,4 @@ void explain_zero(void);
 void explain_keep_only(ThreadId survivor);
 
 // The comment lines of docs/explanations.md. LINES are grouped by file and function.
-void explain_write(Writer *writer, const LineList *lines);
+void explain_write(InlineWriter *inlined, const LineList *lines);

@@ -1,5 +1,6 @@
 // callcount on the native engine. What it counts is decided in walk.h.
 #include "plugin/native.h"
+#include "callcount/amd64/mix_counters.h"
 #include "callcount/amd64/routines.h"
 #include "callcount/code_map.h"
 #include "callcount/events.h"
@@ -93,7 +94,10 @@ static void end_block(const EngineBlock *block)
 {
     const Decoded *last = block_own_end(block);
     Flow flow = last->flow;
+    const Mix *mix = walk_end_mix(&walk);
 
+    if (mix)
+        engine_count_again(mix);
     if (flow == FLOW_CALL || flow == FLOW_INDIRECT_CALL)
         follow(EDGE_TAKEN, BY_CALL, block->stub_length ? 0 : last->target);
     else if (flow == FLOW_RETURN)
@@ -118,6 +122,7 @@ static void *line_of(const EngineBlock *block, const Decoded *instruction)
         walk.moves_stack = run.is_known = false;
     }
     walk_to_instruction(&walk, instruction->address, instruction->length);
+    walk_add_to_mix(&walk);
     walk.moves_stack |= instruction->registers_written & register_bit(RSP);
     return walk.line;
 }
@@ -136,8 +141,11 @@ static bool is_stub(uint64_t address)
     return code_map_find(address)->kind == CODE_STUB;
 }
 
+// Only a fault takes instructions back, and it does so before the stack is copied out.
 static void credit(void *line, uint64_t instructions)
 {
+    if ((int64_t)instructions < 0)
+        on_line_alone(routines_stack.top->node, line, instructions);
     lines_counts(line)[0] += instructions;
 }
 
@@ -162,6 +170,7 @@ void native_start_profiler(void)
         is_stub,
         .engine = {.continues_run = continues_run,
                    .ends_run = is_bus_event,
+                   .second_counters = &mix_counters,
                    .clock = &routines_stack.time,
                    .on_entering_cache = routines_copy_stack_in,
                    .on_leaving_cache = routines_copy_stack_out}};

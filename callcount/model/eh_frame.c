@@ -2,6 +2,8 @@
 // each FDE covers one piece of code.
 #include "callcount/model/eh_frame.h"
 
+#include "dwarf/cursor.h"
+
 enum {
     ENCODING_SIZE_BITS = 0x07,
     ENCODING_SIGNED = 0x08,
@@ -12,41 +14,10 @@ enum {
 
 enum { DEF_CFA = 0x0c, DEF_CFA_REGISTER = 0x0d, DEF_CFA_OFFSET = 0x0e, DEF_CFA_EXPRESSION = 0x0f };
 
-// Reading past the end gives zeros and sets has_failed.
-typedef struct {
-    const uint8_t *section;
-    size_t next, end;
-    bool has_failed;
-} Cursor;
-
 typedef struct {
     uint8_t address_encoding;
     bool has_augmentation;
 } Cie;
-
-static uint64_t read_unsigned(Cursor *cursor, size_t size)
-{
-    uint64_t value = 0;
-
-    if (size > cursor->end - cursor->next) {
-        cursor->has_failed = true;
-        return 0;
-    }
-    for (size_t i = 0; i < size; i++)
-        value |= (uint64_t)cursor->section[cursor->next++] << 8 * i;
-    return value;
-}
-
-static uint8_t read_byte(Cursor *cursor)
-{
-    return (uint8_t)read_unsigned(cursor, 1);
-}
-
-static void skip_leb128(Cursor *cursor)
-{
-    while (read_byte(cursor) & 0x80)
-        continue;
-}
 
 static uint64_t read_encoded(Cursor *cursor, uint8_t encoding)
 {
@@ -58,47 +29,41 @@ static uint64_t read_encoded(Cursor *cursor, uint8_t encoding)
         return 0;
     }
     uint64_t sign = encoding & ENCODING_SIGNED ? UINT64_C(1) << (8 * size - 1) : 0;
-    return (read_unsigned(cursor, size) ^ sign) - sign;
+    return (cursor_unsigned(cursor, size) ^ sign) - sign;
 }
 
 // The body of the record at OFFSET.
 static Cursor open_record(const uint8_t *section, size_t size, size_t offset)
 {
-    Cursor cursor = {section, offset, size, false};
-    uint64_t length = read_unsigned(&cursor, 4);
+    Cursor cursor = cursor_at((Bytes){section, size}, offset);
 
-    if (length > size - cursor.next)
-        cursor.has_failed = true;
-    else
-        cursor.end = cursor.next + length;
-    return cursor;
+    return cursor_take(&cursor, cursor_unsigned(&cursor, 4));
 }
 
 static bool read_cie(Cursor cursor, Cie *cie)
 {
-    uint64_t id = read_unsigned(&cursor, 4);
-    uint8_t version = read_byte(&cursor);
+    uint64_t id = cursor_unsigned(&cursor, 4);
+    uint8_t version = cursor_byte(&cursor);
     Cursor augmentation = cursor;
 
-    while (read_byte(&cursor))
-        continue;
-    skip_leb128(&cursor); // Code alignment.
-    skip_leb128(&cursor); // Data alignment.
-    if (version == 1)     // Return address register.
-        read_byte(&cursor);
+    cursor_text(&cursor);
+    cursor_uleb128(&cursor); // Code alignment.
+    cursor_uleb128(&cursor); // Data alignment.
+    if (version == 1)        // Return address register.
+        cursor_byte(&cursor);
     else
-        skip_leb128(&cursor);
+        cursor_uleb128(&cursor);
 
-    *cie = (Cie){.has_augmentation = read_byte(&augmentation) == 'z'};
+    *cie = (Cie){.has_augmentation = cursor_byte(&augmentation) == 'z'};
     if (cie->has_augmentation) {
-        skip_leb128(&cursor);
-        for (uint8_t letter; (letter = read_byte(&augmentation));) {
+        cursor_uleb128(&cursor);
+        for (uint8_t letter; (letter = cursor_byte(&augmentation));) {
             if (letter == 'R')
-                cie->address_encoding = read_byte(&cursor);
+                cie->address_encoding = cursor_byte(&cursor);
             else if (letter == 'P')
-                read_encoded(&cursor, read_byte(&cursor));
+                read_encoded(&cursor, cursor_byte(&cursor));
             else if (letter == 'L')
-                read_byte(&cursor);
+                cursor_byte(&cursor);
         }
     }
     return id == 0 && !cursor.has_failed;
@@ -107,7 +72,7 @@ static bool read_cie(Cursor cursor, Cie *cie)
 // Code that has a frame at its first instruction was jumped to from the middle of a function.
 static bool starts_within_a_frame(Cursor instructions)
 {
-    uint8_t first = read_byte(&instructions);
+    uint8_t first = cursor_byte(&instructions);
 
     return first == DEF_CFA || first == DEF_CFA_REGISTER || first == DEF_CFA_OFFSET ||
            first == DEF_CFA_EXPRESSION;
@@ -129,8 +94,7 @@ static void read_fde(Cursor cursor, const Cie *cie, uint64_t address, ExtentList
     start += read_encoded(&cursor, cie->address_encoding);
     uint64_t end = start + read_encoded(&cursor, cie->address_encoding);
     if (cie->has_augmentation)
-        for (uint8_t left = read_byte(&cursor); left > 0; left--)
-            read_byte(&cursor);
+        cursor_skip(&cursor, cursor_byte(&cursor));
     if (cursor.has_failed || end <= start || (base != BASE_NONE && base != BASE_OWN_ADDRESS))
         return;
     CodeKind kind = starts_within_a_frame(cursor) ? CODE_FRAGMENT : CODE_FUNCTION;
@@ -144,7 +108,7 @@ void eh_frame_read(const uint8_t *section, size_t size, uint64_t address, Extent
         if (record.has_failed)
             return;
         size_t body = record.next;
-        uint64_t distance_to_cie = read_unsigned(&record, 4);
+        uint64_t distance_to_cie = cursor_unsigned(&record, 4);
         Cie cie;
         if (distance_to_cie && distance_to_cie <= body &&
             read_cie(open_record(section, size, body - distance_to_cie), &cie))

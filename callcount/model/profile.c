@@ -1,6 +1,6 @@
 #include "callcount/model/profile.h"
 
-#include "callcount/model/paths.h"
+#include "callcount/model/path_parts.h"
 
 // The links of all paths that have the same caller, site and callee.
 typedef struct Edge {
@@ -23,6 +23,7 @@ typedef struct {
     ThreadNumber thread;
     size_t event_count;
     PathCounts *paths;
+    PathParts parts;
     FunctionCounts *functions; // By id.
     CallgrindWriter out;
     Arena arena;
@@ -32,6 +33,15 @@ static void add_counts(const Profile *profile, uint64_t *sums, const uint64_t *c
 {
     for (size_t event = 0; event < profile->event_count; event++)
         sums[event] += counts[event];
+}
+
+static bool has_costs(const Profile *profile, const uint64_t *costs)
+{
+    uint64_t any = 0;
+
+    for (size_t event = 0; event < profile->event_count; event++)
+        any |= costs[event];
+    return any;
 }
 
 static FunctionCounts *use_function(Profile *profile, const Function *function)
@@ -126,14 +136,13 @@ static CallgrindFunction describe(const Profile *profile, const Function *functi
 // Writes as much of WANTED as is LEFT, if that is anything, and takes it off.
 static void write_share(Profile *profile, Position position, const uint64_t *wanted, uint64_t *left)
 {
-    uint64_t costs[MOST_EVENTS], any = 0;
+    uint64_t costs[MOST_EVENTS];
 
     for (size_t event = 0; event < profile->event_count; event++) {
         costs[event] = min_u64(wanted[event], left[event]);
         left[event] -= costs[event];
-        any |= costs[event];
     }
-    if (any)
+    if (has_costs(profile, costs))
         callgrind_write_costs(&profile->out, position, costs);
 }
 
@@ -180,7 +189,10 @@ static void write_path(Profile *profile, const Node *node)
     callgrind_write_path(&profile->out, describe(profile, node->function),
                          (CallgrindPath){path->id, profile->paths[node->parent->index].id,
                                          path->calls, path->self, node->thread,
-                                         .is_folded = node_is_folded(node)});
+                                         node_is_folded(node), node->called_from});
+    for (const PathPart *part = profile->parts.by_node[node->index]; part; part = part->next)
+        if (has_costs(profile, part->costs))
+            callgrind_write_path_part(&profile->out, part->chain, part->costs);
 }
 
 static void write_inclusive_cost(Profile *profile, const Function *function)
@@ -208,12 +220,15 @@ void profile_write_body(Writer *writer, const Program *program, const Tree *tree
     uint64_t totals[MOST_EVENTS] = {0};
 
     profile.functions = host_alloc((program->functions.count + 1) * sizeof(FunctionCounts));
+    profile.parts = path_parts_count(tree, profile.paths, thread);
     collect_self_costs(&profile);
     collect_links(&profile);
     number_namesakes(&profile);
 
     for_each_used_function(&profile, write_function);
     writer_char(writer, '\n');
+    if (profile.parts.has_estimates)
+        inline_write_divided(&profile.out.inlined);
     for (size_t i = 0; i < tree->nodes.count; i++) {
         if (profile.paths[i].id) {
             write_path(&profile, tree->nodes.items[i]);
@@ -226,5 +241,6 @@ void profile_write_body(Writer *writer, const Program *program, const Tree *tree
 
     arena_free(&profile.arena);
     host_free(profile.functions);
+    path_parts_free(&profile.parts);
     host_free(profile.paths);
 }

@@ -33,11 +33,12 @@ static Line *insert_line(Program *program, Line **place, Position position)
 
 Line *program_line(Program *program, const Function *function, Position position)
 {
-    Line *line = map_get(&program->lines, function->id, key_of(position));
+    uint64_t owner = (uint64_t)inlined_call_id(position.call) << 32 | function->id;
+    Line *line = map_get(&program->lines, owner, key_of(position));
 
     if (!line) {
         line = insert_line(program, &program->functions.items[function->id - 1]->lines, position);
-        map_put(&program->lines, function->id, key_of(position), line);
+        map_put(&program->lines, owner, key_of(position), line);
     }
     return line;
 }

@@ -4,7 +4,11 @@ static Node *new_node(Tree *tree, Node *parent, const Function *function)
 {
     Node *node = arena_alloc(&tree->arena, sizeof *node);
 
-    *node = (Node){function, parent, .anchor = node, .index = (uint32_t)tree->nodes.count,
+    *node = (Node){function,
+                   path_mixes_new(),
+                   .parent = parent,
+                   .anchor = node,
+                   .index = (uint32_t)tree->nodes.count,
                    .thread = parent ? parent->thread : ALL_THREADS};
     ARRAY_PUSH(tree->nodes, node);
     return node;
@@ -24,6 +28,14 @@ void tree_zero_counts(Tree *tree)
         for (size_t event = 0; event < tree->event_count; event++)
             link->costs[event] = 0;
     }
+    ARRAY_FOR_EACH (node, tree->nodes)
+        path_mixes_zero(&(*node)->mixes);
+}
+
+void tree_count_mix(Tree *tree, Node *node, const Mix *mix, uint64_t times)
+{
+    if (USUALLY(node->function == mix->group->function))
+        *path_mixes_counter(&node->mixes, &tree->mixes, mix) += times;
 }
 
 static bool is_on_path(const Node *node, const Function *function)
@@ -34,28 +46,59 @@ static bool is_on_path(const Node *node, const Function *function)
     return false;
 }
 
-// NULL if there is none yet.
-static Node *find_callee(Node *caller, const Function *function, bool is_recursive)
+static bool is_inlined_on_path(const Node *node, const InlinedFunction *function)
 {
-    Node *owner = is_recursive ? caller->anchor : caller;
+    for (node = node->anchor; node->function; node = node->parent->anchor)
+        for (const InlinedCall *call = node->called_from; call; call = call->outer)
+            if (call->function == function)
+                return true;
+    return false;
+}
 
+static const InlinedCall *chain_of(const Link *link)
+{
+    return link->site ? inlined_chain(link->site->position.call) : NULL;
+}
+
+// Whether LINK brings no function onto the path.
+static bool is_reentry(const Link *link)
+{
+    for (const InlinedCall *call = chain_of(link); call && link->is_recursive; call = call->outer)
+        if (!is_inlined_on_path(link->caller, call->function))
+            return false;
+    return link->is_recursive;
+}
+
+static Node *find_reentry(Node *caller, const Function *function)
+{
     if (function == caller->function)
         return caller;
-    if (function == owner->function)
-        return owner;
-    Node *member = owner->first_member;
-    while (member && member->function != function)
+    if (function == caller->anchor->function)
+        return caller->anchor;
+    Node *member = caller->anchor->first_member;
+    while (member && (member->function != function || member->anchor == member))
         member = member->next_member;
     return member;
 }
 
-static Node *add_callee(Tree *tree, Node *caller, const Function *function, bool is_recursive)
+// NULL if there is none yet.
+static Node *find_callee(const Link *link, const Function *function)
 {
-    Node *owner = is_recursive ? caller->anchor : caller;
-    Node *node = new_node(tree, caller, function);
+    if (is_reentry(link))
+        return find_reentry(link->caller, function);
+    Node *member = link->caller->first_member;
+    while (member && (member->function != function || member->called_from != chain_of(link)))
+        member = member->next_member;
+    return member;
+}
 
-    if (is_recursive)
-        node->anchor = owner;
+static Node *add_callee(Tree *tree, const Link *link, const Function *function)
+{
+    Node *node = new_node(tree, link->caller, function), *owner = link->caller;
+
+    if (is_reentry(link))
+        node->anchor = owner = link->caller->anchor;
+    node->called_from = chain_of(link);
     node->next_member = owner->first_member;
     owner->first_member = node;
     return node;
@@ -72,10 +115,10 @@ Link *tree_link(Tree *tree, Node *caller, const Site *site, const Function *func
         tree->highest_function_id = function->id;
     } else {
         wanted.is_recursive = is_on_path(caller, function);
-        wanted.callee = find_callee(caller, function, wanted.is_recursive);
+        wanted.callee = find_callee(&wanted, function);
     }
     if (!wanted.callee)
-        wanted.callee = add_callee(tree, caller, function, wanted.is_recursive);
+        wanted.callee = add_callee(tree, &wanted, function);
     return links_add(&tree->links, &wanted);
 }
 
@@ -118,7 +161,7 @@ Link *tree_link_when_full(Tree *tree, Node *caller, const Site *site, const Func
     if (link)
         return link;
     if (!node_is_folded(caller))
-        wanted.callee = find_callee(caller, function, is_recursive);
+        wanted.callee = find_callee(&wanted, function);
     if (!wanted.callee)
         wanted.callee = folded_callee(tree, &wanted, function, root);
     return links_add(&tree->links, &wanted);

@@ -6,15 +6,21 @@
 // anchor, all re-entries of one function share a node. So a node's path holds exactly the
 // functions that are on the stack, which is what inclusive costs depend on.
 //
+// Inlined functions count in that too. Calls from different chains of them lead to different nodes,
+// and a recursive call leads to an anchor if its chain brings a new function onto the path.
+//
 // Once the tree is full, calls that would need a new node go to folded ones. Under each root a
 // function has at most two: one for re-entries and one for other calls.
 #pragma once
 
 #include "callcount/model/links.h"
+#include "callcount/model/mixes.h"
 
 typedef struct Node {
     const Function *function; // NULL in an origin, which stands above the roots of a thread.
-    struct Node *parent;      // The first caller; for a folded node, an ancestor of all callers.
+    PathMixes mixes;
+    const InlinedCall *called_from; // The chain, within the parent. NULL if folded.
+    struct Node *parent; // The first caller; for a folded node, an ancestor of all callers.
     struct Node *anchor; // The nearest one on the path; may be the node itself. NULL if folded.
 
     // The anchors that this node calls and, if it is an anchor, the re-entries that share it.
@@ -29,6 +35,7 @@ typedef struct {
     ARRAY(Node *) nodes;
     Map origins, folded_nodes;
     Links links;
+    Mixes mixes;
     uint32_t highest_function_id; // Of those with a node.
     Arena arena;
 } Tree;
@@ -43,6 +50,9 @@ Link *tree_link(Tree *tree, Node *caller, const Site *site, const Function *func
 // In place of tree_link for a full tree, which cannot tell from CALLER what is on the stack.
 Link *tree_link_when_full(Tree *tree, Node *caller, const Site *site, const Function *function,
                           const Node *root, bool is_recursive);
+
+// MIX has run TIMES more on the path of NODE. Nothing counts if that is of another function.
+void tree_count_mix(Tree *tree, Node *node, const Mix *mix, uint64_t times);
 
 // Call before reading the parents of folded nodes.
 void tree_place_folded_nodes(Tree *tree);

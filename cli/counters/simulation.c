@@ -19,8 +19,8 @@ static JobOutcome run_cachesim(Job job, const TextList *options, const char *pro
 {
     TextList line = {0};
 
-    texts_push(&line,
-               TEXTS("--command-line-only=yes", "--quiet", "--vgdb=no", "--trace-children=yes"));
+    texts_push(&line, TEXTS("--command-line-only=yes", "--quiet", "--vgdb=no",
+                            "--trace-children=yes", "--inline=no"));
     ARRAY_PUSH(line, word_format("--cachesim-out-file=%s", profile));
     if (log)
         ARRAY_PUSH(line, word_format("--log-file=%s", log));

@@ -1,6 +1,7 @@
 // The shortest way to say where a function is that tells it from others of its name.
 #pragma once
 
+#include "base/inline_syntax.h"
 #include "cli/names/name_styles.h"
 #include "cli/profile/profile.h"
 

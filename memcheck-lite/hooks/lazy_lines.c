@@ -115,12 +115,7 @@ HOOK(Int, vgModuleLocal_img_strcmp_c, void *image, ULong offset, const HChar *na
     return is_hidden ? 1 : order;
 }
 
-typedef struct {
-    void *image;
-    ULong offset, size;
-} Section;
-
-HOOK(void, vgModuleLocal_read_callframe_info_dwarf3, DebugInfo *record, Section section,
+HOOK(void, vgModuleLocal_read_callframe_info_dwarf3, DebugInfo *record, CoreSection section,
      Addr address, Bool is_loaded)
 {
     has_hidden_tables |= hides_everything;

@@ -1,4 +1,4 @@
-// What the two hints share, and need from each processor's folder.
+// What the hint on instructions needs from each processor's folder.
 #pragma once
 
 #include "plugin/hooks/hook.h"
@@ -19,11 +19,3 @@ typedef struct {
 } MissingExtension;
 
 extern const MissingExtension missing_extension;
-
-typedef struct {
-    void *image;
-    ULong offset, size;
-} Section;
-
-// For the hook of the core's reader of lines, which has to be in assembly.
-void hints_before_reading(const DebugInfo *object, const Section *units);

@@ -11,6 +11,12 @@
     Result __wrap_##name(__VA_ARGS__); \
     Result __wrap_##name(__VA_ARGS__)
 
+// A section of an object, as the core's readers of debug information take it.
+typedef struct {
+    void *image;
+    ULong offset, size;
+} CoreSection;
+
 // Each instruction that VEX emits for x86-64.
 #define EMITTER_PARAMETERS                                                                         \
     Bool *is_counter, UChar *code, Int room, const void *instruction, UWord is_64_bit, UWord host, \

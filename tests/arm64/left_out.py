@@ -12,6 +12,7 @@ LEFT_OUT = {
         "callcount/test_cases:*.test_loop_to_entry *",
         "callcount/test_collected:*",
         "callcount/test_costs:KnownCosts.*",
+        "callcount/test_inlined_paths:*",
         "callcount/test_costs:SameAsCachesim.test_with_faults",
         "*.test_clean_live_threads",
         "*.test_clean_resumed_string",

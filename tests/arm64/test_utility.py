@@ -58,8 +58,8 @@ class Utility(ProductTest):
         run = self.execute(GRINDKIT, "cachesim", "-q", program, "abort", status=-signal.SIGABRT)
         self.assertNotIn("Hint", run.stderr)
 
-    def test_split_dwarf_gets_a_hint(self):
+    def test_split_dwarf_keeps_its_lines(self):
         self.build()
         program = self.compile(self.folder / "demo.c", "-DFREE=free", "-gsplit-dwarf")
-        run = self.execute(GRINDKIT, "cachesim", "-q", program, status=None)
-        self.assertIn("DWARF 5", run.stderr)
+        self.execute(GRINDKIT, "cachesim", "-q", "--cachesim-out-file=out", program)
+        self.assertIn("demo.c\nfn=main\n", (self.folder / "out").read_text())

@@ -30,6 +30,7 @@ script_tests += \
 	tests/callcount/test_control.py \
 	tests/callcount/test_costs.py \
 	tests/callcount/test_generated.py \
+	tests/callcount/test_inlined_paths.py \
 	tests/callcount/test_parts.py \
 	tests/callcount/test_readers.py
 EXTRA_DIST += tests/callcount/call_profile.py tests/callcount/cases tests/callcount/programs

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness import ProductTest
-from profiles import TESTS, ExtraCounts
+from profiles import TESTS, ExtraCounts, InlinedCalls, functions_of
 
 NAME_KINDS = {"ob": "ob", "cob": "ob", "fl": "fl", "fi": "fl", "cfi": "fl", "fn": "fn", "cfn": "fn"}
 
@@ -16,6 +16,8 @@ class Path:
     calls: int
     cost: Counter
     attributes: dict
+    frames: tuple = ()  # The functions, with the inlined ones that each was called from.
+    parts: dict = field(default_factory=dict)  # Of the cost, by the functions of a chain.
 
 
 def expect(condition, problem):
@@ -32,9 +34,10 @@ class CallProfile:
         self.self_costs, self.edge_costs, self.lines, self.addresses = (
             defaultdict(Counter) for _ in range(4)
         )
-        self.paths, self.stated_inclusive, self.files = [], {}, {}
+        self.paths, self.stated_inclusive, self.files, self.objects = [], {}, {}, {}
         self._names, self._current, self._position, self._pending_calls = {}, {}, [0, 0], 0
-        self._extras = ExtraCounts()
+        self._extras, self.inlined = ExtraCounts(), InlinedCalls()
+        self.chains, self.places = defaultdict(Counter), {}
         expect(text.startswith("# callgrind format\n"), "the first line is missing")
         for line in filter(None, text.splitlines()[1:]):
             expect(self.totals is None, "a line after the totals")
@@ -55,11 +58,22 @@ class CallProfile:
         ending = tuple(ending.split(";"))
         return sum(path.calls for path in self.paths if path.functions[-len(ending):] == ending)
 
+    def stacks(self, event="Ir"):
+        """Self costs by the frames of a stack, inlined ones included."""
+        costs = Counter()
+        for path in self.paths:
+            costs[path.frames] += path.cost[event]
+            for chain, cost in path.parts.items():
+                costs[path.frames] -= cost[event]
+                costs[path.frames + chain] += cost[event]
+        return +costs
+
     def repeatable_counts(self, has_threads):
         """What two runs must agree on. The C library's work for threads depends on their timing."""
         own = {name for name, file in self.files.items()
                if not has_threads or file.startswith(TESTS)}
-        counts = {(path.functions, *path.attributes.items()): (path.calls, path.cost)
+        counts = {(path.frames, *path.attributes.items()):
+                  (path.calls, path.cost, {chain: cost["Ir"] for chain, cost in path.parts.items()})
                   for path in self.paths if path.functions[-1] in own}
         tables = [self.addresses, self.sites] + ([] if has_threads else [self.edge_costs])
         for number, table in enumerate(tables):
@@ -83,17 +97,24 @@ class CallProfile:
         if line.startswith(("#path ", "#inclusive ")):
             fields, _, name = line.partition(" fn=")
             self._read_comment(*fields.split(), function=self._name("fn", name))
+        elif line.startswith("#path-in "):
+            _, number, *counts = line.split()
+            self.paths[-1].parts[functions_of(self.inlined.chains[int(number)])] = self._counts(counts)
+        elif line.startswith(("#in ", "#inline ")):
+            self.inlined.read(line)
         elif line.startswith("#extra"):
             self._extras.read(line)
         elif line.startswith("totals:"):
             self.totals = self._counts(line.split()[1:])
-        elif field := re.fullmatch(r"([a-z]+): (.*)", line):
-            self.header[field[1]].append(field[2])
+        elif entry := re.fullmatch(r"([a-z]+): (.*)", line):
+            self.header[entry[1]].append(entry[2])
         elif key in NAME_KINDS:
             self._current["fl" if key == "fi" else key] = self._name(NAME_KINDS[key], value)
             if key == "fn":
                 expect(self._current["fn"] not in self.files, f"described twice: {line}")
                 self.files[self._current["fn"]] = self._current["fl"]
+                self.objects[self._current["fn"]] = self._current["ob"]
+                self.inlined.current = ()
         elif key == "calls":
             self._pending_calls = int(value.split()[0])
             expect(self._pending_calls > 0, "an edge without calls")
@@ -111,7 +132,9 @@ class CallProfile:
         if "thread" in above.attributes:
             attributes["thread"] = above.attributes["thread"]
         cost = self._counts([word for word in words[3:] if "=" not in word])
-        self.paths.append(Path((*above.functions, function), calls, cost, attributes))
+        chain = functions_of(self.inlined.chains[int(attributes.pop("in", 0))])
+        self.paths.append(Path((*above.functions, function), calls, cost, attributes,
+                               (*above.frames, *chain, function)))
 
     def _read_costs(self, words):
         kinds = self.header["positions"][0].split()
@@ -132,6 +155,10 @@ class CallProfile:
             self.self_costs[function].update(cost)
             self.lines[self._current["fl"], line].update(cost)
             self.addresses[function, address].update(cost)
+            self.chains[(function, *functions_of(self.inlined.current))].update(cost)
+            if line or self.inlined.current:
+                self.places[self.objects[function], address] = (self.inlined.current,
+                                                                self._current["fl"], line)
 
     def _check(self):
         expect(self.totals is not None, "the profile is not whole")
@@ -143,9 +170,20 @@ class CallProfile:
         expect(calls == self.calls, "the calls of paths and edges differ")
         for function in {*costs, *self.self_costs}:
             expect(costs[function] == self.self_costs[function], f"paths of {function} differ")
+        self._check_parts()
         for (_, callee), cost in self.edge_costs.items():
             arriving[callee] += cost["Ir"]
         expect(max(arriving.values(), default=0) <= self.totals["Ir"], "a cost above the total")
+
+    def _check_parts(self):
+        chains = defaultdict(Counter)
+        for path in self.paths:
+            expect(not sum(path.parts.values(), Counter()) - path.cost, f"parts exceed {path}")
+            for chain, cost in path.parts.items():
+                chains[(path.functions[-1], *chain)].update(cost)
+        for chain in {*chains, *self.chains}:
+            expect(len(chain) == 1 or chains[chain] == self.chains[chain],
+                   f"paths of {chain} have {chains[chain]}, and lines {self.chains[chain]}")
 
 
 def read_parts(path):

@@ -40,19 +40,13 @@ static const uint8_t elf[] = {
 };
 // clang-format on
 
-static bool read_bytes(void *bytes, uint64_t offset, void *buffer, size_t size)
-{
-    memcpy(buffer, (const uint8_t *)bytes + offset, size);
-    return true;
-}
-
 // From a copy of just that size, so that the sanitizer sees a read beyond it.
 static Layout layout_of(const uint8_t *bytes, size_t size)
 {
     Layout layout = {0};
     void *copy = memcpy(host_alloc(size + !size), bytes, size);
 
-    layout_read(&layout, &(ObjectFile){read_bytes, copy, size});
+    layout_read(&layout, (Bytes){copy, size});
     host_free(copy);
     return layout;
 }
@@ -70,8 +64,8 @@ TEST(finds_stubs_functions_and_cold_parts)
 {
     Layout layout = layout_of(elf, sizeof elf);
 
-    assert_int_equal(layout_address_of(&layout, 0x1fff), BASE + 0x1fff);
-    assert_int_equal(layout_address_of(&layout, 0x2000), 0x2000);
+    assert_int_equal(elf_address_of(&layout.segments, 0x1fff), BASE + 0x1fff);
+    assert_int_equal(elf_address_of(&layout.segments, 0x2000), 0x2000);
     assert_int_equal(layout.stubs.count, 1);
     assert_extent(layout.stubs.items[0], 0x800, 0x40, CODE_STUB, 0);
     assert_int_equal(layout.functions.count, 3);

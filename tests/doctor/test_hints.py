@@ -1,6 +1,5 @@
-"""A run that dies of AVX-512 or of DWARF 5 says what to do, and ends as it would have."""
+"""A run that dies of AVX-512 says what to do, and ends as it would have."""
 
-import shutil
 import signal
 from pathlib import Path
 
@@ -41,32 +40,3 @@ class Avx512(ProductTest):
         result = self.execute(GRINDKIT, "stat", "sh", "-c", "./unknown; true", status=2)
         self.assertIn("-mno-avx512f", result.stderr)
         self.assertRegex(result.stdout, r"\ninstructions +\S+ +unavailable")
-
-
-class Dwarf5(ProductTest):
-    def build(self, compiler, *flags):
-        if not shutil.which(compiler):
-            self.skipTest(f"there is no {compiler}")
-        self.execute(compiler, *flags, PROGRAMS / "overflow.c", PROGRAMS / "unit.c", "-oprogram")
-
-    def check(self, launchers):
-        stock = self.execute(STOCK, "./program", status=None)
-        for launcher in launchers:
-            log = self.execute(*launcher, "./program", status=stock.returncode).stderr
-            self.assertEqual(log.count("-gdwarf-4"), "Giving up" in stock.stderr, log)
-            self.assertEqual(f"which {self.folder}/program has" in log, stock.returncode == 1)
-
-    def test_clang(self):
-        self.build("clang", "-gdwarf-5")
-        self.check(LAUNCHERS)
-
-    def test_split_units(self):
-        self.build("gcc", "-gdwarf-5", "-gsplit-dwarf")
-        self.check([(GRINDKIT, "cachesim")])
-
-    def test_the_remedy_works_and_gcc_needs_none(self):
-        for compiler, flag in ("clang", "-gdwarf-4"), ("gcc", "-gdwarf-5"):
-            self.build(compiler, flag)
-            log = self.execute(GRINDKIT, "memcheck-lite", "./program").stderr
-            self.assertRegex(log, r"main \(\S*overflow.c:10\)")
-            self.assertNotIn("Hint:", log)

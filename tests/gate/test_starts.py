@@ -78,14 +78,12 @@ class BeforeMain(GateTest):
         self.assert_refused("built with a sanitizer", ["memory"])
         self.assertFalse((self.folder / BASELINE).exists())
 
-    @needs("clang")
-    def test_debug_information_that_valgrind_cannot_read(self):
-        if "-3.19." not in self.execute(STOCK, "--version").stdout:
-            self.skipTest("needs Valgrind 3.19")
+    def test_clangs_debug_information(self):
         self.write("a.c", "#include <stdlib.h>\nint f(int);\nint main() { malloc(f(1)); }")
         self.write("b.c", "struct s { int x; } s; int f(int n) { return n + s.x; }")
         self.execute("clang", "-gdwarf-5", "a.c", "b.c", "-o", "demo")
-        self.assert_refused("gave up on demo: .*DWARF 5.*Remedy: build with -gdwarf-4")
+        self.record()
+        self.assertRegex((self.folder / BASELINE).read_text(), r'"main #\w+"')  # A line's mark.
 
 
 class Ways(GateTest):

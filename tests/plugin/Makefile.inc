@@ -5,6 +5,8 @@ script_tests += \
 	tests/plugin/test_dumps.py \
 	tests/plugin/test_engine.py \
 	tests/plugin/test_hooks.py \
+	tests/plugin/test_indexed_dwarf.py \
+	tests/plugin/test_inlining.py \
 	tests/plugin/test_names.py \
 	tests/plugin/test_processes.py \
 	tests/plugin/test_regions.py \

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 POSITION = re.compile(r"(c?f[lnie])=(?:\((\d+)\) ?)?(.*)")
 
@@ -29,20 +30,63 @@ class ExtraCounts:
         return counts
 
 
+class InlinedCall(NamedTuple):
+    function: str
+    file: str
+    line: int
+
+
+class InlinedCalls:
+    """A chain is a tuple of calls, outermost first. Each number must have been declared."""
+
+    def __init__(self):
+        self.current, self.is_divided, self.declarations = (), False, {}
+        self._files, self._functions, self.chains = [None], [None], [()]
+
+    def read(self, line):
+        if line.startswith("#in "):
+            self.current = self.chains[int(line.split()[1])]
+            return
+        _, keyword, *rest = line.split(" ", 3)
+        if keyword == "file":
+            self._declare(self._files, *rest)
+        elif keyword == "function":
+            file, number, name = rest[1].split(" ", 2)
+            self.declarations[name] = self._files[int(file)], int(number)
+            self._declare(self._functions, rest[0], name)
+        elif keyword == "call":
+            outer, function, file, number = map(int, rest[1].split())
+            call = InlinedCall(self._functions[function], self._files[file], number)
+            self._declare(self.chains, rest[0], (*self.chains[outer], call))
+        self.is_divided |= keyword == "divided"
+
+    @staticmethod
+    def _declare(table, number, item):
+        if int(number) != len(table):
+            raise ValueError(f"{item} is declared out of order")
+        table.append(item)
+
+
+def functions_of(chain):
+    return tuple(call.function for call in chain)
+
+
 class Profile:
-    """Self costs as Counters by event: totals, functions[name] and lines[file, number]."""
+    """Self costs as Counters by event: totals, functions[name], lines[file, number] and
+    chains[function, inlined function...]."""
 
     def __init__(self, text):
         self.totals = Counter()
         self.functions, self.lines = defaultdict(Counter), defaultdict(Counter)
         self.events, self.command = None, None
         self._names, self._function, self._file = {}, None, None
-        self._extras = ExtraCounts()
+        self._extras, self.inlined = ExtraCounts(), InlinedCalls()
+        self.chains = defaultdict(Counter)
         lines = text.splitlines()
         if not text.endswith("\n") or not lines[-1].startswith(("summary:", "totals:")):
             raise ValueError("the profile is not whole")
         for previous, line in zip(["", *lines], lines):
-            if previous.startswith("calls=") or line.startswith(("#path ", "#inclusive ")):
+            if previous.startswith("calls=") or line.startswith(("#path", "#inclusive ")):
                 self._extras.take()
             else:
                 self._read(line)
@@ -52,7 +96,7 @@ class Profile:
     def repeatable_counts(self, has_threads):
         """What two runs must agree on. The C library's work for threads depends on their timing."""
         if not has_threads:
-            return self.functions, self.lines
+            return self.functions, self.lines, self.chains
         return {line: cost for line, cost in self.lines.items() if line[0].startswith(TESTS)}
 
     def _counts(self, line):
@@ -63,6 +107,8 @@ class Profile:
             self.events = line.split()[1:]
         elif line.startswith("#extra"):
             self._extras.read(line)
+        elif line.startswith(("#in ", "#inline ")):
+            self.inlined.read(line)
         elif line.startswith("cmd: "):
             self.command = line.removeprefix("cmd: ")
         elif position := POSITION.fullmatch(line):
@@ -70,13 +116,14 @@ class Profile:
             if number:
                 name = self._names.setdefault((key.endswith("fn"), number), name)
             if key == "fn":
-                self._function = name
+                self._function, self.inlined.current = name, ()
             elif not key.startswith("c"):
                 self._file = name
         elif line[:1].isdigit() and self.events:
             counts = self._counts(line)
             self.totals.update(counts)
             self.functions[self._function].update(counts)
+            self.chains[(self._function, *functions_of(self.inlined.current))].update(counts)
             self.lines[self._file, int(line.split()[0])].update(counts)
 
 

@@ -25,5 +25,5 @@ class DefinednessTest(CheckingTest):
         driver = "clang++" if source.suffix == ".cpp" else "clang"
         if not shutil.which(driver):
             self.skipTest(f"{driver} is not installed")
-        # Valgrind 3.19 cannot read clang's DWARF 5, and clang lacks gcc's noipa.
-        return self.compile(source, "-gdwarf-4", "-Dnoipa=noinline", *flags, compiler=driver)
+        # Clang lacks gcc's noipa.
+        return self.compile(source, "-Dnoipa=noinline", *flags, compiler=driver)

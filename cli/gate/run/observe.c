@@ -99,6 +99,8 @@ static TextList options_for(const Pass *pass, const Settings *settings)
     }
     if (pass->measures != MEASURE_MEMORY) // Nothing else shows that a process sent itself SIGKILL.
         ARRAY_PUSH(options, "--trace-signals=yes");
+    if (pass->measures != MEASURE_MEMORY) // Baselines hold the figures of physical functions.
+        ARRAY_PUSH(options, "--inline=no");
     ARRAY_APPEND(options, settings->tool_options);
     // Last, so that no tool option undoes them.
     if (pass->is_for_regions)

@@ -1,0 +1,20 @@
+// Finds the DWARF of a loaded object where the core looks for it: in the object, or in a file that
+// its build id or its debug link names.
+#pragma once
+
+#include "dwarf/dwarf.h"
+#include "plugin/core.h"
+
+typedef struct DebugFile DebugFile;
+
+// For the object whose code is at ADDRESS. NULL if it has no DWARF.
+DebugFile *debug_file_open(Addr address);
+void debug_file_close(DebugFile *file);
+
+// How far from where it was linked that code lies.
+Addr debug_file_bias(const DebugFile *file);
+
+bool debug_file_has_section(const DebugFile *file, const char *name);
+
+// The first call decompresses the sections.
+Dwarf *debug_file_dwarf(DebugFile *file);

@@ -1,0 +1,156 @@
+"""The profilers' inlined calls are those that addr2line finds, for every instruction that ran."""
+
+import os
+import re
+import shutil
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from harness import SOURCE, ProductTest
+from profiles import read_profile
+
+sys.path.insert(0, str(SOURCE / "tests/callcount"))
+from call_profile import CallProfile  # noqa: E402
+
+DROP_UNUSED = "-ffunction-sections", "-Wl,--gc-sections"
+REVENUE = "shop::revenue(shop::Catalogue const&, std::vector<shop::Order, " \
+          "std::allocator<shop::Order> > const&)"
+PRICE_OF = "shop::Catalogue::price_of(long) const"
+
+
+def place(file, line):
+    return (os.path.basename(file), int(line)) if int(line) else None
+
+
+def are_equal(ours, theirs, tool):
+    """GNU's gives the symbol in place of an innermost C++ function that has no mangled name."""
+    if tool == "addr2line" and ours and theirs and not ours[-1][0].startswith(("_Z", "_R")):
+        theirs = [*theirs[:-1], (ours[-1][0], theirs[-1][1])]
+    return ours == theirs
+
+
+class InliningTest(ProductTest):
+    maxDiff = None
+
+    def profile(self, program, *options):
+        self.run_tool("callcount", "--callcount-out-file=out", "--dump-instr=yes", "--demangle=no",
+                      *options, program)
+        return CallProfile((self.folder / "out").read_text())
+
+    def oracle(self, tool, path, addresses):
+        """By address: the inlined functions, outermost first, each with the place of its call."""
+        text = self.execute(tool, "-a", "-f", "-i", "-e", path,
+                            input="".join(f"{address:#x}\n" for address in addresses)).stdout
+        chains = []
+        for answer in re.split(r"(?m)^0x\w+\n", text)[1:]:
+            names, places = answer.splitlines()[::2], answer.splitlines()[1::2]
+            callers = [re.match(r"(.*):(\d*)", each).groups("0") for each in places[1:]]
+            chains.append([(name, place(file, line or 0))
+                           for name, (file, line) in zip(names, callers)][::-1])
+        return dict(zip(addresses, chains, strict=True))
+
+    def assert_agrees(self, profile, program, tool="addr2line", debug_file=None):
+        """Returns how many instructions of the program lie in inlined calls."""
+        ours = {address: [(call.function, place(call.file or "", call.line)) for call in chain]
+                for (path, address), (chain, _, _) in profile.places.items()
+                if path == str(program)}
+        theirs = self.oracle(tool, debug_file or program, list(ours))
+        wrong = [(hex(address), ours[address], theirs[address])
+                 for address in ours if not are_equal(ours[address], theirs[address], tool)]
+        self.assertFalse(wrong[:1], f"{len(wrong)} of {len(ours)} differ")
+        self.assertGreater(sum(map(bool, ours.values())), len(ours) / 4)
+
+
+class AgainstAddr2line(InliningTest):
+    def check(self, *flags, compiler="g++", tool="addr2line"):
+        program = self.compile("shop.cpp", "-O2", *flags, compiler=compiler)
+        profile = self.profile(program)
+        self.assert_agrees(profile, program, tool)
+        return profile
+
+    def test_gcc_with_the_c_library(self):
+        profile = self.check(*DROP_UNUSED)
+        self.assert_agrees(profile, self.folder / "shop", "llvm-addr2line")
+        libc, = {path for path, _ in profile.places if "/libc.so" in path}
+        self.assert_agrees(profile, libc, "llvm-addr2line")
+
+    def test_compressed_dwarf_4_after_link_time_optimisation(self):
+        self.check("-gdwarf-4", "-gz", "-flto", "-no-pie", tool="llvm-addr2line")
+
+    def test_clang(self):
+        profile = self.check(*DROP_UNUSED, "-fuse-ld=lld", compiler="clang++",
+                             tool="llvm-addr2line")
+        ours = {address: place(file, line) for (path, address), (_, file, line)
+                in profile.places.items() if path == str(self.folder / "shop") and line}
+        theirs = self.execute("llvm-addr2line", "-e", "shop", *map(hex, ours)).stdout
+        self.assertEqual(list(ours.values()),
+                         [place(*each) for each in re.findall(r"(?m)^(.*):(\d+)", theirs)])
+
+    def test_rust(self):
+        program = self.compile("words.rs", "-O", compiler="rustc")
+        profile = self.profile(program)
+        for tool in "addr2line", "llvm-addr2line":
+            self.assert_agrees(profile, program, tool)
+
+    def test_separate_file_with_a_supplement(self):
+        program = self.compile("shop.cpp", "-O2", *DROP_UNUSED)
+        whole = shutil.copy(program, self.folder / "whole")
+        (self.folder / ".debug").mkdir()
+        for name in "shop.debug", "twin.debug":
+            self.execute("objcopy", "--only-keep-debug", program, f".debug/{name}")
+        self.execute("dwz", "-m", "common", "shop.debug", "twin.debug", cwd=self.folder / ".debug")
+        self.execute("objcopy", "-g", "--add-gnu-debuglink=.debug/shop.debug", program)
+        self.assert_agrees(self.profile(program), program, debug_file=whole)
+
+
+class Recording(InliningTest):
+    def setUp(self):
+        super().setUp()
+        self.program = self.compile("shop.cpp", "-O2", *DROP_UNUSED)
+
+    def read(self, tool, *options):
+        self.run_tool(tool, f"--{tool}-out-file=out", *options, self.program)
+        return read_profile(self.folder / "out")
+
+    def test_both_tools_and_both_paths_agree(self):
+        def chains(tool, *options):
+            profile = self.read(tool, *options)
+            return {chain: cost["Ir"] for chain, cost in profile.chains.items()
+                    if chain[0] == "main" and len(chain) > 1}
+
+        expected = chains("cachesim")
+        self.assertGreater(sum(cost for chain, cost in expected.items()
+                               if chain[1:3] == (REVENUE, PRICE_OF)), 600 * 8)
+        self.assertEqual(chains("cachesim", "--tuned-code=no"), expected)
+        self.assertEqual(chains("callcount", "--tuned-code=no"), expected)
+
+    def test_files_have_the_names_that_the_lines_give_them(self):
+        profile = self.read("cachesim")
+        spellings = defaultdict(set)
+        for file, _ in profile.lines:
+            spellings[os.path.normpath(file)].add(file)
+        files = {call.file for chain in profile.inlined.chains for call in chain}
+        self.assertEqual([file for file in files
+                          if file not in spellings.get(os.path.normpath(file), {file})], [])
+        file, line = profile.inlined.declarations[PRICE_OF]
+        self.assertIn("long price_of(", Path(file).read_text().splitlines()[line - 1])
+
+    def test_other_readers_see_the_same_with_and_without(self):
+        for tool in "cachesim", "callcount":
+            plain = self.read(tool, "--inline=no")
+            self.assertNotIn("\n#in", (self.folder / "out").read_text())
+            inlined = self.read(tool)
+            self.assertEqual((inlined.functions, inlined.lines), (plain.functions, plain.lines))
+
+
+class Libraries(InliningTest):
+    def test_one_that_is_rebuilt_in_place_or_deleted_once_loaded(self):
+        for name in "first", "second":
+            (self.folder / f"{name}.c").write_text(
+                f"volatile int sink;\nstatic inline void {name}(void) {{ sink++; }}\n"
+                f"void run(void) {{ {name}(); }}\n")
+            self.execute("gcc", "-g", "-O2", "-shared", "-fPIC", f"{name}.c", "-o", f"{name}.so")
+        self.run_tool("cachesim", "--cachesim-out-file=out", self.compile("reloads.c"))
+        chains = read_profile(self.folder / "out").chains
+        self.assertEqual([chains["run", name]["Dw"] for name in ("first", "second")], [1, 1])
