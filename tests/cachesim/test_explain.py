@@ -62,6 +62,26 @@ class Explaining(CachesimTest):
     def test_data_of_an_optimised_static_program(self):
         self.check_data("-O2", "-static")
 
+    def heap_sites(self, program):
+        """Those with many read misses."""
+        self.simulate("--explain=yes", program)
+        _, by_data = read_explanations((self.folder / "out").read_text())
+        return {data.removeprefix("heap ") for data, misses in
+                sum(by_data.values(), Counter()).items() if data[:5] == "heap " and misses > 1000}
+
+    def test_inlined_allocation_sites_in_a_library(self):
+        self.compile("inlined_sites.cpp", "-O2", "-shared", "-fPIC", name="libsites.so")
+        self.execute("gcc", "-L.", "-lsites", "-Wl,-rpath,$ORIGIN", "-o", "program")
+        self.assertEqual(self.heap_sites("./program"), {
+            "checked_alloc [inlined] (inlined_sites.cpp:11) from main (inlined_sites.cpp:21)",
+            "make_table [inlined] (inlined_sites.cpp:16)"})
+
+    def test_rusts_allocation_sites_are_the_users_lines(self):
+        for level in "0", "3":
+            program = self.compile("two_vectors.rs", f"-Copt-level={level}", compiler="rustc")
+            self.assertEqual(self.heap_sites(program),
+                             {f"two_vectors::main (two_vectors.rs:{line})" for line in (5, 6, 9)})
+
 
 class Examples(CachesimTest):
     def explain(self, example, *flags):

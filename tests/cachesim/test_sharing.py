@@ -134,7 +134,7 @@ class Findings(SharingTest):
         file = "sharing_threads.cpp"
         program = self.compile(file, "-O2", "-pthread")
         self.simulate("--explain=yes", program)
-        totals, produced, consumed = (f"operator() {place(file, mark)}"
+        totals, produced, consumed = (f"operator() [inlined] {place(file, mark)}"
                                       for mark in ("totals", "produced", "consumed"))
         self.assertEqual(self.findings(), [finding(
             f"False sharing in heap blocks allocated in {totals}",
