@@ -41,13 +41,11 @@ static bool name_contains(const char *function, const char *part)
     return found && (size_t)(found - function) < VG_(strcspn)(function, "<(");
 }
 
-// Rust's library is passed over too, except where it allocates the buffers of its own streams.
-static bool is_library_function(const char *function)
+static bool has_name_of_library(const char *function)
 {
-    if (runtime_is_rust_stream(function))
-        return false;
     return name_contains(function, "std::") || name_contains(function, "__gnu_cxx::") ||
-           text_starts_with_any(function + (*function == '<'), TEXTS("std::", "alloc::", "core::"));
+           text_starts_with_any(function + (*function == '<'),
+                                TEXTS("std::", "alloc::", "core::", "T as ", "__rust", "__rdl_"));
 }
 
 static bool is_wrapper(const char *function)
@@ -106,17 +104,17 @@ static const Name *describe(Frame frame)
     return name;
 }
 
+// Rust's library is passed over too, except where it allocates the buffers of its own streams.
 static Role role_of(Frame frame, bool is_of_runtime)
 {
     const char *function = function_of(frame);
-    bool is_own_code = kind_of(frame) > SOURCE_OF_LIBRARY && !is_of_runtime;
+    SourceKind kind = kind_of(frame);
+    bool goes_by_name = kind == SOURCE_UNKNOWN || is_of_runtime;
 
-    if (!is_own_code && is_library_function(function))
+    if (!runtime_is_rust_stream(function) &&
+        (kind == SOURCE_OF_LIBRARY || (goes_by_name && has_name_of_library(function))))
         return ROLE_LIBRARY;
-    if (!is_wrapper(function))
-        return ROLE_SITE;
-    bool is_rusts = text_starts_with_any(function, TEXTS("__rust", "__rdl_", "__rg_"));
-    return is_rusts || kind_of(frame) == SOURCE_OF_LIBRARY ? ROLE_LIBRARY : ROLE_WRAPPER;
+    return is_wrapper(function) ? ROLE_WRAPPER : ROLE_SITE;
 }
 
 static Caller describe_caller(Addr address)
