@@ -139,6 +139,7 @@ typedef struct {
     NameList events;                 // Complete before any figures exist.
     size_t first_extra, extra_count; // Among them. See extra_events.h.
     unsigned decimals;               // Of every cost. See decimals.h.
+    bool lacks_addresses;            // Of instructions, in one of its parts at least.
     Figures totals;
     ARRAY(Function *) functions;
 
@@ -148,7 +149,6 @@ typedef struct {
 
     // Empty unless the reader was asked for them, and the file has addresses. See instructions.h.
     ARRAY(Instruction) instructions;
-    bool lacks_addresses; // In one of its parts at least.
 
     // Empty unless the reader was asked for inlined calls.
     InlinedCalls inlined_calls;
@@ -164,9 +164,9 @@ typedef struct {
     // Empty, or 0, until estimates_add and sampled_shares_add.
     ARRAY(Rate) rates;
     ARRAY(CycleTerm) cycle_terms;
-    bool has_old_formula;
     size_t cycles_event, sampled_event;
     unsigned sampled_decimals;
+    bool has_old_formula;
 
     // Without this there are no paths, and without either no calls, inclusive costs or call sites.
     bool has_calls;
