@@ -96,7 +96,6 @@ typedef struct {
     unsigned fields;
     const char *order; // If the columns shown are not the best one.
     size_t levels;     // If not all. A whole bottom-up tree repeats the way down from main.
-    bool is_by_place;  // Its rows are where the code is, wherever that was inlined.
 } View;
 
 enum { FIELDS_OF_TREE = FIELD_DEPTH | FIELDS_OF_FUNCTION };
@@ -105,9 +104,9 @@ static const View views[] = {
     {"--by", "function", &settings.by, view_functions, "function", FOR_FUNCTIONS, NEEDS_FUNCTIONS,
      .fields = FIELDS_OF_FUNCTION},
     {"--by", "file", &settings.by, view_files, "file", FOR_LINES, NEEDS_LINES,
-     FIELD_DEPTH | FIELD_FUNCTION | FIELD_FILE, .levels = 1, .is_by_place = true},
+     FIELD_DEPTH | FIELD_FUNCTION | FIELD_FILE, .levels = 1},
     {"--by", "object", &settings.by, view_objects, "object", FOR_LINES, NEEDS_FUNCTIONS,
-     FIELD_DEPTH | FIELD_FUNCTION | FIELD_OBJECT, .levels = 1, .is_by_place = true},
+     FIELD_DEPTH | FIELD_FUNCTION | FIELD_OBJECT, .levels = 1},
     {"--by", "line", &settings.by, view_lines, "line", FOR_LINES, NEEDS_LINES,
      .fields = FIELDS_OF_FUNCTION | FIELD_LINE},
     {"--by", "edge", &settings.by, view_edges, "edge", FOR_EDGES, NEEDS_CALL_SITES,
@@ -230,12 +229,18 @@ static bool adds_calls_to_lines(const View *view)
     return view->fill == view_lines && (asks || !settings.columns.is_for_programs);
 }
 
+// Whether its rows say where the code is, wherever that was inlined.
+static bool is_by_place(const View *view)
+{
+    return view->fill == view_files || view->fill == view_objects;
+}
+
 static InlineRules chosen_inline_rules(const View *view)
 {
     const char *subject = view->value ? settings.function : *view->setting;
 
     return (InlineRules){inline_mode_of(settings.inlined,
-                                        view->is_by_place ? INLINE_NONE : INLINE_OWN,
+                                        is_by_place(view) ? INLINE_NONE : INLINE_OWN,
                                         !settings.columns.is_for_programs),
                          .kept = subject};
 }
@@ -245,7 +250,7 @@ static InlineRules chosen_inline_rules(const View *view)
 static bool groups_runtime(const View *view, InlineMode mode)
 {
     return !settings.columns.is_for_programs && !settings.owners.all_frames && mode != INLINE_ALL &&
-           !settings.perf && !view->is_by_place && view->use != FOR_EDGES &&
+           !settings.perf && !is_by_place(view) && view->use != FOR_EDGES &&
            view->fill != view_threads && !names_functions();
 }
 

@@ -77,9 +77,10 @@ static bool find_members(Grouping *grouping)
 }
 
 // Without the C library's debug symbols, the allocator's inner functions have only addresses.
-static bool is_within_allocator(const Grouping *grouping, const Function *callee,
-                                const Function *caller)
+static bool is_part_of(const Grouping *grouping, const Function *callee, const Function *caller)
 {
+    if (callee->is_group)
+        return callee == caller;
     return member_of(grouping, caller)->part == RUNTIME_ALLOCATOR &&
            (member_of(grouping, callee)->part == RUNTIME_WITHIN_ALLOCATOR ||
             (callee->object == caller->object && function_is_address(callee->name->text)));
@@ -123,10 +124,9 @@ static void join_paths(Grouping *grouping)
             path.parent =
                 starts_program(grouping, &path, &old[path.parent]) ? NO_PATH : indices[path.parent];
 
-        CallPath *outer = path.parent == NO_PATH ? NULL : &profile->paths.items[path.parent];
-        if (outer && (outer->function == group ||
-                      is_within_allocator(grouping, path.function, outer->function))) {
-            absorb_path(grouping, outer, &path);
+        if (path.parent != NO_PATH &&
+            is_part_of(grouping, path.function, profile->paths.items[path.parent].function)) {
+            absorb_path(grouping, &profile->paths.items[path.parent], &path);
             indices[i] = path.parent;
             continue;
         }
