@@ -189,7 +189,7 @@ static void write_path(Profile *profile, const Node *node)
     callgrind_write_path(&profile->out, describe(profile, node->function),
                          (CallgrindPath){path->id, profile->paths[node->parent->index].id,
                                          path->calls, path->self, node->thread,
-                                         node_is_folded(node), node->called_from});
+                                         node_is_folded(node), .call = node->called_from});
     for (const PathPart *part = profile->parts.by_node[node->index]; part; part = part->next)
         if (has_costs(profile, part->costs))
             callgrind_write_path_part(&profile->out, part->chain, part->costs);
