@@ -12,6 +12,7 @@ cli_sources += \
 	cli/profile/inlined_frames.c cli/profile/inlined_frames.h \
 	cli/profile/inlining.c cli/profile/inlining.h \
 	cli/profile/instructions.c cli/profile/instructions.h \
+	cli/profile/kernel.c cli/profile/kernel.h \
 	cli/profile/library_lines.c cli/profile/library_lines.h \
 	cli/profile/packed_lines.c cli/profile/packed_lines.h \
 	cli/profile/profile.c cli/profile/profile.h \

@@ -6,6 +6,7 @@
 #include "base/short_names.h"
 #include "base/suffixes.h"
 #include "base/text.h"
+#include "cli/profile/kernel.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
 
@@ -63,13 +64,10 @@ static void index_function(Index *index, Function *function)
     }
 }
 
-// No simulation sees the kernel, whose "memset" is not the program's.
-static bool is_in_kernel(const Function *function)
+// No simulation sees the kernel or its vDSO, whose "memset" is not the program's.
+static bool is_beyond_simulation(const Function *function)
 {
-    const char *object = files_base_name(function->object->text);
-
-    return (*object == '[' && !text_equals(object, "[unknown]")) || strstr(object, ".ko") ||
-           text_after(object, "vmlinux");
+    return function_is_in_kernel(function) || text_after(function->object->text, "[vdso");
 }
 
 // NULL unless exactly one function is the most alike.
@@ -77,7 +75,7 @@ static Function *match_of(Index *index, const Function *sampled)
 {
     uint32_t keys[LIKENESSES], object = object_key(index, sampled);
 
-    if (!profile_knows(sampled->name) || is_in_kernel(sampled))
+    if (!profile_knows(sampled->name) || is_beyond_simulation(sampled))
         return NULL;
     find_keys(index, sampled, keys);
     for (Likeness likeness = 0; likeness < LIKENESSES; likeness++) {
