@@ -27,6 +27,7 @@ typedef struct {
     const char *function, *file, *object;
     uint64_t line;
     uint64_t offset; // In the object. No file keeps it.
+    bool is_inlined; // Into the next frame.
 } StackFrame;
 
 typedef struct {

@@ -37,10 +37,12 @@ static void add_frame(Reader *reader, const Field *field)
 {
     StackFrame frame = frame_from_json(field);
     Field inlined = field_at(field, "inline_frames");
+    size_t left = field_length(inlined);
 
     FIELD_FOR_EACH_ITEM (item, inlined) {
         StackFrame source = frame_from_json(&item);
         source.object = frame.object;
+        source.is_inlined = --left > 0;
         reader->name_frame(&source, &frame);
         ARRAY_PUSH(reader->frames, source);
     }

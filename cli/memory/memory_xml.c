@@ -28,6 +28,8 @@ typedef struct {
     const char *unique, *caption, *folder, *address;
     StackFrame frame;
     ARRAY(StackFrame) frames;
+    const char *last_address; // That of the last frame...
+    size_t innermost;         // ...and the first of the frames that stand for that one call.
     uint64_t count;
     Map errors_by_unique; // Their orders, from 1.
     size_t early_leak_count;
@@ -95,6 +97,21 @@ static void end_in_frame(Reader *reader, const char *name, const char *text)
         reader->frame.line = number_in(reader, name, text);
 }
 
+// The functions that were inlined at an address all have that address. So have the levels of a
+// recursion, but there the innermost frame comes again.
+static void mark_inlined_frame(Reader *reader, const StackFrame *next)
+{
+    size_t count = reader->frames.count;
+    const StackFrame *first = count ? &reader->frames.items[reader->innermost] : NULL;
+
+    if (first && reader->address && reader->address == reader->last_address &&
+        (first->function != next->function || first->line != next->line))
+        reader->frames.items[count - 1].is_inlined = true;
+    else
+        reader->innermost = count;
+    reader->last_address = reader->address;
+}
+
 static void end_frame(Reader *reader)
 {
     StackFrame frame = reader->frame;
@@ -102,6 +119,7 @@ static void end_frame(Reader *reader)
     if (frame.file && *frame.file != '/' && reader->folder && *reader->folder)
         frame.file = word_format("%s/%s", reader->folder, frame.file);
     frame.function = frame.function ? frame.function : reader->address;
+    mark_inlined_frame(reader, &frame);
     ARRAY_PUSH(reader->frames, frame);
     reader->folder = reader->address = NULL;
 }
