@@ -124,7 +124,7 @@ static void add_number(const Printer *printer, Sheet *sheet, size_t column, cons
 
 static const char *rate_text(double percent)
 {
-    return isnan(percent) ? "-" : word_format("%.2f%%", percent);
+    return word(column_rate_text(percent).text);
 }
 
 static const char *change_of_rate(double before, double after)

@@ -109,16 +109,20 @@ static void subtract(const Source *source, Change *row, const Figures *figures, 
     }
 }
 
-static bool stays_within_function(const Source *source, const CallSite *site)
+static bool stays_within_function(const Lineup *lineup, Side side, const CallSite *site)
 {
     return site->caller != site->callee &&
-           joint_of(source, site->caller) == joint_of(source, site->callee);
+           lineup_joint(lineup, side, site->caller) == lineup_joint(lineup, side, site->callee);
 }
 
-// Entering a piece that the compiler split off is no call in the source.
+bool changes_enters_piece(const Lineup *lineup, Side side, const CallSite *site)
+{
+    return stays_within_function(lineup, side, site) && function_is_piece(site->callee->name->text);
+}
+
 static bool enters_piece(const Source *source, const CallSite *site)
 {
-    return stays_within_function(source, site) && function_is_piece(site->callee->name->text);
+    return changes_enters_piece(source->changes->lineup, source->side, site);
 }
 
 static bool has_exact_paths(const Profile *profile)
@@ -154,7 +158,8 @@ static void add_functions(const Source *source)
                 &(*function)->figures, CALLS | SELF | inclusive);
     MAP_FOR_EACH (entry, source->profile->call_sites) {
         const CallSite *site = entry->value;
-        if (stays_within_function(source, site) && is_selected(source, site->callee))
+        if (stays_within_function(source->changes->lineup, source->side, site) &&
+            is_selected(source, site->callee))
             subtract(source, row_of(source, (Subject){.function = joint_of(source, site->callee)}),
                      &site->figures, inclusive | (enters_piece(source, site) ? CALLS : 0));
     }

@@ -47,4 +47,7 @@ double changes_rate(const Changes *changes, const Change *change, size_t column,
 // threshold by its misses. MOST_ROWS may be 0 for all.
 void changes_rank(Changes *changes, double threshold, size_t key_count, size_t most_rows);
 
+// Entering a piece that the compiler split off is no call in the source.
+bool changes_enters_piece(const Lineup *lineup, Side side, const CallSite *site);
+
 void changes_free(Changes *changes);

@@ -174,7 +174,8 @@ static void divide_weight(Estimate *estimate, Vertex *vertex)
         bool is_all = i + 1 == vertex->occurrences.count || due >= weight;
         uint64_t part = (is_all ? weight : (uint64_t)due) - given;
         occurrence->branch = estimate->branches.count;
-        ARRAY_PUSH(estimate->branches, (Branch){occurrence->parent, vertex->function, 0, part});
+        ARRAY_PUSH(estimate->branches,
+                   (Branch){occurrence->parent, vertex->function, .self = part});
         given += part;
     }
 }

@@ -1,260 +1,271 @@
-// Hover, zoom and search in the graphs that svg.c writes. Names are only ever set as text.
-'use strict';
+// Draws a flame graph over the still picture that svg.c writes, with hover, zoom, search and keys.
+// Names are only ever set as text.
 
-{ // The page that holds the graphs has scripts of its own, and sees none of these names.
+const SHORTEST_STUMP = 2;
 
-    // Narrower frames, in pixels, have room for no more than a part of a letter.
-    const NARROWEST_LABEL = 20;
-
-    const grouped = count => count.toLocaleString('en-US');
-    const linesOf = element => element.textContent.split('\n').slice(1, -1);
-
-    function readLabels(element)
+// Cuts texts after a whole letter, to fit in the font of an element.
+class TextFitter
+{
+    constructor(element)
     {
-        return linesOf(element).map(line => {
-            const space = line.indexOf(' ');
-            return {colour : line.slice(0, space), text : line.slice(space + 1), matches : false};
+        const {fontWeight, fontSize, fontFamily} = getComputedStyle(element);
+
+        this.context =
+            document.createElementNS('http://www.w3.org/1999/xhtml', 'canvas').getContext('2d');
+        this.context.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+        this.widths = new Map();
+    }
+
+    widthOf(letter)
+    {
+        if (!this.widths.has(letter))
+            this.widths.set(letter, this.context.measureText(letter).width);
+        return this.widths.get(letter);
+    }
+
+    fit(text, room)
+    {
+        let width = 0, stump = '', count = 0;
+
+        for (const [letter] of text.matchAll(/.\p{M}*/gsu)) { // With its accents.
+            width += this.widthOf(letter);
+            if (width > room)
+                return count < SHORTEST_STUMP ? '' : `${stump}\u2026`;
+            if (width + this.widthOf('\u2026') <= room) {
+                stump += letter;
+                count++;
+            }
+        }
+        return text;
+    }
+}
+
+function addShape(parent, tag, attributes, text = '')
+{
+    const shape = document.createElementNS(parent.namespaceURI, tag);
+    for (const name in attributes)
+        shape.setAttribute(name, attributes[name]);
+    shape.textContent = text;
+    return parent.appendChild(shape);
+}
+
+// A view is {isInverted, zoom, wanted}: the last two are a frame's trail and the text to search
+// for. The host decides on it. It has request(changes) and showDetails(text), and calls show().
+class FlameGraph
+{
+    constructor(picture, host)
+    {
+        this.picture = picture;
+        this.host = host;
+        this.canvas = picture.querySelector('[data-part=frames]');
+        this.settings = this.canvas.dataset;
+        this.steps = this.settings.steps.split(' ').map(BigInt);
+        this.canvas.replaceChildren();
+        this.fitter = new TextFitter(addShape(this.canvas, 'text', {}));
+        this.boxes = new Map();
+
+        picture.classList.add('live');
+        picture.setAttribute('width', '100%');
+        picture.setAttribute('tabindex', 0);
+        picture.addEventListener('keydown', event => this.press(event));
+        this.canvas.addEventListener('click', event => this.zoom(event.target.parentNode.frame));
+        this.canvas.addEventListener('mouseover',
+                                     event => this.showDetails(event.target.parentNode.frame));
+        this.canvas.addEventListener('mouseleave', () => this.showDetails(null));
+    }
+
+    show(paths, {isInverted, zoom, wanted})
+    {
+        const text = wanted.toLowerCase();
+
+        this.paths = paths;
+        this.root = paths.root(isInverted);
+        this.zoomed = this.root.follow(zoom);
+        this.wanted = wanted;
+        this.matches = new Set(
+            wanted ? paths.labels.filter(label => label.text.toLowerCase().includes(text)) : []);
+        this.draw();
+    }
+
+    zoom(frame)
+    {
+        if (!frame)
+            return;
+        this.chosen = frame;
+        this.host.request({zoom : frame.trail});
+    }
+
+    describeCosts(costs)
+    {
+        const {unit, totals, isChange} = this.paths;
+
+        if (isChange)
+            return unit.change(costs);
+        return `${unit.amount(costs[0])} ${unit.name} (${percentage(costs[0], totals[0], 2)})`;
+    }
+
+    // Frames too narrow to draw count too.
+    describeMatches()
+    {
+        return this.wanted && `Found: ${this.describeCosts(this.paths.costsWith(this.matches))}`;
+    }
+
+    describe({costs, self, calls, label})
+    {
+        const {unit, isChange} = this.paths;
+        const facts = [ this.describeCosts(costs) ];
+
+        if (self && isChange)
+            facts.push(`${unit.signed(changeOf(self))} self`);
+        else if (self && unit.name !== 'calls')
+            facts.push(`${unit.amount(self[0])} self`);
+        if (calls && !isChange)
+            facts.push(counted(calls[0], 'call'));
+        if (label.marks & MARK_KERNEL)
+            facts.push('in the kernel');
+        return facts.join(', ');
+    }
+
+    showDetails(frame)
+    {
+        this.host.showDetails(frame ? `${this.describe(frame)}: ${frame.label.text}` : '');
+    }
+
+    // As palette_of_change in palette.c.
+    colourOf({costs, label})
+    {
+        if (!this.paths.isChange)
+            return label.colour;
+
+        const change = changeOf(costs), whole = larger(...costs);
+        const shade = 1 + this.steps.filter(step => 100n * absolute(change) >= whole * step).length;
+        return Number(this.settings.unchangedColour) + compare(change, 0n) * shade;
+    }
+
+    drawFrame(frame)
+    {
+        const {rowHeight, indent} = this.settings;
+        const isAbove = frame.depth < this.zoomed.depth;
+        const share = part => Number(part) / Number(this.zoomed.weight);
+        const width = isAbove ? 1 : share(frame.weight);
+        const label = this.fitter.fit(frame.label.text, width * this.pixels - indent - 1);
+        const classes = [
+            `c${this.colourOf(frame)}`,
+            frame.label.marks & MARK_KERNEL && 'kernel',
+            frame.label.marks & MARK_INLINED && 'inlined',
+            isAbove && 'above',
+            this.matches.has(frame.label) && 'match',
+            frame === this.chosen && 'chosen',
+        ];
+        const box = addShape(this.canvas, 'svg', {
+            x : `${isAbove ? 0 : 100 * share(frame.start - this.zoomed.start)}%`,
+            y : frame.depth * rowHeight,
+            width : `${100 * width}%`,
+            height : rowHeight,
+            class : classes.filter(name => name).join(' '),
         });
+
+        addShape(box, 'title', {}, `${frame.label.text}\n${this.describe(frame)}`);
+        addShape(box, 'rect', {width : '100%', height : '100%'});
+        if (label)
+            addShape(box, 'text', {x : indent, y : 13}, label);
+        box.frame = frame;
+        this.boxes.set(frame, box);
     }
 
-    // Counts are BigInts, because a number holds only 53 bits exactly.
-    function readFrames(element, labels, root)
+    visibleFrames()
     {
-        const frames = [];
+        const resolution = BigInt(this.settings.resolution);
+        const isWideEnough = frame => frame.weight * resolution >= this.zoomed.weight;
+        const visible = this.zoomed.children.filter(isWideEnough);
 
-        for (const line of linesOf(element)) {
-            const [depth, label, weight, calls, before = 0, after = 0, colour] = line.split(' ');
-            let parent = frames.at(-1) ?? root;
-            while (parent.depth >= Number(depth))
-                parent = parent.parent;
-            const frame = {
-                parent,
-                depth : Number(depth),
-                label : labels[label - 1],
-                colour : colour ?? labels[label - 1].colour,
-                start : parent.start + parent.below,
-                weight : BigInt(weight),
-                below : 0n,
-                calls : BigInt(calls),
-                before : BigInt(before),
-                after : BigInt(after),
-                children : [],
-            };
-            parent.below += frame.weight;
-            parent.children.push(frame);
-            frames.push(frame);
-        }
-        root.weight = root.below;
-        return frames;
+        for (const frame of visible) // The loop also visits what it appends.
+            visible.push(...frame.children.filter(isWideEnough));
+        for (let frame = this.zoomed; frame.parent; frame = frame.parent)
+            visible.push(frame);
+        return visible;
     }
 
-    function add(parent, tag, attributes, text = '')
+    width()
     {
-        const element = document.createElementNS(parent.namespaceURI, tag);
-        for (const [name, value] of Object.entries(attributes))
-            element.setAttribute(name, value);
-        element.textContent = text;
-        return parent.appendChild(element);
+        return this.picture.getBoundingClientRect().width *
+               this.canvas.width.baseVal.valueInSpecifiedUnits / 100;
     }
 
-    class FlameGraph
+    draw()
     {
-        constructor(page)
-        {
-            this.page = page;
-            this.parts = Object.fromEntries(
-                [...page.querySelectorAll('[data-part]') ].map(part => [part.dataset.part, part]));
-            this.settings = this.parts.frames.dataset;
-            this.showsChange = page.classList.contains('change');
-            this.labels = readLabels(this.parts['label-data']);
-            this.root = {depth : -1, start : 0n, weight : 0n, below : 0n, children : []};
-            this.frames = readFrames(this.parts['frame-data'], this.labels, this.root);
-            this.zoomed = this.root;
+        const visible = this.visibleFrames();
+        const rows = visible.reduce((most, frame) => Math.max(most, frame.depth + 1), 0);
 
-            document.addEventListener('keydown', event => this.press(event));
-            this.parts.search.addEventListener('input', () => this.search());
-            this.parts.reset.addEventListener('click', () => this.zoom(this.root));
-            page.classList.add('live');
-            page.setAttribute('width', '100%');
-            this.draw();
-            this.followWidth();
-        }
-
-        // In a page, a graph may be hidden at first, and so have no width.
-        followWidth()
-        {
-            if (this.page === document.documentElement) {
-                window.addEventListener('resize', () => this.draw());
-                return;
-            }
-            new ResizeObserver(() => {
-                if (this.pixels !== this.width())
-                    requestAnimationFrame(() => this.draw());
-            }).observe(this.page);
-        }
-
-        width()
-        {
-            return this.page.getBoundingClientRect().width;
-        }
-
-        // Weights are whole numbers of their last decimal place, or nanoseconds.
-        amount(weight)
-        {
-            if (this.settings.isTime !== '1')
-                return this.withDecimals(weight, Number(this.settings.decimals));
-            return `${
-                weight && weight < 1000n ? this.withDecimals(weight, 6)
-                                         : this.withDecimals((weight + 500n) / 1000n, 3)} ms`;
-        }
-
-        withDecimals(weight, decimals)
-        {
-            const scale = 10n ** BigInt(decimals);
-            const fraction = String(weight % scale).padStart(decimals, '0');
-            return grouped(weight / scale) + (decimals ? `.${fraction}` : '');
-        }
-
-        signed(change)
-        {
-            return change < 0n ? `-${this.amount(-change)}`
-                               : (change ? '+' : '') + this.amount(change);
-        }
-
-        withShare(weight)
-        {
-            const total = this.root.weight;
-            const hundredths = total ? (weight * 10000n + total / 2n) / total : 0n;
-            return `${this.amount(weight)} ${this.settings.unit} (${
-                (Number(hundredths) / 100).toFixed(2)}%)`;
-        }
-
-        changeOf({before, after})
-        {
-            const percent = (100 * Number(after - before) / Number(before)).toFixed(1);
-            const relative = before === after ? ''
-                             : !before        ? ' (new)'
-                             : !after         ? ' (vanished)'
-                                              : ` (${after > before ? '+' : ''        }${percent}%)`;
-            return `${this.signed(after - before)} ${this.settings.unit}${relative}, ` +
-                   `from ${this.amount(before)} to ${this.amount(after)}`;
-        }
-
-        describe(frame)
-        {
-            if (this.showsChange) {
-                const own = frame.children.reduce(
-                    (sum, child) => sum - (child.after - child.before), frame.after - frame.before);
-                return `${this.changeOf(frame)}, ${this.signed(own)} self`;
-            }
-            const facts = [ this.withShare(frame.weight) ];
-            if (this.settings.unit !== 'calls')
-                facts.push(`${this.amount(frame.weight - frame.below)} self`);
-            if (this.settings.hasCalls === '1')
-                facts.push(`${grouped(frame.calls)} call${frame.calls === 1n ? '' : 's'}`);
-            return facts.join(', ');
-        }
-
-        showDetails(frame)
-        {
-            this.parts.details.textContent =
-                frame ? `${this.describe(frame)}: ${frame.label.text}` : '';
-        }
-
-        drawFrame(frame)
-        {
-            const isAbove = frame.depth < this.zoomed.depth;
-            const share = part => Number(part) / Number(this.zoomed.weight);
-            const width = isAbove ? 1 : share(frame.weight);
-            const box = add(this.parts.frames, 'svg', {
-                x : `${isAbove ? 0 : 100 * share(frame.start - this.zoomed.start)}%`,
-                y : frame.depth * this.settings.rowHeight,
-                width : `${100 * width}%`,
-                height : this.settings.rowHeight,
-                class : `c${frame.colour}`,
-            });
-            box.classList.toggle('above', isAbove);
-            box.classList.toggle('match', frame.label.matches);
-            add(box, 'title', {}, `${frame.label.text}\n${this.describe(frame)}`);
-            add(box, 'rect', {width : '100%', height : '100%'});
-            if (width * this.pixels >= NARROWEST_LABEL)
-                add(box, 'text', {x : 4, y : 13}, frame.label.text);
-            box.onclick = () => this.zoom(frame);
-            box.onmouseenter = () => this.showDetails(frame);
-            box.onmouseleave = () => this.showDetails(null);
-        }
-
-        draw()
-        {
-            const canvas = this.parts.frames;
-            const resolution = BigInt(this.settings.resolution);
-            const isWideEnough = frame => frame.weight * resolution >= this.zoomed.weight;
-            const visible = this.zoomed.children.filter(isWideEnough);
-
-            for (const frame of visible) // The loop also visits what it appends.
-                visible.push(...frame.children.filter(isWideEnough));
-            for (let frame = this.zoomed; frame !== this.root; frame = frame.parent)
-                visible.push(frame);
-
-            this.pixels = this.width();
-            canvas.replaceChildren();
-            visible.forEach(frame => this.drawFrame(frame));
-            const rows = visible.reduce((most, frame) => Math.max(most, frame.depth + 1), 0);
-            this.page.setAttribute('height',
-                                   canvas.y.baseVal.value + (rows + 1) * this.settings.rowHeight);
-            this.parts.reset.style.display = this.zoomed === this.root ? 'none' : '';
-        }
-
-        zoom(frame)
-        {
-            this.zoomed = frame;
-            this.draw();
-        }
-
-        // A match below another is a part of it, and frames too narrow to draw count too.
-        describeMatches()
-        {
-            const sums = {weight : 0n, before : 0n, after : 0n};
-            let end = 0n;
-
-            for (const frame of this.frames) {
-                if (frame.label.matches && frame.start >= end) {
-                    for (const key in sums)
-                        sums[key] += frame[key];
-                    end = frame.start + frame.weight;
-                }
-            }
-            return this.showsChange ? this.changeOf(sums) : this.withShare(sums.weight);
-        }
-
-        search()
-        {
-            const wanted = this.parts.search.value.toLowerCase();
-
-            for (const label of this.labels)
-                label.matches = wanted !== '' && label.text.toLowerCase().includes(wanted);
-            this.parts.found.textContent = wanted ? `Found: ${this.describeMatches()}` : '';
-            this.draw();
-        }
-
-        // What is typed into another field of the page is not for this graph.
-        press(event)
-        {
-            const box = this.parts.search;
-            const isMeant =
-                this.page === document.documentElement || event.target === box ||
-                (this.page.matches(':hover') && !event.target.matches('input, textarea'));
-
-            if (isMeant && event.key === '/' && event.target !== box) {
-                event.preventDefault();
-                box.focus();
-            } else if (isMeant && event.key === 'Escape') {
-                box.value = '';
-                this.zoomed = this.root;
-                this.search();
-            }
-        }
+        this.canvas.replaceChildren();
+        this.boxes.clear();
+        this.picture.setAttribute('height', this.canvas.y.baseVal.value +
+                                                (rows + 0.5) * this.settings.rowHeight);
+        this.pixels = this.width(); // The height may have brought a scroll bar.
+        visible.forEach(frame => this.drawFrame(frame));
     }
 
-    document.querySelectorAll('svg.flame:not(.live)').forEach(page => new FlameGraph(page));
+    refit()
+    {
+        if (this.paths && this.pixels !== this.width())
+            this.draw();
+    }
+
+    choose(frame)
+    {
+        if (!this.boxes.has(frame))
+            return;
+        this.boxes.get(this.chosen)?.classList.remove('chosen');
+        this.chosen = frame;
+        this.boxes.get(frame).classList.add('chosen');
+        this.boxes.get(frame).firstElementChild.nextElementSibling.scrollIntoView(
+            {block : 'nearest', inline : 'nearest'});
+        this.showDetails(frame);
+    }
+
+    widestBelow(frame)
+    {
+        const drawn = frame.children.filter(child => this.boxes.has(child));
+        return drawn.sort((a, b) => compare(b.weight, a.weight))[0];
+    }
+
+    // The frames of a row are drawn from left to right.
+    beside(frame, step)
+    {
+        const row = [...this.boxes.keys() ].filter(each => each.depth === frame.depth);
+        return row[row.indexOf(frame) + step];
+    }
+
+    press(event)
+    {
+        const moves = {
+            ArrowLeft : frame => this.choose(this.beside(frame, -1)),
+            ArrowRight : frame => this.choose(this.beside(frame, 1)),
+            ArrowUp : frame => this.choose(frame.parent),
+            ArrowDown : frame => this.choose(this.widestBelow(frame)),
+            Enter : frame => this.zoom(frame),
+        };
+
+        if (event.target !== this.picture || event.altKey || !Object.hasOwn(moves, event.key))
+            return;
+        event.preventDefault();
+        if (this.boxes.has(this.chosen))
+            moves[event.key](this.chosen);
+        else
+            this.choose(this.widestBelow(this.root));
+    }
+}
+
+// The keys of a graph that act anywhere in SCOPE.
+function addGraphKeys(scope, field, host)
+{
+    scope.addEventListener('keydown', event => {
+        if (event.key === '/' && event.target !== field) {
+            event.preventDefault();
+            field.focus();
+        } else if (event.key === 'Escape') {
+            event.preventDefault();
+            host.request({zoom : '', wanted : ''});
+        }
+    });
 }

@@ -1,11 +1,17 @@
-// The frames of a flame graph: the top-down tree of a profile, weighted by one of its counts.
+// The frames of a flame graph: a tree of paths, weighted by one of its counts.
 #pragma once
 
-#include "cli/compare/lineup.h"
-#include "cli/render/columns.h"
+#include "cli/flame/path_tree.h"
+
+#define GRAPH_ESTIMATE_NOTE \
+    "Paths are estimated from Callgrind's call graph, and some may never have run"
+
+// What sets a frame apart from those of ordinary functions.
+typedef enum { MARK_KERNEL = 1, MARK_INLINED = 2 } FrameMarks;
 
 typedef struct {
     const Name *label;
+    FrameMarks marks;
     size_t depth;
     uint64_t calls;
     uint64_t self, weight; // The weight includes that of the frames below.
@@ -21,14 +27,15 @@ typedef struct {
     bool is_time;      // They are nanoseconds.
     ARRAY(const char *) notes;
     uint64_t total;
-    bool has_calls; // The frames' calls were counted.
+    bool has_calls;   // The frames' calls were counted.
+    FrameMarks marks; // Of any path, whatever its weight.
 
     bool shows_change;
     uint64_t totals[SIDES];
 
     // Each directly before those below it, and siblings by name. None has a weight of zero.
     ARRAY(Frame) frames;
-    NameTable labels;
+    NameTable labels; // Numbered in the order of their first frames.
 } Graph;
 
 // WEIGHT is the calls or a self cost. PROFILE must have a call graph, and outlive the graph.
@@ -39,7 +46,13 @@ Graph graph_of(const Profile *profile, Column weight, NameStyle style);
 // of the lineup's joint profile. The lineup must outlive the graph.
 Graph graph_of_change(const Lineup *lineup, Column weight, NameStyle style);
 
-// Drops the frames that weigh less than LEAST. No frame outweighs its caller, so a tree is left.
-void graph_keep_from(Graph *graph, uint64_t least);
+// WEIGHT is an index among those of the tree.
+Graph graph_of_tree(const PathTree *tree, size_t weight);
+
+// What WEIGHT counts: "Ir", "calls", "bytes at the peak".
+const char *graph_unit(const Profile *profile, Column weight, bool is_heap);
+
+// FUNCTION may be NULL.
+FrameMarks graph_marks_of(const Function *function);
 
 void graph_free(Graph *graph);

@@ -286,13 +286,18 @@ NumberText column_text(const Profile *profile, Column column, const Figures *fig
     return number;
 }
 
-NumberText column_shown(const Profile *profile, Column column, const Figures *figures)
+NumberText column_rate_text(double percent)
 {
     NumberText number = {"-"};
 
+    if (!isnan(percent))
+        snprintf(number.text, sizeof number.text, "%.2f%%", percent);
+    return number;
+}
+
+NumberText column_shown(const Profile *profile, Column column, const Figures *figures)
+{
     if (column.kind != COLUMN_RATE)
         return column_text(profile, column, figures);
-    if (!isnan(percent_of(profile, column, figures)))
-        snprintf(number.text, sizeof number.text, "%.2f%%", percent_of(profile, column, figures));
-    return number;
+    return column_rate_text(percent_of(profile, column, figures));
 }

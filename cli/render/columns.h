@@ -69,6 +69,8 @@ NumberText column_amount(const Profile *profile, Column column, uint64_t count);
 // The same text, or a rate as "1.25%", or "-" if there was no access.
 NumberText column_shown(const Profile *profile, Column column, const Figures *figures);
 
+NumberText column_rate_text(double percent); // That of a rate alone.
+
 // The percentage of the total; for a rate, that of its misses. Zero if the total is.
 double column_share(const Profile *profile, Column column, const Figures *figures);
 

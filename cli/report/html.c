@@ -1,13 +1,9 @@
 #include "cli/report/html.h"
 
-#include <string.h>
-
 void html_tile(FILE *out, const char *name, const char *value, const char *remark, bool is_bad)
 {
-    enum { LONGEST_LARGE_VALUE = 13 };
-
-    markup_write(out, "<div class=\"tile{}{}\"><dt>{}</dt><dd>{}</dd>", is_bad ? " bad" : "",
-                 strlen(value) > LONGEST_LARGE_VALUE ? " long" : "", name, value);
+    markup_write(out, "<div class=\"tile{}\"><dt>{}</dt><dd>{}</dd>", is_bad ? " bad" : "", name,
+                 value);
     if (remark)
         markup_write(out, "<dd class=\"remark\">{}</dd>", remark);
     fputs("</div>\n", out);

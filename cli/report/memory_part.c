@@ -79,6 +79,11 @@ static const SourceText *source_of(const Page *page, const StackFrame *frame)
     return source && frame->line && frame->line <= source->lines.count ? source : NULL;
 }
 
+static bool is_shown(const Page *page, const StackFrame *frame)
+{
+    return !frame->is_inlined || page->inlined != INLINE_NONE;
+}
+
 // The innermost frame that is likely to be the user's own. STACK is not empty.
 static const StackFrame *own_frame(const Page *page, CallStack stack)
 {
@@ -89,7 +94,7 @@ static const StackFrame *own_frame(const Page *page, CallStack stack)
         bool is_library = (frame->object && strstr(frame->object, "/vgpreload_")) ||
                           (frame->file && text_after(frame->file, "/usr/include/"));
         int rank = is_library ? 0 : 1 + (frame->file != NULL) + (source_of(page, frame) != NULL);
-        if (rank > best_rank) {
+        if (rank > best_rank && is_shown(page, frame)) {
             best = frame;
             best_rank = rank;
         }
@@ -103,6 +108,8 @@ static void write_frame(const Page *page, const StackFrame *frame)
     const char *path = frame->file ? frame->file : frame->object;
 
     markup_write(page->out, "<code>{}</code>", name);
+    if (frame->is_inlined)
+        fputs(HTML_INLINED_MARK, page->out);
     if (path)
         markup_write(page->out, " <span class=\"place\" title=\"{}\">{}{}{}</span>", path,
                      files_base_name(path), frame->line ? ":" : "",
@@ -143,6 +150,8 @@ static void write_trace(const Page *page, const Trace *trace)
     const StackFrame *own = own_frame(page, stack);
     fputs("<ol class=\"stack\">\n", page->out);
     for (const StackFrame *frame = stack.frames; frame < stack.frames + stack.depth; frame++) {
+        if (!is_shown(page, frame))
+            continue;
         fputs("<li>", page->out);
         write_frame(page, frame);
         if (frame == own)

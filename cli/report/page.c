@@ -6,7 +6,7 @@
 #include "cli/flame/svg.h"
 #include "cli/support/files.h"
 
-// The build makes these from the .css and .js files of this folder.
+// The build makes these from the .css and .js files of this folder and of cli/flame.
 extern const unsigned char report_style[], report_script[];
 
 void page_open(Page *page)
@@ -73,6 +73,7 @@ static void write_head(FILE *out, const Page *page)
                  "<link rel=\"icon\" href=\"data:,\">\n"
                  "<title>{} - Grindkit report</title>\n",
                  page->title);
+    svg_write_style(out);
     fprintf(out, "<style>\n%s</style>\n</head>\n", (const char *)report_style);
 }
 
@@ -88,8 +89,6 @@ char *page_close(Page *page)
     fputs("</ul></nav>\n<main>\n", whole.out);
     fputs(body, whole.out);
     fputs("</main>\n", whole.out);
-    if (page->has_flame_graph)
-        svg_write_embedded_support(whole.out);
     fprintf(whole.out, "<script>\n%s</script>\n</body>\n</html>\n", (const char *)report_script);
     host_free(contents);
     host_free(body);

@@ -2,21 +2,24 @@
 #pragma once
 
 #include "cli/names/name_styles.h"
+#include "cli/profile/inline_mode.h"
 #include "cli/render/source_files.h"
 #include "cli/report/html.h"
 #include "cli/support/draft.h"
 
-// The first three members are the user's choices. It must not move while it is open.
+// The first five members are the user's choices. It must not move while it is open.
 typedef struct {
     NameStyle names;
-    SourceFiles *sources; // NULL if the page is to hold no source.
-    size_t most_findings; // Of one list.
+    InlineMode inlined;
+    SourceFiles *sources;         // NULL if the page is to hold no source.
+    SourceFiles *earlier_sources; // The same, for the first profile of a change.
+    size_t most_findings;         // Of one list.
 
     FILE *out; // Within the current section.
     Draft body, contents;
     const char *title;
     size_t part_count;
-    bool is_in_section, has_flame_graph;
+    bool is_in_section;
 } Page;
 
 void page_open(Page *page);

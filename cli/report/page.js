@@ -1,93 +1,36 @@
 // Brings each part of the page to life.
 
-const SEARCHED_RECORDS = 6;
+const address = new Address();
+const placeOf = inner => new Place(address, inner.closest('section'));
 
-function addRecordSearch(list)
+function enlivenProfile(holder)
 {
-    const records = [...list.children ];
-    const status = element('span', {class : 'remark', role : 'status'});
-    let texts;
+    const model = new Model(JSON.parse(holder.textContent)), place = placeOf(holder);
+    const all = selector => holder.closest('article').querySelectorAll(selector);
+    const table = new FunctionTable(place, model), pane = new FunctionPane(place, model, table);
 
-    const field = searchField('Search messages and stacks', () => {
-        const matches = matcherOf(field);
-        texts ??= records.map(record => record.textContent.toLowerCase());
-        records.forEach((record, index) => record.hidden = !matches(texts[index]));
-        status.textContent =
-            `${counted(records.filter(record => !record.hidden).length, 'record')}`;
-    });
-    list.before(element('div', {class : 'tools'}, field, status));
-}
-
-// The graph answers to a mouse, so the keys choose a frame and stand in for one.
-function addFrameKeys(box)
-{
-    const canvas = box.querySelector('[data-part=frames]');
-    const placeOf = frame => {
-        const [x, y, width] =
-            [ 'x', 'y', 'width' ].map(name => parseFloat(frame.getAttribute(name)));
-        return {frame, x, y, width};
-    };
-    const places = () => [...canvas.children].map(placeOf);
-    const best = (list, score) => list.reduce((a, b) => !a || score(b) > score(a) ? b : a, null);
-    const overlaps = (a, b) => Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1e-6;
-    const widest = y => best(places().filter(place => place.y === y), place => place.width);
-    let chosen = null;
-
-    function choose(place)
-    {
-        if (!place)
-            return;
-        chosen?.frame.classList.remove('chosen');
-        chosen = place;
-        chosen.frame.classList.add('chosen');
-        chosen.frame.dispatchEvent(new MouseEvent('mouseenter'));
-        chosen.frame.scrollIntoView({block : 'nearest', inline : 'nearest'});
-    }
-
-    const beside = side =>
-        best(places().filter(place => place.y === chosen.y && side * (place.x - chosen.x) > 0),
-             place => -side * place.x);
-    const inRow = step => {
-        const y = chosen.y + step * canvas.dataset.rowHeight;
-        return best(places().filter(place => place.y === y && overlaps(place, chosen)),
-                    place => place.width);
-    };
-    const zoom = (target, y) => {
-        target.dispatchEvent(new MouseEvent('click'));
-        return widest(y);
-    };
-    const moves = {
-        ArrowLeft : () => beside(-1),
-        ArrowRight : () => beside(1),
-        ArrowUp : () => inRow(-1),
-        ArrowDown : () => inRow(1),
-        Enter : () => zoom(chosen.frame, chosen.y),
-        Escape : () => zoom(box.querySelector('[data-part=reset]'), 0),
-    };
-
-    box.tabIndex = 0;
-    box.setAttribute('role', 'group');
-    box.setAttribute('aria-label', 'Flame graph');
-    box.after(element('p', {class : 'remark'},
-                      'Click a frame to zoom, or use the arrow keys, Enter and Escape.'));
-    box.addEventListener('keydown', event => {
-        if (event.target !== box || !Object.hasOwn(moves, event.key))
-            return;
-        event.preventDefault();
-        choose(chosen?.frame.isConnected || event.key === 'Escape' ? moves[event.key]()
-                                                                   : widest(0));
-    });
-}
-
-for (const holder of document.querySelectorAll('script.data')) {
-    const data = JSON.parse(holder.textContent);
-    const section = holder.closest('article').querySelector('section.source');
-    const source = data.files.length ? new SourceView(section, data) : null;
-
-    new FunctionTable(holder.parentElement, data, (file, line) => source.show(file, line));
+    place.section.append(table.tools, element('div', {class : 'split'}, table.box, pane.box));
+    all('.flame-graph').forEach(graph => new GraphView(placeOf(graph), model, graph));
+    all('section.tree').forEach(section => new CallTree(placeOf(section), model));
+    all('section.source').forEach(section => new SourceView(placeOf(section), model));
     holder.remove();
 }
-for (const list of document.querySelectorAll('.records'))
-    if (list.children.length >= SEARCHED_RECORDS)
-        addRecordSearch(list);
-document.querySelectorAll('.graph').forEach(addFrameKeys);
+
+// The bar has room for the sections of one part: that in the middle of the window.
+function followPartInSight()
+{
+    const parts = [...document.querySelectorAll('article') ];
+    const entries = document.querySelectorAll('nav > ul > li');
+    const observer = new IntersectionObserver(changes => {
+        const part = changes.find(change => change.isIntersecting)?.target;
+        if (part)
+            entries.forEach((entry, i) => entry.classList.toggle('elsewhere', parts[i] !== part));
+    }, {rootMargin : '-50% 0px'});
+
+    parts.forEach(part => observer.observe(part));
+}
+
+followPartInSight();
+document.querySelectorAll('script.data').forEach(enlivenProfile);
+document.querySelectorAll('.records').forEach(list => enlivenRecords(placeOf(list), list));
+address.start();

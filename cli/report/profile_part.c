@@ -1,44 +1,11 @@
-#include <stdlib.h>
-
+#include "cli/compare/change_text.h"
 #include "cli/flame/svg.h"
-#include "cli/output/quoting.h"
-#include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
-#include "cli/render/labels.h"
+#include "cli/profile/inlined_frames.h"
+#include "cli/report/data.h"
 #include "cli/report/parts.h"
-#include "cli/report/source_heat.h"
+#include "cli/support/files.h"
 #include "cli/support/words.h"
-
-enum { MOST_FRAMES = 30000 };
-
-// NULL if the name has to speak for itself.
-static const char *meaning_of(const char *name)
-{
-    static const char *const meanings[][2] = {
-        {"Ir", "instructions"},
-        {"I1mr", "I1 misses"},
-        {"ILmr", "LL instruction misses"},
-        {"Dr", "data reads"},
-        {"D1mr", "D1 read misses"},
-        {"DLmr", "LL read misses"},
-        {"Dw", "data writes"},
-        {"D1mw", "D1 write misses"},
-        {"DLmw", "LL write misses"},
-        {"Bc", "conditional branches"},
-        {"Bcm", "Bc mispredicted"},
-        {"Bi", "indirect branches"},
-        {"Bim", "Bi mispredicted"},
-        {"D1pf", "D1 misses prefetched"},
-        {"DLpf", "LL misses prefetched"},
-        {"TLBm", "data TLB misses"},
-        {CYCLES_EVENT, "estimated cycles"},
-    };
-
-    for (size_t i = 0; i < COUNT_OF(meanings); i++)
-        if (text_equals(name, meanings[i][0]))
-            return meanings[i][1];
-    return heap_event_meaning(name);
-}
 
 static const char *kind_of(const Profile *profile)
 {
@@ -49,16 +16,21 @@ static const char *kind_of(const Profile *profile)
     return profile_has_call_graph(profile) ? "call profile" : "cache profile";
 }
 
+static const char *tile_name(const Profile *profile, Column column)
+{
+    return column.kind == COLUMN_SELF ? profile->events.items[column.event]->text
+                                      : column_name(profile, column);
+}
+
 static void write_totals(FILE *out, const Profile *profile, const ColumnList *columns)
 {
     fputs("<dl class=\"tiles\">\n", out);
     ARRAY_FOR_EACH (column, *columns) {
         if (column->kind == COLUMN_INCLUSIVE || column->kind == COLUMN_PER_CALL)
             continue;
-        const char *name = column->kind == COLUMN_SELF ? profile->events.items[column->event]->text
-                                                       : column_name(profile, *column);
+        const char *name = tile_name(profile, *column);
         html_tile(out, name, column_shown(profile, *column, &profile->totals).text,
-                  meaning_of(name), false);
+                  event_meaning(name), false);
     }
     fputs("</dl>\n<ul class=\"facts\">\n", out);
     if (profile->part_count > 1)
@@ -72,136 +44,129 @@ static void write_totals(FILE *out, const Profile *profile, const ColumnList *co
     fputs("</ul>\n", out);
 }
 
-// A column has a total only if its figures are shares of one.
-static void write_columns(FILE *out, const Profile *profile, const ColumnList *columns)
+static void write_change_tile(FILE *out, const Shown *shown, size_t index)
 {
-    ColumnList usual = columns_default(profile, columns);
+    const Profile *joint = shown->named;
+    Column column = shown->columns.items[index];
+    uint64_t before = shown_count(shown, BEFORE, NULL, index);
+    uint64_t after = shown_count(shown, AFTER, NULL, index);
+    const char *name = tile_name(joint, column);
+    NumberText last = column_amount(joint, column, after);
 
-    ARRAY_FOR_EACH (column, *columns) {
-        bool is_key = column->kind == COLUMN_SELF && !column->event;
-        fputs(column == columns->items ? "[{\"name\":" : ",{\"name\":", out);
-        quote_json_in_html(out, column_name(profile, *column));
-        if (column_has_share(*column))
-            fprintf(out, ",\"total\":\"%s\"", column_text(profile, *column, &profile->totals).text);
-        fprintf(out, ",\"isKey\":%d,\"isShown\":%d}", is_key,
-                is_key || columns_find(&usual, *column) < usual.count);
-    }
-    fputc(']', out);
-    ARRAY_FREE(usual);
-}
-
-// [name, full name if it differs, place, figures, source file, line]. The figures are text, since
-// a number of JavaScript holds only 53 bits.
-static void write_function(FILE *out, const SourceHeat *heat, const Labels *labels,
-                           const ColumnList *columns, const Function *function)
-{
-    const char *name = labels_name(labels, function), *place = labels_place(labels, function);
-    char *full = name_demangled(function->name->text);
-    const HotSpot *spot = &heat->spots[function->index];
-
-    fputc('[', out);
-    quote_json_in_html(out, name);
-    fputc(',', out);
-    quote_json_in_html(out, text_equals(full, name) ? "" : full);
-    fputc(',', out);
-    quote_json_in_html(out, place ? place : "");
-    ARRAY_FOR_EACH (column, *columns) {
-        fputs(column == columns->items ? ",\"" : " ", out);
-        fputs(column_shown(heat->profile, *column, &function->figures).text, out);
-    }
-    fputc('"', out);
-    if (spot->file && spot->file->text)
-        fprintf(out, ",%zu,%u", spot->file->index, spot->line);
-    fputc(']', out);
-    host_free(full);
-}
-
-static void write_data(const Page *page, const SourceHeat *heat, const ColumnList *columns)
-{
-    const Profile *profile = heat->profile;
-    Labels labels = labels_of(profile, page->names);
-    FILE *out = page->out;
-
-    fputs("<script type=\"application/json\" class=\"data\">{\"version\":1,\"events\":[", out);
-    for (size_t event = 0; event < profile->events.count; event++) {
-        fputs(event ? ",{\"name\":" : "{\"name\":", out);
-        quote_json_in_html(out, profile->events.items[event]->text);
-        fprintf(out, ",\"total\":\"%s\"}",
-                decimals_grouped(profile->totals.self[event], profile->decimals).text);
-    }
-    fputs("],\n\"columns\":", out);
-    write_columns(out, profile, columns);
-    fputs(",\n\"functions\":[\n", out);
-    ARRAY_FOR_EACH (function, profile->functions) {
-        fputs(function == profile->functions.items ? "" : ",\n", out);
-        write_function(out, heat, &labels, columns, *function);
-    }
-    fputs("],\n\"files\":", out);
-    source_heat_write_data(heat);
-    fputs("}</script>\n", out);
-    labels_free(&labels);
-}
-
-static int compare_weights(const void *first, const void *second)
-{
-    return compare_u64(*(const uint64_t *)second, *(const uint64_t *)first);
-}
-
-// A browser takes seconds over a few hundred thousand frames, most far narrower than a pixel.
-static void drop_lightest_frames(Graph *graph)
-{
-    size_t count = graph->frames.count;
-
-    if (count <= MOST_FRAMES)
+    if (before == after) {
+        html_tile(out, name, last.text, "same", false);
         return;
-    uint64_t *weights = host_alloc(count * sizeof *weights);
-    for (size_t i = 0; i < count; i++)
-        weights[i] = graph->frames.items[i].weight;
-    qsort(weights, count, sizeof *weights, compare_weights);
-    uint64_t least = weights[MOST_FRAMES - 1];
-    host_free(weights);
-
-    graph_keep_from(graph, least);
-    if (graph->frames.count < count)
-        ARRAY_PUSH(graph->notes, word_format("frames below %s count as their callers' own",
-                                             decimals_grouped(least, graph->decimals).text));
+    }
+    markup_write(out,
+                 "<div class=\"tile\"><dt>{}</dt><dd class=\"{}\">{}{} <small>{}</small></dd>"
+                 "<dd class=\"remark\">{} \u2192 {}</dd></div>\n",
+                 name, after > before ? "more" : "less", change_sign(before, after),
+                 column_amount(joint, column, change_size(before, after)).text,
+                 before ? change_percentage(before, after) : "",
+                 column_amount(joint, column, before).text, last.text);
 }
 
-void flame_graph_write(Page *page, const Profile *profile, size_t event)
+static void write_rate_tile(FILE *out, const Shown *shown, size_t index)
 {
-    Graph graph = graph_of(profile, (Column){COLUMN_SELF, event}, page->names);
+    html_tile(out, column_name(shown->named, shown->columns.items[index]),
+              word_format("%s \u2192 %s", shown_rate(shown, BEFORE, NULL, index).text,
+                          shown_rate(shown, AFTER, NULL, index).text),
+              NULL, false);
+}
 
-    drop_lightest_frames(&graph);
+static void write_changed_totals(FILE *out, const Shown *shown)
+{
+    static const char *const side_names[SIDES] = {"Before", "After"};
+
+    fputs("<dl class=\"tiles\">\n", out);
+    for (size_t index = 0; index < shown->columns.count; index++)
+        if (shown->columns.items[index].kind == COLUMN_RATE)
+            write_rate_tile(out, shown, index);
+        else if (shown->columns.items[index].kind != COLUMN_INCLUSIVE)
+            write_change_tile(out, shown, index);
+    fputs("</dl>\n<ul class=\"facts\">\n", out);
+    FOR_EACH_SIDE (side, shown)
+        if (shown->profiles[side]->command)
+            markup_write(out, "<li>{}: <code>{}</code></li>\n", side_names[side],
+                         shown->profiles[side]->command->text);
+    fputs("</ul>\n", out);
+    ARRAY_FOR_EACH (description, shown->named->descriptions)
+        html_notice(out, (*description)->text);
+}
+
+static void write_path_notes(FILE *out, const Shown *shown)
+{
+    const Profile *last = shown->profiles[AFTER];
+    const char *caveat = inlined_frames_caveat(last, last->events.count - 1);
+
+    if (caveat)
+        markup_write(out, "<p class=\"remark\">{}.</p>\n", caveat);
+    if (path_tree_is_estimated(&shown->paths))
+        html_notice(out, GRAPH_ESTIMATE_NOTE ".");
+    if (!profile_has_call_graph(shown->named))
+        fputs("<p class=\"remark\">A profile without calls has paths only from a function into "
+              "what was inlined there.</p>\n",
+              out);
+    if (shown->has_smaller_calls_folded)
+        fputs("<p class=\"remark\">To keep the page quick, the cheapest paths count as "
+              "<code>" PATH_TREE_REST "</code>.</p>\n",
+              out);
+}
+
+void flame_graph_write(Page *page, const Shown *shown, size_t event)
+{
+    Graph graph = graph_of_tree(&shown->paths, event == NO_EVENT ? shown->main_event : event);
+
+    write_path_notes(page->out, shown);
+    markup_write(page->out, "<div class=\"flame-graph\" data-event=\"{}\">",
+                 event == NO_EVENT ? "" : text_decimal(event).text);
     fputs("<div class=\"scroll graph\">\n", page->out);
     svg_write_embedded(page->out, &graph);
-    fputs("</div>\n", page->out);
-    page->has_flame_graph = true;
+    fputs("</div></div>\n", page->out);
     graph_free(&graph);
+}
+
+static void begin_scripted_section(Page *page, const char *key, const char *heading)
+{
+    page_begin_section(page, key, heading);
+    fputs("<noscript><p class=\"notice\">This needs scripts, which this browser does not run "
+          "here.</p></noscript>\n",
+          page->out);
+}
+
+static void write_sections(Page *page, const Shown *shown)
+{
+    Sources sources = sources_of(page, shown);
+    bool has_heap_sections = !shown->lineup && shown_is_heap(shown);
+
+    if (has_heap_sections)
+        heap_sections_write(page, &sources);
+    begin_scripted_section(page, "functions", "Functions");
+    data_write(&sources);
+    if (!shown->lineup)
+        misses_write(page, &sources);
+    if (shown->paths.nodes.count && !has_heap_sections) {
+        page_begin_section(page, "paths", "Flame graph");
+        flame_graph_write(page, shown, NO_EVENT);
+    }
+    if (shown->paths.nodes.count) {
+        begin_scripted_section(page, "tree", "Call tree");
+        write_path_notes(page->out, shown);
+    }
+    if (sources_have_lines(&sources)) {
+        begin_scripted_section(page, "source", "Source");
+        sources_write_omissions(&sources);
+    }
+    sources_free(&sources);
 }
 
 void profile_sections_write(Page *page, const Profile *profile)
 {
-    ColumnList columns = columns_offered(profile, FOR_FUNCTIONS);
-    SourceHeat heat = source_heat_of(page, profile);
+    Shown shown;
 
-    if (profile_is_heap(profile))
-        heap_sections_write(page, profile);
-    page_begin_section(page, "functions", "Functions");
-    fputs("<noscript><p class=\"notice\">The functions and the source need scripts, which this "
-          "browser does not run here.</p></noscript>\n",
-          page->out);
-    write_data(page, &heat, &columns);
-    if (profile_has_call_graph(profile) && profile->totals.self[0] && !profile_is_heap(profile)) {
-        page_begin_section(page, "paths", "Flame graph");
-        flame_graph_write(page, profile, 0);
-    }
-    misses_write(page, profile);
-    if (page->sources && !profile_is_sampled(profile)) {
-        page_begin_section(page, "source", "Source");
-        source_heat_write_omissions(&heat);
-    }
-    source_heat_free(&heat);
-    ARRAY_FREE(columns);
+    shown_open(&shown, profile, page->names);
+    write_sections(page, &shown);
+    shown_close(&shown);
 }
 
 void profile_part_write(Page *page, Profile *profile)
@@ -215,4 +180,20 @@ void profile_part_write(Page *page, Profile *profile)
     profile_sections_write(page, profile);
     page_end_part(page);
     ARRAY_FREE(columns);
+}
+
+void change_part_write(Page *page, const Lineup *lineup)
+{
+    Shown shown;
+
+    shown_open_change(&shown, lineup, page->names);
+    page_begin_part(page, "change",
+                    word_format("%s \u2192 %s",
+                                files_base_name(lineup->profiles[BEFORE]->source->text),
+                                files_base_name(lineup->profiles[AFTER]->source->text)),
+                    NULL);
+    write_changed_totals(page->out, &shown);
+    write_sections(page, &shown);
+    page_end_part(page);
+    shown_close(&shown);
 }

@@ -1,164 +1,90 @@
-// Source with heat: one file at a time, with what lies far from its hot lines folded away.
+// The section that shows one source file at a time, with the costs of all its functions.
 
-const HOT_LINES = 60;
 const LINKED_LINES = 5;
-const CONTEXT_LINES = 4;
-const UNFOLDED_LINES = 200;
 
 class SourceView
 {
-    constructor(section, data)
+    constructor(place, model)
     {
-        this.section = section;
-        this.events = data.events;
-        this.files = data.files;
-        this.fileChoice = element('select', {'aria-label' : 'File'});
-        this.eventChoice = element('select', {'aria-label' : 'Heat'},
-                                   ...this.events.map((event, i) => new Option(event.name, i)));
-        this.notice = element('p', {class : 'notice'},
-                              'This file is newer than the profile, so its lines may have moved.');
+        this.place = place;
+        this.model = model;
+        this.fileChoice = element('select', {'aria-label' : 'File', class : 'file-choice'});
         this.links = element('div', {class : 'chips'});
-        this.body = element('tbody');
-        this.box = element('div', {class : 'scroll listing', tabindex : 0, role : 'group'},
-                           element('table', {}, this.body));
-        this.box.setAttribute('aria-label', 'Source lines');
+        this.listing = new Listing(place, model);
 
-        this.fileChoice.addEventListener('change', () => this.open());
-        this.eventChoice.addEventListener('change', () => this.listFiles());
-        section.firstElementChild.after(
-            element('div', {class : 'tools'}, this.fileChoice, this.eventChoice, this.links),
-            this.notice, this.box);
-        this.listFiles();
+        this.fileChoice.addEventListener('change', () => place.go({file : this.fileChoice.value}));
+        place.section.firstElementChild.after(element('div', {class : 'tools'}, this.fileChoice,
+                                                      eventChoice(place, model), this.links),
+                                              this.listing.box);
+        place.watch([ 'event' ], () => this.listFiles());
+        place.watch([ 'event', 'file' ], () => this.open());
+        place.watch([ 'event', 'file', 'line' ], () => this.goToLine());
+        place.section.addEventListener('arrive', event => this.arrive(event));
     }
 
-    figureOf(costs)
+    arrive(event)
     {
-        return costs ? costs.split(' ')[this.eventChoice.value] : '0';
+        if (!this.listing.chosen)
+            return;
+        event.preventDefault();
+        this.place.section.scrollIntoView();
+        this.listing.chosen.row.focus({preventScroll : true});
     }
 
-    shareOf(costs)
+    // Of a file that only one profile of a change has, the share of that one's total.
+    shortText(costs, side)
     {
-        return shareOf(this.figureOf(costs), this.events[this.eventChoice.value].total);
+        const {unit, totals} = this.event;
+        return costs.length > 1 ? unit.signed(changeOf(costs)) : percentage(costs[0], totals[side]);
     }
 
     listFiles()
     {
-        const chosen = this.fileChoice.value || 0;
-        const files =
-            this.files.map((file, index) => ({file, index, share : this.shareOf(file.costs)}));
-
-        files.sort((a, b) => b.share - a.share);
+        this.event = this.model.eventNamed(this.place.get('event'));
+        this.files = this.model.files.filter(file => file.hasLines).map(file => {
+            const costs = this.model.costsOfFile(file, this.event);
+            const side = file.costs.findIndex(each => each !== null);
+            return {file, side, costs : costs.filter((_, each) => file.costs[each] !== null)};
+        });
+        this.files.sort(heaviestFirst);
         this.fileChoice.replaceChildren();
-        for (const {file, index, share} of files) {
-            const cut = file.name.lastIndexOf('/') + 1;
-            const folder = cut ? ` in ${file.name.slice(0, cut)}` : '';
-            this.fileChoice.add(
-                new Option(`${percentage(share)} ${file.name.slice(cut)}${folder}`, index));
+        for (const {file, costs, side} of this.files) {
+            const name = baseName(file.name), folder = file.name.slice(0, -name.length);
+            const label = `${this.shortText(costs, side)} ${name}${folder && ` in ${folder}`}`;
+            this.fileChoice.add(new Option(label, file.name));
         }
-        this.fileChoice.value = chosen;
-        this.open();
     }
 
+    // At first, the costliest file that is likely to be the user's.
     open()
     {
-        const file = this.files[this.fileChoice.value];
-        const isShort = file.lines.length <= UNFOLDED_LINES;
+        const own = this.files.filter(each => !each.file.isOfLibrary);
+        const {file} = this.files.find(each => each.file.name === this.place.get('file')) ??
+                       own.find(each => each.file.text) ?? own[0] ?? this.files[0];
 
-        this.lines = file.lines.map(([ number, text, costs ], index) => {
-            return {number, text, costs, index, share : this.shareOf(costs), isShown : isShort};
-        });
-        const hot = this.lines.filter(line => line.share).sort((a, b) => b.share - a.share);
-        this.mostShare = hot[0]?.share;
-        hot.slice(0, HOT_LINES).forEach(line => this.unfoldAround(line));
-        const linked = hot.slice(0, LINKED_LINES).filter(line => line.share > this.mostShare / 100);
-        this.links.replaceChildren(...linked.map(line => {
-            const label = `line ${line.number}: ${percentage(line.share)}`;
-            return button({}, () => this.goTo(line), label);
+        this.listed = new ListedFile(file, this.model.linesOf(FILE, file, this.event).get(file));
+        this.fileChoice.value = file.name;
+        this.listing.show([ this.listed ], this.event);
+        if (this.listed.lines.length <= UNFOLDED_AT_ONCE)
+            this.listed.unfold(0, UNFOLDED_AT_ONCE);
+
+        this.hot = this.listed.costed.filter(line => line.number && weightOf(line.costs));
+        this.hot.sort(heaviestFirst);
+        const linked =
+            this.hot.slice(0, LINKED_LINES)
+                .filter(line => 100n * weightOf(line.costs) > weightOf(this.hot[0].costs));
+        this.links.replaceChildren(...linked.map(({number, costs}) => {
+            const href = this.place.href('source', {file : file.name, line : number});
+            return element('a', {href},
+                           `line ${number}: ${this.shortText(costs, this.listed.sides[0])}`);
         }));
-        this.notice.hidden = !file.isNewer;
-        this.draw();
-        this.centre(hot[0] ?? this.lines[0]);
     }
 
-    unfold(start, end)
+    goToLine()
     {
-        this.lines.slice(Math.max(start, 0), end).forEach(line => line.isShown = true);
-    }
+        const number = Number(this.place.get('line'));
+        const asked = number && this.listed.lines.find(line => line.number === number);
 
-    unfoldAround({index})
-    {
-        this.unfold(index - CONTEXT_LINES, index + CONTEXT_LINES + 1);
-    }
-
-    lineRow(line)
-    {
-        const figures = line.share ? [ this.figureOf(line.costs), percentage(line.share) ] : [];
-        const cost = element('td', {}, figures[0] ?? '', element('small', {}, figures[1] ?? ''));
-
-        line.row = element('tr', {tabindex : -1}, cost, element('td', {}, line.number),
-                           element('td', {class : 'text'}, line.text));
-        // The root keeps the lesser lines from vanishing beside the hottest.
-        if (line.share)
-            line.row.style.setProperty('--heat', Math.sqrt(line.share / this.mostShare).toFixed(3));
-        return line.row;
-    }
-
-    gapRow(content)
-    {
-        return element('tr', {class : 'gap'}, element('td', {colspan : 3}, content));
-    }
-
-    foldRow(start, end)
-    {
-        const label =
-            `Show lines from ${this.lines[start].number} to ${this.lines[end - 1].number}`;
-        return this.gapRow(button({class : 'link'}, () => {
-            this.unfold(start, Math.min(end, start + UNFOLDED_LINES));
-            this.draw();
-            this.lines[start].row.focus({preventScroll : true});
-        }, label));
-    }
-
-    draw()
-    {
-        const rows = document.createDocumentFragment();
-        const scrolled = this.box.scrollTop;
-
-        for (let index = 0; index < this.lines.length;) {
-            const line = this.lines[index], previous = this.lines[index - 1];
-            if (line.isShown) {
-                if (previous?.isShown && previous.number + 1 < line.number)
-                    rows.append(this.gapRow('Lines that did not run are left out'));
-                rows.append(this.lineRow(line));
-                index++;
-                continue;
-            }
-            while (index < this.lines.length && !this.lines[index].isShown)
-                index++;
-            rows.append(this.foldRow(line.index, index));
-        }
-        this.body.replaceChildren(rows);
-        this.box.scrollTop = scrolled;
-    }
-
-    centre(line)
-    {
-        this.box.scrollTop = line.isShown ? line.row.offsetTop - this.box.clientHeight / 2 : 0;
-    }
-
-    goTo(line)
-    {
-        this.unfoldAround(line);
-        this.draw();
-        this.centre(line);
-        this.section.scrollIntoView();
-        line.row.focus({preventScroll : true});
-    }
-
-    show(file, number)
-    {
-        this.fileChoice.value = file;
-        this.open();
-        this.goTo(this.lines.find(line => line.number === number));
+        this.listing.drawAround(asked || this.hot[0], Boolean(asked));
     }
 }

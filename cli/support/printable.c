@@ -123,6 +123,19 @@ size_t printable_width(const char *text)
     return width;
 }
 
+size_t printable_start_within(const char *text, size_t room)
+{
+    const char *end = text;
+
+    for (const char *next = end; *next; end = next) {
+        size_t width = step(&next);
+        if (width > room)
+            break;
+        room -= width;
+    }
+    return (size_t)(end - text);
+}
+
 void printable_write_fitted(FILE *out, const char *text, size_t room)
 {
     size_t rest = room == SIZE_MAX ? 0 : printable_width(text);

@@ -15,7 +15,10 @@ char *printable_copy(const char *text);
 // How many cells of a terminal that takes.
 size_t printable_width(const char *text);
 
-// The same, with "..." in place of its middle if it is wider than ROOM.
+// How many bytes from its start fit into ROOM cells, in whole characters.
+size_t printable_start_within(const char *text, size_t room);
+
+// As printable_write, with "..." in place of its middle if it is wider than ROOM.
 void printable_write_fitted(FILE *out, const char *text, size_t room);
 
 // The same, for the text and the attributes of XML and HTML: writes MARKUP, with the next argument

@@ -17,6 +17,8 @@ OFFLINE_FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-ru
 KEY_CODES = {"Tab": 9, "Enter": 13, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39,
              "ArrowDown": 40}
 
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+
 
 class Browser:
     def __init__(self, folder):
@@ -65,18 +67,23 @@ class Browser:
     def events_named(self, name):
         return [event["params"] for event in self.events if event.get("method") == name]
 
-    def open(self, path):
+    def open(self, path, fragment=""):
         self.call("Page.setLifecycleEventsEnabled", enabled=True)
-        loader = self.call("Page.navigate", url=path.as_uri())["loaderId"]
+        loader = self.call("Page.navigate", url=path.as_uri() + fragment)["loaderId"]
         while not any((event["name"], event["loaderId"]) == ("load", loader)
                       for event in self.events_named("Page.lifecycleEvent")):
             self.receive()
 
     def evaluate(self, expression):
-        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True,
+                          awaitPromise=True)
         if "exceptionDetails" in reply:
             raise RuntimeError(reply["result"]["description"])
         return reply["result"].get("value")
+
+    def go_back(self):
+        self.evaluate("new Promise(done => { addEventListener('popstate', () => done(), "
+                      "{once: true}); history.back(); })")
 
     def move_to(self, x, y):
         self.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)

@@ -3,7 +3,7 @@
 import unittest
 
 from annotating import CALLS, AnnotateTest, path_profile
-from browser import CHROMIUM, Browser
+from browser import CHROMIUM, NEXT_FRAME, Browser
 
 # What is on the screen: the name, the box in pixels and the colour of each frame.
 FRAMES = """[...document.querySelectorAll('#frames rect')].map(rect => ({
@@ -11,6 +11,13 @@ FRAMES = """[...document.querySelectorAll('#frames rect')].map(rect => ({
     fill: getComputedStyle(rect).fill,
     ...rect.getBoundingClientRect().toJSON(),
 }))"""
+
+# The name, the label and the pixels to spare of each frame that has a label.
+LABELS = """[...document.querySelectorAll('#frames text')].map(text => [
+    text.parentNode.querySelector('title').textContent.split('\\n')[0],
+    text.textContent,
+    text.parentNode.width.baseVal.value - text.x.baseVal[0].value - text.getComputedTextLength(),
+])"""
 
 
 @unittest.skipUnless(CHROMIUM, "needs the package chromium")
@@ -98,6 +105,51 @@ class FlameInBrowser(AnnotateTest):
         self.assertEqual(self.text_of("details"), f"4 calls (50.00%), 1 call: {name}")
         self.assertEqual(self.text_of("found"), "Found: 4 calls (50.00%)")
         self.assertIsNone(self.browser.evaluate("window.ran"))
+
+    def test_inverted(self):
+        self.show(CALLS)
+        self.browser.press("i")
+        self.assertEqual(self.layout(), [
+            ("io", 0, 100), ("save", 100, 8), ("load", 108, 4), ("main", 112, 2),
+            ("load", 0, 60), ("save", 60, 40), ("main", 100, 8), ("main", 108, 4),
+            ("main", 0, 60), ("main", 60, 40)])
+
+    def check_labels(self, name_count):
+        labels = self.browser.evaluate(LABELS)
+        cut = [(name, text, spare) for name, text, spare in labels if text not in ("", name)]
+        self.assertGreater(len(cut), name_count / 2)
+        self.assertGreaterEqual(min(spare for _, text, spare in labels if text), 0)
+        for name, text, spare in cut:
+            self.assertEqual(text, name[:len(text) - 1] + "\u2026")
+            self.assertNotEqual(name[len(text) - 1], "\u0301")
+            self.assertLess(spare, 20 + len(text))
+        self.assertLessEqual(self.browser.evaluate(
+            "document.getElementById('title').getBBox().width / "
+            "document.documentElement.width.baseVal.value"), 0.98)
+
+    def test_labels_end_after_a_whole_letter_with_and_without_scripts(self):
+        names = [letters * 60 + str(size) for size in range(1, 7)
+                 for letters in ("W", "il", "e\u0301")]
+        profile = path_profile([(0, "main", 0, 0), *((1, name, 1, 7 + 3 * int(name[-1]))
+                                                     for name in names)])
+        self.show(profile.replace("positions:", f"cmd: {'long ' * 99}\npositions:"))
+        for width in 1200, 777:
+            self.browser.emulate(width, 600)
+            self.browser.evaluate(NEXT_FRAME)
+            self.check_labels(len(names))
+        self.browser.call("Emulation.setScriptExecutionDisabled", value=True)
+        self.browser.open(self.folder / "flame.svg")
+        self.assertFalse(self.browser.evaluate("document.documentElement.matches('.live')"))
+        self.check_labels(len(names))
+
+    def test_kernel_frames_have_colours_of_their_own(self):
+        self.show("".join(f"user{number};sys{number}_[k] 1\n" for number in range(30)))
+        frames = self.browser.evaluate(FRAMES)
+        self.assertEqual(len(frames), 60)
+        for frame in frames:
+            red, green, _ = map(int, frame["fill"][4:-1].split(","))
+            self.assertEqual(green > red, frame["name"].startswith("sys"), frame)
+        self.assertEqual(self.text_of("legend"), "kernel")
 
     def test_an_empty_graph(self):
         self.show(path_profile([]))

@@ -36,7 +36,7 @@ class InBrowser(HeapTest):
             self.assertEqual(owners, ["table", None, "table", "names", "names"])
             self.assertLessEqual(browser.evaluate("document.documentElement.scrollWidth"), width)
         self.assertEqual(browser.evaluate(
-            "[...document.querySelectorAll('.flame.live [data-part=summary]')]"
+            "[...document.querySelectorAll('.flame-graph .summary')]"
             ".map(each => each.textContent.split(' in all')[0])"),
             ["900 bytes at the peak", "10 allocations"])
         self.assertEqual(browser.events_named("Runtime.exceptionThrown"), [])

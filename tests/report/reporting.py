@@ -30,12 +30,35 @@ def data_of(page):
     return json.loads(re.search(r'(?s)class="data">(.*?)</script>', page)[1])
 
 
+def numbers_of(table):
+    """The rows of one of the data's tables."""
+    return list(zip(*([int(text or 0) for text in column.split(" ")[:-1]] for column in table)))
+
+
 def line_profile(*costs):
     """A cachesim profile of Ir and Dr, from (file, function, line, Ir, Dr)."""
     body = "".join(f"fl={file}\nfn={name}\n{line} {ir} {dr}\n"
                    for file, name, line, ir, dr in costs)
     totals = " ".join(str(sum(cost[i] for cost in costs)) for i in (3, 4))
     return f"desc: Format: grindkit cachesim 1\ncmd: x\nevents: Ir Dr\n{body}summary: {totals}\n"
+
+
+def call_profile(*calls):
+    """A callcount profile of Ir and Dr in a.c, with one root and no recursion. CALLS are (caller's
+    number, its line, function, calls, own line, Ir, Dr), and are numbered from 1."""
+    def inclusive(number, event):
+        return calls[number - 1][5 + event] + sum(
+            inclusive(other, event) for other, call in enumerate(calls, 1) if call[0] == number)
+
+    body, paths = "", ""
+    for number, (caller, at, name, count, line, ir, dr) in enumerate(calls, 1):
+        body += f"fn={name}\n{line} {ir} {dr}\n"
+        if caller:
+            body += (f"fn={calls[caller - 1][2]}\ncfn={name}\ncalls={count} {line}\n"
+                     f"{at} {inclusive(number, 0)} {inclusive(number, 1)}\n")
+        paths += f"#path {number} {caller} {count} {ir} {dr} fn={name}\n"
+    return ("# callgrind format\ndesc: Format: grindkit callcount 1\npositions: line\n"
+            f"events: Ir Dr\nfl=a.c\n{body}{paths}totals: {inclusive(1, 0)} {inclusive(1, 1)}\n")
 
 
 def xml_error(kind, what, function="f", more=""):

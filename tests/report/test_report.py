@@ -6,8 +6,8 @@ import os
 import subprocess
 
 from harness import GRINDKIT, SOURCE, STOCK
-from reporting import (ReportTest, data_of, line_profile, records_of, text_of, tiles_of, xml_error,
-                       xml_leak, xml_log)
+from reporting import (ReportTest, data_of, line_profile, numbers_of, records_of, text_of,
+                       tiles_of, xml_error, xml_leak, xml_log)
 
 PROFILE = line_profile(("a.c", "f", 2, 7, 1), ("a.c", "g", 2, 3, 0), ("gone.c", "h", 1, 30, 0))
 FINISHED = "<status><state>FINISHED</state></status>\n"
@@ -37,6 +37,9 @@ class MemoryRuns(ReportTest):
         self.assertNotIn("stale", self.run_report("--no-source", "result", "log").stdout)
 
         result = json.loads((self.folder / "result").read_text())
+        result["errors"][0]["stack"][0]["inline_frames"] = [{"function": "in"}, {"function": "out"}]
+        self.assertRegex(records_of(self.report(json.dumps(result)), "errors")[0],
+                         " in inlined [^ ]* out faulty")
         result["errors"][0]["kind"] = "OfTomorrow"
         self.assertRegex(records_of(self.report(json.dumps(result)), "errors")[0], "^OfTomorrow ")
         result["leaks"][0]["bytes"] = "many"
@@ -80,6 +83,17 @@ class MemoryRuns(ReportTest):
         self.assertIn("The program died of SIGSEGV.", page)
         self.assertRegex(record, r"^SIGSEGV .* Bad permissions caf\\xe9\\x1b$")
 
+    def test_frames_of_one_address_were_inlined_unless_they_recur(self):
+        frames = [(1, "leaf"), (1, "walk"), (2, "step"), (2, "walk"), (2, "step"), (2, "walk"),
+                  (3, "again"), (3, "again"), (4, "main")]
+        stack = "".join(f"<frame><ip>0x{ip}</ip><fn>{name}</fn></frame>" for ip, name in frames)
+        log = xml_log(f"<error><kind>K</kind><what>w</what><stack>{stack}</stack></error>")
+        self.assertEqual(records_of(self.report(log), "errors"),
+                         ["K w leaf inlined leaf inlined walk step inlined walk step inlined walk "
+                          "again again main"])
+        self.assertEqual(records_of(self.report(log, "--inline=no"), "errors"),
+                         ["K w walk walk walk walk again again main"])
+
     def test_the_largest_findings_are_kept_and_all_are_counted(self):
         page = self.report(xml_log(*map(xml_leak, [1, 300, 20])), "--findings=2")
         self.assertEqual([record.split()[2] for record in records_of(page, "leaks")], ["300", "20"])
@@ -92,23 +106,26 @@ class Profiles(ReportTest):
         self.write("a.c", "\ufeffone\r\n\ttwo\r\n")
         page = self.report(PROFILE)
         self.assertEqual(tiles_of(page), {"Ir": "40", "Dr": "1"})
-        self.assertEqual(data_of(page)["files"][0]["lines"],
-                         [[1, "one"], [2, " " * 8 + "two", "10 1"]])
+        found, gone = data_of(page)["files"]
+        self.assertEqual((found["costs"], found["text"], gone["lack"]),
+                         (["10 1 "], [[1, "one"], [2, " " * 8 + "two"]], "not found"))
         self.assertIn("Not found: gone.c , with 75.0% of Ir", text_of(page))
-        self.assertEqual(data_of(self.report(PROFILE, "--no-source"))["files"], [])
+        bare = data_of(self.report(PROFILE, "--no-source"))
+        self.assertEqual((["text" in file for file in bare["files"]], bare["sides"]),
+                         ([False, False], data_of(page)["sides"]))
 
     def test_source_elsewhere_newer_and_too_short(self):
         (self.folder / "src").mkdir()
         os.utime(self.folder / self.write("src/a.c", "one\n"), (2**32, 2**32))
-        [file] = data_of(self.report(PROFILE, "-I", "src"))["files"]
+        file = data_of(self.report(PROFILE, "-I", "src"))["files"][0]
         self.assertTrue(file["isNewer"])
-        self.assertEqual(file["lines"], [[1, "one"], [2, "(beyond the end of the file)", "10 1"]])
+        self.assertEqual((file["text"], file["length"]), ([[1, "one"]], 1))
 
     def test_long_file_keeps_the_surroundings_of_what_ran(self):
         self.write("a.c", "".join(f"text {number}\n" for number in range(1, 5001)))
         profile = line_profile(*[("a.c", "f", line, 1, 0) for line in (3, 12, 2000, 4998)])
-        lines = data_of(self.report(profile))["files"][0]["lines"]
-        self.assertEqual([line[:2] for line in lines],
+        lines = data_of(self.report(profile))["files"][0]["text"]
+        self.assertEqual(lines,
                          [[number, f"text {number}"] for number in
                           [*range(1, 19), *range(1994, 2007), *range(4992, 5001)]])
 
@@ -116,26 +133,94 @@ class Profiles(ReportTest):
         program = self.compile(SOURCE / "examples/explain/column_walk.c", "-O1")
         self.execute(GRINDKIT, "cachesim", "--explain=yes", "--D1=32768,8,64",
                      "--cachesim-out-file=out", program)
-        text = text_of(self.run_report("out").stdout)
+        page = self.run_report("out").stdout
+        text = text_of(page)
         self.assertRegex(text,
-                         r"sum \(column_walk.c:18\): its reads miss D1 .* steps of 8,000 bytes")
+                         r"sum \( column_walk.c:18 \): its reads miss D1 .* steps of 8,000 bytes")
         self.assertRegex(text, r"Misses by data D1 LL heap blocks allocated in main")
+        self.assertRegex(page, r'<a href="#source1\?file=[^"]*/explain/column_walk.c&amp;line=18'
+                               r'&amp;event=D1mr">')
+        self.assertIn('<a href="#functions1?function=sum&amp;event=D1mr">', page)
+        self.assertRegex(page, r'allocated in main \(<a href="#source1\?file=[^"]*line=\d+">')
 
-    def test_large_flame_graph_keeps_its_widest_frames(self):
-        page = self.report("".join(f"main;f{weight} {weight}\n" for weight in range(1, 30101)))
-        labels, frames = (page.split(f'"{part}-data">\n')[1].split("\n</")[0].splitlines()
-                          for part in ("label", "frame"))
-        weights = {labels[int(label) - 1].split()[1]: int(weight)
-                   for _, label, weight, _ in map(str.split, frames)}
-        self.assertEqual(weights, {"main": sum(range(30101)),
-                                   **{f"f{weight}": weight for weight in range(102, 30101)}})
-        self.assertIn("frames below 102 count", page)
+    def test_too_many_paths_keep_the_costliest_and_the_totals(self):
+        chain = ";".join(f"g{level}" for level in range(99))
+        page = self.report("".join(f"main;f{cost};{chain} {cost}\n" for cost in range(1, 2521)))
+        data = data_of(page)
+        names = [function[0] for function in data["functions"] + data["standIns"]]
+        paths = numbers_of(data["paths"])
+        self.assertEqual({names[number]: own for depth, number, _, own in paths if depth == 1},
+                         {"(smaller calls)": sum(range(22)),
+                          **{f"f{cost}": 0 for cost in range(22, 2521)}})
+        self.assertEqual(sum(path[3] for path in paths), sum(range(2521)))
+        self.assertIn("the cheapest paths count as", page)
+
+    def test_kernel_functions_are_told_by_their_objects(self):
+        objects = {"[kernel.kallsyms]": 1, "[ext4]": 1, "/lib/modules/x/kvm.ko.xz": 1, "[vdso]": 0,
+                   "/boot/vmlinux-6.1": 1, "/lib/liba.kotlin.so": 0, "[heap]": 0, "/bin/a": 0}
+        page = self.report("".join(f"a 1 1.0: 1 cycles:\n\t1f f{number} ({name})\n\n"
+                                   for number, name in enumerate(objects)))
+        self.assertEqual([row[5] for row in sorted(data_of(page)["functions"])],
+                         list(objects.values()))
+        self.assertEqual([row[5] for row in data_of(self.report("main;read_[k] 1\n"))["functions"]],
+                         [0, 1])
 
     def test_folded_stacks_that_look_like_other_files(self):
         for name in "<T as Trait>::run", "{closure}":
             page = self.report(f"{name};leaf 5\n")
             self.assertIn(name, [row[0] for row in data_of(page)["functions"]])
             self.assertIn('class="flame"', page)
+
+
+class Changes(ReportTest):
+    def files_of(self, before, after):
+        page = self.run_report("--diff", self.write("before", before), self.write("after", after))
+        return {file["name"]: (file["costs"], file.get("text", file.get("lack")))
+                for file in data_of(page.stdout)["files"]}
+
+    def test_lines_are_compared_only_where_the_text_is_the_same(self):
+        for folder, text in ("old", "first\n"), ("new", "second\n"):
+            (self.folder / folder).mkdir()
+            self.write(f"{folder}/edited.c", text)
+            self.write(f"{folder}/kept.c", "kept\n")
+        os.utime(self.folder / self.write("saved.c", "saved\n"), (2**32, 2**32))
+        before, after = (line_profile((f"{folder}/edited.c", "f", 1, cost, 0),
+                                      (f"{folder}/kept.c", "g", 1, cost, 0),
+                                      ("saved.c", "h", 1, cost, 0))
+                         for folder, cost in (("old", 5), ("new", 7)))
+        self.assertEqual(self.files_of(before, after), {
+            "new/kept.c": (["5 0 ", "7 0 "], [[1, "kept"]]),
+            "new/edited.c": ([None, "7 0 "], [[1, "second"]]),
+            "old/edited.c (before)": (["5 0 ", None], [[1, "first"]]),
+            "saved.c": ([None, "7 0 "], [[1, "saved"]]),
+            "saved.c (before)": (["5 0 ", None], "changed since"),
+        })
+
+    def test_miss_rates_and_a_profile_without_inlined_calls(self):
+        for name, misses in ("before", 10), ("after", 35):
+            self.write(name, "cmd: x\nevents: Ir I1mr ILmr Dr D1mr DLmr Dw D1mw DLmw\nfl=a.c\nfn=f\n"
+                             f"1 9 0 0 200 {misses} 0 0 0 0\nsummary: 9 0 0 200 {misses} 0 0 0 0\n")
+        page = self.run_report("--diff", "before", "after").stdout
+        self.assertEqual(tiles_of(page)["D1-rate"], "5.00% \u2192 17.50%")
+        self.assertIn(["5.00% 5.00%", "17.50% 17.50%"],
+                      [column.get("rates") for column in data_of(page)["columns"]])
+        page = self.run_report("--diff", "before",
+                               SOURCE / "tests/cli/profiles/inlined-calls.profile").stdout
+        self.assertIn("before records no inlined calls", page)
+        self.assertFalse(any(function[5] for function in data_of(page)["functions"]))
+
+    def test_refusals(self):
+        self.write("log", xml_log(xml_leak(5)))
+        for size in 4096, 8192:
+            self.write(f"ll{size}", PROFILE.replace(
+                "cmd:", f"desc: LL cache: {size} B, 64 B, direct-mapped\ncmd:"))
+        for arguments, message in [(["--diff", "ll4096"], "takes two profiles"),
+                                   (["--force", "ll4096"], "goes with --diff"),
+                                   (["--diff", "ll4096", "log"], "log: --diff compares profiles"),
+                                   (["--diff", "ll4096", "ll8192"], "geometries differ")]:
+            self.assertIn(message, self.run_report(*arguments, status=2).stderr)
+        self.assertIn("geometries differ",
+                      self.run_report("--diff", "--force", "ll4096", "ll8192").stdout)
 
 
 class Files(ReportTest):
