@@ -5,7 +5,7 @@ noinst_LIBRARIES =
 check_PROGRAMS =
 check_LIBRARIES =
 CLEANFILES =
-EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 docs scripts
+EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 action.yml docs scripts
 
 # Naming the folder would take in what `make check` builds there.
 EXTRA_DIST += examples/.clang-tidy examples/explain examples/sensor.c examples/weather.c \
@@ -49,6 +49,10 @@ unlink_stock_files = for file in "$$folder"/*; do \
 	  case $$(readlink "$$file") in */libexec/valgrind/*|"$(VALGRIND_RUNTIME)"/*) rm -f "$$file";; \
 	  esac; done
 
+# The stock launcher starts these for a 32-bit program. They are the drop-in, which knows what to do.
+foreign_tools = memcheck-lite-$(FOREIGN_PLATFORM) cachesim-$(FOREIGN_PLATFORM) \
+	callcount-$(FOREIGN_PLATFORM)
+
 # The build tree's counterpart of the installed plugin folder, which ./grindkit looks for.
 all-local: libexec/.stamp man-pages
 libexec/.stamp: Makefile
@@ -56,6 +60,7 @@ libexec/.stamp: Makefile
 	$(AM_V_at)for file in $(pkglibexec_PROGRAMS); do $(LN_S) "../$$file" libexec/ || exit; done
 	$(AM_V_at)$(LN_S) "$(abs_srcdir)/$(dist_suppression_DATA)" libexec/
 	$(AM_V_at)$(MKDIR_P) libexec/bin && $(LN_S) ../../grindkit-valgrind libexec/bin/valgrind
+	$(AM_V_at)for name in $(foreign_tools); do $(LN_S) bin/valgrind libexec/$$name || exit; done
 	$(AM_V_at)touch $@
 
 # The link named valgrind has a folder of its own, so that only those who ask get it on their PATH.
@@ -65,6 +70,8 @@ install-exec-hook:
 	rm -f "$(DESTDIR)$(pkglibexecdir)/bin/valgrind"
 	$(LN_S) "$(bindir)/$$(echo grindkit-valgrind | sed '$(transform)')" \
 	  "$(DESTDIR)$(pkglibexecdir)/bin/valgrind"
+	cd "$(DESTDIR)$(pkglibexecdir)" && rm -f $(foreign_tools) && \
+	  for name in $(foreign_tools); do $(LN_S) bin/valgrind $$name || exit; done
 
 # Bash loads a completion by the name of the command.
 install-data-hook: install-man-pages
@@ -77,6 +84,7 @@ install-data-hook: install-man-pages
 uninstall-hook: uninstall-man-pages
 	rm -f "$(DESTDIR)$(pkglibexecdir)/bin/valgrind" "$(DESTDIR)$(completiondir)/grindkit-valgrind"
 	folder="$(DESTDIR)$(pkglibexecdir)" && $(unlink_stock_files)
+	for name in $(foreign_tools); do rm -f "$(DESTDIR)$(pkglibexecdir)/$$name"; done
 	for file in $(srcdir)/docs/*.*; do rm -f "$(DESTDIR)$(docdir)/docs/$${file##*/}"; done
 	for folder in "$(pkglibexecdir)/bin" "$(pkglibexecdir)" "$(docdir)/docs" "$(docdir)"; do \
 	  rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; done

@@ -17,6 +17,7 @@ base_sources = \
 	base/names.c base/names.h \
 	base/problem_kinds.c base/problem_kinds.h \
 	base/profile_syntax.c base/profile_syntax.h \
+	base/sanitizers.c base/sanitizers.h \
 	base/short_names.c base/short_names.h \
 	base/source_kinds.c base/source_kinds.h \
 	base/suffixes.c base/suffixes.h \

@@ -3,7 +3,21 @@
 
 #include "base/compiler.h"
 
+// Why Valgrind cannot cope with a program.
+typedef struct {
+    const char *problem; // A clause, or NULL if it can.
+    const char *remedy;  // Sentences, or NULL if none is known.
+} Obstacle;
+
+// In a log, the line with a problem that failed the run is followed by a hint with its remedy.
+#define DEAD_END_PREFIX "Run failed: "
 #define HINT_PREFIX "Hint: "
+
+#define NEWER_CORE_REMEDY \
+    "Grindkit's bundle carries a newer Valgrind, which may know it: see docs/installing.md."
+#define UNKNOWN_CALL_PROBLEM "this Valgrind does not know system call "
+
+#define ADDRESS_LIMIT_REMEDY "Raise the limit, or lift it: ulimit -v unlimited."
 
 #define AVX_512_PROBLEM "Valgrind cannot run AVX-512 instructions"
 #define AVX_512_REMEDY \

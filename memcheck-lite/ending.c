@@ -1,5 +1,6 @@
 #include "memcheck-lite/ending.h"
 
+#include "base/obstacles.h"
 #include "base/text.h"
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/leaks/report.h"
@@ -142,6 +143,14 @@ static void report_exec(Ending ending)
         options_pass_on("--trace-children", "no");
         options_pass_on("--leak-check", "no");
     }
+}
+
+void ending_give_up(const char *problem)
+{
+    if (!VG_(clo_xml))
+        return;
+    count_failure(text_join(DEAD_END_PREFIX, problem, NULL), true);
+    logs_finish(ENDS_BY_UNTRACED_EXEC);
 }
 
 void ending_report(Ending ending)

@@ -9,3 +9,6 @@ extern const Option ending_options[];
 void ending_enter_fork_child(void);
 void ending_before_syscall(UInt number);
 void ending_report(Ending ending);
+
+// For a run that cannot go on. Its XML gets the PROBLEM as an error, and is closed.
+void ending_give_up(const char *problem);

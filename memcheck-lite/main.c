@@ -28,6 +28,7 @@
 #include "memcheck-lite/uninit/uninit.h"
 #include "plugin/checkpoint.h"
 #include "plugin/compat.h"
+#include "plugin/dead_end.h"
 #include "plugin/identity.h"
 #include "plugin/ir.h"
 #include "plugin/native.h"
@@ -58,6 +59,7 @@ static void start(void)
     if (settings.checks_definedness)
         uninit_start();
     result_start();
+    dead_end_call_first(ending_give_up);
 }
 
 static IRSB *add_checks(const VgCallbackClosure *origin, IRSB *block)

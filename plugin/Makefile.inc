@@ -13,6 +13,7 @@ plugin_hooks = \
 	plugin/hooks/ending.c \
 	plugin/hooks/hints.h \
 	plugin/hooks/hook.h \
+	plugin/hooks/limits.c \
 	plugin/hooks/self_checks.c \
 	plugin/hooks/sigill_hint.c \
 	plugin/hooks/signal_frames.c plugin/signal_frames.h \
@@ -69,6 +70,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/compat.h \
 	plugin/core.h \
 	plugin/core_private.h \
+	plugin/dead_end.c plugin/dead_end.h \
 	plugin/debug_files.c plugin/debug_files.h \
 	plugin/demangler.c \
 	plugin/dumps.c plugin/dumps.h \
@@ -91,8 +93,10 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/output_name.c plugin/output_name.h \
 	plugin/patterns.c plugin/patterns.h \
 	plugin/profiler.c plugin/profiler.h \
+	plugin/refusals.c plugin/refusals.h \
 	plugin/region.c plugin/region.h \
 	plugin/requests.c plugin/requests.h \
+	plugin/sanitized.c plugin/sanitized.h \
 	plugin/scratch.c plugin/scratch.h \
 	plugin/simulation/measured_events.c plugin/simulation/measured_events.h \
 	plugin/simulation/references.c plugin/simulation/references.h \

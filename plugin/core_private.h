@@ -18,7 +18,6 @@ extern Int VG_(clo_merge_recursive_frames);
 extern Int VG_(clo_gen_suppressions);
 extern Bool VG_(clo_show_error_list); // Later an Int, whose low byte serves as well.
 extern Int VG_(cl_exec_fd);
-extern void *VG_(threads);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);
 extern XArray *VG_(clo_fullpath_after);
@@ -51,12 +50,16 @@ Int VG_(safe_fd)(Int fd);
 ThreadId VG_(lwpid_to_vgtid)(Int kernel_thread);
 SysRes VG_(do_syscall)(UWord number, UWord, UWord, UWord, UWord, UWord, UWord, UWord, UWord);
 
+// NULL for a system call that the core does not know.
+void *vgModuleLocal_get_linux_syscall_entry(UInt number);
+
 enum { CORE_ARENA, DEBUG_INFO_ARENA };
 SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
 
 SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
 SysRes VG_(am_mmap_file_float_valgrind)(SizeT length, UInt protection, Int fd, Off64T offset);
 Bool VG_(am_notify_mprotect)(Addr start, SizeT length, UInt protection);
+Addr VG_(am_get_advisory_client_simple)(Addr start, SizeT length, Bool *is_found);
 void VG_(am_set_segment_hasT)(Addr address);
 SysRes VG_(am_munmap_client)(Bool *held_code, Addr start, SizeT length);
 

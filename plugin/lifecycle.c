@@ -8,6 +8,8 @@
 #include "plugin/milestones.h"
 #include "plugin/native.h"
 #include "plugin/options.h"
+#include "plugin/refusals.h"
+#include "plugin/sanitized.h"
 
 static const Lifecycle *plugin;
 static const VexGuestLayout *guest_layout;
@@ -44,6 +46,7 @@ const VexGuestLayout *lifecycle_guest_layout(void)
 static void finish(Int exit_code UNUSED)
 {
     announce_if_portable();
+    refusals_explain();
     plugin->finish(ENDS_BY_EXIT);
 }
 
@@ -64,13 +67,16 @@ static void before_signal(ThreadId thread, Int number UNUSED, Bool alternate_sta
 static void before_syscall(ThreadId thread, UInt number, UWord *arguments, UInt count UNUSED)
 {
     milestones_before_syscall(thread, number, arguments);
+    sanitized_before_syscall(thread, number, arguments);
+    refusals_before_syscall(thread, number, arguments);
     if (plugin->before_syscall)
         plugin->before_syscall(number, arguments);
 }
 
-static void after_syscall(ThreadId thread, UInt number UNUSED, UWord *arguments UNUSED,
-                          UInt count UNUSED, SysRes result UNUSED)
+static void after_syscall(ThreadId thread, UInt number, UWord *arguments, UInt count UNUSED,
+                          SysRes result)
 {
+    refusals_after_syscall(number, arguments, result);
     ending = ENDS_BY_EXIT;
     if (plugin->after_syscall)
         plugin->after_syscall(thread);

@@ -120,7 +120,7 @@ bool milestones_allow_chasing(void)
     return stage == LOADING && VG_(get_SP)(MAIN_THREAD) < first_sp;
 }
 
-// The loader and the sanitizers say why they stop, but a test driver may hide that.
+// The loader says why it stops, but a test driver may hide that.
 static void note_said(Addr text, SizeT length)
 {
     static char line[LONGEST_LINE + 1];

@@ -59,22 +59,6 @@ static const char *option_value(char **arguments, const char *const *spellings)
     return NULL;
 }
 
-// Valgrind's %p, %q{VARIABLE} and %%. It refuses any other use of the sign.
-static const char *expanded(const char *pattern, pid_t pid)
-{
-    const char *name = "";
-
-    for (const char *mark; (mark = strchr(pattern, '%')) && mark[1];) {
-        const char *variable = text_after(mark, "%q{"), *end = strchr(mark, '}');
-        const char *value = mark[1] == 'p' ? word_format("%d", pid) : "%";
-        if (variable && end)
-            value = getenv(word_part(variable, (size_t)(end - variable)));
-        name = word_format("%s%.*s%s", name, (int)(mark - pattern), pattern, value ? value : "");
-        pattern = variable && end ? end + 1 : mark + 2;
-    }
-    return word_format("%s%s", name, pattern);
-}
-
 // Takes our own options out of ARGUMENTS.
 static TextList tool_arguments(char **arguments, const char *out_file, OwnerRules *rules)
 {
@@ -166,8 +150,9 @@ static void take_if_newer(const char **newest, const char *path)
 // docs/profiling.md has their names.
 static const char *last_result(const char *pattern, pid_t pid)
 {
-    const char *first = expanded(pattern, pid), *newest = first;
-    const char *later = first == expanded(pattern, 0) ? word_format("%s.%d", first, pid) : first;
+    const char *first = launch_expand(pattern, pid), *newest = first;
+    const char *later =
+        first == launch_expand(pattern, 0) ? word_format("%s.%d", first, pid) : first;
 
     take_if_newer(&newest, later);
     for (unsigned number = 1; access(word_format("%s.%u", later, number), F_OK) == 0; number++)
@@ -204,12 +189,12 @@ int command_heap(char **arguments)
 
     pid_t child = stand_in_fork();
     if (!child) {
-        stat(expanded(out_file, getpid()), before);
+        stat(launch_expand(out_file, getpid()), before);
         launch_plugin(tool, false, (char *const *)line.items);
     }
     int status = stand_in_await(child, log);
-    if (was_written(expanded(out_file, child), before))
+    if (was_written(launch_expand(out_file, child), before))
         print_owners_apart(last_result(out_file, child), &rules, log,
-                           log_file ? expanded(log_file, child) : NULL);
+                           log_file ? launch_expand(log_file, child) : NULL);
     stand_in_end(status);
 }

@@ -10,6 +10,7 @@
 #include "cli/counters/saved/reader.h"
 #include "cli/counters/stat_table.h"
 #include "cli/process/executable.h"
+#include "cli/process/launch.h"
 #include "cli/process/workspace.h"
 #include "cli/support/options.h"
 #include "cli/support/status.h"
@@ -55,7 +56,9 @@ static void check_command(const char *name)
         fail("cannot run %s: %s", name, strerror(errno));
     if (access(path, R_OK) != 0)
         fail("cannot read %s, as Valgrind must: %s", path, strerror(errno));
-    if (!executable_at(path).is_supported)
+    Executable program = executable_at(path);
+    launch_refuse_unloadable(launch_plugin_path(tool_named("cachesim")), &program);
+    if (!program.is_supported)
         fail("cannot simulate %s: it is neither an " ARCHITECTURE_NAME
              " program nor a script for one",
              name);

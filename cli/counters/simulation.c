@@ -115,6 +115,8 @@ static const char *find_failure(const Simulation *simulation, const ToolLog *log
 {
     bool has_counts = simulation->measurement.readings[COUNTER_INSTRUCTIONS].value > 0;
 
+    if (log->dead_end.remedy)
+        return word_format("%s. %s", log->dead_end.problem, log->dead_end.remedy);
     if (log->instruction.problem)
         return word_format("%s. %s", log->instruction.problem, log->instruction.remedy);
     if (log->debug_info.problem && (unfinished || !has_counts))

@@ -7,6 +7,7 @@
 typedef struct {
     const char *problem; // Why there is nothing else, or NULL.
     bool has_symbols, has_lines, has_awkward_dwarf_5;
+    const char *sanitizer, *sanitizer_option; // NULL unless it holds the runtime of one.
     bool is_code_searched;
     uint64_t avx_512_instructions;
     const char *avx_512_functions; // "f, g, h and 2 more", or NULL.

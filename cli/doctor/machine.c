@@ -1,8 +1,10 @@
 // Checks what this machine and its settings let the tools measure.
 #include <errno.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/obstacles.h"
 #include "base/text.h"
 #include "cli/counters/events.h"
 #include "cli/counters/simulation.h"
@@ -95,6 +97,19 @@ static void check_ptrace(Checkup *checkup)
                        : "Set it to 1 in /etc/sysctl.conf, and restart the machine.");
 }
 
+static void check_address_space(Checkup *checkup)
+{
+    struct rlimit limit;
+
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        checkup_add(checkup, "address space", VERDICT_WARNING,
+                    word_format("ulimit -v allows %s MB, and Valgrind's own memory counts too",
+                                text_grouped(limit.rlim_cur >> 20).text),
+                    ADDRESS_LIMIT_REMEDY);
+    else
+        checkup_add(checkup, "address space", VERDICT_OK, "ulimit -v sets no limit", NULL);
+}
+
 static void check_current_folder(Checkup *checkup)
 {
     if (access(".", W_OK | X_OK) == 0)
@@ -166,6 +181,7 @@ void check_machine(Checkup *checkup, bool can_simulate)
         check_caches(checkup);
     check_counters(checkup);
     check_ptrace(checkup);
+    check_address_space(checkup);
     check_current_folder(checkup);
     check_libc(checkup);
     check_perf(checkup);

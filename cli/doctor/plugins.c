@@ -2,6 +2,7 @@
 #include "grindkit_config.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -14,6 +15,7 @@
 #include "cli/process/default_options.h"
 #include "cli/process/plugin_folder.h"
 #include "cli/process/processor.h"
+#include "cli/support/status.h"
 #include "cli/support/whole_file.h"
 #include "cli/support/words.h"
 
@@ -31,6 +33,11 @@ typedef struct {
     const char *failure; // NULL after a pass.
 } SelfTest;
 
+static const char *repair(const char *installed)
+{
+    return plugin_folder_is_bundled() ? "Unpack the whole bundle again." : installed;
+}
+
 // The "3.19.0" that TEXT starts with, or NULL.
 static const char *version_at(const char *text)
 {
@@ -44,20 +51,23 @@ static const char *version_at(const char *text)
 // Returns its version, or NULL.
 static const char *check_valgrind(Checkup *checkup)
 {
+    const char *launcher = plugin_folder_launcher();
+
+    if (plugin_folder_is_bundled() && setenv("VALGRIND_LIB", plugin_folder_unchecked(), true) != 0)
+        fail_for_lack_of_memory();
     Capture run = checkup_run(
-        checkup, NULL,
-        (const char *[]){VALGRIND_LAUNCHER, "--command-line-only=yes", "--version", NULL});
+        checkup, NULL, (const char *[]){launcher, "--command-line-only=yes", "--version", NULL});
     TextList output = tool_log_lines(run.output);
     const char *version = version_at(tool_log_find(&output, "valgrind-"));
 
     ARRAY_FREE(output);
     if (version)
-        checkup_add(checkup, "Valgrind", VERDICT_OK, word_format("%s, " VALGRIND_LAUNCHER, version),
+        checkup_add(checkup, "Valgrind", VERDICT_OK, word_format("%s, %s", version, launcher),
                     NULL);
     else
         checkup_add(checkup, "Valgrind", VERDICT_FAILED,
-                    word_format(VALGRIND_LAUNCHER " --version %s", capture_describe_failure(&run)),
-                    "Install the package valgrind. " REINSTALL);
+                    word_format("%s --version %s", launcher, capture_describe_failure(&run)),
+                    repair("Install the package valgrind. " REINSTALL));
     return version;
 }
 
@@ -117,10 +127,14 @@ static void report_self_test(Checkup *checkup, const SelfTest *test)
         checkup_add(checkup, name, VERDICT_OK, known_answers_success(test->tool), NULL);
         return;
     }
+    if (strstr(test->failure, "ulimit -")) { // The tool has named the remedy.
+        checkup_add(checkup, name, VERDICT_FAILED, test->failure, NULL);
+        return;
+    }
     run_self_test(&retry, checkup, UNTUNED);
     ARRAY_FREE(retry.log);
     checkup_add(checkup, name, VERDICT_FAILED, test->failure,
-                retry.failure ? REINSTALL
+                retry.failure ? repair(REINSTALL)
                               : "It passes with " UNTUNED ": put that in ~/.valgrindrc.");
 }
 
@@ -140,7 +154,7 @@ static void report_versions(Checkup *checkup, const SelfTest *test, const char *
                             : NULL;
     checkup_add(checkup, test->tool->name, other ? VERDICT_WARNING : VERDICT_OK,
                 other ? word_format("%s, but %s", finding, other) : finding,
-                other ? REINSTALL : NULL);
+                other ? repair(REINSTALL) : NULL);
 }
 
 static Check explain_portable_code(const SelfTest *test)
@@ -205,7 +219,8 @@ static bool check_folder(Checkup *checkup)
         checkup_add(checkup, "Grindkit", VERDICT_FAILED, problem, NULL);
     else if (access(work, X_OK) != 0)
         checkup_add(checkup, "Grindkit", VERDICT_FAILED,
-                    problem = word_format("cannot run %s: %s", work, strerror(errno)), REINSTALL);
+                    problem = word_format("cannot run %s: %s", work, strerror(errno)),
+                    repair(REINSTALL));
     else
         checkup_add(checkup, "Grindkit", VERDICT_OK,
                     word_format(PACKAGE_VERSION ", %s", plugin_folder()), NULL);

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/obstacles.h"
+#include "base/sanitizers.h"
 #include "base/source_kinds.h"
 #include "cli/doctor/inspection.h"
 #include "cli/process/executable.h"
@@ -15,6 +16,7 @@
 // Lists of what has been found, or NULL.
 typedef struct {
     const char *dwarf_5, *avx_512;
+    Obstacle sanitizer;
 } Obstacles;
 
 static bool core_reads_all_dwarf_5(void)
@@ -31,6 +33,9 @@ static void note_obstacles(Obstacles *obstacles, const char *path, const Inspect
 
     if (file->has_awkward_dwarf_5)
         obstacles->dwarf_5 = word_append(obstacles->dwarf_5, ", ", path);
+    if (file->sanitizer && !obstacles->sanitizer.problem)
+        obstacles->sanitizer = (Obstacle){word_format(SANITIZER_PROBLEM, path, file->sanitizer),
+                                          word_format(SANITIZER_REMEDY, file->sanitizer_option)};
     if (file->avx_512_functions)
         count = word_format("%s, in %s", count, file->avx_512_functions);
     if (file->avx_512_instructions)
@@ -128,6 +133,14 @@ static void report_avx_512(Checkup *checkup, const char *places, const Inspectio
         checkup_add(checkup, "AVX-512", VERDICT_OK, "none that would run", NULL);
 }
 
+static void report_sanitizer(Checkup *checkup, Obstacle sanitizer)
+{
+    if (sanitizer.problem)
+        checkup_add(checkup, "sanitizers", VERDICT_FAILED, sanitizer.problem, sanitizer.remedy);
+    else
+        checkup_add(checkup, "sanitizers", VERDICT_OK, "none that Valgrind cannot run", NULL);
+}
+
 // Returns false if there is no point in looking further.
 static bool report_kind(Checkup *checkup, const Executable *program, const Inspection *file)
 {
@@ -135,11 +148,14 @@ static bool report_kind(Checkup *checkup, const Executable *program, const Inspe
         program->path == program->binary
             ? program->path
             : word_format("%s is a script for %s, which", program->path, program->binary);
+    Obstacle obstacle = executable_obstacle(program, subject);
     struct stat status;
 
     if (file->problem)
         checkup_add(checkup, "program", VERDICT_FAILED,
                     word_format("%s cannot be read: %s", subject, file->problem), NULL);
+    else if (obstacle.problem)
+        checkup_add(checkup, "program", VERDICT_FAILED, obstacle.problem, obstacle.remedy);
     else if (!program->is_supported)
         checkup_add(checkup, "program", VERDICT_FAILED,
                     word_format("%s is not an " ARCHITECTURE_NAME " program", subject),
@@ -169,6 +185,7 @@ void check_program(Checkup *checkup, const char *path)
     note_obstacles(&obstacles, program.binary, &file);
     if (!program.is_static)
         check_libraries(checkup, program.binary, &obstacles);
+    report_sanitizer(checkup, obstacles.sanitizer);
     report_dwarf_5(checkup, obstacles.dwarf_5);
     if (processor.has_avx_512)
         report_avx_512(checkup, obstacles.avx_512, &file, program.is_static);

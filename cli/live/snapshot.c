@@ -1,7 +1,5 @@
 #include "cli/live/snapshot.h"
 
-#include "grindkit_config.h"
-
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
@@ -10,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/process/plugin_folder.h"
 #include "cli/process/spawn.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
@@ -31,7 +30,7 @@ static Snapshot nameless_file(void)
 // of its own, out of reach of Ctrl-C, and files that take all it writes even when we are gone.
 static pid_t start_relay(const Target *target, int output, int messages)
 {
-    const char *relay = word_format("%svgdb", files_folder(VALGRIND_LAUNCHER));
+    const char *relay = word_format("%svgdb", files_folder(plugin_folder_launcher()));
     const char *arguments[] = {
         relay,
         word_format("--pid=%d", target->pid),
@@ -47,7 +46,8 @@ static pid_t start_relay(const Target *target, int output, int messages)
         spawn_into(&(Helper){arguments, environment, messages, .is_detached = true}, output);
 
     if (pid < 0)
-        fail("cannot run %s: %s (install the package valgrind)", relay, strerror(errno));
+        fail("cannot run %s: %s (%s)", relay, strerror(errno),
+             plugin_folder_repair("install the package valgrind"));
     return pid;
 }
 

@@ -60,12 +60,22 @@ static bool tells_of_failure(const char *text)
 }
 
 // A hint's problem is a sentence, which here becomes a part of one.
-static Obstacle obstacle_of(const char *hint, const char *remedy)
+static Obstacle obstacle_of(const char *line, const char *remedy)
 {
-    const char *problem = word_printable(text_after(hint, HINT_PREFIX));
+    const char *problem = word_printable(strchr(line, ':') + 2);
     int length = (int)strlen(problem);
 
-    return (Obstacle){word_format("%.*s", length - (problem[length - 1] == '.'), problem), remedy};
+    return (Obstacle){word_format("%.*s", length - (length && problem[length - 1] == '.'), problem),
+                      remedy};
+}
+
+// Of the processes that share a log, the first to fail is the one that is explained.
+static void read_dead_end(Obstacle *dead_end, const char *text)
+{
+    if (!dead_end->problem && text_after(text, DEAD_END_PREFIX))
+        *dead_end = obstacle_of(text, NULL);
+    else if (dead_end->problem && !dead_end->remedy && text_after(text, HINT_PREFIX))
+        dead_end->remedy = word_printable(text_after(text, HINT_PREFIX));
 }
 
 static void read_trouble(ToolLog *log, const char *text)
@@ -78,6 +88,9 @@ static void read_trouble(ToolLog *log, const char *text)
         log->debug_info = obstacle_of(text, DWARF_5_REMEDY);
     else if (!log->debug_info.problem && text_after(text, "### unhandled dwarf2 abbrev form"))
         log->debug_info = (Obstacle){DWARF_5_PROBLEM, DWARF_5_REMEDY}; // A stock tool has no hint.
+    read_dead_end(&log->dead_end, text);
+    if (text_after(text, HINT_PREFIX UNKNOWN_CALL_PROBLEM))
+        log->unknown_call = word_printable(text_after(text, HINT_PREFIX));
     log->killed_itself |= strstr(text, "being killed with SIGKILL") != NULL;
     log->met_unknown_instruction |= strstr(text, "unhandled instruction bytes") != NULL;
 }

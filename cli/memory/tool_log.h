@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "base/obstacles.h"
 #include "cli/memory/finding.h"
 #include "cli/support/words.h"
 
@@ -21,12 +22,6 @@ typedef struct {
     const char *text; // See base/milestones.h. Without the prefix.
 } Milestone;
 
-// Why Valgrind could not cope with a program.
-typedef struct {
-    const char *problem; // NULL if it could.
-    const char *remedy;  // A sentence, or NULL if none is known.
-} Obstacle;
-
 // A zeroed log is empty.
 typedef struct {
     ARRAY(LogEvent) events;
@@ -34,6 +29,8 @@ typedef struct {
     const char *failure;          // The first line in which Valgrind gave up, or NULL.
     Obstacle debug_info;          // Valgrind may have gone on without it.
     Obstacle instruction;         // The program died of it.
+    Obstacle dead_end;            // A sanitizer or a limit failed the run.
+    const char *unknown_call;     // A hint on a system call that this Valgrind lacks, or NULL.
     bool met_unknown_instruction; // The program got SIGILL for it, and may have coped.
     bool killed_itself;           // With SIGKILL, after which the tool still writes its result.
 } ToolLog;

@@ -1,6 +1,7 @@
 cli_sources += \
 	cli/process/default_options.c cli/process/default_options.h \
 	cli/process/executable.c cli/process/executable.h \
+	cli/process/handover.c cli/process/handover.h \
 	cli/process/launch.c cli/process/launch.h \
 	cli/process/plugin_folder.c cli/process/plugin_folder.h \
 	cli/process/process_status.c cli/process/process_status.h \

@@ -1,5 +1,7 @@
 #include "cli/process/executable.h"
 
+#include "grindkit_config.h"
+
 #include <elf.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -15,16 +17,26 @@
 
 enum { LONGEST_SCRIPT_LINE = 256, MOST_INTERPRETERS = 4, CARGO_HASH_DIGITS = 16 };
 
-static bool has_interpreter(int fd, const Elf64_Ehdr *header)
+// Valgrind loads a position-independent program here, or higher.
+enum { LOWEST_LOAD_BIAS = 0x108000 };
+
+static void inspect_segments(Executable *executable, int fd, const Elf64_Ehdr *header)
 {
+    uint64_t bias = header->e_type == ET_DYN ? LOWEST_LOAD_BIAS : 0;
     Elf64_Phdr segment;
 
-    for (size_t i = 0; i < header->e_phnum; i++)
-        if (pread(fd, &segment, sizeof segment, (off_t)(header->e_phoff + i * sizeof segment)) ==
-                sizeof segment &&
-            segment.p_type == PT_INTERP)
-            return true;
-    return false;
+    executable->is_static = true;
+    for (size_t i = 0; i < header->e_phnum; i++) {
+        if (pread(fd, &segment, sizeof segment, (off_t)(header->e_phoff + i * sizeof segment)) !=
+            sizeof segment)
+            return;
+        executable->is_static &= segment.p_type != PT_INTERP;
+        if (segment.p_type != PT_LOAD)
+            continue;
+        executable->image_size += segment.p_memsz;
+        executable->covers_plugin |=
+            VALGRIND_LOAD_ADDRESS - (bias + segment.p_vaddr) < segment.p_memsz;
+    }
 }
 
 // Returns the interpreter of a script, and otherwise NULL.
@@ -42,7 +54,10 @@ static const char *inspect(Executable *executable)
     if (read(fd, start.text, LONGEST_SCRIPT_LINE) > 0 && text_after(start.text, ELFMAG)) {
         executable->is_supported = start.header.e_ident[EI_CLASS] == ELFCLASS64 &&
                                    start.header.e_machine == processor.elf_machine;
-        executable->is_static = executable->is_supported && !has_interpreter(fd, &start.header);
+        executable->is_foreign = !executable->is_supported;
+        executable->is_32_bit = start.header.e_machine == processor.elf_machine_of_32_bits;
+        if (executable->is_supported)
+            inspect_segments(executable, fd, &start.header);
     } else if (text_after(start.text, "#!")) {
         const char *name = start.text + 2 + strspn(start.text + 2, " \t");
         interpreter = word_part(name, strcspn(name, " \t\n"));
@@ -61,6 +76,24 @@ Executable executable_at(const char *path)
     for (int i = 0; i <= MOST_INTERPRETERS && (interpreter = inspect(&executable)); i++)
         executable.binary = interpreter;
     return executable;
+}
+
+Obstacle executable_obstacle(const Executable *executable, const char *subject)
+{
+    if (executable->is_foreign)
+        return (Obstacle){
+            word_format("%s is %s, and Grindkit's tools run only " ARCHITECTURE_NAME " ones",
+                        subject,
+                        executable->is_32_bit ? "a 32-bit program" : "a program of another kind"),
+            processor.rebuild_advice};
+    if (executable->covers_plugin)
+        return (Obstacle){
+            word_format("%s has %s MB of code and static data, which reach the address "
+                        "%#x, where Valgrind lies",
+                        subject, text_grouped(executable->image_size >> 20).text,
+                        VALGRIND_LOAD_ADDRESS),
+            "Allocate its largest arrays at run time, or make them smaller."};
+    return (Obstacle){0};
 }
 
 static bool can_run(const char *path)

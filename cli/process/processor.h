@@ -5,7 +5,7 @@
 #include "base/compiler.h"
 
 typedef struct {
-    uint16_t elf_machine;
+    uint16_t elf_machine, elf_machine_of_32_bits;
     const char *loader;               // The system's own, by its name in the ABI.
     const char *rebuild_advice;       // For a program of another kind.
     bool has_avx_512, has_tuned_code; // Whether these exist for the architecture at all.

@@ -9,7 +9,7 @@
 #include "plugin/hooks/hook.h"
 #include "plugin/symbols.h"
 
-#define STOCK_PRELOAD VALGRIND_RUNTIME "/vgpreload_memcheck-" VALGRIND_PLATFORM ".so"
+#define STOCK_PRELOAD "/vgpreload_memcheck-" VALGRIND_PLATFORM ".so"
 
 enum {
     MOST_ALIASES = 8,
@@ -199,6 +199,15 @@ static Bool has_frame_or_lost_it(void *frames, UWord position)
     return core.has_frame(frames, position - min_u64(position, core.lost_frames));
 }
 
+// The bundle's folder is in nobody's suppressions, but that of the distributions is.
+static bool names_stock_preload(const Pattern *pattern)
+{
+    static const char *const paths[] = {VALGRIND_RUNTIME STOCK_PRELOAD,
+                                        "/usr/libexec/valgrind" STOCK_PRELOAD};
+
+    return VG_(string_match)(pattern->text, paths[0]) || VG_(string_match)(pattern->text, paths[1]);
+}
+
 static Bool matches_frame(const void *line, const void *input, void *frames, UWord position)
 {
     static const Pattern our_preload = {PATTERN_OBJECT, .text = "*/" PRELOAD_PREFIX "*"};
@@ -215,8 +224,7 @@ static Bool matches_frame(const void *line, const void *input, void *frames, UWo
     if (is_in_routine && top.aliases->stays_in_libc && objects_libc_path() &&
         VG_(string_match)(pattern->text, objects_libc_path()))
         return True;
-    return VG_(string_match)(pattern->text, STOCK_PRELOAD) &&
-           core.matches(&our_preload, input, frames, position);
+    return names_stock_preload(pattern) && core.matches(&our_preload, input, frames, position);
 }
 
 // Whether the patterns before this one describe the insides of a routine that we run in one piece.

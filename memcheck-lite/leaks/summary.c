@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "memcheck-lite/state/ledger.h"
+#include "plugin/refusals.h"
 
 static const char *const heuristic_names[HEURISTIC_COUNT] = {NULL, "stdstring", "length64",
                                                              "newarray", "multipleinheritance"};
@@ -72,7 +73,8 @@ void leak_summary_print(const LeakSummary *summary, const LeakQuery *query)
     const LeakTotals *now = &summary->now, *before = &summary->before;
 
     if (!ledger_total.live_blocks) {
-        VG_(umsg)("All heap blocks were freed -- no leaks are possible\n\n");
+        if (!refusals_failed_the_program()) // Most of it has not run.
+            VG_(umsg)("All heap blocks were freed -- no leaks are possible\n\n");
         return;
     }
     VG_(umsg)("LEAK SUMMARY:\n");

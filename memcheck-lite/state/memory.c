@@ -6,6 +6,7 @@
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/values.h"
 #include "plugin/core_private.h"
+#include "plugin/refusals.h"
 #include "plugin/system.h"
 
 enum {
@@ -87,7 +88,10 @@ uint64_t pages_map(uint64_t length)
     if (map_at(start, length))
         return start;
     start = find_room(UNIT_BYTES, length, MAPPED | SkResvn);
-    return map_at(start, length) ? start : 0;
+    if (map_at(start, length))
+        return start;
+    refusals_note_mapping(length, READ_WRITE);
+    return 0;
 }
 
 void pages_unmap(uint64_t start, uint64_t length)

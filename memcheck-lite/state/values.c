@@ -3,6 +3,8 @@
 #include "memcheck-lite/state/foreign.h"
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
+#include "plugin/dead_end.h"
+#include "plugin/refusals.h"
 #include "plugin/system.h"
 
 enum {
@@ -48,6 +50,8 @@ static uint8_t *take_mapped_chunk(uint64_t start)
 
     if (chunk < 0 && values_are_direct && !memory_mapped_length(start, 1))
         chunk = map_chunk(0, flags);
+    if (chunk == -VKI_ENOMEM && !values_are_direct)
+        dead_end(refusals_of_own_memory());
     if (chunk < 0) {
         VG_(umsg)("Cannot map the definedness of address %#lx: %s.\n", start,
                   system_error_text((int)-chunk));

@@ -1,16 +1,8 @@
 // What the hint on instructions needs from each processor's folder.
 #pragma once
 
+#include "plugin/dead_end.h"
 #include "plugin/hooks/hook.h"
-
-// For a terminal: a name may hold anything.
-static inline char *harmless(char *text)
-{
-    for (char *next = text; *next; next++)
-        if ((uint8_t)*next < ' ' || (uint8_t)*next > '~')
-            *next = '?';
-    return text;
-}
 
 // Instructions that compilers choose for a recent processor, and that Valgrind cannot run.
 typedef struct {
@@ -19,3 +11,6 @@ typedef struct {
 } MissingExtension;
 
 extern const MissingExtension missing_extension;
+
+// Whether the instruction is illegal on purpose, as that of __builtin_trap is.
+bool is_deliberate_trap(Addr instruction);

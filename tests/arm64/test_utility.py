@@ -41,7 +41,7 @@ class Utility(ProductTest):
 
     def test_stat_refuses_a_program_for_another_processor(self):
         run = self.execute(GRINDKIT, "stat", sys.executable, "-c", "", status=2)
-        self.assertIn("neither an arm64 program", run.stderr)
+        self.assertIn("tools run only arm64 ones", run.stderr)
 
     def test_the_gate_finds_a_new_leak(self):
         measures = "--measure=memory,instructions"

@@ -73,9 +73,9 @@ class BeforeMain(GateTest):
 
     def test_sanitizers(self):
         self.build_main("", "-fsanitize=address")
-        self.assert_refused("built with a sanitizer.*without -fsanitize")
+        self.assert_refused("runtime of AddressSanitizer.*without -fsanitize=address")
         self.build_main("", "-fsanitize=address", "-static-libasan", "-s")
-        self.assert_refused("built with a sanitizer", ["memory"])
+        self.assert_refused("demo holds the runtime of AddressSanitizer", ["memory"])
         self.assertFalse((self.folder / BASELINE).exists())
 
     def test_clangs_debug_information(self):

@@ -21,7 +21,7 @@ class PluginsLackMemory(ProductTest):
                 break
             with self.subTest(request=number):
                 self.assertEqual(result.returncode, 1, result.stderr[-2000:])
-                self.assertIn("Valgrind's memory management: out of memory", result.stderr)
+                self.assertRegex(result.stderr, r"Run failed: out of memory.*\n.*Hint: .*\n\Z")
                 self.execute(GRINDKIT, "report", out, status=2)  # No part passes for the whole.
                 self.assertLessEqual({*self.folder.iterdir()}, {program, out})
         self.assertGreater(number, 10)

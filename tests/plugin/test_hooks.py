@@ -8,6 +8,7 @@ from harness import BUILD, LIBDIR, STOCK, ProductTest
 
 WATCHER = Path(__file__).with_name("watch_hooks.py")
 SUPPRESSION = "{\nother\nMemcheck:Addr1\nfun:main\nsrc:elsewhere.c\n}\n"
+SLOW_TO_REACH = "__wrap_vgModuleLocal_am_barf_toolow"  # doctor/test_dead_ends.py does, once.
 
 
 class Hooks(ProductTest):
@@ -15,11 +16,12 @@ class Hooks(ProductTest):
         return set(re.findall(r"(?m) [tT] (\S+)$", self.execute("nm", *files).stdout))
 
     def missed(self, name, *runs):
-        tool, = LIBDIR.glob(f"{name}-*-linux")
+        tool, = LIBDIR.glob(f"{name}-*64-linux")
         ours = self.functions_in(BUILD / "plugin/libplugin.a", *(BUILD / name).rglob("*.o"),
                                  *(BUILD / "plugin/hooks").rglob("*.o"))
         left = {symbol for symbol in self.functions_in(tool) if re.fullmatch(r"__wrap_\w+", symbol)}
         self.assertIn("__wrap_vgPlain_nuke_all_threads_except", left)
+        left.remove(SLOW_TO_REACH)
         for arguments in runs:
             env = {"VALGRIND_LAUNCHER": STOCK, "VALGRIND_LIB": LIBDIR, "HOOKS": " ".join(left),
                    "OUR_FUNCTIONS": " ".join(ours)}

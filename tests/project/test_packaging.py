@@ -41,7 +41,20 @@ class Packaging(ProductTest):
 
     def test_configure_names_a_missing_valgrind(self):
         env = {"PKG_CONFIG_LIBDIR": self.folder, "PKG_CONFIG_PATH": ""}
-        self.assertIn("install the package valgrind", self.configure(env=env, status=1).stderr)
+        self.assertRegex(self.configure(env=env, status=1).stderr,
+                         "install the package valgrind.\nOr take Grindkit's bundle")
+
+    def test_configure_finds_the_tools_where_arch_has_them(self):
+        found = self.execute("pkg-config", "--variable=pcfiledir", "valgrind").stdout.strip()
+        usr = self.folder / "usr"
+        for name in "bin/valgrind", "lib/valgrind/default.supp":
+            (usr / name).parent.mkdir(parents=True)
+            (usr / name).touch()
+        text = Path(found, "valgrind.pc").read_text().replace("${prefix}", "/usr")
+        (self.folder / "valgrind.pc").write_text(re.sub("(?m)^prefix=.*", f"prefix={usr}", text))
+        self.configure(env={"PKG_CONFIG_PATH": self.folder})
+        self.assertIn(f"\nVALGRIND_RUNTIME = {usr}/lib/valgrind\n",
+                      (self.sources / "Makefile").read_text())
 
     def test_configure_names_a_symbol_that_the_core_lacks(self):
         (self.sources / "plugin/core_private.h").write_text(

@@ -4,6 +4,7 @@
 //   problem             why the file cannot be read; then there is nothing else
 //   symbols, lines      whether it, or its separate debug file, has them
 //   dwarf_5             whether it has DWARF 5 of a kind that Valgrind 3.19 cannot read
+//   sanitizer           the one whose runtime it holds, and its sanitizer_option
 //   avx_512             with "code": how many such instructions it has, if there is a decoder
 //   avx_512_functions   the first few functions that hold them, and avx_512_function_count
 #include <errno.h>
@@ -11,6 +12,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/sanitizers.h"
 #include "base/text.h"
 #include "cli/doctor/inspector/inspector.h"
 #include "cli/support/files.h"
@@ -42,6 +44,23 @@ static const char *problem_of(Elf *elf, int fd)
     return NULL;
 }
 
+static void inspect_constants(json_t *facts, Elf *elf)
+{
+    size_t size = 0;
+    const char *file = elf_rawfile(elf, &size);
+    const Sanitizer *sanitizer = NULL;
+    GElf_Phdr segment;
+
+    for (int i = 0; !sanitizer && gelf_getphdr(elf, i, &segment); i++)
+        if (segment.p_type == PT_LOAD && !(segment.p_flags & PF_W) && segment.p_offset < size)
+            sanitizer = sanitizer_in(file + segment.p_offset,
+                                     min_u64(segment.p_filesz, size - segment.p_offset));
+    if (sanitizer) {
+        json_object_set_new(facts, "sanitizer", json_string(sanitizer->name));
+        json_object_set_new(facts, "sanitizer_option", json_string(sanitizer->option));
+    }
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 3)
@@ -58,6 +77,7 @@ int main(int argc, char **argv)
         json_object_set_new(facts, "problem", json_string(problem));
     } else {
         inspect_debug_info(facts, elf, path);
+        inspect_constants(facts, elf);
         if (text_equals(argv[1], "code"))
             inspect_instructions(facts, elf);
     }

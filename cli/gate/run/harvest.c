@@ -17,6 +17,7 @@
 #include "cli/gate/sources.h"
 #include "cli/memory/memory_run.h"
 #include "cli/names/function_names.h"
+#include "cli/process/executable.h"
 #include "cli/process/workspace.h"
 #include "cli/support/files.h"
 
@@ -137,7 +138,7 @@ static void add_result(Harvest *harvest, const Image *image, const char *path)
     uint64_t pid = *fork_suffix ? strtoull(fork_suffix + 1, NULL, 10) : image->pid;
 
     if (!workspace_is_finished(path)) {
-        if (!image->log.failure)
+        if (!image->log.failure && !image->log.dead_end.problem)
             note_killing(harvest, image->name, ", and its result is cut off");
         ARRAY_FOR_EACH (event, image->log.events)
             if (event->pid == pid && event->error_kind)
@@ -181,7 +182,7 @@ static void add_milestones(Harvest *harvest, const Image *image, const Note *not
 // Its figures and leaks say nothing, but an error or a crash in a constructor is a finding.
 static void add_false_start(Harvest *harvest, const Image *image)
 {
-    if (!harvest->is_first || obstacle_is_sanitizer(&image->log))
+    if (!harvest->is_first)
         return;
     ARRAY_FOR_EACH (event, image->log.events)
         if (event->error_kind || is_crash(event->signal))
@@ -211,6 +212,8 @@ static void add_judged(Harvest *harvest, const Image *image, const Note *note,
     if (image->log.debug_info.problem && !was_given_up)
         texts_add(&harvest->observation->notes,
                   word_format("source lines may be missing: %s", image->log.debug_info.problem));
+    if (image->log.unknown_call)
+        texts_add(&harvest->observation->notes, image->log.unknown_call);
     add_milestones(harvest, image, note);
     for (; *later_paths && text_after(*later_paths, own_result); later_paths++)
         add_result(harvest, image, *later_paths);
@@ -226,6 +229,17 @@ static void add_unjudged(Harvest *harvest, const Image *image, const Note *note)
         texts_add(&harvest->observation->passed_over, note->passed_over);
     if (note->role != ROLE_UTILITY || *note->passed_over)
         texts_add(&harvest->followed, image->name);
+}
+
+static void add_unsupported(Harvest *harvest, const Note *note)
+{
+    Executable program = executable_at(note->path);
+    const char *problem = executable_obstacle(&program, "it").problem;
+
+    doubts_add(&harvest->observation->doubts,
+               word_format("%s was not checked: %s", note->name,
+                           problem ? problem : "it is no readable " ARCHITECTURE_NAME " program"),
+               "build it for " ARCHITECTURE_NAME ", or leave it out with --exclude");
 }
 
 // With --xml=yes, the errors and the fatal signal of a process are in that file, not in the log.
@@ -267,11 +281,7 @@ static void add_image(Harvest *harvest, const char *const *paths)
                   "let the tests run to their end, as the same user and from files that it can "
                   "read; in a sandbox, try --ptrace=no");
     else if (note.role == ROLE_UNSUPPORTED)
-        doubts_add(&harvest->observation->doubts,
-                   word_format("%s was not checked: it is no readable " ARCHITECTURE_NAME
-                               " program",
-                               image.name),
-                   "build it for " ARCHITECTURE_NAME ", or leave it out with --exclude");
+        add_unsupported(harvest, &note);
     else
         add_unjudged(harvest, &image, &note);
     tool_log_free(&image.log);

@@ -172,6 +172,7 @@ __attribute__((noreturn)) static void run_under_valgrind(const Plan *plan, const
     set_variable("VALGRIND_LIB", plan->plugin_folder);
     set_variable("VALGRIND_LAUNCHER", word_format("%s/" LAUNCHER_NAME, plan->plugin_folder));
     if (start->role == ROLE_JUDGED) {
+        launch_refuse_unloadable(line.items[0], &start->program);
         ARRAY_PUSH(line, word_format("--%s-out-file=%s" RESULT_SUFFIX, tool, stem));
         ARRAY_APPEND(line, plan->tool_options);
         if (start->writes_xml)

@@ -125,7 +125,8 @@ static TextList launcher_line(const Plan *plan, const char *folder, char *const 
     if (!program)
         fail("cannot run %s: %s", *command, strerror(errno));
     if (access(launcher, X_OK) != 0)
-        fail("cannot run %s: %s (build and install Grindkit again)", launcher, strerror(errno));
+        fail("cannot run %s: %s (%s)", launcher, strerror(errno),
+             plugin_folder_repair(REINSTALLATION));
     ARRAY_PUSH(line, launcher);
     ARRAY_PUSH(line, word_format(LOG_OPTION "%s/" GATE_ID LOG_SUFFIX, folder));
     ARRAY_PUSH(line, *program == '-' ? word_format("./%s", program) : program);

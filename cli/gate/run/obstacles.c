@@ -1,5 +1,7 @@
 #include "cli/gate/run/obstacles.h"
 
+#include "grindkit_config.h"
+
 #include <ctype.h>
 #include <signal.h>
 #include <string.h>
@@ -21,12 +23,15 @@ Doubt obstacle_in_valgrind(const ToolLog *log, const char *name, bool is_judged)
 
     ARRAY_FOR_EACH (event, log->events)
         died_of_instruction |= log->met_unknown_instruction && event->signal == SIGILL;
+    if (log->dead_end.remedy)
+        return giving_up(name, log->dead_end);
     if (log->instruction.problem)
         return giving_up(name, log->instruction);
     if (died_of_instruction)
-        return giving_up(
-            name, (Obstacle){"it does not know one of its instructions",
-                             "Build without -march=native or AVX-512, or upgrade Valgrind."});
+        return giving_up(name, (Obstacle){"it does not know one of its instructions",
+                                          BUNDLE_HAS_NEWER_CORE
+                                              ? "Build without -march=native. " NEWER_CORE_REMEDY
+                                              : "Build without -march=native."});
     if (log->failure && log->debug_info.problem)
         return giving_up(name, log->debug_info);
     if (log->failure)
@@ -50,26 +55,15 @@ static bool has_started(const ToolLog *log)
            (has_milestone(log, MILESTONE_ENTRY) && !has_milestone(log, MILESTONE_MAIN_IS_DUE));
 }
 
-// The first line on standard error that holds PART, or NULL. A sanitizer's "==PID==" is left out,
-// so that many processes give one reason.
+// The first line on standard error that holds PART, or NULL.
 static const char *said_with(const ToolLog *log, const char *part)
 {
     ARRAY_FOR_EACH (milestone, log->milestones) {
         const char *line = text_after(milestone->text, MILESTONE_SAID);
         if (line && strstr(line, part))
-            return text_after(line, "==") ? line + strspn(line, "=0123456789") : line;
+            return line;
     }
     return NULL;
-}
-
-static const char *words_of_sanitizer(const ToolLog *log)
-{
-    return said_with(log, "ASan") ? said_with(log, "ASan") : said_with(log, "Sanitizer");
-}
-
-bool obstacle_is_sanitizer(const ToolLog *log)
-{
-    return !has_started(log) && words_of_sanitizer(log);
 }
 
 static const char *ending_of(const ToolLog *log)
@@ -91,12 +85,6 @@ Doubt obstacle_before_main(const ToolLog *log, const char *name)
 
     const char *start = word_format("%s never reached main: it", name), *said = said_with(log, "");
     const char *library = said_with(log, "error while loading shared libraries");
-    if (words_of_sanitizer(log))
-        return (Doubt){
-            word_format("%s is built with a sanitizer, which cannot run under Valgrind (\"%s\")",
-                        start, words_of_sanitizer(log)),
-            "gate a build without -fsanitize=address, thread or memory, or leave the program out "
-            "with --exclude"};
     if (library)
         return (Doubt){word_format("%s could not be loaded (\"%s\")", start, library),
                        "build or install that library, or put its folder in LD_LIBRARY_PATH"};

@@ -10,6 +10,3 @@ Doubt obstacle_in_valgrind(const ToolLog *log, const char *name, bool is_judged)
 
 // For a judged program. One that has no main, or that calls exec first, is not held to reach it.
 Doubt obstacle_before_main(const ToolLog *log, const char *name);
-
-// Whether a sanitizer ended the program before main. Its faults are then not the program's.
-bool obstacle_is_sanitizer(const ToolLog *log);

@@ -3,8 +3,11 @@
 #include <cpuid.h>
 #include <elf.h>
 
-const Processor processor = {EM_X86_64, "/lib64/ld-linux-x86-64.so.2",
-                             "Build it for x86-64, without -m32.", .has_avx_512 = true,
+const Processor processor = {EM_X86_64,
+                             EM_386,
+                             "/lib64/ld-linux-x86-64.so.2",
+                             "Build it for x86-64, without -m32.",
+                             .has_avx_512 = true,
                              .has_tuned_code = true};
 
 const char *processor_description(void)

@@ -3,7 +3,7 @@
 #include <elf.h>
 #include <sys/auxv.h>
 
-const Processor processor = {EM_AARCH64, "/lib/ld-linux-aarch64.so.1",
+const Processor processor = {EM_AARCH64, EM_ARM, "/lib/ld-linux-aarch64.so.1",
                              .rebuild_advice = "Build it for arm64."};
 
 const char *processor_description(void)

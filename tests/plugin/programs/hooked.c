@@ -40,7 +40,7 @@ int main(void)
     dlclose(dlopen("libm.so.6", RTLD_NOW));
     signal(SIGUSR1, ignore);
     raise(SIGUSR1);
-    VALGRIND_MONITOR_COMMAND("v.info scheduler");
+    VALGRIND_MONITOR_COMMAND("v.info memory aspacemgr");
     execl("/no such program", "", NULL);
     pthread_create(&thread, NULL, do_nothing, NULL);
     pthread_join(thread, NULL);

@@ -1,0 +1,21 @@
+// What Valgrind refuses a program that the kernel would have granted: address space, and system
+// calls that it does not know. The program gets an error, and may cope.
+#pragma once
+
+#include "base/obstacles.h"
+#include "plugin/core.h"
+
+void refusals_before_syscall(ThreadId thread, UInt number, const UWord *arguments);
+void refusals_after_syscall(UInt number, const UWord *arguments, SysRes result);
+
+// LENGTH bytes with that PROTECTION could not be mapped for the program.
+void refusals_note_mapping(UWord length, UWord protection);
+
+// At the end: whether the program failed after it was refused memory.
+bool refusals_failed_the_program(void);
+
+// At the end: says what was refused, if anything.
+void refusals_explain(void);
+
+// The cause, if the core's own memory has run out.
+Obstacle refusals_of_own_memory(void);

@@ -1,0 +1,170 @@
+"""What no tool can run gets its cause, its remedy and a failing status, from every command."""
+
+import json
+import os
+import resource
+import signal
+from pathlib import Path
+from xml.etree import ElementTree
+
+from harness import DROP_IN, GRINDKIT, LIBDIR, STOCK, ProductTest
+
+TOOLS = "memcheck-lite", "cachesim", "callcount"
+NO_LEAKS = "no leaks are possible"
+EXIT_WITH_5 = 'void _start(void) { __asm__("int $0x80" : : "a"(1), "b"(5)); }'
+
+
+def limited_to(megabytes):
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)}
+
+
+class DeadEndTest(ProductTest):
+    def build(self, text, *flags, compiler="gcc", name="program"):
+        self.execute(compiler, *flags, "-xc", "-", "-o", name, input=text)
+        return f"./{name}"
+
+    def assert_ends(self, command, pattern, status=1, **options):
+        result = self.execute(*command, status=status, **options)
+        log = result.stderr + result.stdout
+        self.assertRegex(log, f"(?s){pattern}")
+        self.assertNotIn(NO_LEAKS, log)
+        self.assertLess(len(result.stderr.splitlines()), 40, log)
+
+    def assert_every_command_ends(self, command, pattern, status=1):
+        for tool in *TOOLS, "heap":
+            self.assert_ends([GRINDKIT, tool, *command], pattern, status)
+        self.assert_ends([GRINDKIT, "stat", *command], pattern, status=2)
+        self.assert_ends([GRINDKIT, "gate", "record", *command], f"(?i:{pattern})", status=3)
+
+    def doctor(self, program, check, **options):
+        output = self.execute(GRINDKIT, "doctor", "--format=json", program, **options).stdout
+        (row,) = [row for row in json.loads(output)["checks"] if row["check"] == check]
+        return f"{row['verdict']}: {row['finding']}. {row['remedy']}"
+
+
+class Sanitizers(DeadEndTest):
+    def test_every_runtime(self):
+        for index, (compiler, option, name, *flags) in enumerate([
+            ("gcc", "address", "Address"), ("gcc", "thread", "Thread"), ("gcc", "leak", "Leak"),
+            ("gcc", "address", "Address", "-static-libasan"),
+            ("gcc", "leak", "Leak", "-static-liblsan"), ("clang", "thread", "Thread"),
+            ("clang", "memory", "Memory"), ("clang", "hwaddress", "HWAddress"),
+        ]):
+            with self.subTest(compiler=compiler, option=option, flags=flags):
+                program = self.build("int main(void) {}", f"-fsanitize={option}", "-s", *flags,
+                                     compiler=compiler)
+                self.assert_ends([GRINDKIT, TOOLS[index % len(TOOLS)], program],
+                                 f"runtime of {name}Sanitizer.*without -fsanitize={option},")
+
+    def test_every_command_and_doctor(self):
+        program = self.build("int main(void) {}", "-fsanitize=leak")
+        pattern = "liblsan.* LeakSanitizer, which cannot run.*without -fsanitize=leak"
+        self.assert_every_command_ends([program], pattern)
+        self.assertRegex(self.doctor(program, "sanitizers", status=2), f"failed: .*{pattern}")
+
+    def test_a_library_that_is_opened_later_in_a_traced_child(self):
+        self.build("int get(int *p) { return *p; }", "-shared", "-fPIC", "-fsanitize=address",
+                   name="library.so")
+        self.assert_ends([DROP_IN, "--trace-children=yes", "--error-exitcode=9", "env",
+                          self.compile("greedy.c"), "library", 0], "AddressSanitizer", status=9)
+
+    def test_the_xml_is_whole_and_has_an_error_and_no_pipe_is_left(self):
+        program = self.build("int main(void) {}", "-fsanitize=address")
+        self.execute(DROP_IN, "--xml=yes", "--xml-file=log", program, status=1,
+                     env={"TMPDIR": self.folder})
+        self.assertIn("AddressSanitizer", ElementTree.parse(self.folder / "log").findtext("*/what"))
+        self.assertEqual(sorted(os.listdir(self.folder)), ["log", "program"])
+
+    def test_ubsan_runs_and_so_does_a_reader_of_the_same_file(self):
+        program = self.compile("greedy.c", "-fsanitize=undefined", "-s", compiler="clang")
+        self.execute(GRINDKIT, "cachesim", program, "environment", 7, status=7)
+        self.assertRegex(self.doctor(program, "sanitizers"), "^ok")
+
+
+class Programs32Bit(DeadEndTest):
+    PATTERN = "is a 32-bit program.*Build it for x86-64"
+
+    def setUp(self):
+        super().setUp()
+        self.program = self.build(EXIT_WITH_5, "-m32", "-nostdlib", "-static")
+
+    def test_our_tools_refuse_it(self):
+        for tool in *TOOLS, "heap", "stat":
+            self.assert_ends([GRINDKIT, tool, self.program], self.PATTERN, status=2)
+        self.assert_ends([GRINDKIT, "gate", "record", self.program], "it is a 32-bit", status=3)
+        self.assertRegex(self.doctor(self.program, "program", status=2), self.PATTERN)
+
+    def test_so_they_do_as_a_child_or_from_the_stock_launcher(self):
+        self.assert_ends([GRINDKIT, "callcount", "--trace-children=yes", "env", self.program],
+                         f"grindkit: ./program {self.PATTERN}", status=2)
+        self.assert_ends([STOCK, "--tool=cachesim", self.program], self.PATTERN, status=2,
+                         env={"VALGRIND_LIB": LIBDIR})
+        self.assert_ends([GRINDKIT, "stat", "sh", "-c", "./program 2>/dev/null; true"],
+                         self.PATTERN, status=2)
+
+    def test_a_file_that_cannot_be_run_does_not_go_round_in_circles(self):
+        (self.folder / "program").chmod(0o644)
+        self.assert_ends([GRINDKIT, "cachesim", self.program], "32-bit", status=2)
+
+    def test_the_drop_in_hands_it_to_a_stock_tool(self):
+        if not Path("/usr/libexec/valgrind/memcheck-x86-linux").exists():
+            self.skipTest("needs a Valgrind for 32 bits")
+        env = {"PATH": f"{LIBDIR}/bin:/usr/bin"}
+        (self.folder / "script").write_text("#!./program\n")
+        (self.folder / "script").chmod(0o755)
+        for tool, command in ("Memcheck", self.program), ("Callgrind", "./script"):
+            log = self.execute(DROP_IN, f"--tool={tool.lower()}", command, status=5, env=env).stderr
+            self.assertIn(f"== {tool}, a ", log)
+        self.execute(DROP_IN, "--trace-children=yes", "--log-file=log", "env", self.program,
+                     status=5, env=env)
+        self.assertRegex((self.folder / "log").read_text(), "(?s)== Memcheck-lite.*== Memcheck, ")
+        self.assert_ends([DROP_IN, "--trace-children=yes", "--xml=yes", "--xml-file=xml", "env",
+                          self.program], "--trace-children-skip", status=2, env=env)
+
+
+class Limits(DeadEndTest):
+    def setUp(self):
+        super().setUp()
+        self.program = self.compile("greedy.c")
+
+    def test_too_many_mappings(self):
+        self.assert_ends([DROP_IN, self.program, "mappings", 0], "than the 30,000.*Hint: Have it")
+
+    def test_address_space_that_the_program_needs(self):
+        self.assert_every_command_ends([self.program, "terabyte", 1],
+                                       "could not map 1,048,576 MB.*Have it reserve less")
+
+    def test_a_program_that_copes_is_left_alone(self):
+        log = self.execute(DROP_IN, self.program, "terabyte", 0).stderr
+        self.assertRegex(log, f"(?s)Warning: the program could not map.*{NO_LEAKS}")
+        for deed in "less", "nonsense":
+            result = self.execute(DROP_IN, "-q", self.program, deed, 4, status=4)
+            self.assertEqual(result.stderr, "")
+
+    def test_static_data_where_valgrind_lies(self):
+        program = self.build("char table[1500 << 20]; int main(void) { return table[1]; }")
+        pattern = "has 1,500 MB of code and static data.*Allocate its largest arrays"
+        self.assert_every_command_ends([program], pattern, status=2)
+        self.assertRegex(self.doctor(program, "program", status=2), f"failed: .*{pattern}")
+        self.execute(DROP_IN, self.build("char table[1000 << 20]; int main(void) {}"))
+
+    def test_any_limit_on_the_address_space(self):
+        for tool in TOOLS:
+            for megabytes, status in (50, 2), (1000, 1):
+                self.assert_ends([GRINDKIT, tool, self.program, "heap", 1],
+                                 "out of memory: ulimit -v allows.*ulimit -v unlimited", status,
+                                 **limited_to(megabytes))
+        self.assertRegex(self.doctor("true", "address space", **limited_to(4000)),
+                         "warning: ulimit -v allows 4,000 MB")
+
+
+class OldCore(DeadEndTest):
+    def test_only_an_older_core_points_to_the_bundle(self):
+        version = self.execute(STOCK, "--version").stdout.split("-")[1]
+        is_older = [*map(int, version.split(".")[:3])] < [3, 27, 1]
+        program = self.compile("greedy.c")
+        for deed, status in ("call", 0), ("instruction", -signal.SIGILL):
+            log = self.execute(GRINDKIT, "cachesim", "-q", program, deed, 0, status=status).stderr
+            self.assertEqual(log.count("bundle carries a newer Valgrind"), is_older, log)
+        report = self.execute(GRINDKIT, "gate", "record", program, "call", 0).stdout
+        self.assertEqual("does not know system call 999" in report, is_older, report)
