@@ -68,13 +68,17 @@ quietly() {
     die "failed: $*"
 }
 
+generate_configure() {
+    if [ ! -f "$root/configure" ] || [ ! -f "$root/Makefile.in" ]; then
+        quietly autoreconf --install "$root"
+    fi
+}
+
 # Also installs the packages that are named.
 configure_once() {
     install_missing gcc libc6-dev make autoconf automake pkg-config valgrind \
         libdw-dev libexpat1-dev libiberty-dev libjansson-dev libzydis-dev zlib1g-dev "$@"
-    if [ ! -f "$root/configure" ] || [ ! -f "$root/Makefile.in" ]; then
-        quietly autoreconf --install "$root"
-    fi
+    generate_configure
     mkdir -p "$build"
 
     # configure only notes that the tests' packages are missing, so it must look again.
@@ -90,6 +94,21 @@ build_grindkit() {
     configure_once "$@"
     say "Building in $build"
     quietly make -C "$build" -j"$(nproc)"
+}
+
+# fetch_from_conda_forge PREFIX MICROMAMBA-ARGUMENT...
+fetch_from_conda_forge() {
+    command -v micromamba >/dev/null || die "fetching packages from conda-forge takes micromamba"
+    quietly micromamba create --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+}
+
+# expect PATTERN COMMAND...: the command succeeds, and prints a match.
+expect() {
+    local output
+
+    output=$("${@:2}" 2>&1 </dev/null) || die "failed: ${*:2}"$'\n'"$output"
+    grep -qE -e "$1" <<<"$output" || die "no '$1' from: ${*:2}"$'\n'"$output"
+    echo "ok: ${*:2}"
 }
 
 forget_results() {

@@ -1,4 +1,5 @@
 script_tests += \
+	tests/gate/test_action.py \
 	tests/gate/test_baseline.py \
 	tests/gate/test_exits.py \
 	tests/gate/test_heap.py \

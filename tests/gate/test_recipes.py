@@ -42,7 +42,7 @@ class Recipes(GateTest):
                             status=status)
 
     def test_github(self):
-        (workflow,) = recipe("GitHub Actions")
+        (workflow,) = recipe("Without the action")
         steps = re.findall(r"- run: (.*)", workflow)
         self.record(command=["make", "check"], env=INSTALLED)
         summary = self.write("step summary", "")
@@ -57,7 +57,7 @@ class Recipes(GateTest):
         linter = os.environ.get("ACTIONLINT") or shutil.which("actionlint")
         if not linter:
             self.skipTest("needs actionlint")
-        (workflow,) = recipe("GitHub Actions")
+        (workflow,) = recipe("Without the action")
         self.execute(linter, self.write("gate.yml", workflow))
         self.execute(linter, self.write("bad.yml", workflow.replace("sarif_file", "file").replace(
             "cancelled", "canceled")), status=1)

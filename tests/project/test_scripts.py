@@ -73,7 +73,7 @@ class ContinuousIntegration(ProductTest):
 TESTS = tests/test_tool.py tests/test_reader.py
 check_PROGRAMS = tests/unit tests/cli/sanitized-grindkit
 all:
-distdir: ; mkdir $(distdir) && cp ../configure ../Makefile.in $(distdir)
+distdir: ; mkdir $(distdir) && cp -r ../Makefile.in ../scripts $(distdir)
 check: $(TESTS) ; @echo "built $(check_PROGRAMS)"
 tests/%.py:
 \t@mkdir -p tests; echo ":test-result: $(or $(RESULT),PASS)" >tests/$*.trs
@@ -90,10 +90,11 @@ tests/%.py:
         self.write("Makefile.in", self.MAKEFILE)
         self.write("tests/run-once", "# A reason.\ntests/test_read*\n")
         self.write(".ci/allowed-skips", "# A reason.\n\ntests/* A.test_b -O2: too cold\n")
-        self.write("build/valgrind-3.27.1/prefix/lib/pkgconfig/valgrind.pc", "")
         self.stand_in("configure", "cp ../Makefile.in Makefile")
-        for name in ("scripts/lint", "scripts/gate", "bin/npm", "bin/micromamba",
-                     "build/valgrind-3.27.1/prefix/bin/valgrind"):
+        self.stand_in("scripts/bundle", 'cd "${0%/*}/.." && mkdir -p build/bundle/build && '
+                      "cp Makefile.in build/bundle/build/Makefile")
+        for name in ("scripts/lint", "scripts/gate", "scripts/check-bundle", "bin/npm",
+                     "bin/micromamba"):
             self.stand_in(name, "true")
 
     def write(self, name, text):
@@ -111,7 +112,7 @@ tests/%.py:
 
     def test_every_phase_is_counted_and_timed(self):
         output = self.run_ci(0)
-        self.assertTrue(output.endswith("\n0 skipped\n15 passed, 0 failed\n"), output)
+        self.assertTrue(output.endswith("\n0 skipped\n16 passed, 0 failed\n"), output)
         self.assertEqual(re.findall("(?m)^built .*", output),
                          ["built tests/unit tests/cli/sanitized-grindkit", "built tests/unit"])
         self.assertLessEqual({"Setting up", "Building", "The tests", "clang-tidy"},
@@ -119,18 +120,18 @@ tests/%.py:
 
     def test_only_listed_skips_pass(self):
         self.assertTrue(self.run_ci(0, RESULT="SKIP", WHY="too cold").endswith(
-            "\n3 skipped\n12 passed, 0 failed\n"))
+            "\n3 skipped\n13 passed, 0 failed\n"))
         output = self.run_ci(1, RESULT="SKIP", WHY="too hot")
         self.assertIn("does not list tests/test_reader.py A.test_b -O2: too hot\n", output)
-        self.assertTrue(output.endswith("\n12 passed, 3 failed\n"), output)
+        self.assertTrue(output.endswith("\n13 passed, 3 failed\n"), output)
 
     def test_a_failure_in_any_phase_is_counted(self):
         for name in "scripts/gate", "bin/npm":
             self.stand_in(name, "false")
         self.stand_in("scripts/lint", '[ "$1" != --only=mypy ]')
-        self.assertTrue(self.run_ci(1, RESULT="FAIL").endswith("\n9 passed, 6 failed\n"))
+        self.assertTrue(self.run_ci(1, RESULT="FAIL").endswith("\n10 passed, 6 failed\n"))
 
     def test_a_second_run_that_never_starts_is_no_pass_by_its_old_results(self):
         self.run_ci(0)
         self.stand_in("scripts/test-against", "false")
-        self.assertTrue(self.run_ci(1).endswith("\n13 passed, 1 failed\n"))
+        self.assertTrue(self.run_ci(1).endswith("\n14 passed, 1 failed\n"))
