@@ -151,6 +151,27 @@ static void pair_groups(Matcher *matcher, unsigned demands)
     pairing_settle(&round);
 }
 
+// The debug information of a static function may lack the parameters that its symbol has.
+static void pair_inlined_with_called(Matcher *matcher)
+{
+    PairingRound round = {0};
+
+    if (!matcher->lineup->profiles[BEFORE]->has_inlined_frames &&
+        !matcher->lineup->profiles[AFTER]->has_inlined_frames)
+        return;
+    for (Side inlined = BEFORE; inlined < SIDES; inlined++) {
+        ARRAY_FOR_EACH (entry, matcher->groups) {
+            Group *group = *entry;
+            if (group->candidate.partner ||
+                group->first->is_inlined != (group->candidate.side == inlined))
+                continue;
+            const char *name = word_adopt(name_without_signature(group->name->text));
+            pairing_enter(&round, &group->candidate, (uintptr_t)name, group->file->id);
+        }
+        pairing_settle(&round);
+    }
+}
+
 static Function *joint_function(const Matcher *matcher, const Group *group, NameStyle style)
 {
     Profile *joint = &matcher->lineup->joint;
@@ -189,6 +210,7 @@ static void line_up_functions(Lineup *lineup, NameStyle style)
         form_groups(&matcher, side);
     for (size_t i = 0; i < COUNT_OF(demands); i++)
         pair_groups(&matcher, demands[i]);
+    pair_inlined_with_called(&matcher);
     ARRAY_FOR_EACH (group, matcher.groups)
         (*group)->joint = joint_function(&matcher, *group, style);
 

@@ -46,6 +46,22 @@ const InlinedCall **chains_copy(Profile *target, const Profile *source)
     return copies;
 }
 
+static void infer_file(Profile *profile, const InlinedCall *chain, const Name *file)
+{
+    if (chain && !profile_knows(chain->function->file))
+        ((InlinedCall *)chain)->function = inlined_function(
+            &profile->inlined_calls, (InlinedFunction){chain->function->name, .file = file});
+}
+
+// The place of a call is surer than a line, which the compiler may have taken from a neighbour.
+void chains_infer_files(Profile *profile)
+{
+    ARRAY_FOR_EACH (chain, profile->chains)
+        infer_file(profile, (*chain)->outer, (*chain)->file);
+    ARRAY_FOR_EACH (run, profile->packed_lines.runs)
+        infer_file(profile, run->chain, run->file);
+}
+
 bool chain_ends_in_library(const InlinedCall *chain)
 {
     SourceKind kind = source_kind(chain->function->file->text);

@@ -316,6 +316,7 @@ void inlined_frames_expand(Profile *profile, InlineRules rules)
         return;
 
     Expansion expansion = {profile, .rules = rules};
+    chains_infer_files(profile);
     packed_lines_repack(profile, move_line, &expansion);
     if (!rules.drops_call_sites) {
         move_call_sites(&expansion);

@@ -55,8 +55,8 @@ static void add_line_with_calls(void *context, const Line *line)
     const Figures *whole = &line->function->figures;
     const uint64_t *calls =
         map_remove(&lines->calls, line->function->index, key_of(line->position));
-    bool is_only_line = !line->position.line && !calls &&
-                        memcmp(line->self, whole->self, counts_size(lines->table)) == 0;
+    bool is_only_line =
+        !line->position.line && memcmp(line->self, whole->self, counts_size(lines->table)) == 0;
 
     for (size_t event = 0; event < lines->table->profile->events.count; event++) {
         uint64_t room =

@@ -63,6 +63,10 @@ class Tables(AnnotateTest):
         self.assertEqual(rows[label], [500, 560])
         self.assertEqual(self.rows(SHOP, "--function=*::find*", "--show=self")[label], [500])
 
+    def test_a_function_without_a_declaration_is_where_its_code_is(self):
+        undeclared = SHOP.replace("function 2 1 3", "function 2 0 0").replace("3 2 90", "3 0 0")
+        self.assertEqual(self.rows(undeclared.replace(FIND, "operator()")), self.rows(SHOP))
+
     def test_no_gives_what_the_profile_without_its_chains_gives(self):
         for view in ("--by=function", "--by=line", "--by=edge", "--tree=top-down"):
             self.assertEqual(self.annotate(SHOP, view, "--inline=no").stdout,
@@ -225,7 +229,7 @@ class Comparing(AnnotateTest):
                          r"^ *\+500 +\+83.3% +0 +0 +price_of\(long\) \(shop.cpp\) \[inlined\]$")
 
     def test_a_function_that_became_inlined_is_one_row(self):
-        called = (SHOP.replace("6 revenue()", "6 other()").replace("=compare", "=revenue()"))
+        called = SHOP.replace("6 revenue()", "6 other()").replace("=compare", "=revenue(int)")
         rows = json.loads(self.run_beside(called, SHOP, "diff", "--format=json", "--inline=yes",
                                           "--function=revenue").stdout)["rows"]
         self.assertEqual([(row["self:Ir:before"], row["self:Ir:after"], row["calls:change"],
