@@ -14,6 +14,9 @@ enum { PROFILE_FORMAT_VERSION = 1 };
 // One call path, in a comment so that other readers of the Callgrind format skip it.
 #define PROFILE_PATH_PREFIX "#path "
 
+// Starts the description of a profile that has folded paths.
+#define PROFILE_FOLDED_DESCRIPTION "Folded: "
+
 // For the gate. Then the position of a --region option and a path at which it starts, both from 1.
 #define PROFILE_REGION_PREFIX "#region "
 

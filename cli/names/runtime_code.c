@@ -124,5 +124,5 @@ static bool is_method_of_rust_library(const char *name)
 bool function_is_of_library(const char *name)
 {
     return function_is_runtime(name) || is_method_of_rust_library(name) ||
-           text_starts_with_any(name, TEXTS("hashbrown::", "<hashbrown::"));
+           text_starts_with_any(name, TEXTS("hashbrown::", "<hashbrown::", "__rustc::"));
 }

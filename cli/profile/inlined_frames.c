@@ -301,6 +301,27 @@ static void count_recursion_once(void *context, Edge edge)
     host_free(shares);
 }
 
+// A folded path may have lost an inlined function that was on the stack, so the paths give too
+// little. What the function's lines and calls cost is exact unless it recurs.
+static void make_up_for_folding(Expansion *expansion)
+{
+    Profile *profile = expansion->profile;
+    size_t event_count = profile->events.count;
+    uint64_t *sums = host_alloc(profile->functions.count * event_count * sizeof *sums);
+
+    ARRAY_FOR_EACH (entry, expansion->frames) {
+        const Frame *frame = *entry;
+        uint64_t *sum = sums + frame->function->index * event_count,
+                 *inclusive = frame->function->figures.inclusive;
+        if (!frame->outer || is_within_itself(frame))
+            continue;
+        profile_add_within_totals(profile, sum, frame->beneath);
+        for (size_t event = 0; event < event_count; event++)
+            inclusive[event] = max_u64(inclusive[event], sum[event]);
+    }
+    host_free(sums);
+}
+
 const char *inlined_frames_caveat(const Profile *profile, size_t event)
 {
     if (!profile->has_estimated_shares || !profile->has_inlined_frames ||
@@ -318,7 +339,8 @@ void inlined_frames_expand(Profile *profile, InlineRules rules)
     Expansion expansion = {profile, .rules = rules};
     chains_infer_files(profile);
     packed_lines_repack(profile, move_line, &expansion);
-    if (!rules.drops_call_sites) {
+    bool is_folded = profile_has_folded_paths(profile);
+    if (!rules.drops_call_sites || is_folded) {
         move_call_sites(&expansion);
         add_inlined_call_sites(&expansion);
     }
@@ -329,8 +351,12 @@ void inlined_frames_expand(Profile *profile, InlineRules rules)
     profile->has_inlined_frames = profile->inlined_functions.count > 0;
 
     add_up_inlined_paths(&expansion);
-    if (profile->has_calls && !profile_has_folded_paths(profile))
+    if (is_folded)
+        make_up_for_folding(&expansion);
+    else if (profile->has_calls)
         edges_visit(profile, count_recursion_once, &expansion);
+    if (rules.drops_call_sites)
+        map_free(&profile->call_sites);
     map_free(&expansion.edges);
     map_free(&expansion.visibilities);
     map_free(&expansion.spots);

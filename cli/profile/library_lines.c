@@ -9,7 +9,7 @@
 
 typedef struct {
     Profile *profile;
-    SourceKind *kinds; // By function. The runtime's are unknown.
+    SourceKind *kinds; // By function.
     Map edges;         // From the user's functions into a library: the costs that go there.
     uint64_t **moved;  // By function: the costs that leave it, or NULL.
     Arena arena;
@@ -18,6 +18,20 @@ typedef struct {
 static uint64_t *new_counts(Charging *charging)
 {
     return arena_alloc(&charging->arena, charging->profile->events.count * sizeof(uint64_t));
+}
+
+// The C++ library holds ready-made instances of its headers' templates, often without lines. The
+// rest of the runtime, such as memcpy, keeps its own costs.
+static SourceKind kind_of(const Function *function)
+{
+    const char *name = function->name->text, *file = function->file->text;
+
+    if (profile_knows(function->file) && !code_is_runtime(file, function->object->text))
+        return source_kind(file);
+    return source_kind(file) == SOURCE_OF_LIBRARY ||
+                   (strstr(name, "::") && function_is_of_library(name))
+               ? SOURCE_OF_LIBRARY
+               : SOURCE_UNKNOWN;
 }
 
 static void note_edge(void *context, Edge edge)
@@ -104,8 +118,7 @@ void library_lines_charge_callers(Profile *profile)
                          .moved = host_alloc(count * sizeof(uint64_t *))};
 
     ARRAY_FOR_EACH (function, profile->functions)
-        if (!code_is_runtime((*function)->file->text, (*function)->object->text))
-            charging.kinds[(*function)->index] = source_kind((*function)->file->text);
+        charging.kinds[(*function)->index] = kind_of(*function);
     edges_visit(profile, note_edge, &charging);
     add_up_paths(&charging);
     packed_lines_pack_all(profile);

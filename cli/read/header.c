@@ -88,6 +88,8 @@ static void read_description(Part *part, char *value)
     if (colon && colon[1] == ' ')
         memmove(colon + 2, skip_blanks(colon + 1), strlen(skip_blanks(colon + 1)) + 1);
     require_same_cache(part, value);
+    if (text_after(value, PROFILE_FOLDED_DESCRIPTION) && part->file->detail & WITH_CHAINS)
+        part->file->detail &= ~WITHOUT_CALL_SITES; // They make up for what the paths lack.
     if (profile->descriptions.count >= MOST_DESCRIPTIONS || text_after(value, "Timerange:"))
         return;
 

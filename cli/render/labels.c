@@ -115,6 +115,15 @@ static void refine(Labels *labels, const Functions *functions, Detail detail)
     map_free(&first_holders);
 }
 
+// Without the compiler's hash, which the files of Rust's library start with.
+static const Name *long_name(Labels *labels, const Name *path)
+{
+    const char *rest = text_after(path->text, "/rustc/");
+
+    rest = rest ? text_after(text_past(rest, TEXT_HEX_DIGITS), "/") : NULL;
+    return rest ? names_intern(&labels->names, rest) : path;
+}
+
 // A file goes by its base name, unless another has the same. FIRST_FILES is by base name.
 static void name_file(Labels *labels, Map *first_files, const Name *file)
 {
@@ -123,9 +132,9 @@ static void name_file(Labels *labels, Map *first_files, const Name *file)
 
     const Name *base = base_name(labels, file);
     const Name *rival = map_get(first_files, base->id, 0);
-    map_put(&labels->files, file->id, 0, (void *)(rival ? file : base));
+    map_put(&labels->files, file->id, 0, (void *)(rival ? long_name(labels, file) : base));
     if (rival)
-        map_put(&labels->files, rival->id, 0, (void *)rival);
+        map_put(&labels->files, rival->id, 0, (void *)long_name(labels, rival));
     else
         map_put(first_files, base->id, 0, (void *)file);
 }

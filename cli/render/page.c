@@ -152,7 +152,7 @@ size_t page_lines_beside_rows(const Profile *profile)
     size_t count = remarks.count;
 
     ARRAY_FREE(remarks);
-    return count + HEADINGS_AND_TOTALS + OMISSIONS;
+    return count + HEADINGS_AND_TOTALS + OMISSIONS + profile_has_folded_paths(profile);
 }
 
 TextList page_omissions(const Page *page)
@@ -173,6 +173,10 @@ TextList page_omissions(const Page *page)
     if (table->profile->hides_library_frames && !(page->fields & FIELD_SOURCE))
         ARRAY_PUSH(remarks,
                    "Code from libraries' headers counts where it is used; --inline=all shows it");
+    if (table->profile->has_inlined_frames && profile_has_folded_paths(table->profile) &&
+        !(page->fields & FIELD_SOURCE))
+        ARRAY_PUSH(remarks,
+                   "With folded paths, the inclusive costs of inlined functions are estimates");
     if (table->missing_files)
         ARRAY_PUSH(remarks,
                    word_format(MISSING_SOURCE, word_counted(table->missing_files, "source file")));

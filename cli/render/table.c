@@ -106,16 +106,17 @@ typedef struct {
     size_t index;
 } Claim;
 
-static Claim claim_of(const Table *table, const Row *row, Column first_key)
+// Inclusive costs and calls count only if IS_WIDE, and only for the user's own functions.
+static double share_of(const Table *table, const Row *row, Column first_key, bool is_wide)
 {
     const Function *function = row->caller ? row->caller : row->function;
-    bool is_own = !function || !is_of_runtime(function);
-    Claim claim = {column_share(table->profile, first_key, &row->figures), row->index};
+    double share = column_share(table->profile, first_key, &row->figures);
 
+    is_wide = is_wide && (!function || !is_of_runtime(function));
     ARRAY_FOR_EACH (column, table->filter->columns)
-        if (is_own || column->kind == COLUMN_SELF || column->kind == COLUMN_RATE)
-            claim.share = fmax(claim.share, column_share(table->profile, *column, &row->figures));
-    return claim;
+        if (is_wide || column->kind == COLUMN_SELF || column->kind == COLUMN_RATE)
+            share = fmax(share, column_share(table->profile, *column, &row->figures));
+    return share;
 }
 
 static int compare_claims(const void *first, const void *second)
@@ -137,9 +138,13 @@ void table_cut_short(Table *table, Column first_key)
             return;
 
     Claim *claims = host_alloc(count * sizeof *claims);
+    size_t narrow = most - most / 5;
     for (size_t i = 0; i < count; i++)
-        claims[i] = claim_of(table, table->rows.items[i], first_key);
+        claims[i] = (Claim){share_of(table, table->rows.items[i], first_key, false), i};
     qsort(claims, count, sizeof *claims, compare_claims);
+    for (size_t i = narrow; i < count; i++)
+        claims[i].share = share_of(table, table->rows.items[claims[i].index], first_key, true);
+    qsort(claims + narrow, count - narrow, sizeof *claims, compare_claims);
     for (size_t i = most; i < count; i++)
         table->rows.items[claims[i].index] = NULL;
     table->rows.count = 0;

@@ -78,9 +78,9 @@ bool table_admits(const Table *table, const Row *row);
 // Hides the rows that the filter's threshold and levels rule out.
 void table_apply_filter(Table *table);
 
-// Hides the rows beyond the filter's number. Those with the largest share in any of its columns
-// stay. But the runtime's functions, most of which only pass calls on, count by their self costs
-// and by the FIRST_KEY alone.
+// Hides the rows beyond the filter's number. Those stay that have the largest share in FIRST_KEY or
+// in a self cost. A fifth of the rows is open to the filter's other columns too: a function with no
+// cost of its own may lead to the answer, but a deep program has dozens that only pass calls on.
 void table_cut_short(Table *table, Column first_key);
 
 // Puts each row directly before those below it, and the largest first among its siblings. Later

@@ -63,6 +63,13 @@ class Length(AnnotateTest):
         self.assertEqual(labels, [*(f"f{99 - n}" for n in range(len(labels) - 1)), "main (main.c)"])
         self.assertIn(f"\n{101 - len(labels)} smaller rows not shown", output)
 
+    def test_functions_that_only_pass_calls_on_get_few_rows(self):
+        places = {f"outer{n}": ("/app", "/src/a.c") for n in range(40)}
+        profile = path_profile([*((n, f"outer{n}", 1, 1) for n in range(40)),
+                                *((40, f"f{n}", 1, 1000) for n in range(40))], places)
+        kinds = [label[0] for label in rows_of(self.annotate(profile, "--rows=20").stdout)]
+        self.assertEqual(kinds[1:], ["f"] * 16 + ["o"] * 4)
+
     def test_options_set_the_length(self):
         for option, count in (("--rows=3", 3), ("--rows=all", 101), ("--threshold=0.1", 101),
                               ("--filter=f", 100)):

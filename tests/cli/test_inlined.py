@@ -143,6 +143,11 @@ class Tables(AnnotateTest):
         self.assertIn("find(long const&) (stl_map.h:91) [inlined]: its reads miss D1 60 times",
                       self.annotate(SHOP_CACHE, "--inline=all").stdout)
 
+    def test_calls_make_up_for_a_folded_path_that_lost_its_chain(self):
+        folded = SHOP.replace("in=3", "folded=1").replace("cmd:", "desc: Folded: paths\ncmd:")
+        self.assertEqual(self.rows(folded), self.rows(SHOP))
+        self.assertIn("inlined functions are estimates", self.annotate(folded).stdout)
+
     def test_estimated_paths_say_so(self):
         divided = (SHOP.replace("events: Ir", "events: Dr")
                    .replace("#path 1 ", "#inline divided\n#path 1 "))
