@@ -350,13 +350,14 @@ static void remark_on_paths(const Profile *profile, const ColumnList *columns)
 // PAGE has its names and its style so far.
 static void print_tables(const Profile *profile, const View *view, Filter *filter, Page page)
 {
-    ColumnUse use =
-        adds_calls_to_lines(view) && !profile_is_heap(profile) ? FOR_LINES_WITH_CALLS : view->use;
+    bool adds_calls = adds_calls_to_lines(view) && profile_has_inclusive_costs(profile) &&
+                      !profile_is_heap(profile);
+    ColumnUse use = adds_calls ? FOR_LINES_WITH_CALLS : view->use;
     ColumnChoice columns = column_choice_of(profile, &settings.columns, use, view->order);
     Table table = {.profile = profile, .filter = filter};
 
     filter->columns = columns.weighed;
-    (use == FOR_LINES_WITH_CALLS ? view_lines_with_calls : view->fill)(&table);
+    (adds_calls ? view_lines_with_calls : view->fill)(&table);
     table_apply_filter(&table);
     table_sort(&table, &columns.keys);
     table_cut_short(&table, columns.keys.items[0]);
