@@ -294,8 +294,8 @@ static Profile read_for(const View *view, const char *path)
     require_what_view_needs(&profile, view);
     if (thread)
         threads_keep_only(&profile, thread);
-    if (view->fill == view_lines && inlined.mode == INLINE_OWN && profile.has_calls &&
-        !profile_is_heap(&profile) && !names_functions() && !wants_source())
+    if (view->fill == view_lines && inlined.mode == INLINE_OWN && !names_functions() &&
+        !wants_source())
         library_lines_charge_callers(&profile);
     if (groups_runtime(view, inlined.mode))
         runtime_groups_form(&profile);
@@ -307,6 +307,18 @@ static Selection chosen_functions(const Profile *profile, const View *view)
 {
     return view->value ? selection_by_options(profile, settings.function, settings.filter)
                        : selection_of(profile, view->option, *view->setting);
+}
+
+// Without a call graph, a function that is only called would seem to have no callers.
+static void require_known_callers(const Profile *profile, const Selection *selection)
+{
+    if (!settings.callers || profile_has_call_graph(profile))
+        return;
+    ARRAY_FOR_EACH (function, profile->functions)
+        if (selection_has(selection, *function) && (*function)->is_inlined)
+            return;
+    fail("%s: --callers=%s needs a profile from callcount, Callgrind or perf",
+         profile->source->text, settings.callers);
 }
 
 static void print_with_source(const View *view, const Page *page, uint32_t context)
@@ -392,6 +404,7 @@ int command_annotate(char **arguments)
     settings.columns.is_for_programs = is_for_programs;
     Profile profile = read_for(view, arguments[0]);
     filter.functions = chosen_functions(&profile, view);
+    require_known_callers(&profile, &filter.functions);
     if (!settings.threshold && !is_for_programs)
         filter.threshold = usual_threshold(&profile, &filter.functions);
     filter.most_rows =

@@ -3,6 +3,7 @@
 #include "cli/compare/change_table.h"
 #include "cli/compare/comparable.h"
 #include "cli/profile/decimals.h"
+#include "cli/profile/library_lines.h"
 #include "cli/profile/runtime_groups.h"
 #include "cli/read/reader.h"
 #include "cli/support/options.h"
@@ -170,6 +171,14 @@ static void note_lines(Lineup *lineup, const Changes *changes)
     }
 }
 
+static void charge_callers(Profile *before, Profile *after)
+{
+    if (after->inline_mode != INLINE_OWN || !before->has_calls || !after->has_calls)
+        return;
+    library_lines_charge_callers(before);
+    library_lines_charge_callers(after);
+}
+
 // Profiles of different kinds would not get the same groups.
 static void group_runtime(Profile *before, Profile *after, Grouping grouping, InlineMode mode)
 {
@@ -207,6 +216,8 @@ int command_diff(char **arguments)
 
     const char *note = comparable_show_inlined(&before, &after, detail_for(grouping),
                                                (InlineRules){mode, .kept = settings.function});
+    if (grouping == BY_LINE && !settings.function && !settings.filter)
+        charge_callers(&before, &after);
     if (is_for_people)
         group_runtime(&before, &after, grouping, mode);
     decimals_align(&before, &after);

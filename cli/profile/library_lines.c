@@ -113,6 +113,9 @@ static void charge_edge(void *context, Edge edge)
 
 void library_lines_charge_callers(Profile *profile)
 {
+    if (!profile->has_calls || profile_is_heap(profile)) // Its owners are the user's already.
+        return;
+
     size_t count = profile->functions.count;
     Charging charging = {profile, host_alloc(count * sizeof(SourceKind)),
                          .moved = host_alloc(count * sizeof(uint64_t *))};

@@ -135,6 +135,11 @@ class Tables(AnnotateTest):
             TOTALS: [1000, 1000, 100], PRICE_OF: [600, 600, 95], REVENUE: [300, 900, 100],
             "main (shop.cpp)": [100, 1000, 100]})
 
+    def test_cachesim_knows_only_the_callers_of_inlined_functions(self):
+        self.assertIn("<- main at shop.cpp:12",
+                      self.annotate(SHOP_CACHE, "--callers=revenue").stdout)
+        self.assert_refused(SHOP_CACHE, "--callers=main", saying="needs a profile from callcount")
+
     def test_explanations_name_the_users_line(self):
         self.assertIn("price_of(long) (shop.cpp:4) [inlined]: its reads miss D1 95 times",
                       self.annotate(SHOP_CACHE).stdout)
@@ -232,6 +237,12 @@ class Comparing(AnnotateTest):
         rows = self.run_beside(SHOP_CACHE, dearer, "diff").stdout.split(TOTALS)[1].split("\n")
         self.assertRegex("".join(rows),
                          r"^ *\+500 +\+83.3% +0 +0 +price_of\(long\) \(shop.cpp\) \[inlined\]$")
+
+    def test_diff_by_line_charges_the_calling_lines_too(self):
+        cheaper = (SORT.replace(" 900", " 300").replace("2 700", "2 300").replace("3 350", "3 150")
+                   .replace("1060", "460"))
+        self.assertRegex(self.run_beside(SORT, cheaper, "diff", "--by=line").stdout,
+                         r"\n +-400 .* a.cpp:2 \(main\)\n +-200 .* a.cpp:3 \(main\)\n$")
 
     def test_a_function_that_became_inlined_is_one_row(self):
         called = SHOP.replace("6 revenue()", "6 other()").replace("=compare", "=revenue(int)")
