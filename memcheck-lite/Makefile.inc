@@ -23,6 +23,7 @@ memcheck_sources = $(plugin_hooks) plugin/hooks/single_pass.c plugin/hooks/unuse
 	memcheck-lite/hooks/stacks.c \
 	memcheck-lite/hooks/stock_names.c \
 	memcheck-lite/hooks/translation.c \
+	memcheck-lite/hooks/xml_text.c \
 	memcheck-lite/leaks/inspect.c memcheck-lite/leaks/inspect.h \
 	memcheck-lite/leaks/losses.c memcheck-lite/leaks/losses.h \
 	memcheck-lite/leaks/report.c memcheck-lite/leaks/report.h \
@@ -50,12 +51,15 @@ endif
 if ARM64
 memcheck_sources += \
 	memcheck-lite/checks/arm64/fault_kind.c \
+	memcheck-lite/state/arm64/bare_frames.c \
 	memcheck-lite/state/arm64/platform.h \
 	memcheck-lite/state/arm64/registers.c memcheck-lite/state/arm64/registers.h
 preload_versions = $(srcdir)/memcheck-lite/preload/arm64/versions.map
 else
 memcheck_sources += \
 	memcheck-lite/checks/amd64/fault_kind.c \
+	memcheck-lite/state/amd64/bare_frames.c \
+	memcheck-lite/state/amd64/paths.c memcheck-lite/state/amd64/paths.h \
 	memcheck-lite/state/amd64/platform.h \
 	memcheck-lite/state/amd64/registers.c memcheck-lite/state/amd64/registers.h
 preload_versions = $(srcdir)/memcheck-lite/preload/amd64/versions.map

@@ -6,6 +6,7 @@
 #include "memcheck-lite/ending.h"
 #include "memcheck-lite/errors/describe.h"
 #include "memcheck-lite/errors/errors.h"
+#include "memcheck-lite/errors/stock_names.h"
 #include "memcheck-lite/hooks/lazy_lines.h"
 #include "memcheck-lite/intercepts/entry.h"
 #include "memcheck-lite/leaks/roots.h"
@@ -169,10 +170,10 @@ static void describe_for_debugger(DiEpoch epoch UNUSED, Addr address)
     describe_print(address);
 }
 
-// Suppressions, XML readers and the core's own redirections all go by Memcheck's name.
+// Suppressions and XML readers go by Memcheck's name.
 static void pose_as_memcheck(void)
 {
-    VG_(details_name)("Memcheck");
+    VG_(details_name)(STOCK_TOOL_NAME);
     VG_(details_version)("lite " PACKAGE_VERSION);
     VG_(clo_toolname) = "memcheck";
     VG_(clo_read_inline_info) = True;

@@ -14,6 +14,7 @@ plugin_hooks = \
 	plugin/hooks/hints.h \
 	plugin/hooks/hook.h \
 	plugin/hooks/limits.c \
+	plugin/hooks/namespaces.c \
 	plugin/hooks/self_checks.c \
 	plugin/hooks/sigill_hint.c \
 	plugin/hooks/signal_frames.c plugin/signal_frames.h \
@@ -54,6 +55,9 @@ native_sources = $(engine_sources) \
 	plugin/native/vector.h
 else
 native_sources = plugin/no_native.c
+if !ARM64
+native_sources += $(engine_decoder_sources)
+endif
 endif
 
 EXTRA_DIST += plugin/hooks/link plugin/arm64/.clang-tidy plugin/hooks/arm64/.clang-tidy

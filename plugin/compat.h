@@ -19,6 +19,18 @@ static inline void compat_needs_core_errors(void)
 // NULL in a core that cannot read sections compressed by Zstandard.
 __attribute__((weak)) SizeT ZSTD_decompress(void *out, SizeT room, const void *in, SizeT size);
 
+// From 3.22 on the core reads a file of debug symbols only when it has a use for it.
+#if VALGRIND_AT_LEAST(22)
+void VG_(di_load_di)(DebugInfo *object);
+
+static inline void compat_read_symbols(const DebugInfo *object)
+{
+    VG_(di_load_di)((DebugInfo *)object);
+}
+#else
+static inline void compat_read_symbols(const DebugInfo *object UNUSED) {}
+#endif
+
 // The core announces protocol 6, which has them.
 enum { XML_HAS_SUMMARIES = VALGRIND_AT_LEAST(26) };
 

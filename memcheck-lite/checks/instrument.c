@@ -4,7 +4,7 @@
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/checks/watchpoints.h"
 #include "memcheck-lite/state/fences.h"
-#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/unchecked_code.h"
 
 void instrument_start(void)
 {
@@ -25,7 +25,7 @@ static bool needs_check(const Lookups *lookups, Addr ip, const Access *access)
     AddressParts parts = addresses_split(&lookups->addresses, access->address);
 
     return policy_checks_access(ip, parts.kind, (uint64_t)parts.offset) ||
-           (watchpoints_are_possible() && !objects_runs_unchecked(ip));
+           (watchpoints_are_possible() && !unchecked_code_holds(ip));
 }
 
 static void emit_check(Lookups *lookups, const Access *access)

@@ -2,12 +2,12 @@
 
 #include "memcheck-lite/state/fences.h"
 #include "memcheck-lite/state/memory.h"
-#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/unchecked_code.h"
 
 // Static and thread-local data have no forbidden bytes until the program fences something off.
 bool policy_checks_access(Addr ip, BaseKind base, uint64_t offset)
 {
-    if (objects_runs_unchecked(ip))
+    if (unchecked_code_holds(ip))
         return false;
     if (base == BASE_STACK)
         return !stack_is_plain();

@@ -15,17 +15,6 @@ typedef struct {
 static ARRAY(NamedRange) named_ranges; // By handle.
 static ARRAY(uint64_t) unused_handles;
 
-// The core puts a block's name into XML as it is.
-static const char *keep_name(const char *name)
-{
-    char *text = host_alloc(VG_(strlen)(name) * sizeof "&amp;" + 1);
-
-    VG_(sprintf)(text, VG_(clo_xml) ? "%pS" : "%s", name);
-    name = symbols_intern(text)->text;
-    host_free(text);
-    return name;
-}
-
 uint64_t describe_name_range(uint64_t start, uint64_t size, const char *name, StackId stack)
 {
     if (!unused_handles.count) {
@@ -33,7 +22,7 @@ uint64_t describe_name_range(uint64_t start, uint64_t size, const char *name, St
         ARRAY_PUSH(named_ranges, (NamedRange){0});
     }
     uint64_t handle = unused_handles.items[--unused_handles.count];
-    named_ranges.items[handle] = (NamedRange){start, size, keep_name(name), stack};
+    named_ranges.items[handle] = (NamedRange){start, size, symbols_intern(name)->text, stack};
     return handle;
 }
 

@@ -4,6 +4,8 @@
 
 #include "memcheck-lite/state/unwind.h"
 
+#define STOCK_TOOL_NAME "Memcheck"
+
 // Call when the core is about to hold a suppression's frames against STACK.
 void stock_names_expect_match(ExeContext *stack, bool is_leak);
 

@@ -201,16 +201,14 @@ void lazy_lines_before_syscall(UInt number)
         complete_all();
 }
 
-HOOK(Bool, vgPlain_use_CF_info, UnwindRegisters *registers, Addr lowest, Addr highest)
+void lazy_lines_before_unwinding(Addr ip)
 {
     const DebugInfo *tool = postponed_tool;
 
-    if (tool &&
-        registers->ip - VG_(DebugInfo_get_text_avma)(tool) < VG_(DebugInfo_get_text_size)(tool)) {
+    if (tool && ip - VG_(DebugInfo_get_text_avma)(tool) < VG_(DebugInfo_get_text_size)(tool)) {
         postponed_tool = NULL;
         complete(tool);
     }
-    return __real_vgPlain_use_CF_info(registers, lowest, highest);
 }
 
 HOOK(const HChar *, vgPlain_describe_IP, DiEpoch epoch, Addr address, const InlIPCursor *inlined)

@@ -8,9 +8,13 @@
 #if VALGRIND_AT_LEAST(22)
 static inline void lazy_lines_init(void) {}
 static inline void lazy_lines_before_syscall(UInt number UNUSED) {}
+static inline void lazy_lines_before_unwinding(Addr ip UNUSED) {}
 #else
 void lazy_lines_init(void);
 
 // Call before each system call: some take away the chance to read the files later.
 void lazy_lines_before_syscall(UInt number);
+
+// Call before the core looks for the unwind rule of IP.
+void lazy_lines_before_unwinding(Addr ip);
 #endif

@@ -1,8 +1,18 @@
 // Follows the objects that the core redirects routines in.
+#include "memcheck-lite/errors/stock_names.h"
 #include "memcheck-lite/state/objects.h"
 #include "memcheck-lite/state/operators.h"
 #include "plugin/hooks/hook.h"
 #include "plugin/native.h"
+
+// For a tool that is called Memcheck the core replaces some of the loader's string routines itself,
+// and refuses to run if they have no symbols. We need none of that.
+HOOK(void, vgPlain_redir_initialise, void)
+{
+    VG_(details_name)("memcheck-lite");
+    __real_vgPlain_redir_initialise();
+    VG_(details_name)(STOCK_TOOL_NAME);
+}
 
 HOOK(void, vgPlain_redir_notify_new_DebugInfo, const DebugInfo *object)
 {

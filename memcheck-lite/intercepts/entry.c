@@ -38,7 +38,7 @@ Addr entry_fallback(const Routine *routine, Outcome outcome, Addr original)
     if (!(routine->flags & MAY_HAND_BACK) || routine->role == ROLE_PRELUDE)
         return 0;
     if (outcome == OUTCOME_NO_MEMORY)
-        return routine->role == ROLE_C_ALLOCATOR ? objects_original_malloc() : 0;
+        return routine->role == ROLE_C_ALLOCATOR ? objects_original_malloc(original) : 0;
     return outcome == OUTCOME_RUN_ORIGINAL ? original : 0;
 }
 

@@ -4,8 +4,8 @@
 #include "memcheck-lite/state/ledger.h"
 #include "plugin/refusals.h"
 
-static const char *const heuristic_names[HEURISTIC_COUNT] = {NULL, "stdstring", "length64",
-                                                             "newarray", "multipleinheritance"};
+static const char *const heuristic_names[HEURISTIC_COUNT] = {
+    NULL, "stdstring", "length64", "newarray", "multipleinheritance", "swisstable"};
 
 Figure leak_figure(uint64_t now, uint64_t before, Change change)
 {

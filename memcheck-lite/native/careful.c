@@ -5,8 +5,8 @@
 #include "memcheck-lite/native/probes.h"
 #include "memcheck-lite/native/rules.h"
 #include "memcheck-lite/native/stack_moves.h"
-#include "memcheck-lite/state/objects.h"
 #include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/unchecked_code.h"
 
 static RegisterSet registers_of(const Decoded *instruction)
 {
@@ -180,7 +180,7 @@ static const NativeRule *rule_for(const Careful *careful)
     const Decoded *instruction = careful->site.instruction;
     const NativeRule *rule = integer_rule_for(careful);
 
-    if (instruction->access & MEMORY_READ && objects_runs_unchecked(instruction->address))
+    if (instruction->access & MEMORY_READ && unchecked_code_holds(instruction->address))
         return NULL;
     if (!rule)
         rule = moving_rule_for(careful);

@@ -2,9 +2,9 @@
 
 #include "memcheck-lite/checks/policy.h"
 #include "memcheck-lite/native/stack_moves.h"
-#include "memcheck-lite/state/objects.h"
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/stack.h"
+#include "memcheck-lite/state/unchecked_code.h"
 
 // Further above the stack pointer an address may lie beyond the stack.
 enum { LARGEST_TRUSTED_FRAME = 1 << 16 };
@@ -44,7 +44,7 @@ bool use_needs_probe(const Decoded *instruction, const Use *use)
     if (use->kind != ACCESS_READ)
         return true;
     return (base != BASE_THREAD || offset >= THREAD_HEADER_BYTES) &&
-           !objects_runs_unchecked(instruction->address);
+           !unchecked_code_holds(instruction->address);
 }
 
 // An indirect transfer saves the flags in any case.

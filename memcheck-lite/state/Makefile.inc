@@ -1,4 +1,5 @@
 memcheck_state_sources = \
+	memcheck-lite/state/bare_frames.h \
 	memcheck-lite/state/coroutines.c memcheck-lite/state/coroutines.h \
 	memcheck-lite/state/custom_blocks.c memcheck-lite/state/custom_blocks.h \
 	memcheck-lite/state/direct_shadow.c memcheck-lite/state/direct_shadow.h \
@@ -18,6 +19,8 @@ memcheck_state_sources = \
 	memcheck-lite/state/routines.c memcheck-lite/state/routines.h \
 	memcheck-lite/state/settings.c memcheck-lite/state/settings.h \
 	memcheck-lite/state/stack.c memcheck-lite/state/stack.h \
+	memcheck-lite/state/symbol_table.c memcheck-lite/state/symbol_table.h \
 	memcheck-lite/state/thread_extent.c memcheck-lite/state/thread_extent.h \
+	memcheck-lite/state/unchecked_code.c memcheck-lite/state/unchecked_code.h \
 	memcheck-lite/state/unwind.c memcheck-lite/state/unwind.h \
 	memcheck-lite/state/values.c memcheck-lite/state/values.h

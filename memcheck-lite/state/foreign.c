@@ -50,13 +50,15 @@ static void forbid_from_break(uint64_t start, uint64_t end)
 }
 
 // The kernel clears fresh memory, but only the C library counts on that: in its own allocator, and
-// for the first thread's storage, which it sets up before there is a thread pointer.
+// for the first thread's storage, which it sets up before there is a thread pointer. musl lets no
+// one else move the break.
 static bool is_meant_to_be_zero(ThreadId thread)
 {
     Registers registers;
 
     registers_read(thread, &registers);
-    return !*registers_at(&registers, THREAD_POINTER_OFFSET) || objects_why_unchecked(false);
+    return !*registers_at(&registers, THREAD_POINTER_OFFSET) || objects_include_musl() ||
+           objects_why_unchecked(false);
 }
 
 static void raise_break(Addr start, SizeT length, ThreadId thread)

@@ -7,8 +7,10 @@
 #include "memcheck-lite/state/operators.h"
 #include "memcheck-lite/state/platform.h"
 #include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/symbol_table.h"
+#include "memcheck-lite/state/unchecked_code.h"
 #include "memcheck-lite/state/unwind.h"
-#include "plugin/core_private.h"
+#include "plugin/compat.h"
 
 #include <pub_tool_redir.h>
 
@@ -22,31 +24,30 @@ typedef enum {
 } ObjectKind;
 
 typedef struct {
-    const char *name;
-    Addr start;
-    UInt size;
-    Bool is_global;
-} Function;
-
-typedef struct {
     ObjectKind kind;
-    bool has_malloc, has_libc_heap;
+    Range code;
+    bool has_malloc, has_libc_heap, holds_musl, names_string_routines;
     OperatorHome home;
     ARRAY(Operator) operators;
     Map allocators; // By address, to find those that share one.
 } Scan;
 
+// Each namespace of dlmopen has one, with its own errno.
+typedef struct {
+    Range code;
+    Addr malloc;
+} CLibrary;
+
 bool objects_spare_system_lines;
 
 static Map routines;       // By entry address.
 static Map missed_mallocs; // Those that the core was told to leave alone.
-static ARRAY(Range) unchecked_code;
 static Range preload_code;
-static Addr original_malloc;
+static ARRAY(CLibrary) c_libraries;
 static const char *libc_path;
 
 static bool has_program, is_static, has_preload, has_malloc, ran_missed_malloc;
-static bool has_aliased_families;
+static bool has_aliased_families, has_musl;
 
 static bool has_interpreter(void)
 {
@@ -56,6 +57,13 @@ static bool has_interpreter(void)
         if (entry[0] == INTERPRETER_BASE)
             return entry[1] != 0;
     return false;
+}
+
+static Range code_of(const DebugInfo *object)
+{
+    Addr start = VG_(DebugInfo_get_text_avma)(object);
+
+    return (Range){start, start + VG_(DebugInfo_get_text_size)(object)};
 }
 
 static ObjectKind kind_of(const DebugInfo *object)
@@ -107,21 +115,21 @@ static const Routine *find_in_place(ObjectKind kind, const char *name)
     return routine;
 }
 
-static void note_malloc(Scan *scan, const Function *function)
+static void note_malloc(Scan *scan, const Symbol *function)
 {
     bool is_replaced = scan->kind == OBJECT_STATIC_PROGRAM ||
                        VG_(redir_do_lookup)(function->start, NULL) != function->start;
 
     scan->has_malloc = true;
     has_malloc |= is_replaced;
-    if (scan->kind != OBJECT_OTHER && !original_malloc)
-        original_malloc = function->start;
+    if (scan->kind != OBJECT_OTHER)
+        ARRAY_PUSH(c_libraries, (CLibrary){scan->code, function->start});
     // Before the preload is there, nothing is redirected yet.
     if (!is_replaced && function->is_global)
         map_put(&missed_mallocs, function->start, 0, &missed_mallocs);
 }
 
-static void note_allocator(Scan *scan, const Function *function)
+static void note_allocator(Scan *scan, const Symbol *function)
 {
     const char *name = function->name;
     bool is_operator = text_after(name, "_Zn") || text_after(name, "_Zd");
@@ -154,15 +162,8 @@ static bool serves_heap(const Routine *routine)
     return routine_is_allocator(routine) || routine->run == routine_exit;
 }
 
-static void scan_function(Scan *scan, const Function *function)
+static void replace(const Symbol *function, const Routine *routine)
 {
-    if (scan->kind != OBJECT_PRELOAD && scan->kind != OBJECT_LOADER)
-        note_allocator(scan, function);
-    if (scan->kind == OBJECT_OTHER)
-        return;
-    const Routine *routine = scan->kind == OBJECT_PRELOAD
-                                 ? find_in_preload(function->name)
-                                 : find_in_place(scan->kind, function->name);
     if (!routine || !(settings.checks_accesses || serves_heap(routine)))
         return;
     // Of an allocator's names, the first in the table is the most forgiving.
@@ -171,7 +172,51 @@ static void scan_function(Scan *scan, const Function *function)
         return;
     map_put(&routines, function->start, 0, (void *)routine);
     if (routine->role == ROLE_PRELUDE && routine->unit)
-        ARRAY_PUSH(unchecked_code, (Range){function->start, function->start + function->size});
+        unchecked_code_add((Range){function->start, function->start + function->size});
+}
+
+static void scan_symbol(void *context, const Symbol *symbol)
+{
+    Scan *scan = context;
+
+    if (!symbol->is_code)
+        return;
+    if (scan->kind != OBJECT_PRELOAD && scan->kind != OBJECT_LOADER)
+        note_allocator(scan, symbol);
+    // The last stage of musl's loader, and the start of its static programs.
+    scan->holds_musl |=
+        text_equals(symbol->name, "__dls3") ||
+        (scan->kind == OBJECT_STATIC_PROGRAM && text_equals(symbol->name, "__init_libc"));
+    if (scan->kind == OBJECT_OTHER)
+        return;
+    const Routine *routine = scan->kind == OBJECT_PRELOAD ? find_in_preload(symbol->name)
+                                                          : find_in_place(scan->kind, symbol->name);
+    scan->names_string_routines |= routine && routine->run == routine_strcmp;
+    replace(symbol, routine);
+}
+
+// musl is its own loader, and often has no soname. Its routines go by their plain names.
+static void scan_musl_symbol(void *context, const Symbol *symbol)
+{
+    const Scan *scan = context;
+    const Routine *routine = symbol->is_code ? routines_find(symbol->name) : NULL;
+
+    if (!routine || routine->role == ROLE_CXX_ALLOCATOR ||
+        (routine->role == ROLE_PRELUDE && routine->unit))
+        return;
+    replace(symbol, routine);
+    if (routine->run == routine_malloc) {
+        has_malloc = true;
+        ARRAY_PUSH(c_libraries, (CLibrary){scan->code, symbol->start});
+    }
+}
+
+static void excuse_nameless_routines(const Scan *scan, const DebugInfo *object)
+{
+    if (scan->kind == OBJECT_STATIC_PROGRAM && !VG_(DebugInfo_syms_howmany)(object))
+        unchecked_code_add_string_instructions(scan->code);
+    if ((scan->kind == OBJECT_LOADER || scan->kind == OBJECT_LIBC) && !scan->names_string_routines)
+        unchecked_code_add_nameless_vectors(scan->code);
 }
 
 // With --soname-synonyms=somalloc=NAME, the user says whose allocation functions to replace.
@@ -199,45 +244,27 @@ static void hand_over_operators(Scan *scan, const DebugInfo *object)
     ARRAY_FREE(scan->operators);
 }
 
-// strspn and its relatives load whole vectors for an instruction that ignores what follows a
-// terminator. Without symbols they cannot be replaced, so those loads go unchecked.
-static void excuse_nameless_routines(const DebugInfo *object)
-{
-    enum { REACH_OF_LOADS = 160, LONGEST_OPCODE = 5 };
-    Addr start = VG_(DebugInfo_get_text_avma)(object);
-    Addr end = start + VG_(DebugInfo_get_text_size)(object);
-
-    for (Addr at = start; at + LONGEST_OPCODE <= end; at++)
-        if (platform_is_string_instruction((const unsigned char *)at))
-            ARRAY_PUSH(unchecked_code, (Range){at - REACH_OF_LOADS, at + 1});
-}
-
 void objects_add(const DebugInfo *object)
 {
-    Scan scan = {.kind = kind_of(object)};
-    Int count = scan.kind == OBJECT_TOOL ? 0 : VG_(DebugInfo_syms_howmany)(object);
+    Scan scan = {kind_of(object), .code = code_of(object)};
 
-    // The first is the program, or the loader if that was run by hand.
-    has_program |= scan.kind != OBJECT_TOOL;
+    if (scan.kind == OBJECT_TOOL)
+        return;
+    has_program = true; // The first is the program, or the loader if that was run by hand.
     is_static |= scan.kind == OBJECT_STATIC_PROGRAM;
     has_preload |= scan.kind == OBJECT_PRELOAD;
-    if (scan.kind == OBJECT_PRELOAD) {
-        preload_code.start = VG_(DebugInfo_get_text_avma)(object);
-        preload_code.end = preload_code.start + VG_(DebugInfo_get_text_size)(object);
+    if (scan.kind == OBJECT_PRELOAD)
+        preload_code = scan.code;
+    if (scan.kind == OBJECT_LOADER)
+        compat_read_symbols(object);
+    symbol_table_visit(object, scan_symbol, &scan);
+    if (scan.holds_musl) {
+        has_musl = true;
+        settings_follow_musl();
+        symbol_table_visit(object, scan_musl_symbol, &scan);
+    } else if (settings.checks_accesses) {
+        excuse_nameless_routines(&scan, object);
     }
-    for (Int i = 0; i < count; i++) {
-        Function function;
-        const HChar **other_names;
-        Bool is_code, is_resolver;
-        VG_(DebugInfo_syms_getidx)(object, i, &function.start, &function.size, &function.name,
-                                   &other_names, &is_code, &is_resolver, &function.is_global);
-        while (is_code && !is_resolver && function.name) {
-            scan_function(&scan, &function);
-            function.name = other_names ? *other_names++ : NULL;
-        }
-    }
-    if (scan.kind == OBJECT_STATIC_PROGRAM && !count && settings.checks_accesses)
-        excuse_nameless_routines(object);
     if (scan.kind == OBJECT_LIBC && !libc_path)
         libc_path = text_join(VG_(DebugInfo_get_filename)(object), NULL);
     hand_over_operators(&scan, object);
@@ -253,11 +280,10 @@ void objects_remove(const DebugInfo *object)
     operators_forget(start, size);
     map_remove_range(&routines, start, size);
     map_remove_range(&missed_mallocs, start, size);
-    ARRAY_FOR_EACH (range, unchecked_code)
-        if (range->start - start < size)
-            range->end = range->start;
-    if (original_malloc - start < size)
-        original_malloc = 0;
+    unchecked_code_forget(code_of(object));
+    ARRAY_FOR_EACH (library, c_libraries)
+        if (library->code.start == start)
+            *library = (CLibrary){0};
 }
 
 const Routine *objects_routine_at(Addr entry)
@@ -277,17 +303,17 @@ bool objects_watch(Addr entry)
     return objects_routine_at(entry) || map_get(&missed_mallocs, entry, 0);
 }
 
-bool objects_runs_unchecked(Addr address)
+Addr objects_original_malloc(Addr neighbour)
 {
-    ARRAY_FOR_EACH (range, unchecked_code)
-        if (range->start <= address && address < range->end)
-            return true;
-    return false;
+    ARRAY_FOR_EACH (library, c_libraries)
+        if (range_holds(library->code, neighbour))
+            return library->malloc;
+    return c_libraries.count ? c_libraries.items[0].malloc : 0;
 }
 
-Addr objects_original_malloc(void)
+bool objects_include_musl(void)
 {
-    return original_malloc;
+    return has_musl;
 }
 
 const char *objects_libc_path(void)

@@ -1,7 +1,8 @@
 // Finds the routines to replace in each object that the program loads.
 //
 // In a dynamic program the core redirects them to placeholders in our preload. Where no preload
-// reaches, in the dynamic loader and in a static program, they are replaced where they stand.
+// reaches, in the dynamic loader, in musl and in a static program, they are replaced where they
+// stand.
 #pragma once
 
 #include "memcheck-lite/state/routines.h"
@@ -15,11 +16,11 @@ void objects_remove(const DebugInfo *object);
 // The routine whose code starts at ENTRY, or NULL.
 const Routine *objects_routine_at(Addr entry);
 
-// Vector code that follows a prelude, which has checked its arguments, or that has no name.
-bool objects_runs_unchecked(Addr address);
+// The own malloc of the C library that holds NEIGHBOUR, or else of the program's. 0 if there is
+// none.
+Addr objects_original_malloc(Addr neighbour);
 
-// The C library's own malloc, or 0.
-Addr objects_original_malloc(void);
+bool objects_include_musl(void);
 
 // NULL in a static program.
 const char *objects_libc_path(void);

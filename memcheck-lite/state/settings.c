@@ -51,12 +51,26 @@ static const char *option_leak_kinds(const Option *option, const char *value)
     return "The value must be all, none, or a list of " LEAK_KIND_WORDS ".";
 }
 
+static bool is_realloc_zero_chosen;
+
+static const char *option_realloc_zero(const Option *option, const char *value)
+{
+    is_realloc_zero_chosen = true;
+    return option_flag(option, value);
+}
+
+void settings_follow_musl(void)
+{
+    if (!is_realloc_zero_chosen)
+        settings.realloc_zero_frees = false;
+}
+
 static const char *option_heuristics(const Option *option, const char *value)
 {
     if (VG_(parse_enum_set)(HEURISTIC_WORDS, True, value, option->target))
         return NULL;
-    return "The value must be all, none, or a list of stdstring, length64, newarray and "
-           "multipleinheritance.";
+    return "The value must be all, none, or a list of stdstring, length64, newarray, "
+           "multipleinheritance and swisstable.";
 }
 
 // Yes adds the kinds in option->most to those shown, and no removes those in option->least.
@@ -159,7 +173,7 @@ static const Option options[] = {
     {"--errors-for-leak-kinds", "<kinds>", option_leak_kinds, &settings.counted_leak_kinds,
      .help = "the kinds that count as errors [definite,possible]", .is_dynamic = true},
     {"--leak-check-heuristics", "<list>", option_heuristics, &settings.heuristics,
-     .help = "all, none, or of stdstring,length64,newarray,multipleinheritance [all]",
+     .help = "all, none, or of stdstring,length64,newarray,multipleinheritance,swisstable [all]",
      .is_dynamic = true},
     {"--show-reachable", NO_YES, option_shows_kinds, .help = "show all kinds of leak [no]",
      .least = 1 << LEAK_REACHABLE, .most = ALL_LEAK_KINDS, .is_dynamic = true},
@@ -204,7 +218,8 @@ static const Option options[] = {
     // The core explains these.
     {"--alignment", "<bytes>", option_alignment, &heap.settings.alignment, .least = LEAST_ALIGNMENT,
      .most = MOST_ALIGNMENT},
-    {"--realloc-zero-bytes-frees", NO_YES, option_flag, .target = &settings.realloc_zero_frees},
+    {"--realloc-zero-bytes-frees", NO_YES, option_realloc_zero,
+     .target = &settings.realloc_zero_frees},
     {"--trace-malloc", NO_YES, option_flag, .target = &settings.trace_malloc},
     {"--xtree-memory", "none|allocs|full", .parse = option_memory_tree},
     {"--xtree-memory-file", "<file>", option_text, .target = &VG_(clo_xtree_memory_file)},

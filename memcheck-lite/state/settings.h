@@ -18,7 +18,7 @@ enum { NO_FILL = 256, ALL_LEAK_KINDS = (1 << LEAK_KIND_COUNT) - 1 };
 
 // For VG_(parse_enum_set), in the order of LeakKind and of Heuristic.
 #define LEAK_KIND_WORDS "reachable,possible,indirect,definite"
-#define HEURISTIC_WORDS "-,stdstring,length64,newarray,multipleinheritance"
+#define HEURISTIC_WORDS "-,stdstring,length64,newarray,multipleinheritance,swisstable"
 
 typedef struct {
     unsigned leak_check;                           // LeakCheck
@@ -46,3 +46,6 @@ void settings_add_options(void);
 
 // Call once the command line is read.
 void settings_finish(void);
+
+// Changes the defaults that copy glibc's behaviour to musl's.
+void settings_follow_musl(void);

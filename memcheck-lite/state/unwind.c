@@ -1,5 +1,6 @@
 #include "memcheck-lite/state/unwind.h"
 
+#include "memcheck-lite/state/bare_frames.h"
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
 #include "plugin/core_private.h"
@@ -60,8 +61,11 @@ static UnwindRule learn_rule(uint64_t ip)
         VG_(get_fnname_kind_from_IP)(VG_(current_DiEpoch)(), ip) == Vg_FnNameBelowMain)
         return (UnwindRule){.kind = RULE_OUTERMOST};
     if (VG_(clo_merge_recursive_frames) ||
-        !VG_(use_CF_info)(&caller, (Addr)dummy, end - WORD_BYTES) || caller.sp <= fp ||
-        caller.sp > end)
+        !VG_(use_CF_info)(&caller, (Addr)dummy, end - WORD_BYTES))
+        return (UnwindRule){.kind = RULE_TOO_HARD};
+    if (!caller.ip && caller.sp == sp && !HAS_LINK_REGISTER) // See bare_frames_step.
+        return (UnwindRule){.kind = RULE_OUTERMOST};
+    if (caller.sp <= fp || caller.sp > end)
         return (UnwindRule){.kind = RULE_TOO_HARD};
     int64_t return_offset = (int64_t)((caller.ip ^ DUMMY_TAG) - caller.sp);
     if (!is_place_of_return_address(return_offset))
@@ -198,4 +202,5 @@ void unwind_forget_code(uint64_t start, uint64_t length)
         }
     }
     stacks_forget_code(&stacks, start, length);
+    bare_frames_forget_code(start, length);
 }

@@ -40,6 +40,7 @@ tests_memcheck_lite_test_timeline_LDADD = $(memcheck_unit_libs)
 tests_memcheck_lite_test_timeline_SOURCES = tests/memcheck-lite/test_timeline.c
 
 script_tests += \
+	tests/memcheck-lite/test_c_libraries.py \
 	tests/memcheck-lite/test_cases.py \
 	tests/memcheck-lite/test_generated.py \
 	tests/memcheck-lite/test_heap_profile.py \
@@ -50,6 +51,7 @@ script_tests += \
 	tests/memcheck-lite/test_reports.py \
 	tests/memcheck-lite/test_stock_names.py \
 	tests/memcheck-lite/test_suppressions.py \
-	tests/memcheck-lite/test_watchpoints.py
+	tests/memcheck-lite/test_watchpoints.py \
+	tests/memcheck-lite/test_xml_text.py
 EXTRA_DIST += tests/memcheck-lite/cases tests/memcheck-lite/checking.py tests/memcheck-lite/programs \
 	tests/memcheck-lite/xml_protocol.py

@@ -115,6 +115,38 @@ TEST(each_heuristic_knows_its_layout_and_no_other)
     }
 }
 
+static Heuristic judge_table(uint8_t *bytes, size_t size, size_t offset)
+{
+    Block block = {NULL, (uintptr_t)bytes, size};
+
+    return heuristic_for(block, block.start + offset, 1 << HEURISTIC_SWISS_TABLE, &space);
+}
+
+TEST(a_swiss_table_is_known_by_its_size_and_its_control_bytes)
+{
+    enum { DATA = 128, EMPTY = 0xff, DELETED = 0x80, HASH = 0x2a };
+    uint8_t bytes[DATA + 64 + 16 + 1], *control = bytes + DATA;
+
+    for (size_t group = 8; group <= 16; group *= 2) {
+        for (size_t buckets = 4; buckets <= 64; buckets *= 2) {
+            size_t size = DATA + buckets + group;
+            uint8_t *copy = control + max_u64(buckets, group);
+            memset(bytes, EMPTY, sizeof bytes);
+            control[0] = copy[0] = HASH;
+            control[2] = copy[2] = DELETED;
+            assert_int_equal(judge_table(bytes, size, DATA), HEURISTIC_SWISS_TABLE);
+            assert_int_equal(judge_table(bytes, size + 1, DATA), HEURISTIC_NONE);
+            assert_int_equal(judge_table(bytes, size, DATA - 1), HEURISTIC_NONE);
+            copy[0] = HASH + 1;
+            assert_int_equal(judge_table(bytes, size, DATA), HEURISTIC_NONE);
+            control[0] = copy[0] = DELETED + 1;
+            assert_int_equal(judge_table(bytes, size, DATA), HEURISTIC_NONE);
+            memset(bytes, 0, sizeof bytes);
+            assert_int_equal(judge_table(bytes, size, DATA), HEURISTIC_NONE);
+        }
+    }
+}
+
 TEST(a_custom_block_is_not_kept_alive_by_the_memory_that_holds_it)
 {
     Heap *heap = fresh_heap(0);
@@ -138,6 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_graphs_are_classified_as_their_paths_say),
         cmocka_unit_test(each_heuristic_knows_its_layout_and_no_other),
+        cmocka_unit_test(a_swiss_table_is_known_by_its_size_and_its_control_bytes),
         cmocka_unit_test(a_custom_block_is_not_kept_alive_by_the_memory_that_holds_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from checking import ACCESSES_ONLY, HERE, CheckingTest, functions_of
+from checking import ACCESSES_ONLY, HEAP_ONLY, HERE, CheckingTest, functions_of
 from harness import DROP_IN, STOCK, TIMEOUT_SECONDS
 
 
@@ -91,6 +91,18 @@ class Programs(CheckingTest):
         error, = report.errors
         self.assertIn("faulty::read_freed", functions_of(error.find("stack")))
         self.assertRegex(report.leak_totals(), "^definite=123 indirect=0")
+
+    def test_rust_s_tables_are_reachable_unless_they_are_lost(self):
+        self.execute("rustc", "-g", HERE / "programs/tables.rs", "-o", "tables",
+                     env={"HOME": Path.home()})
+
+        def tables(*options):
+            return [leak.findtext("kind") for leak in self.report(*options, "./tables").leaks
+                    if any("hashbrown" in name for name in functions_of(leak.find("stack")))]
+
+        self.assertEqual(tables(), ["Leak_DefinitelyLost"])
+        self.assertEqual(tables(HEAP_ONLY), ["Leak_DefinitelyLost"])
+        self.assertIn("Leak_PossiblyLost", tables("--leak-check-heuristics=newarray"))
 
     def test_gdb_stops_at_the_error_and_runs_monitor_commands(self):
         scenes = self.compile("scenes.c", "-w", "-rdynamic", "-pthread")

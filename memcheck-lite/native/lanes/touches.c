@@ -2,8 +2,8 @@
 
 #include "memcheck-lite/checks/verdicts.h"
 #include "memcheck-lite/state/memory.h"
-#include "memcheck-lite/state/objects.h"
 #include "memcheck-lite/state/settings.h"
+#include "memcheck-lite/state/unchecked_code.h"
 #include "memcheck-lite/state/values.h"
 #include "memcheck-lite/uninit/accesses.h"
 
@@ -27,7 +27,7 @@ static Run take_run(Footprint *footprint)
 
 void touches_start_instruction(uint64_t ip)
 {
-    is_unchecked = objects_runs_unchecked(ip);
+    is_unchecked = unchecked_code_holds(ip);
     has_judged = false;
 }
 

@@ -23,5 +23,20 @@ static inline bool platform_is_string_instruction(const unsigned char *code)
     return *code == OPERAND_SIZE && opcode[0] == 0x0f && opcode[1] == 0x3a && opcode[2] == 0x63;
 }
 
+// Whether the instruction at CODE may be one by which a string routine reads past a terminator: a
+// load of SSE or AVX.
+static inline bool platform_may_read_ahead(const unsigned char *code)
+{
+    enum { EVEX = 0x62, LONG_VEX = 0xc4, SHORT_VEX = 0xc5, REX = 0x40, REX_BITS = 0xf };
+
+    while (*code == 0x66 || *code == 0xf3 || (*code & ~REX_BITS) == REX)
+        code++;
+    if (*code != 0x0f)
+        return *code == EVEX || *code == LONG_VEX || *code == SHORT_VEX;
+    unsigned char opcode = code[1];
+    return (opcode >= 0x10 && opcode <= 0x17) || opcode == 0x28 || opcode == 0x38 ||
+           opcode == 0x3a || (opcode >= 0x60 && opcode <= 0x7e) || opcode >= 0xd0;
+}
+
 // How glibc's names for the variants of a string routine go on.
 #define VARIANT_SUFFIXES "_sse", "_ssse3", "_avx", "_evex", "_erms", "_generic"

@@ -19,6 +19,12 @@ static inline bool platform_is_string_instruction(const unsigned char *code UNUS
     return false;
 }
 
+// String routines read past a terminator into general registers too.
+static inline bool platform_may_read_ahead(const unsigned char *code UNUSED)
+{
+    return true;
+}
+
 #define VARIANT_SUFFIXES                                                                          \
     "_generic", "_asimd", "_simd", "_nosimd", "_mte", "_mops", "_sve", "_zva", "_a64fx", "_emag", \
         "_falkor", "_kunpeng", "_oryon", "_thunderx"

@@ -1,7 +1,7 @@
 // Walks a block, and sets beside each statement what it does to definedness.
 #include "memcheck-lite/checks/instrument.h"
 #include "memcheck-lite/checks/watchpoints.h"
-#include "memcheck-lite/state/objects.h"
+#include "memcheck-lite/state/unchecked_code.h"
 #include "memcheck-lite/uninit/translate/frames.h"
 #include "memcheck-lite/uninit/translate/memory.h"
 #include "memcheck-lite/uninit/translate/state.h"
@@ -244,7 +244,7 @@ IRSB *uninit_instrument(const VgCallbackClosure *origin, const IRSB *in)
 
     while (ir_next_instruction(in, &instruction)) {
         block.ip = instruction.address;
-        block.is_checked = !objects_runs_unchecked(instruction.address);
+        block.is_checked = !unchecked_code_holds(instruction.address);
         for (Int i = instruction.first; i < instruction.end; i++)
             instrument_statement(&block, in->stmts[i]);
         if (block.out->stmts_used > MOST_STATEMENTS && extent_ask_for_less())

@@ -1,0 +1,113 @@
+"""musl, glibc without symbols, and the C libraries of dlmopen."""
+
+import json
+import re
+import shutil
+
+from checking import ACCESSES_ONLY, HEAP_ONLY, CheckingTest, functions_of
+
+PORTABLE = "--tuned-code=no"
+MODES = [], [PORTABLE], [ACCESSES_ONLY], [HEAP_ONLY]
+OURS = {"main", "faults", "touch_freed", "compare", "in_handler", "at_end", "in_thread"}
+
+
+def own_functions(stack):
+    """Those of the test's program. Any frame outside an object was found by a bad guess."""
+    assert all(frame.findtext("obj") for frame in stack), functions_of(stack)
+    return " ".join(name for name in functions_of(stack) if name in OURS)
+
+
+class ScenesTest(CheckingTest):
+    def scenes(self, *flags, compiler=None):
+        return self.compile("libc_scenes.c", "-w", "-O2", "-fno-builtin", *flags, compiler=compiler)
+
+    def assert_clean(self, program, **options):
+        for mode in MODES:
+            for scene in "clean", "failures":
+                log = self.log("-q", "--errors-for-leak-kinds=definite", *mode, program, scene,
+                               **options)
+                self.assertEqual(log, "", (mode, scene))
+
+    def assert_whole_stacks(self, *arguments, **options):
+        report = self.report("--num-callers=30", *arguments, "faults", **options)
+        self.assertEqual({own_functions(error.find("stack")) for error in report.errors},
+                         {"touch_freed compare faults main", "touch_freed in_handler faults main",
+                          "faults main", "touch_freed at_end faults main"})
+        for error in report.errors:
+            self.assertEqual([own_functions(stack) for stack in error.findall("stack")],
+                             [own_functions(error.find("stack"))] * 3)
+        self.assertEqual({(leak.findtext("xwhat/leakedbytes"), own_functions(leak.find("stack")))
+                          for leak in report.leaks}, {("5", "faults main"), ("17", "in_thread")})
+
+
+class Musl(ScenesTest):
+    def programs(self):
+        return (self.scenes(linking, compiler="musl-gcc") for linking in ("-pie", "-static"))
+
+    def test_correct_programs_get_no_error_and_their_errno(self):
+        for program in self.programs():
+            self.assert_clean(program)
+
+    def test_stacks_are_whole(self):
+        for program in self.programs():
+            self.assert_whole_stacks(program)
+            self.assert_whole_stacks(PORTABLE, program)
+
+    def test_realloc_to_nothing_keeps_a_block_as_musl_does(self):
+        program = self.scenes("-pie", compiler="musl-gcc")
+        self.assertEqual(self.check(program, "shrink_to_nothing").stdout, "block\n")
+        self.assertEqual(
+            self.check("--realloc-zero-bytes-frees=yes", program, "shrink_to_nothing").stdout,
+            "null\n")
+
+    def test_the_heap_profile_reaches_main(self):
+        for program in self.programs():
+            self.assertIn('"in_thread"', json.dumps(self.result(HEAP_ONLY, program, "faults")))
+
+    def test_the_profilers_run_them(self):
+        for program in self.programs():
+            for tool in "cachesim", "callcount":
+                self.run_tool(tool, f"--{tool}-out-file=profile", program, "clean")
+                self.assertRegex((self.folder / "profile").read_text(), r"fn=.*\bregcomp\n")
+
+
+class WithoutSymbols(ScenesTest):
+    def setUp(self):
+        super().setUp()
+        libraries = re.findall(r"/\S+", self.execute("ldd", self.scenes()).stdout)
+        for library in libraries:
+            self.execute("objcopy", "-S", "-R", ".gnu_debuglink", "-R", ".note.gnu.build-id",
+                         shutil.copy(library, self.folder))
+        loader, = self.folder.glob("ld-*")
+        self.program = self.scenes(f"-Wl,--dynamic-linker={loader},-rpath={self.folder}")
+
+    def test_correct_programs_get_no_error(self):
+        self.assert_clean(self.program)
+
+    def test_faults_are_found_even_in_the_loader(self):
+        self.assert_whole_stacks(self.program)
+        for mode in [], [PORTABLE]:
+            report = self.report(*mode, self.program, "open_by_freed_name")
+            self.assertIn(str(self.folder / "ld-"), report.errors[0].findtext("stack/frame/obj"))
+            self.assertEqual(report.errors[0].findtext("kind"), "InvalidRead")
+
+
+class Namespaces(CheckingTest):
+    def setUp(self):
+        super().setUp()
+        self.plugin = self.compile("namespaces.c", "-w", "-fno-builtin", "-DPLUGIN", "-shared",
+                                   "-fpic", name="plugin.so")
+        self.program = self.compile("namespaces.c", "-w")
+
+    def test_faults_and_leaks_are_found_in_each_namespace(self):
+        for mode in MODES:
+            report = self.report(*mode, self.program, self.plugin)
+            self.assertEqual(report.places(),
+                             [] if HEAP_ONLY in mode else [("InvalidWrite", "overflow")])
+            self.assertEqual([functions_of(leak.find("stack"))[-2:] for leak in report.leaks],
+                             [["leak", "main"]])
+            self.assertEqual(report.leak_totals(), "definite=13 indirect=0 possible=0")
+
+    def test_the_profilers_name_their_functions(self):
+        self.run_tool("cachesim", "--cachesim-out-file=profile", self.program, self.plugin)
+        self.assertRegex((self.folder / "profile").read_text(), r"fn=.*\boverflow\n")
