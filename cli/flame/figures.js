@@ -46,7 +46,8 @@ function relativeChange([ before, after ])
         return '';
     if (!before || !after)
         return before ? 'vanished' : 'new';
-    return signOf(after - before) + percentage(absolute(after - before), before);
+    return signOf(after - before) +
+           percentage(absolute(after - before), before).replaceAll(',', '');
 }
 
 // What an event counts: whole numbers of their last decimal place, or nanoseconds.

@@ -1,12 +1,9 @@
 // The address of a view: "#functions1?function=main&event=Dr". It names a section, and holds all
 // that was chosen on the page. The keys of a later part start with its number: "2.function".
 
-// A new value of a key makes these meaningless.
-const DEPENDENT_KEYS = {
-    function : [ 'at' ],
-    file : [ 'line' ],
-    event : [ 'sort', 'columns' ]
-};
+// A change of a key makes these meaningless.
+const DEPENDENT_KEYS = new Map(
+    [ [ 'function', [ 'at' ] ], [ 'file', [ 'line' ] ], [ 'event', [ 'sort', 'columns' ] ] ]);
 
 function readAddress(hash)
 {
@@ -57,13 +54,9 @@ class Address
     {
         const before = writeAddress(this.section, this.values);
 
-        for (const [key, value] of changes) {
-            const [, prefix, name] = key.match(/^(\d+\.)?(.*)/s);
-            const isKept = name === 'event' && value === this.values.get(key);
-            for (const dependent of Object.hasOwn(DEPENDENT_KEYS, name) && !isKept
-                     ? DEPENDENT_KEYS[name]
-                     : [])
-                this.values.delete((prefix ?? '') + dependent);
+        for (const key of changes.keys()) {
+            const [, prefix, name] = key.match(/^([\d.]*)(.*)/s);
+            DEPENDENT_KEYS.get(name)?.forEach(dependent => this.values.delete(prefix + dependent));
         }
         for (const [key, value] of changes)
             value ? this.values.set(key, value) : this.values.delete(key);

@@ -1,5 +1,7 @@
 // Functions and costs, as every table shows them.
 
+const LONGEST_UNDIVIDED_NAME = 20;
+
 // The first is HTML_INLINED_MARK of html.h.
 function marksOf({marks})
 {
@@ -18,15 +20,38 @@ function functionLink(place, each, line = 0)
                    element('code', {}, each.name));
 }
 
-// One line, on which the place and then the name give way.
+// [what stands before a function's own name, that name, and its arguments]. A closure keeps the
+// name of its function.
+function partsOfName(name)
+{
+    const tokens = /\(anonymous namespace\)|\boperator\b.*?(?=.\().|->|::(?!\{)|[ <>(){}[\]]/g;
+    let start = 0, end = name.length, depth = 0;
+
+    for (const {0 : token, index} of name.matchAll(tokens)) {
+        if (!depth && index > start && (token === '(' || token === '<'))
+            end = Math.min(end, index);
+        if (!depth && token === '(' && index > start && !name.includes(')::', index))
+            break;
+        if (!depth && (token === '::' || token === ' ') && name[index + token.length] !== '<')
+            [start, end] = [ index + token.length, name.length ];
+        depth += '<({['.includes(token) - '>)}]'.includes(token);
+    }
+    return [ name.slice(0, start), name.slice(start, end), name.slice(end) ];
+}
+
+// One line, on which the place gives way first, then the arguments, and then the scope.
 function nameCell(place, each, where = each.place, line = 0)
 {
-    const name =
-        element('span', {class : 'marked'}, functionLink(place, each, line), ...marksOf(each));
+    const link = functionLink(place, each, line);
 
-    return element(
-        'th', {scope : 'row', class : 'name'},
-        element('div', {}, name, element('span', {class : 'place', title : where}, where)));
+    if (each.name.length > LONGEST_UNDIVIDED_NAME) {
+        const kinds = [ 'scope', 'own', 'arguments' ];
+        link.firstChild.replaceChildren(...partsOfName(each.name).flatMap(
+            (part, index) => part ? [ element('span', {class : kinds[index]}, part) ] : []));
+    }
+    return element('th', {scope : 'row', class : 'name'},
+                   element('div', {}, element('span', {class : 'marked'}, link, ...marksOf(each)),
+                           element('span', {class : 'place', title : where}, where)));
 }
 
 // A count that stayed is shown as it is.

@@ -167,8 +167,8 @@ class FunctionPane
 
         this.event = model.eventNamed(this.place.get('event'));
         const each = label ? model.functions.find(candidate => candidate.text === label)
-                           : model.costliestFunction(this.event);
-        this.table.mark(each);
+                           : model.firstFunction(this.event);
+        this.table.reveal(each);
         this.heading = null;
         if (!each) {
             this.box.replaceChildren(remark('The profile has no function', label && ' named ',

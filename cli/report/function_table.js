@@ -151,5 +151,15 @@ class FunctionTable
         this.marked = each;
         rows.forEach(row => row.setAttribute('aria-current', row === marked));
         this.setTabStop(marked?.querySelector('a'));
+        return marked;
+    }
+
+    // Only the table scrolls, not the page.
+    reveal(each)
+    {
+        const row = this.mark(each), {scrollTop, clientHeight} = this.box;
+
+        if (row && (row.offsetTop < scrollTop || row.offsetTop >= scrollTop + clientHeight))
+            this.box.scrollTop = row.offsetTop - clientHeight / 2;
     }
 }

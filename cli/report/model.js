@@ -162,12 +162,21 @@ class Model
         return this.sides.map(() => 0n);
     }
 
-    costliestFunction(event)
+    // The costliest of those whose source is on the page and is no library's, or else of all.
+    firstFunction(event)
     {
-        const column = this.column('self', event);
-        const isHeavier = (a, b) => column.sortKeyOf(a) > column.sortKeyOf(b);
-        return this.functions.reduce((most, each) => isHeavier(each, most) ? each : most,
-                                     this.functions[0]);
+        const column = this.column('self', event), own = new Set();
+        const isOwn = this.files.map(file => file.text && !file.isOfLibrary);
+        const heavier = (a, b) => column.sortKeyOf(b) > column.sortKeyOf(a) ? b : a;
+
+        for (const {lines} of this.sides)
+            lines.numbers(FILE).forEach((file, row) =>
+                                            isOwn[file] &&
+                                            own.add(this.functions[lines.numbers(FUNCTION)[row]]));
+
+        const costly = [...own ].filter(each => column.sortKeyOf(each));
+        const candidates = costly.length ? costly : this.functions;
+        return candidates.reduce(heavier, candidates[0]);
     }
 
     costsOfFile(file, event)

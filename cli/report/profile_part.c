@@ -187,7 +187,7 @@ void change_part_write(Page *page, const Lineup *lineup)
     Shown shown;
 
     shown_open_change(&shown, lineup, page->names);
-    page_begin_part(page, "change",
+    page_begin_part(page, shown_is_heap(&shown) ? "change of the heap" : "change",
                     word_format("%s \u2192 %s",
                                 files_base_name(lineup->profiles[BEFORE]->source->text),
                                 files_base_name(lineup->profiles[AFTER]->source->text)),

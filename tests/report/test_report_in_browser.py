@@ -199,6 +199,9 @@ class InBrowser(ReportTest):
         self.browser.press("Enter")
         self.assertEqual(self.texts("h4:focus code"), ["save"])
         self.assert_in_sight("h4:focus")
+        self.browser.go_back()
+        self.browser.evaluate(NEXT_FRAME)
+        self.assert_in_sight(".call-tree [aria-selected=true]")
 
         self.open("#tree1?tree.inverted=yes&event=Dr")
         self.assertEqual(self.rows(".call-tree tbody tr"), [
@@ -291,6 +294,28 @@ class InBrowser(ReportTest):
         self.click(".leaks input")
         self.browser.press(*"owner33")
         self.assertEqual(self.texts(".record:not([hidden]) b"), ["33 bytes are lost"])
+
+    def test_long_names_keep_their_own_part_and_the_users_function_comes_first(self):
+        names = {
+            "void std::vector<int, std::allocator<int> >::_M_realloc_insert<int>(int&&) const":
+            "_M_realloc_insert",
+            "(anonymous namespace)::shop::Order::operator<(shop::Order const&)": "operator<",
+            "shop::Visitor<shop::Order>::operator()(shop::Order const&)": "operator()",
+            "<alloc::vec::Vec<T> as core::iter::FromIterator<fn() -> T>>::from_iter": "from_iter",
+            "core::iter::adapters::map::map_fold::{{closure}}": "map_fold::{{closure}}",
+            "__memset_avx2_unaligned_erms": "__memset_avx2_unaligned_erms",
+        }
+        self.write("a.c", "text\n")
+        self.show(line_profile(*[("gone.c", name, 1, 99 - number, 0)
+                                 for number, name in enumerate(names)], ("a.c", "mine", 1, 1, 0)),
+                  options=["--names=full"])
+        self.assertEqual(self.names(), [*names, "mine"])
+        self.assertEqual(self.texts(".own"), list(names.values()))
+        self.assertTrue(self.browser.evaluate(
+            "[...document.querySelectorAll('.own')].every(own => "
+            "own.scrollWidth <= own.clientWidth && "
+            "own.offsetLeft + own.offsetWidth <= own.closest('th').offsetWidth)"))
+        self.assertEqual(self.texts(".pane h4 code"), ["mine"])
 
     def test_profiles_without_costs(self):
         self.show(line_profile(), path_profile([(0, "main", 0, 0)]))
