@@ -49,12 +49,14 @@ static void leave_chain(const Blamer *blamer, ExplainPlace *place, uint64_t *lin
     NameTable *names = &blamer->result->names;
     const char *home = (place->home ? place->home : place->file)->text;
 
-    if (!inline_mode_shows_any(blamer->mode) ||
-        (blamer->mode == INLINE_OWN && code_is_runtime(home, PROFILE_UNKNOWN_NAME)))
+    if (!inline_mode_shows_any(blamer->mode))
         place->chain = NULL;
     if (place->chain && blamer->mode == INLINE_OWN) {
         Position position =
             chain_calling_line(&place->chain, (Position){place->file, (uint32_t)*line});
+        bool is_runtime = code_is_runtime(home, PROFILE_UNKNOWN_NAME);
+        for (; is_runtime && place->chain; place->chain = place->chain->outer)
+            position = chain_position(place->chain);
         place->file = names_intern(names, position.file->text);
         *line = position.line;
     }
