@@ -8,6 +8,6 @@
 void link_function(const Sources *sources, const Function *function, uint64_t line,
                    const char *event);
 
-// TEXT, with a link for each "FILE:LINE" in it that leads to a line with costs. If two files have
+// TEXT, with a link for each "FILE:LINE" in it that the page lists. If two files have
 // the same base name, that of PATH is meant; it may be NULL.
 void link_lines_in(const Sources *sources, const char *text, const char *path, const char *event);

@@ -214,6 +214,14 @@ const ShownFile *sources_file(const Sources *sources, Side side, const Name *nam
     return map_get(&sources->by_name[side], name->id, 0);
 }
 
+static bool is_listed(const Sources *sources, const ShownFile *file, uint64_t line)
+{
+    size_t length = file->text && file->lines.count ? file->text->lines.count : 0;
+
+    return map_get(&sources->lines, file->index, line) ||
+           (line && line <= length && length <= LONGEST_WHOLE_FILE);
+}
+
 const ShownFile *sources_find_line(const Sources *sources, const char *name, uint64_t line)
 {
     const char *tidy = files_tidy(name);
@@ -222,7 +230,7 @@ const ShownFile *sources_find_line(const Sources *sources, const char *name, uin
 
     ARRAY_FOR_EACH (entry, sources->files) {
         const ShownFile *file = *entry;
-        if (!map_get(&sources->lines, file->index, line))
+        if (!is_listed(sources, file, line))
             continue;
         if (file->name == tidy)
             return file;

@@ -29,7 +29,7 @@ void sources_free(Sources *sources);
 // NULL unless a line or a call of that side's profile lies in NAME.
 const ShownFile *sources_file(const Sources *sources, Side side, const Name *name);
 
-// The one file that has costs or calls on LINE, and whose path or base name is NAME. Or NULL.
+// The one file whose listing has LINE, and whose path or base name is NAME. Or NULL.
 const ShownFile *sources_find_line(const Sources *sources, const char *name, uint64_t line);
 
 bool sources_have_lines(const Sources *sources);

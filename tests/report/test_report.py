@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import subprocess
 
 from harness import GRINDKIT, SOURCE, STOCK
@@ -142,6 +143,15 @@ class Profiles(ReportTest):
                                r'&amp;event=D1mr">')
         self.assertIn('<a href="#functions1?function=sum&amp;event=D1mr">', page)
         self.assertRegex(page, r'allocated in main \(<a href="#source1\?file=[^"]*line=\d+">')
+
+    def test_every_place_of_an_explanation_is_a_link(self):
+        self.execute(GRINDKIT, "cachesim", "--explain=yes", "--cachesim-out-file=out",
+                     self.compile(SOURCE / "examples/explain/false_sharing.c", "-O2", "-pthread"))
+        for mode in "own", "all", "no":
+            page = self.run_report("out", f"--inline={mode}").stdout
+            cards = "".join(re.findall(r'(?s)<div class="card">.*?</div>', page))
+            self.assertRegex(cards, r'Thread \d .*\(<a href="[^"]*">false_sharing.c:\d+</a>')
+            self.assertEqual(re.findall(r"\([\w.-]+:\d+\)", cards), [], mode)
 
     def test_too_many_paths_keep_the_costliest_and_the_totals(self):
         chain = ";".join(f"g{level}" for level in range(99))
