@@ -9,6 +9,7 @@
 #include "plugin/guest.h"
 #include "plugin/simulation/simulation.h"
 #include "plugin/system.h"
+#include "plugin/thread_slots.h"
 
 _Static_assert((int)MOST_EVENTS <= TOTAL_COUNT, "the simulation keeps too few totals");
 
@@ -32,7 +33,7 @@ static Syscall *syscalls; // By thread.
 void collected_start(void)
 {
     if (settings.systime)
-        syscalls = host_alloc(VG_N_THREADS * sizeof *syscalls);
+        syscalls = thread_table_new(sizeof *syscalls);
 }
 
 static void count(Position position, size_t event, uint64_t amount)

@@ -7,6 +7,7 @@
 #include "plugin/core_private.h"
 #include "plugin/instruction.h"
 #include "plugin/region.h"
+#include "plugin/thread_slots.h"
 
 enum { MOST_ADOPTED_FRAMES = 1000 };
 
@@ -188,7 +189,7 @@ Link *threads_call_being_watched(void)
 
 void threads_init(void)
 {
-    threads = host_alloc(VG_N_THREADS * sizeof *threads);
+    threads = thread_table_new(sizeof *threads);
     VG_(track_post_deliver_signal)(after_handler);
     VG_(track_pre_thread_ll_exit)(end_thread);
 }

@@ -13,6 +13,7 @@
 #include "memcheck-lite/state/settings.h"
 #include "plugin/core_private.h"
 #include "plugin/native.h"
+#include "plugin/spawn.h"
 
 #define EARLIER_ERRORS_OPTION "--errors-before-exec"
 
@@ -163,11 +164,13 @@ void ending_report(Ending ending)
             VG_(umsg)("%s\n", heading);
         count_failure(heading, true);
     }
-    if (ending == ENDS_BY_EXIT)
-        report_exit(why_unchecked);
-    else
+    // The heap of a child of posix_spawn is its parent's, whether or not it gets to exec.
+    bool is_failed_spawn = ending == ENDS_BY_EXIT && spawn_borrows_memory();
+    if (ending != ENDS_BY_EXIT)
         report_exec(ending);
+    else if (!is_failed_spawn)
+        report_exit(why_unchecked);
     native_print_share();
-    result_write(ending, why_unchecked);
+    result_write(is_failed_spawn ? ENDS_BY_UNTRACED_EXEC : ending, why_unchecked);
     logs_finish(ending);
 }

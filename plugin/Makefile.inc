@@ -11,6 +11,7 @@ plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)
 # Each tool compiles the hooks that it wants, because its objects decide what the link wraps.
 plugin_hooks = \
 	plugin/hooks/ending.c \
+	plugin/hooks/exec.c \
 	plugin/hooks/hints.h \
 	plugin/hooks/hook.h \
 	plugin/hooks/limits.c \
@@ -18,7 +19,8 @@ plugin_hooks = \
 	plugin/hooks/self_checks.c \
 	plugin/hooks/sigill_hint.c \
 	plugin/hooks/signal_frames.c plugin/signal_frames.h \
-	plugin/hooks/sole_thread.c
+	plugin/hooks/sole_thread.c \
+	plugin/hooks/thread_slots.c
 if CORE_BEFORE_3_20
 plugin_hooks += plugin/hooks/indexed_dwarf.c
 endif
@@ -78,7 +80,9 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/debug_files.c plugin/debug_files.h \
 	plugin/demangler.c \
 	plugin/dumps.c plugin/dumps.h \
+	plugin/exec_check.c plugin/exec_check.h \
 	plugin/extent.c plugin/extent.h \
+	plugin/file_limit.c plugin/file_limit.h \
 	plugin/guest.h \
 	plugin/host.c \
 	plugin/host_caches.c plugin/host_caches.h \
@@ -95,6 +99,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/output.c plugin/output.h \
 	plugin/output_file.c plugin/output_file.h \
 	plugin/output_name.c plugin/output_name.h \
+	plugin/own_program.c plugin/own_program.h \
 	plugin/patterns.c plugin/patterns.h \
 	plugin/profiler.c plugin/profiler.h \
 	plugin/refusals.c plugin/refusals.h \
@@ -108,9 +113,11 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	plugin/simulation/summary.c plugin/simulation/summary.h \
 	plugin/simulation/trace.c plugin/simulation/trace.h \
 	plugin/simulation/tracer.c plugin/simulation/tracer.h \
+	plugin/spawn.c plugin/spawn.h \
 	plugin/stretches.c plugin/stretches.h \
 	plugin/symbols.c plugin/symbols.h \
 	plugin/system.c plugin/system.h \
+	plugin/thread_slots.c plugin/thread_slots.h \
 	plugin/waits.h \
 	plugin/watch.c plugin/watch.h
 

@@ -18,6 +18,8 @@ extern Int VG_(clo_merge_recursive_frames);
 extern Int VG_(clo_gen_suppressions);
 extern Bool VG_(clo_show_error_list); // Later an Int, whose low byte serves as well.
 extern Int VG_(cl_exec_fd);
+extern Int VG_(fd_soft_limit);
+extern Int VG_(fd_hard_limit);
 extern UWord *VG_(client_auxv);
 extern XArray *VG_(clo_suppressions);
 extern XArray *VG_(clo_fullpath_after);
@@ -45,6 +47,16 @@ void VG_(elapsed_wallclock_time)(HChar *text, SizeT room);
 // What the program has asked for, not what the core has installed.
 SysRes VG_(do_sys_sigaction)(Int signal, const vki_sigaction_toK_t *, vki_sigaction_fromK_t *old);
 
+extern UInt VG_(clo_max_threads);
+extern Word VG_(clo_valgrind_stacksize);
+extern void *syscallInfo; // A record for each thread.
+void *VG_(get_ThreadState)(ThreadId thread);
+Bool VG_(is_valid_tid)(ThreadId thread);
+void VG_(clear_syscallInfo)(ThreadId thread);
+
+// The top of the core's own stack for THREAD, which it makes once; 0 if it cannot.
+Addr vgModuleLocal_allocstack(ThreadId thread);
+
 // Moves FD among the descriptors that the program can neither see nor close.
 Int VG_(safe_fd)(Int fd);
 ThreadId VG_(lwpid_to_vgtid)(Int kernel_thread);
@@ -58,6 +70,7 @@ SizeT VG_(arena_malloc_usable_size)(Int arena, void *block);
 
 SysRes VG_(am_mmap_anon_fixed_client)(Addr start, SizeT length, UInt protection);
 SysRes VG_(am_mmap_file_float_valgrind)(SizeT length, UInt protection, Int fd, Off64T offset);
+SysRes VG_(am_shared_mmap_file_float_valgrind)(SizeT length, UInt protection, Int fd, Off64T start);
 Bool VG_(am_notify_mprotect)(Addr start, SizeT length, UInt protection);
 Addr VG_(am_get_advisory_client_simple)(Addr start, SizeT length, Bool *is_found);
 void VG_(am_set_segment_hasT)(Addr address);

@@ -9,6 +9,14 @@
 #include "plugin/amd64/guest.h"
 #endif
 
+static inline UWord guest_register(ThreadId thread, PtrdiffT offset)
+{
+    UWord value;
+
+    VG_(get_shadow_regs_area)(thread, (UChar *)&value, 0, offset, sizeof value);
+    return value;
+}
+
 // Frames are told apart by the stack pointer, as if every call pushed its return address. Where it
 // does not, this is taken off the real one at a call or a jump, and not at a return.
 enum { UNPUSHED_BYTES = sizeof(Addr) - RETURN_ADDRESS_BYTES };

@@ -3,13 +3,17 @@
 #include "base/milestones.h"
 #include "plugin/announcement.h"
 #include "plugin/core_private.h"
+#include "plugin/file_limit.h"
 #include "plugin/identity.h"
 #include "plugin/instruction.h"
 #include "plugin/milestones.h"
 #include "plugin/native.h"
 #include "plugin/options.h"
+#include "plugin/own_program.h"
 #include "plugin/refusals.h"
 #include "plugin/sanitized.h"
+#include "plugin/spawn.h"
+#include "plugin/thread_slots.h"
 
 static const Lifecycle *plugin;
 static const VexGuestLayout *guest_layout;
@@ -71,12 +75,17 @@ static void before_syscall(ThreadId thread, UInt number, UWord *arguments, UInt 
     refusals_before_syscall(thread, number, arguments);
     if (plugin->before_syscall)
         plugin->before_syscall(number, arguments);
+    spawn_before_syscall(thread, number, arguments);
+    file_limit_before_syscall(number, arguments);
 }
 
 static void after_syscall(ThreadId thread, UInt number, UWord *arguments, UInt count UNUSED,
                           SysRes result)
 {
     refusals_after_syscall(number, arguments, result);
+    file_limit_after_syscall(result);
+    spawn_after_syscall(result);
+    thread_slots_after_syscall();
     ending = ENDS_BY_EXIT;
     if (plugin->after_syscall)
         plugin->after_syscall(thread);
@@ -99,19 +108,24 @@ void lifecycle_expect(Ending exec)
 void lifecycle_before_threads_end(ThreadId survivor)
 {
     notice_fault();
+    spawn_before_end();
     if (plugin->before_threads_end)
         plugin->before_threads_end(survivor);
     if (ending != ENDS_BY_EXIT) {
         milestones_note(MILESTONE_EXEC, "");
         announce_if_portable();
         plugin->finish(ending);
+        file_limit_pass_on(ending == ENDS_BY_TRACED_EXEC);
     }
+    if (ending == ENDS_BY_TRACED_EXEC)
+        own_program_pass_on();
 }
 
 void lifecycle_init(const Lifecycle *lifecycle)
 {
     plugin = lifecycle;
     milestones_add_options();
+    thread_slots_raise_default();
 
     // Chasing merges `a && b` into one block, and so counts instructions that never ran.
     VG_(clo_vex_control).guest_chase = False;

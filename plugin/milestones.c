@@ -38,14 +38,6 @@ void milestones_note(const char *name, const char *value)
         VG_(umsg)(MILESTONE_PREFIX "%s%s\n", name, value);
 }
 
-static UWord read_register(ThreadId thread, PtrdiffT offset)
-{
-    UWord value;
-
-    VG_(get_shadow_regs_area)(thread, (UChar *)&value, 0, offset, sizeof value);
-    return value;
-}
-
 static bool is_readable(Addr start, SizeT length)
 {
     return VG_(am_is_valid_for_client)(start, length, VKI_PROT_READ);
@@ -70,9 +62,9 @@ static void note_objects(void)
 // Zero unless the arguments are main, argc and argv.
 static Addr main_among_arguments(ThreadId thread)
 {
-    Addr function = read_register(thread, GUEST_ARGUMENT_1_OFFSET);
-    UInt count = (UInt)read_register(thread, GUEST_ARGUMENT_2_OFFSET);
-    Addr below_list = read_register(thread, GUEST_ARGUMENT_3_OFFSET) - sizeof(UWord);
+    Addr function = guest_register(thread, GUEST_ARGUMENT_1_OFFSET);
+    UInt count = (UInt)guest_register(thread, GUEST_ARGUMENT_2_OFFSET);
+    Addr below_list = guest_register(thread, GUEST_ARGUMENT_3_OFFSET) - sizeof(UWord);
 
     if (below_list < first_sp || !is_readable(below_list, sizeof(UWord)) ||
         *(const UWord *)below_list != count)

@@ -1,6 +1,5 @@
 #include "plugin/region.h"
 
-#include "base/host.h"
 #include "base/map.h"
 #include "base/milestones.h"
 #include "plugin/core_private.h"
@@ -9,6 +8,7 @@
 #include "plugin/native.h"
 #include "plugin/options.h"
 #include "plugin/scratch.h"
+#include "plugin/thread_slots.h"
 #include "plugin/watch.h"
 
 bool region_measures_now = true;
@@ -123,9 +123,9 @@ void region_init(RegionSwitch *callback)
 
 void region_start(void)
 {
-    collects = host_alloc(VG_N_THREADS * sizeof *collects);
-    left_out_depths = host_alloc(VG_N_THREADS * sizeof *left_out_depths);
-    named_depths = host_alloc(VG_N_THREADS * sizeof *named_depths);
+    collects = thread_table_new(sizeof *collects);
+    left_out_depths = thread_table_new(sizeof *left_out_depths);
+    named_depths = thread_table_new(sizeof *named_depths);
     collects[VG_INVALID_THREADID] = collects_at_start; // The creator of the first thread.
     uses_collection |= !collects_at_start;
     region_measures_now = is_instrumenting && collects_at_start && !is_confined;

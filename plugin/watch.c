@@ -5,6 +5,7 @@
 #include "plugin/instruction.h"
 #include "plugin/ir.h"
 #include "plugin/scratch.h"
+#include "plugin/thread_slots.h"
 
 // The stack pointer of a frame that is never left.
 static const Addr FOR_GOOD = UINT64_MAX;
@@ -69,7 +70,7 @@ void watch_warn_of_unused_patterns(void)
 static Frame *frames_of(ThreadId thread)
 {
     if (!frames_by_thread)
-        frames_by_thread = host_alloc(VG_N_THREADS * sizeof(Frame *));
+        frames_by_thread = thread_table_new(sizeof(Frame *));
     if (!frames_by_thread[thread])
         frames_by_thread[thread] = host_alloc(watches.count * sizeof(Frame));
     return frames_by_thread[thread];

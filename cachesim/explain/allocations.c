@@ -6,6 +6,7 @@
 #include "cachesim/explain/threads.h"
 #include "plugin/simulation/trace.h"
 #include "plugin/symbols.h"
+#include "plugin/thread_slots.h"
 #include "plugin/watch.h"
 #include "simulator/heap_map.h"
 
@@ -166,6 +167,6 @@ void allocations_start(void)
     static Watch watch = {.choose = choose, .on_entry = on_entry, .on_exit = on_exit};
 
     ARRAY_PUSH(sites, NULL);
-    pending_sites = host_alloc(VG_N_THREADS * sizeof *pending_sites);
+    pending_sites = thread_table_new(sizeof *pending_sites);
     watch_add(&watch);
 }

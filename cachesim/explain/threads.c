@@ -7,6 +7,7 @@
 #include "plugin/core_private.h"
 #include "plugin/simulation/simulation.h"
 #include "plugin/simulation/trace.h"
+#include "plugin/thread_slots.h"
 
 typedef struct {
     Addr start, end;
@@ -351,5 +352,5 @@ void threads_lead_team(ThreadId id, bool is_in_region)
 
 void threads_start(void)
 {
-    threads = host_alloc(VG_N_THREADS * sizeof *threads);
+    threads = thread_table_new(sizeof *threads);
 }

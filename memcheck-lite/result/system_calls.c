@@ -5,6 +5,7 @@
 #include "memcheck-lite/state/unwind.h"
 #include "plugin/guest.h"
 #include "plugin/system.h"
+#include "plugin/thread_slots.h"
 
 enum { LAST_STANDARD_DESCRIPTOR = 2, NO_STATUS = -1 };
 
@@ -76,7 +77,7 @@ void system_calls_after(ThreadId thread)
 
 void system_calls_start(void)
 {
-    calls = host_alloc(VG_N_THREADS * sizeof *calls);
+    calls = thread_table_new(sizeof *calls);
 }
 
 void system_calls_enter_fork_child(void)

@@ -4,6 +4,7 @@
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/values.h"
+#include "plugin/thread_slots.h"
 
 static const uint64_t NO_FENCE = UINT64_MAX;
 
@@ -16,8 +17,8 @@ uint64_t fences_lowest_on_stack = UINT64_MAX;
 static void watch_stack(ThreadId thread, uint64_t start)
 {
     if (!lowest_fences) {
-        lowest_fences = host_alloc(VG_N_THREADS * sizeof *lowest_fences);
-        for (ThreadId each = 0; each < VG_N_THREADS; each++)
+        lowest_fences = host_alloc(thread_slots_most() * sizeof *lowest_fences);
+        for (ThreadId each = 0; each < thread_slots_most(); each++)
             lowest_fences[each] = NO_FENCE;
         memory_discard_translations();
     }

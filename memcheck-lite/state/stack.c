@@ -9,6 +9,7 @@
 #include "memcheck-lite/state/thread_extent.h"
 #include "memcheck-lite/state/values.h"
 #include "plugin/symbols.h"
+#include "plugin/thread_slots.h"
 
 // Off a stack with known bounds, a longer move is taken for a switch. This is the core's limit.
 enum { LONGEST_FRAME = 2000000 };
@@ -106,7 +107,7 @@ void stack_start_thread(ThreadId thread)
     Range range = extent.range;
 
     if (!threads)
-        running = threads = host_alloc(VG_N_THREADS * sizeof *threads);
+        running = threads = thread_table_new(sizeof *threads);
     // A bare clone shares its parent's thread pointer, and so seems to have the parent's stack.
     if (range_set_find(&homes, range.start, range.end - range.start))
         return;

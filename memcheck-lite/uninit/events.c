@@ -1,9 +1,9 @@
 #include "memcheck-lite/uninit/events.h"
 
-#include "base/host.h"
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/state/registers.h"
 #include "memcheck-lite/state/values.h"
+#include "plugin/thread_slots.h"
 
 enum { BITS_COPY = 1, ORIGINS_COPY = 2 };
 
@@ -62,7 +62,7 @@ static void on_signal_return(Addr start, SizeT length)
 
 void events_follow(void)
 {
-    is_entering_handler = host_alloc(VG_N_THREADS * sizeof *is_entering_handler);
+    is_entering_handler = thread_table_new(sizeof *is_entering_handler);
     VG_(track_pre_reg_read)(before_register_read);
     VG_(track_post_mem_write)(after_write);
     VG_(track_new_mem_stack_signal)(on_signal_frame);

@@ -15,6 +15,8 @@ enum {
     SYSCALL_ARGUMENT_4_OFFSET = offsetof(VexGuestArchState, guest_R10),
     SYSCALL_RESULT_OFFSET = offsetof(VexGuestArchState, guest_RAX),
     SYSCALL_INSTRUCTION_SIZE = 2,
+
+    GUEST_ELF_MACHINE = 62,
 };
 
 // As the core's unwinder has them.

@@ -15,6 +15,8 @@ enum {
     SYSCALL_ARGUMENT_4_OFFSET = offsetof(VexGuestArchState, guest_X3),
     SYSCALL_RESULT_OFFSET = offsetof(VexGuestArchState, guest_X0),
     SYSCALL_INSTRUCTION_SIZE = 4,
+
+    GUEST_ELF_MACHINE = 183,
 };
 
 // As the core's unwinder has them.

@@ -1,6 +1,7 @@
 // The core hands its lock back around each system call that may block, which costs four system
 // calls of its own. Until there is a second thread nobody else can want the lock, so it is kept.
 #include "plugin/hooks/hook.h"
+#include "plugin/thread_slots.h"
 
 static bool has_had_threads, is_kept;
 
@@ -8,6 +9,7 @@ static bool has_had_threads, is_kept;
 HOOK(ThreadId, vgPlain_alloc_ThreadState, void)
 {
     has_had_threads = true;
+    thread_slots_make_room();
     return __real_vgPlain_alloc_ThreadState();
 }
 

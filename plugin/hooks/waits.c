@@ -1,8 +1,8 @@
 #include "plugin/waits.h"
 
-#include "base/host.h"
 #include "plugin/hooks/hook.h"
 #include "plugin/system.h"
+#include "plugin/thread_slots.h"
 
 // Valgrind 3.19 lacks this number.
 enum { EPOLL_PWAIT2 = 441 };
@@ -20,7 +20,7 @@ static Loan *loans;
 
 void waits_start(void)
 {
-    loans = host_alloc(VG_N_THREADS * sizeof *loans);
+    loans = thread_table_new(sizeof *loans);
 }
 
 void waits_restore_registers(ThreadId thread)

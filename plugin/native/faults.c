@@ -5,6 +5,7 @@
 #include "plugin/amd64/faults.h"
 #include "plugin/native/host.h"
 #include "plugin/system.h"
+#include "plugin/thread_slots.h"
 
 // The core may go on to print stack traces and to write a core dump.
 enum { HANDLER_STACK_SIZE = 256 << 10 };
@@ -21,7 +22,7 @@ static struct {
 
 void faults_start(void)
 {
-    handler_stacks = host_alloc(VG_N_THREADS * sizeof *handler_stacks);
+    handler_stacks = thread_table_new(sizeof *handler_stacks);
 }
 
 void faults_create_thread(ThreadId thread)

@@ -5,6 +5,7 @@
 #include "engine/layout.h"
 #include "engine/run.h"
 #include "plugin/native/host.h"
+#include "plugin/thread_slots.h"
 
 enum { LOW_VECTORS = 16, XMM_SIZE = 16, YMM_SIZE = 32, ZMM_SIZE = 64 };
 enum { X87_SIZE = 160, MXCSR_OFFSET = CPU_MXCSR - CPU_X87, DEFAULT_X87_CONTROL = 0x37f };
@@ -43,7 +44,7 @@ static Extras *extras_of(ThreadId thread)
 
 void registers_start(void)
 {
-    thread_extras = host_alloc(VG_N_THREADS * sizeof(Extras *));
+    thread_extras = thread_table_new(sizeof(Extras *));
 }
 
 void registers_create_thread(ThreadId parent, ThreadId child)

@@ -84,6 +84,7 @@ LEFT_OUT = {
         "memcheck-lite/test_c_libraries:WithoutSymbols.*",
         "memcheck-lite/test_installed:*",
         "plugin/test_hooks:*",
+        "plugin/test_system:*",
         "uninit/test_planted:*.test_clang*",
         "uninit/test_scenarios:CleanPrograms.*",
     ],

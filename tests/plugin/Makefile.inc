@@ -11,6 +11,7 @@ script_tests += \
 	tests/plugin/test_processes.py \
 	tests/plugin/test_regions.py \
 	tests/plugin/test_survival.py \
+	tests/plugin/test_system.py \
 	tests/plugin/test_transparency.py
 EXTRA_DIST += tests/plugin/engine_case.py tests/plugin/profiler_case.py tests/plugin/programs \
 	tests/plugin/scenes tests/plugin/watch_hooks.py

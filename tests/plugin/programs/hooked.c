@@ -1,5 +1,7 @@
 // Makes the core call every function that a tool stands in front of.
+#define _GNU_SOURCE
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -42,6 +44,7 @@ int main(void)
     raise(SIGUSR1);
     VALGRIND_MONITOR_COMMAND("v.info memory aspacemgr");
     execl("/no such program", "", NULL);
+    execveat(AT_FDCWD, "/no such program", (char *[]){"", NULL}, environ, 0);
     pthread_create(&thread, NULL, do_nothing, NULL);
     pthread_join(thread, NULL);
     // The fork comes last, because the watcher follows the child.
