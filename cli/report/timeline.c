@@ -150,9 +150,12 @@ static void write_axes(const Chart *chart)
 
 static const char *band_name(const Chart *chart, size_t band)
 {
-    return band >= chart->owners.count
-               ? "others, or not recorded"
-               : labels_name(&chart->labels, chart->owners.items[band].function);
+    if (band >= chart->owners.count)
+        return "others, or not recorded";
+
+    const Function *owner = chart->owners.items[band].function;
+    return word_format("%s%s", labels_name(&chart->labels, owner),
+                       owner->is_inlined ? INLINED_MARK : "");
 }
 
 static void write_tooltip(const Chart *chart, size_t index)

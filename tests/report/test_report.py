@@ -208,7 +208,8 @@ class Changes(ReportTest):
 
     def test_miss_rates_and_a_profile_without_inlined_calls(self):
         for name, misses in ("before", 10), ("after", 35):
-            self.write(name, "cmd: x\nevents: Ir I1mr ILmr Dr D1mr DLmr Dw D1mw DLmw\nfl=a.c\nfn=f\n"
+            self.write(name, "cmd: x\nevents: Ir I1mr ILmr Dr D1mr DLmr Dw D1mw DLmw\n"
+                             "fl=a.c\nfn=f\n"
                              f"1 9 0 0 200 {misses} 0 0 0 0\nsummary: 9 0 0 200 {misses} 0 0 0 0\n")
         page = self.run_report("--diff", "before", "after").stdout
         self.assertEqual(tiles_of(page)["D1-rate"], "5.00% \u2192 17.50%")
