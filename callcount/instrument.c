@@ -42,6 +42,16 @@ static void emit_note_if_untouched(IRSB *out, Stretch *stretch, IRExpr *weight)
     IR_CALL(out, lines_note_touched, mkIRExprVec_1(ir_pointer(stretch)))->guard = is_first;
 }
 
+static void emit_count_of_mix(IRSB *out, const Mix *mix, IRExpr *weight)
+{
+    IRExpr *address = ir_pointer(tree_node_tally(&tracker.tree, mix->group->function));
+    IRExpr *tally = ir_bind(out, IRExpr_Load(Iend_LE, Ity_I8, address));
+    IRExpr *is_needed = ir_binary(out, Iop_CmpLE64U, ir_word(MIXES_COUNT_FROM),
+                                  ir_bind(out, IRExpr_Unop(Iop_8Uto64, tally)));
+
+    IR_CALL(out, on_mix, mkIRExprVec_2(ir_pointer(mix), weight))->guard = is_needed;
+}
+
 static void emit_count(Translation *t, Stretch *stretch)
 {
     IRExpr *weight = region_emit_weight(t->out);
@@ -52,7 +62,7 @@ static void emit_count(Translation *t, Stretch *stretch)
         emit_note_if_untouched(t->out, stretch, weight);
     ir_add_to_counter(t->out, &stretch->executions, weight);
     if (mix)
-        IR_CALL(t->out, on_mix, mkIRExprVec_2(ir_pointer(mix), weight));
+        emit_count_of_mix(t->out, mix, weight);
     IRExpr *elapsed = weighted(t->out, weight, instructions);
     t->clock = ir_binary(t->out, Iop_Add64, current_clock(t), elapsed);
     scratch_emit_write(t->out, SCRATCH_CLOCK, t->clock);

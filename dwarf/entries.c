@@ -63,6 +63,17 @@ static const Abbreviation *find_abbreviation(Unit *unit, uint64_t code)
     return NULL;
 }
 
+bool unit_may_have(Unit *unit, uint64_t tag)
+{
+    for (size_t i = 0; i < unit->abbreviations.count || learn_abbreviation(unit); i++) {
+        Cursor layout =
+            cursor_at(unit->dwarf->sections[DEBUG_ABBREV], unit->abbreviations.items[i].offset);
+        if (cursor_uleb128(&layout) == tag)
+            return true;
+    }
+    return false;
+}
+
 bool entry_read(Unit *unit, Cursor *cursor, Entry *entry)
 {
     uint64_t code = cursor_uleb128(cursor);

@@ -35,6 +35,9 @@ typedef struct {
 // Returns false if the entry at CURSOR is damaged.
 bool entry_read(Unit *unit, Cursor *cursor, Entry *entry);
 
+// Whether any entry of UNIT may have TAG. That is much quicker to tell than reading them.
+bool unit_may_have(Unit *unit, uint64_t tag);
+
 static inline bool entry_has(const Entry *entry, Attribute attribute)
 {
     return entry->present >> attribute & 1;

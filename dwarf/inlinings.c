@@ -40,6 +40,8 @@ static AddressMap read_inlinings(Unit *unit)
     Scope scope = {0};
     Entry entry;
 
+    if (!unit_may_have(unit, TAG_INLINED_SUBROUTINE))
+        return map;
     for (Cursor cursor = unit->entries; cursor_has_more(&cursor);) {
         uint64_t offset = cursor.next;
         if (!entry_read(unit, &cursor, &entry))

@@ -98,29 +98,41 @@ static void count_missed_string(const void *data, uint64_t target UNUSED, uint64
     engine_tool->second_counters->count_missed(data, 1 + engine_cpu.registers[RCX]);
 }
 
-static void raise_second_counter(CodeWriter *writer, const EngineBlock *block, FlagSet live,
-                                 const void *data)
+// Leaves the loans as they were, since it may be bypassed.
+static void search_and_raise(CodeWriter *writer, const EngineBlock *block, const void *data)
 {
     bool is_string = repeats_by_itself(&block->instructions[block->count - 1]);
-    Encoder *out = writer->out;
-    NearJump is_idle = NULL;
-
-    writer_borrow_flags(writer, live);
+    RegisterSet borrowed = writer->place.loans.borrowed, spilled = writer->spilled;
     Register scratch = scratch_register(writer, block);
     const uint8_t *missed = memory_cold.next;
+
     edge_write_bare_call(&memory_cold, scratch,
                          is_string ? count_missed_string : count_missed_block, data);
     NearJump has_counted = encode_jump(&memory_cold, NULL);
 
+    Memory counter = engine_tool->second_counters->write_search(writer->out, scratch, missed, data);
+    encode_increment(writer->out, QWORD, counter);
+    if (is_string)
+        encode_memory_with_register(writer->out, ADD, QWORD, counter, RCX);
+    jump_aim(has_counted, writer->out->next);
+    writer_give_back(writer, ALL_REGISTERS & ~borrowed);
+    writer->spilled = spilled;
+}
+
+static void raise_second_counter(CodeWriter *writer, const EngineBlock *block, FlagSet live,
+                                 const void *data)
+{
+    Encoder *out = writer->out;
+    NearJump is_idle = NULL;
+
+    writer_borrow_flags(writer, live);
+    NearJump is_needless = engine_tool->second_counters->write_bypass(out, data);
     if (counts_may_be_idle()) {
         encode_memory_with_constant(out, COMPARE, QWORD, counts_clock_step(1), 0);
         is_idle = encode_branch(out, IF_EQUAL, NULL);
     }
-    Memory counter = engine_tool->second_counters->write_search(out, scratch, missed, data);
-    encode_increment(out, QWORD, counter);
-    if (is_string)
-        encode_memory_with_register(out, ADD, QWORD, counter, RCX);
-    jump_aim(has_counted, out->next);
+    search_and_raise(writer, block, data);
+    jump_aim(is_needless, out->next);
     if (is_idle)
         jump_aim(is_idle, out->next);
 }

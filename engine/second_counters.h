@@ -5,6 +5,9 @@
 #include "engine/writer.h"
 
 typedef struct SecondCounters {
+    // Writes a test that may change the flags, and a branch that it returns: the way past the rest.
+    NearJump (*write_bypass)(Encoder *out, const void *data);
+
     // Writes code that finds the counter, and returns that. The code may change the flags and
     // SCRATCH, and may give up by a branch to MISSED.
     Memory (*write_search)(Encoder *out, Register scratch, const void *missed, const void *data);

@@ -154,6 +154,13 @@ bool debug_file_has_section(const DebugFile *file, const char *name)
     return has_section(file->bytes, name);
 }
 
+size_t debug_file_decompressed_size(const DebugFile *file)
+{
+    ElfSection entries = elf_find_section(file->bytes, ".debug_info");
+
+    return entries.compression == UNCOMPRESSED ? 0 : entries.size;
+}
+
 // Without zlib's header, the core's inflater spares the checksum.
 static bool decompress(const ElfSection *section, void *bytes)
 {

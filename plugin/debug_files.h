@@ -16,5 +16,8 @@ Addr debug_file_bias(const DebugFile *file);
 
 bool debug_file_has_section(const DebugFile *file, const char *name);
 
+// How large its entries are once they are decompressed; 0 if they need not be.
+size_t debug_file_decompressed_size(const DebugFile *file);
+
 // The first call decompresses the sections.
 Dwarf *debug_file_dwarf(DebugFile *file);

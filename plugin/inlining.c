@@ -3,7 +3,6 @@
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "plugin/core_private.h"
-#include "plugin/debug_files.h"
 #include "plugin/mapped_files.h"
 #include "plugin/options.h"
 #include "plugin/symbols.h"
@@ -13,10 +12,11 @@ typedef struct {
     Addr code;
     uint64_t inode, offset; // In the file, of that address.
     uint64_t modified;      // A file may be rebuilt in place and loaded again.
-    DebugFile *file;        // NULL if it has no DWARF.
+    DebugFile *file;        // NULL if it has no DWARF, or a digest.
+    AddressMap digest;      // To the InlinedCall of each address, as it is mapped.
 } Object;
 
-static bool is_wanted = true;
+static bool is_wanted;
 static ARRAY(Object) objects;
 static InlinedCalls calls;
 
@@ -34,6 +34,7 @@ void inlining_add_options(void)
         {0},
     };
 
+    is_wanted = true;
     options_add(options);
 }
 
@@ -62,30 +63,23 @@ static bool is_still_loaded(const Object *object)
     return !modified || modified == object->modified;
 }
 
-static void drop_unloaded_objects(void)
+static void notice_changes(void)
 {
     size_t kept = 0;
 
+    if (known.generation == VG_(debuginfo_generation)())
+        return;
+    known.generation = VG_(debuginfo_generation)();
+    known.end = 0;
     ARRAY_FOR_EACH (object, objects) {
-        if (is_still_loaded(object))
+        if (is_still_loaded(object)) {
             objects.items[kept++] = *object;
-        else
+        } else {
             debug_file_close(object->file);
+            ARRAY_FREE(object->digest);
+        }
     }
     objects.count = kept;
-}
-
-static DebugFile *debug_file_at(Addr address, const NSegment *segment)
-{
-    ARRAY_FOR_EACH (object, objects)
-        if (is_of(object, segment))
-            return object->file;
-    Object object = {address, segment->ino, mapped_file_offset(segment, address),
-                     .modified = time_of_change(segment)};
-
-    object.file = debug_file_open(address);
-    ARRAY_PUSH(objects, object);
-    return object.file;
 }
 
 static const Name *name_of_file(const SourceFile *file)
@@ -126,6 +120,65 @@ static const InlinedCall *call_of(Inlining *innermost)
     return innermost ? innermost->note : NULL;
 }
 
+static void add_to_digest(void *context, uint64_t start, uint64_t end, const Inlining *inlining)
+{
+    Object *object = context;
+    Addr bias = debug_file_bias(object->file);
+    Unit *owner =
+        address_map_find(dwarf_units_by_address(debug_file_dwarf(object->file)), start).value;
+
+    if (owner == inlining->unit)
+        ARRAY_PUSH(object->digest,
+                   (MappedRange){start + bias, end + bias, (void *)call_of((Inlining *)inlining)});
+}
+
+// The C library's sections would add a third to a small run's memory, and its inlined calls are
+// few. A large file would take too long to read whole.
+static bool is_worth_a_digest(const DebugFile *file)
+{
+    enum { LARGEST = 12 << 20 };
+    size_t size = debug_file_decompressed_size(file);
+
+    return size && size <= LARGEST;
+}
+
+static void digest(Object *object)
+{
+    const Dwarf *dwarf = debug_file_dwarf(object->file);
+
+    for (size_t i = 0; i < dwarf_unit_count(dwarf); i++)
+        unit_visit_inlinings(dwarf_unit(dwarf, i), add_to_digest, object);
+    address_map_seal(&object->digest);
+    debug_file_close(object->file);
+    object->file = NULL;
+}
+
+bool inlining_wants(Addr address, const DebugFile *file)
+{
+    return is_wanted && VG_(am_find_nsegment)(address)->kind == SkFileC && is_worth_a_digest(file);
+}
+
+void inlining_adopt(Addr address, DebugFile *file)
+{
+    const NSegment *segment = VG_(am_find_nsegment)(address);
+    Object object = {address, segment->ino, mapped_file_offset(segment, address),
+                     time_of_change(segment), .file = file};
+
+    notice_changes();
+    if (file && is_worth_a_digest(file))
+        digest(&object);
+    ARRAY_PUSH(objects, object);
+}
+
+static const Object *object_at(Addr address, const NSegment *segment)
+{
+    ARRAY_FOR_EACH (object, objects)
+        if (is_of(object, segment))
+            return object;
+    inlining_adopt(address, debug_file_open(address));
+    return &objects.items[objects.count - 1];
+}
+
 // Narrows what is known to the range of MAP at ADDRESS, and returns its value.
 static void *narrow(const AddressMap *map, Addr address, Addr bias)
 {
@@ -136,30 +189,29 @@ static void *narrow(const AddressMap *map, Addr address, Addr bias)
     return range.value;
 }
 
-static void look_up(Addr address)
+static const InlinedCall *look_up(Addr address)
 {
     const NSegment *segment = VG_(am_find_nsegment)(address);
 
     known.start = segment ? segment->start : address;
     known.end = (segment ? segment->end : address) + 1;
-    DebugFile *file = segment && segment->kind == SkFileC ? debug_file_at(address, segment) : NULL;
-    Addr bias = file ? debug_file_bias(file) : 0;
-    Unit *unit =
-        file ? narrow(dwarf_units_by_address(debug_file_dwarf(file)), address, bias) : NULL;
+    if (!segment || segment->kind != SkFileC)
+        return NULL;
+    const Object *object = object_at(address, segment);
+    if (!object->file)
+        return narrow(&object->digest, address, 0);
 
-    known.call = unit ? call_of(narrow(unit_inlinings(unit), address, bias)) : NULL;
+    Addr bias = debug_file_bias(object->file);
+    Unit *unit = narrow(dwarf_units_by_address(debug_file_dwarf(object->file)), address, bias);
+    return unit ? call_of(narrow(unit_inlinings(unit), address, bias)) : NULL;
 }
 
 const InlinedCall *inlining_at(Addr address)
 {
     if (!is_wanted)
         return NULL;
-    if (known.generation != VG_(debuginfo_generation)()) {
-        known.generation = VG_(debuginfo_generation)();
-        known.end = 0;
-        drop_unloaded_objects();
-    }
+    notice_changes();
     if (address < known.start || address >= known.end)
-        look_up(address);
+        known.call = look_up(address);
     return known.call;
 }

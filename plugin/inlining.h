@@ -2,9 +2,14 @@
 #pragma once
 
 #include "base/inlined_calls.h"
-#include "plugin/core.h"
+#include "plugin/debug_files.h"
 
 void inlining_add_options(void);
 
 // The innermost, or NULL. Ask while the code is mapped; the answer lasts for ever.
 const InlinedCall *inlining_at(Addr address);
+
+// For a caller that has opened the FILE of the code at ADDRESS, which spares decompressing it
+// twice. The second takes over a file that the first wants.
+bool inlining_wants(Addr address, const DebugFile *file);
+void inlining_adopt(Addr address, DebugFile *file);

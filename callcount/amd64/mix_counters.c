@@ -3,6 +3,16 @@
 #include "callcount/amd64/routines.h"
 #include "callcount/events.h"
 
+static NearJump write_bypass(Encoder *out, const void *data)
+{
+    const Mix *mix = data;
+
+    encode_memory_with_constant(out, COMPARE, BYTE,
+                                memory_at(tree_node_tally(&tracker.tree, mix->group->function)),
+                                MIXES_COUNT_FROM);
+    return encode_branch(out, IF_BELOW, NULL);
+}
+
 static void follow(Encoder *out, Register pointer, size_t offset)
 {
     encode_load(out, QWORD, pointer, memory_from(pointer, (int64_t)offset));
@@ -34,4 +44,4 @@ static Memory write_search(Encoder *out, Register pointer, const void *missed, c
         pointer, (int64_t)(offsetof(MixCounters, executions) + mix->place * sizeof(uint64_t)));
 }
 
-const SecondCounters mix_counters = {write_search, on_mix};
+const SecondCounters mix_counters = {write_bypass, write_search, on_mix};

@@ -2,7 +2,8 @@
 //
 // Optimised code changes chains at nearly every instruction, so entering one cannot be an event, as
 // a call is. A block has a mix instead: so many instructions of one chain, so many of another. Each
-// path counts how often each mix of its function ran.
+// path counts how often each mix of its function ran. A function's first path has what the others
+// leave of its lines, so nothing is counted until there is a second.
 //
 // A large function has thousands of mixes, and a path runs few of them. So they are numbered in
 // groups, and a path gets the counters of a group when it first needs one.

@@ -2,7 +2,7 @@
 
 // A chain within one function, over all paths.
 typedef struct {
-    const Function *function;
+    const Node *first_node; // Of the function.
     const InlinedCall *chain;
     PathPart *parts;
     size_t part_count;
@@ -42,18 +42,18 @@ static PathPart *part_of(Division *division, ChainCounts *chain, uint32_t node_i
     return chain->parts = division->result.by_node[node_index] = part;
 }
 
+static ChainCounts *chain_in(const Division *division, const Node *node, const InlinedCall *chain)
+{
+    return map_get(&division->chains_by_owner, node->function->id, chain->id);
+}
+
 static void add_share(void *context, ChainShare share)
 {
     Division *division = context;
-    const Function *function = division->node->function;
-    ChainCounts *chain = map_obtain(&division->chains_by_owner, function->id, share.chain->id,
-                                    &division->arena, sizeof *chain + size_of_costs(division));
+    ChainCounts *chain = chain_in(division, division->node, share.chain);
 
-    if (!chain->function) {
-        *chain = (ChainCounts){function, .chain = share.chain};
-        ARRAY_PUSH(division->chains, chain);
-    }
-    part_of(division, chain, division->node->index)->costs[0] += share.instructions;
+    if (chain)
+        part_of(division, chain, division->node->index)->costs[0] += share.instructions;
 }
 
 // Gives PART as much of WANTED as its path has left, and returns that.
@@ -66,23 +66,53 @@ static uint64_t give(const Division *division, PathPart *part, size_t event, uin
     return given;
 }
 
-static void count_instructions(Division *division, const Node *node, const PathCounts *path)
+static void add_lines(Division *division, const Node *first_node, ThreadNumber thread)
 {
-    division->node = node;
-    path_mixes_visit(&node->mixes, &division->tree->mixes, add_share, division);
-    for (size_t event = 0; event < division->tree->event_count; event++)
-        left_on(division, node->index)[event] = path->self[event];
+    for (const Line *line = first_node->function->lines; line; line = line->next) {
+        const InlinedCall *call = inlined_chain(line->position.call);
+        if (!call || !thread_is_selected(line->thread, thread))
+            continue;
+        ChainCounts *chain =
+            map_obtain(&division->chains_by_owner, first_node->function->id, call->id,
+                       &division->arena, sizeof *chain + size_of_costs(division));
+        if (!chain->chain) {
+            *chain = (ChainCounts){first_node, .chain = call};
+            ARRAY_PUSH(division->chains, chain);
+        }
+        for (size_t event = 0; event < division->tree->event_count; event++)
+            chain->costs[event] += line->counts[event];
+    }
 }
 
-static void add_lines(Division *division, const Function *function, ThreadNumber thread)
+static void give_rest_to_first_path(Division *division, ChainCounts *chain)
 {
-    for (const Line *line = function->lines; line; line = line->next) {
-        uint32_t id = inlined_call_id(inlined_chain(line->position.call));
-        ChainCounts *chain = map_get(&division->chains_by_owner, function->id, id);
-        if (chain && thread_is_selected(line->thread, thread))
-            for (size_t event = 0; event < division->tree->event_count; event++)
-                chain->costs[event] += line->counts[event];
+    uint64_t rest = chain->costs[0];
+
+    for (const PathPart *part = chain->parts; part; part = part->next_of_chain)
+        rest -= min_u64(rest, part->costs[0]);
+    if (rest || !chain->parts)
+        part_of(division, chain, chain->first_node->index)->costs[0] = rest;
+}
+
+static void count_instructions(Division *division, const PathCounts *paths, ThreadNumber thread)
+{
+    const Tree *tree = division->tree;
+    Map first_nodes = {0};
+
+    ARRAY_FOR_EACH (entry, tree->nodes) {
+        const Node *node = division->node = *entry;
+        if (node->function && !map_get(&first_nodes, node->function->id, 0)) {
+            map_put(&first_nodes, node->function->id, 0, (void *)node);
+            add_lines(division, node, thread);
+        } else if (paths[node->index].id) {
+            path_mixes_visit(&node->mixes, &tree->mixes, add_share, division);
+        }
+        for (size_t event = 0; event < tree->event_count; event++)
+            left_on(division, node->index)[event] = paths[node->index].self[event];
     }
+    ARRAY_FOR_EACH (chain, division->chains)
+        give_rest_to_first_path(division, *chain);
+    map_free(&first_nodes);
 }
 
 // References and branches go with the instructions. Misses also depend on the path's data.
@@ -119,8 +149,8 @@ static uint64_t divide_event(const Division *division, const ChainCounts *chain,
 // Takes up to WANTED from FULL, for which its chain gets as much on its other paths.
 static uint64_t move_away(const Division *division, PathPart *full, size_t event, uint64_t wanted)
 {
-    const Function *function = division->tree->nodes.items[full->node_index]->function;
-    const ChainCounts *chain = map_get(&division->chains_by_owner, function->id, full->chain->id);
+    const ChainCounts *chain =
+        chain_in(division, division->tree->nodes.items[full->node_index], full->chain);
     uint64_t moved = 0;
 
     wanted = min_u64(wanted, full->costs[event]);
@@ -174,23 +204,13 @@ PathParts path_parts_count(const Tree *tree, const PathCounts *paths, ThreadNumb
 {
     Division division = {tree,
                          .result.by_node = host_alloc((tree->nodes.count + 1) * sizeof(void *))};
-    Map functions = {0};
 
     division.left = host_alloc((tree->nodes.count + 1) * size_of_costs(&division));
-    ARRAY_FOR_EACH (node, tree->nodes) {
-        if (!paths[(*node)->index].id)
-            continue;
-        count_instructions(&division, *node, &paths[(*node)->index]);
-        if (division.result.by_node[(*node)->index])
-            map_put(&functions, (*node)->function->id, 0, (void *)(*node)->function);
-    }
-    MAP_FOR_EACH (function, functions)
-        add_lines(&division, function->value, thread);
+    count_instructions(&division, paths, thread);
     ARRAY_SORT(division.chains, compare_chains);
     ARRAY_FOR_EACH (chain, division.chains)
         divide_chain(&division, *chain);
 
-    map_free(&functions);
     map_free(&division.chains_by_owner);
     ARRAY_FREE(division.chains);
     host_free(division.left);

@@ -11,6 +11,8 @@ static Node *new_node(Tree *tree, Node *parent, const Function *function)
                    .index = (uint32_t)tree->nodes.count,
                    .thread = parent ? parent->thread : ALL_THREADS};
     ARRAY_PUSH(tree->nodes, node);
+    if (function && *tree_node_tally(tree, function) < MIXES_COUNT_FROM)
+        ++*tree_node_tally(tree, function);
     return node;
 }
 

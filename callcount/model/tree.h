@@ -38,6 +38,9 @@ typedef struct {
     Mixes mixes;
     uint32_t highest_function_id; // Of those with a node.
     Arena arena;
+
+    // How many nodes a function has, up to two. Functions may share an entry.
+    uint8_t node_tallies[1 << 16];
 } Tree;
 
 void tree_init(Tree *tree, size_t event_count, size_t most_paths);
@@ -56,6 +59,14 @@ void tree_count_mix(Tree *tree, Node *node, const Mix *mix, uint64_t times);
 
 // Call before reading the parents of folded nodes.
 void tree_place_folded_nodes(Tree *tree);
+
+// While this is below MIXES_COUNT_FROM, the function's mixes need not be counted.
+enum { MIXES_COUNT_FROM = 2 };
+
+static inline uint8_t *tree_node_tally(Tree *tree, const Function *function)
+{
+    return &tree->node_tallies[function->id % COUNT_OF(tree->node_tallies)];
+}
 
 static inline bool tree_is_full(const Tree *tree)
 {

@@ -1,9 +1,9 @@
 // Valgrind 3.19 misreads strings and addresses that DWARF gives by index, as Clang's DWARF 5 and
 // split DWARF do, and then ends the run. So it gets such an object's lines and inlined calls from
-// our reader.
+// our reader. It gets the lines of an object that a profiler decompresses anyway from there too.
 #include "base/map.h"
-#include "plugin/debug_files.h"
 #include "plugin/hooks/hook.h"
+#include "plugin/inlining.h"
 
 UInt vgModuleLocal_addFnDn(DebugInfo *object, const HChar *file, const HChar *folder);
 const HChar *vgModuleLocal_addStr(DebugInfo *object, const HChar *text, Int length);
@@ -77,14 +77,16 @@ static void add_inlinings(Transfer *transfer, Unit *unit)
     unit_visit_inlinings(unit, add_inlining, transfer);
 }
 
-// Returns false, having added nothing, if the core can read OBJECT itself.
+// Returns false, having added nothing, if the core is to read OBJECT itself.
 static bool add_for_core(DebugInfo *object, void (*add)(Transfer *, Unit *))
 {
-    DebugFile *file = debug_file_open(VG_(DebugInfo_get_text_avma)(object));
-    bool has_indexes = file && (debug_file_has_section(file, ".debug_str_offsets") ||
-                                debug_file_has_section(file, ".debug_addr"));
+    Addr code = VG_(DebugInfo_get_text_avma)(object);
+    DebugFile *file = debug_file_open(code);
+    bool is_shared = file && add == add_lines && inlining_wants(code, file);
+    bool is_ours = is_shared || (file && (debug_file_has_section(file, ".debug_str_offsets") ||
+                                          debug_file_has_section(file, ".debug_addr")));
 
-    if (has_indexes) {
+    if (is_ours) {
         Transfer transfer = {object, .bias = debug_file_bias(file)};
         const Dwarf *dwarf = debug_file_dwarf(file);
         for (size_t i = 0; i < dwarf_unit_count(dwarf); i++)
@@ -92,8 +94,11 @@ static bool add_for_core(DebugInfo *object, void (*add)(Transfer *, Unit *))
         map_free(&transfer.file_numbers);
         map_free(&transfer.names);
     }
-    debug_file_close(file);
-    return has_indexes;
+    if (is_shared)
+        inlining_adopt(code, file);
+    else
+        debug_file_close(file);
+    return is_ours;
 }
 
 // Both readers take sections of the core's, which are only passed on.

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from harness import SOURCE, ProductTest
@@ -31,8 +31,6 @@ def are_equal(ours, theirs, tool):
 
 
 class InliningTest(ProductTest):
-    maxDiff = None
-
     def profile(self, program, *options):
         self.run_tool("callcount", "--callcount-out-file=out", "--dump-instr=yes", "--demangle=no",
                       *options, program)
@@ -115,13 +113,15 @@ class Recording(InliningTest):
 
     def test_both_tools_and_both_paths_agree(self):
         def chains(tool, *options):
-            profile = self.read(tool, *options)
-            return {chain: cost["Ir"] for chain, cost in profile.chains.items()
-                    if chain[0] == "main" and len(chain) > 1}
+            costs = Counter()
+            for (function, *chain), cost in self.read(tool, *options).chains.items():
+                if function in ("main", "main.cold") and chain:
+                    costs[tuple(chain)] += cost["Ir"]
+            return costs
 
         expected = chains("cachesim")
         self.assertGreater(sum(cost for chain, cost in expected.items()
-                               if chain[1:3] == (REVENUE, PRICE_OF)), 600 * 8)
+                               if chain[:2] == (REVENUE, PRICE_OF)), 600 * 8)
         self.assertEqual(chains("cachesim", "--tuned-code=no"), expected)
         self.assertEqual(chains("callcount", "--tuned-code=no"), expected)
 
