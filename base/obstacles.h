@@ -23,10 +23,7 @@ typedef struct {
 #define AVX_512_REMEDY \
     "Build without -march=native, or add -mno-avx512f (Rust: -C target-cpu=x86-64-v3)."
 
-#define DWARF_5_PROBLEM "Valgrind 3.19 cannot read DWARF 5 from Clang or -gsplit-dwarf"
-#define DWARF_5_REMEDY "Build with -gdwarf-4, or upgrade Valgrind and then build Grindkit again."
-
-enum { FIRST_MINOR_FOR_ALL_DWARF_5 = 20, LONGEST_INSTRUCTION = 15 };
+enum { LONGEST_INSTRUCTION = 15 };
 
 // The segment and address-size prefixes; no others may precede VEX or EVEX.
 static inline bool may_precede_vex(uint8_t byte)

@@ -28,6 +28,9 @@ typedef struct {
     const char *folder, *name; // The folder is empty if it is unknown.
 } SourceFile;
 
+// NULL if the line table has no file of that number.
+const SourceFile *unit_file(Unit *unit, uint64_t number);
+
 typedef struct {
     const SourceFile *file; // NULL if unknown.
     uint32_t line;

@@ -90,9 +90,6 @@ uint64_t value_address(const Unit *unit, Value value);
 // An item of the table of offsets at BASE in SECTION.
 uint64_t unit_indexed_offset(const Unit *unit, DebugSection section, uint64_t base, uint64_t index);
 
-// NULL if the line table has no file of that number.
-const SourceFile *unit_file(Unit *unit, uint64_t number);
-
 // Linkers put 0, 1, -1 or -2 in place of the address of code that they have dropped.
 static inline bool address_is_discarded(uint64_t address)
 {

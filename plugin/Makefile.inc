@@ -10,6 +10,7 @@ plugin_libs = plugin/libplugin.a $(VALGRIND_LIBS)
 
 # Each tool compiles the hooks that it wants, because its objects decide what the link wraps.
 plugin_hooks = \
+	plugin/hooks/core_tables.h \
 	plugin/hooks/ending.c \
 	plugin/hooks/exec.c \
 	plugin/hooks/hints.h \
@@ -23,6 +24,8 @@ plugin_hooks = \
 	plugin/hooks/thread_slots.c
 if CORE_BEFORE_3_20
 plugin_hooks += plugin/hooks/indexed_dwarf.c
+else
+plugin_hooks += plugin/hooks/file_zero.c
 endif
 
 if ARM64

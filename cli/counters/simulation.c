@@ -111,7 +111,7 @@ static ToolLog read_logs(const char *folder)
 }
 
 // NULL if the counts stand for the command.
-static const char *find_failure(const Simulation *simulation, const ToolLog *log, size_t unfinished)
+static const char *find_failure(const Simulation *simulation, const ToolLog *log)
 {
     bool has_counts = simulation->measurement.readings[COUNTER_INSTRUCTIONS].value > 0;
 
@@ -119,8 +119,6 @@ static const char *find_failure(const Simulation *simulation, const ToolLog *log
         return word_format("%s. %s", log->dead_end.problem, log->dead_end.remedy);
     if (log->instruction.problem)
         return word_format("%s. %s", log->instruction.problem, log->instruction.remedy);
-    if (log->debug_info.problem && (unfinished || !has_counts))
-        return word_format("%s. %s", log->debug_info.problem, log->debug_info.remedy);
     if (log->failure)
         return word("Valgrind gave up on the command; grindkit cachesim shows its message");
     if (!has_counts)
@@ -174,7 +172,7 @@ void simulation_run(Simulation *simulation, const char *workspace, Job job)
 
     size_t unfinished = add_profiles(simulation, folder);
     ToolLog log = read_logs(folder);
-    const char *failure = find_failure(simulation, &log, unfinished);
+    const char *failure = find_failure(simulation, &log);
     tool_log_free(&log);
     simulation->is_complete = !failure;
     if (failure)

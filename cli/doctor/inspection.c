@@ -43,7 +43,6 @@ Inspection inspect_file(const Checkup *checkup, const char *path, bool searches_
         .problem = word(json_string_value(json_object_get(facts, "problem"))),
         .has_symbols = json_is_true(json_object_get(facts, "symbols")),
         .has_lines = json_is_true(json_object_get(facts, "lines")),
-        .has_awkward_dwarf_5 = json_is_true(json_object_get(facts, "dwarf_5")),
         .sanitizer = word(json_string_value(json_object_get(facts, "sanitizer"))),
         .sanitizer_option = word(json_string_value(json_object_get(facts, "sanitizer_option"))),
         .is_code_searched = json_object_get(facts, "avx_512"),

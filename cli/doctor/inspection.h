@@ -6,7 +6,7 @@
 // All strings are words.
 typedef struct {
     const char *problem; // Why there is nothing else, or NULL.
-    bool has_symbols, has_lines, has_awkward_dwarf_5;
+    bool has_symbols, has_lines;
     const char *sanitizer, *sanitizer_option; // NULL unless it holds the runtime of one.
     bool is_code_searched;
     uint64_t avx_512_instructions;

@@ -1,6 +1,4 @@
 // Checks a program, and the libraries that it is linked with, for what would spoil a run.
-#include "grindkit_config.h"
-
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -15,24 +13,14 @@
 
 // Lists of what has been found, or NULL.
 typedef struct {
-    const char *dwarf_5, *avx_512;
+    const char *avx_512;
     Obstacle sanitizer;
 } Obstacles;
-
-static bool core_reads_all_dwarf_5(void)
-{
-    char *minor;
-    long major = strtol(VALGRIND_VERSION, &minor, 10);
-
-    return major > 3 || strtol(minor + 1, NULL, 10) >= FIRST_MINOR_FOR_ALL_DWARF_5;
-}
 
 static void note_obstacles(Obstacles *obstacles, const char *path, const Inspection *file)
 {
     const char *count = word_counted(file->avx_512_instructions, "instruction");
 
-    if (file->has_awkward_dwarf_5)
-        obstacles->dwarf_5 = word_append(obstacles->dwarf_5, ", ", path);
     if (file->sanitizer && !obstacles->sanitizer.problem)
         obstacles->sanitizer = (Obstacle){word_format(SANITIZER_PROBLEM, path, file->sanitizer),
                                           word_format(SANITIZER_REMEDY, file->sanitizer_option)};
@@ -95,18 +83,6 @@ static void report_debug_info(Checkup *checkup, const Inspection *file, bool is_
                 file->has_symbols
                     ? "Build with -g."
                     : "Build with -g and do not strip, or install its debug package.");
-}
-
-static void report_dwarf_5(Checkup *checkup, const char *files)
-{
-    if (!files)
-        checkup_add(checkup, "DWARF 5", VERDICT_OK, "none that this Valgrind cannot read", NULL);
-    else if (core_reads_all_dwarf_5())
-        checkup_add(checkup, "DWARF 5", VERDICT_OK,
-                    word_format("Valgrind " VALGRIND_VERSION " reads that of %s", files), NULL);
-    else
-        checkup_add(checkup, "DWARF 5", VERDICT_WARNING,
-                    word_format(DWARF_5_PROBLEM ", and may give up on %s", files), DWARF_5_REMEDY);
 }
 
 static void report_avx_512(Checkup *checkup, const char *places, const Inspection *file,
@@ -186,7 +162,6 @@ void check_program(Checkup *checkup, const char *path)
     if (!program.is_static)
         check_libraries(checkup, program.binary, &obstacles);
     report_sanitizer(checkup, obstacles.sanitizer);
-    report_dwarf_5(checkup, obstacles.dwarf_5);
     if (processor.has_avx_512)
         report_avx_512(checkup, obstacles.avx_512, &file, program.is_static);
 }

@@ -84,10 +84,6 @@ static void read_trouble(ToolLog *log, const char *text)
         log->failure = word_printable(text);
     if (text_after(text, HINT_PREFIX AVX_512_PROBLEM))
         log->instruction = obstacle_of(text, AVX_512_REMEDY);
-    if (text_after(text, HINT_PREFIX DWARF_5_PROBLEM))
-        log->debug_info = obstacle_of(text, DWARF_5_REMEDY);
-    else if (!log->debug_info.problem && text_after(text, "### unhandled dwarf2 abbrev form"))
-        log->debug_info = (Obstacle){DWARF_5_PROBLEM, DWARF_5_REMEDY}; // A stock tool has no hint.
     read_dead_end(&log->dead_end, text);
     if (text_after(text, HINT_PREFIX UNKNOWN_CALL_PROBLEM))
         log->unknown_call = word_printable(text_after(text, HINT_PREFIX));

@@ -27,7 +27,6 @@ typedef struct {
     ARRAY(LogEvent) events;
     ARRAY(Milestone) milestones;
     const char *failure;          // The first line in which Valgrind gave up, or NULL.
-    Obstacle debug_info;          // Valgrind may have gone on without it.
     Obstacle instruction;         // The program died of it.
     Obstacle dead_end;            // A sanitizer or a limit failed the run.
     const char *unknown_call;     // A hint on a system call that this Valgrind lacks, or NULL.

@@ -2,10 +2,9 @@
 // split DWARF do, and then ends the run. So it gets such an object's lines and inlined calls from
 // our reader. It gets the lines of an object that a profiler decompresses anyway from there too.
 #include "base/map.h"
-#include "plugin/hooks/hook.h"
+#include "plugin/hooks/core_tables.h"
 #include "plugin/inlining.h"
 
-UInt vgModuleLocal_addFnDn(DebugInfo *object, const HChar *file, const HChar *folder);
 const HChar *vgModuleLocal_addStr(DebugInfo *object, const HChar *text, Int length);
 void vgModuleLocal_addLineInfo(DebugInfo *object, UInt file, Addr start, Addr end, Int line,
                                Int serial);
@@ -23,8 +22,7 @@ static UInt number_of(Transfer *transfer, const SourceFile *file)
     uintptr_t number = (uintptr_t)map_get(&transfer->file_numbers, (uintptr_t)file, 0);
 
     if (file && !number) {
-        number = vgModuleLocal_addFnDn(transfer->object, file->name,
-                                       *file->folder && *file->name != '/' ? file->folder : NULL);
+        number = core_file_number(transfer->object, file);
         map_put(&transfer->file_numbers, (uintptr_t)file, 0, (void *)number);
     }
     return (UInt)number;

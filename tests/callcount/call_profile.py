@@ -99,7 +99,8 @@ class CallProfile:
             self._read_comment(*fields.split(), function=self._name("fn", name))
         elif line.startswith("#path-in "):
             _, number, *counts = line.split()
-            self.paths[-1].parts[functions_of(self.inlined.chains[int(number)])] = self._counts(counts)
+            chain = functions_of(self.inlined.chains[int(number)])
+            self.paths[-1].parts[chain] = self._counts(counts)
         elif line.startswith(("#in ", "#inline ")):
             self.inlined.read(line)
         elif line.startswith("#extra"):

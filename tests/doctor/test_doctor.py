@@ -104,7 +104,6 @@ class Programs(DoctorTest):
         self.doctor(self.compile("wide.c"), "--an-argument")
         self.expect("AVX-512", "warning", "2 instructions, in add_vectors, load_mask", "-mno-avx")
         self.expect("debug info", "ok")
-        self.expect("DWARF 5", "ok", "none")
 
     def test_guarded_avx_512_and_lookalikes_are_not(self):
         self.doctor(self.compile("narrow.c", "-O3", "-static", "-g0"))
@@ -121,8 +120,6 @@ class Programs(DoctorTest):
                      "libwide.so", PROGRAMS / "wide.c", PROGRAMS / "unit.c")
         program = self.compile("overflow.c", "-L.", "-lwide", "-Wl,-rpath,$ORIGIN")
         self.doctor(program)
-        gives_up = self.execute(STOCK, "--tool=none", program, status=None).returncode
-        self.expect("DWARF 5", "warning" if gives_up else "ok", f"{self.folder}/libwide.so")
         self.expect("AVX-512", "warning", "libwide.so has 2 instructions")
 
         (self.folder / "libwide.so").unlink()

@@ -3,7 +3,7 @@
 import signal
 from pathlib import Path
 
-from harness import DROP_IN, GRINDKIT, STOCK, ProductTest
+from harness import DROP_IN, GRINDKIT, ProductTest
 
 PROGRAMS = Path(__file__).parent / "programs"
 PORTABLE = "--tuned-code=no"  # The native engine runs AVX-512, if the processor does.

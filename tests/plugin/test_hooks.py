@@ -32,7 +32,7 @@ class Hooks(ProductTest):
 
     def runs(self, *options):
         program = self.compile("hooked.c")
-        return [*options, program], ["--no-such-option", program]
+        return [*options, "--read-inline-info=yes", program], ["--no-such-option", program]
 
     def run_that_gdb_attaches_to(self):
         prefix = f"--vgdb-prefix={self.folder}/vgdb"

@@ -51,7 +51,8 @@ def folder_of(path):
 
 
 def is_freestanding(folder):
-    return folder.split("/")[0] in ("base", "simulator", "dwarf", "engine") or folder.endswith("/model")
+    return (folder.split("/")[0] in ("base", "simulator", "dwarf", "engine")
+            or folder.endswith("/model"))
 
 
 def is_allowed(root, file, header):

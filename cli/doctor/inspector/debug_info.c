@@ -11,36 +11,19 @@
 #define DEBUG_FOLDER "/usr/lib/debug"
 
 typedef struct {
-    bool has_symbols, has_lines, has_awkward_dwarf_5;
+    bool has_symbols, has_lines;
 } DebugInfo;
-
-// Clang refers to strings and addresses by index. GCC does so only in split DWARF.
-static int note_indexed_form(Dwarf_Attribute *attribute, void *is_found)
-{
-    unsigned form = dwarf_whatform(attribute);
-
-    if (form == DW_FORM_strx || form == DW_FORM_addrx || form == DW_FORM_rnglistx ||
-        (form >= DW_FORM_strx1 && form <= DW_FORM_addrx4))
-        *(bool *)is_found = true;
-    return DWARF_CB_OK;
-}
 
 static void look_in(Elf *elf, DebugInfo *info)
 {
     Dwarf *dwarf = dwarf_begin_elf(elf, DWARF_C_READ, NULL);
     Dwarf_CU *unit = NULL;
-    Dwarf_Half version;
-    uint8_t type;
     Dwarf_Die root;
 
     info->has_symbols |= section_of_type(elf, SHT_SYMTAB) != NULL;
-    while (dwarf && !info->has_awkward_dwarf_5 &&
-           dwarf_get_units(dwarf, unit, &unit, &version, &type, &root, NULL) == 0) {
-        info->has_lines |= dwarf_hasattr(&root, DW_AT_stmt_list);
-        info->has_awkward_dwarf_5 = version == 5 && type == DW_UT_skeleton;
-        if (version == 5)
-            dwarf_getattrs(&root, note_indexed_form, &info->has_awkward_dwarf_5, 0);
-    }
+    while (dwarf && !info->has_lines &&
+           dwarf_get_units(dwarf, unit, &unit, NULL, NULL, &root, NULL) == 0)
+        info->has_lines = dwarf_hasattr(&root, DW_AT_stmt_list);
     dwarf_end(dwarf);
 }
 
@@ -96,5 +79,4 @@ void inspect_debug_info(json_t *facts, Elf *elf, const char *path)
     look_by_link(elf, path, &info);
     json_object_set_new(facts, "symbols", json_boolean(info.has_symbols));
     json_object_set_new(facts, "lines", json_boolean(info.has_lines));
-    json_object_set_new(facts, "dwarf_5", json_boolean(info.has_awkward_dwarf_5));
 }

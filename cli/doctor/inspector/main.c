@@ -3,7 +3,6 @@
 //
 //   problem             why the file cannot be read; then there is nothing else
 //   symbols, lines      whether it, or its separate debug file, has them
-//   dwarf_5             whether it has DWARF 5 of a kind that Valgrind 3.19 cannot read
 //   sanitizer           the one whose runtime it holds, and its sanitizer_option
 //   avx_512             with "code": how many such instructions it has, if there is a decoder
 //   avx_512_functions   the first few functions that hold them, and avx_512_function_count

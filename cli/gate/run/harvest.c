@@ -209,9 +209,6 @@ static void add_judged(Harvest *harvest, const Image *image, const Note *note,
     }
     if (image->log.killed_itself)
         note_killing(harvest, image->name, " by SIGKILL");
-    if (image->log.debug_info.problem && !was_given_up)
-        texts_add(&harvest->observation->notes,
-                  word_format("source lines may be missing: %s", image->log.debug_info.problem));
     if (image->log.unknown_call)
         texts_add(&harvest->observation->notes, image->log.unknown_call);
     add_milestones(harvest, image, note);

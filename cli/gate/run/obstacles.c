@@ -32,8 +32,6 @@ Doubt obstacle_in_valgrind(const ToolLog *log, const char *name, bool is_judged)
                                           BUNDLE_HAS_NEWER_CORE
                                               ? "Build without -march=native. " NEWER_CORE_REMEDY
                                               : "Build without -march=native."});
-    if (log->failure && log->debug_info.problem)
-        return giving_up(name, log->debug_info);
     if (log->failure)
         return giving_up(
             name, (Obstacle){log->failure,

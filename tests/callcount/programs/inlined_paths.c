@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 #define INLINED static inline __attribute__((always_inline))
-#define CALLED __attribute__((noipa))
+#define CALLED __attribute__((noinline))
 #define SPEND(count) __asm__ volatile(".rept " #count "; nop; .endr")
 
 static char large[1 << 20], small[64];

@@ -5,6 +5,7 @@
 
 static int run(const char *copy_command, int deletes)
 {
+    // NOLINTNEXTLINE(cert-env33-c): the shell overwrites the file in place.
     void *library = system(copy_command) == 0 ? dlopen("./plugin.so", RTLD_NOW) : NULL;
 
     if (!library || (deletes && unlink("plugin.so")))
