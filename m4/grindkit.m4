@@ -86,6 +86,8 @@ has libcoregrind-$VALGRIND_PLATFORM.a, if there is one])])
       GK_CORE_LINKS([$gk_symbol], [],
         [GK_REFUSE_CORE([this Valgrind lacks $gk_symbol, which the plugins need: build on another])])
     done], [the undeclared symbols])
+  GK_CORE_LINKS([vgPlain_clo_max_guard_pages], [gk_guards=yes], [gk_guards=no])
+  AM_CONDITIONAL([CORE_HAS_GUARD_PAGES], [test $gk_guards = yes])
 
   gk_tuned=no
   AS_IF([test "$gk_arch" = amd64 && test "$enable_tuned_code" != no], [gk_tuned=yes])

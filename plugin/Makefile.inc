@@ -22,6 +22,9 @@ plugin_hooks = \
 	plugin/hooks/signal_frames.c plugin/signal_frames.h \
 	plugin/hooks/sole_thread.c \
 	plugin/hooks/thread_slots.c
+if CORE_HAS_GUARD_PAGES
+plugin_hooks += plugin/hooks/guard_pages.c
+endif
 if CORE_BEFORE_3_20
 plugin_hooks += plugin/hooks/indexed_dwarf.c
 else

@@ -130,6 +130,15 @@ class Limits(DeadEndTest):
     def test_too_many_mappings(self):
         self.assert_ends([DROP_IN, self.program, "mappings", 0], "than the 30,000.*Hint: Have it")
 
+    def test_guard_pages(self):
+        command = self.program, "guards", 0
+        if self.execute(*command, status=None).returncode:
+            self.skipTest("Linux before 6.13 has no guard pages")
+        self.execute(DROP_IN, *command)
+        if "--max-guard-pages" in self.execute(STOCK, "--help").stdout:
+            self.assert_ends([DROP_IN, "--max-guard-pages=1000", *command],
+                             "more guard pages than.*Hint: Raise --max-guard-pages")
+
     def test_address_space_that_the_program_needs(self):
         self.assert_every_command_ends([self.program, "terabyte", 1],
                                        "could not map 1,048,576 MB.*Have it reserve less")

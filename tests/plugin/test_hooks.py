@@ -8,7 +8,8 @@ from harness import BUILD, LIBDIR, STOCK, ProductTest
 
 WATCHER = Path(__file__).with_name("watch_hooks.py")
 SUPPRESSION = "{\nother\nMemcheck:Addr1\nfun:main\nsrc:elsewhere.c\n}\n"
-SLOW_TO_REACH = "__wrap_vgModuleLocal_am_barf_toolow"  # doctor/test_dead_ends.py does, once.
+# doctor/test_dead_ends.py reaches these, which takes a while.
+AT_LIMITS = {"__wrap_vgModuleLocal_am_barf_toolow", "__wrap_vgPlain_core_panic"}
 
 
 class Hooks(ProductTest):
@@ -21,7 +22,7 @@ class Hooks(ProductTest):
                                  *(BUILD / "plugin/hooks").rglob("*.o"))
         left = {symbol for symbol in self.functions_in(tool) if re.fullmatch(r"__wrap_\w+", symbol)}
         self.assertIn("__wrap_vgPlain_nuke_all_threads_except", left)
-        left.remove(SLOW_TO_REACH)
+        left -= AT_LIMITS
         for arguments in runs:
             env = {"VALGRIND_LAUNCHER": STOCK, "VALGRIND_LIB": LIBDIR, "HOOKS": " ".join(left),
                    "OUR_FUNCTIONS": " ".join(ours)}

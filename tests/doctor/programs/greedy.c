@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { PAGE = 4096, MANY_PAGES = 40000, NUMBER_OF_NO_CALL = 999 };
+enum { PAGE = 4096, MANY_PAGES = 40000, NUMBER_OF_NO_CALL = 999, NO_GUARDS = 77 };
 
 static char *reserve(size_t size)
 {
@@ -21,6 +21,16 @@ static void split_into_many_mappings(void)
 
     for (size_t i = 0; i < MANY_PAGES; i += 2)
         mprotect(pages + i * PAGE, PAGE, PROT_READ);
+}
+
+static void guard_pages(size_t count)
+{
+    enum { INSTALL_GUARD = 102 };
+    char *pages = reserve(count * PAGE);
+
+    for (size_t i = 0; i < count; i++)
+        if (madvise(pages + i * PAGE, PAGE, INSTALL_GUARD) != 0)
+            exit(NO_GUARDS);
 }
 
 static void settle_for_less(void)
@@ -53,6 +63,8 @@ int main(int argc, char **argv)
         split_into_many_mappings();
     else if (!strcmp(deed, "terabyte"))
         reserve(1UL << 40);
+    else if (!strcmp(deed, "guards"))
+        guard_pages(2000);
     else if (!strcmp(deed, "less"))
         settle_for_less();
     else if (!strcmp(deed, "nonsense"))
