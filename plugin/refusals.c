@@ -16,6 +16,10 @@ static Obstacle refusal;
 static Int refused_process; // A forked child does not answer for it.
 static bool exits_with_success;
 
+static const Obstacle low_break = {
+    "the program could not raise its break, for which Valgrind leaves only 8 MB",
+    "Have it take memory with malloc or mmap, not with sbrk."};
+
 static UWord limit_of(Int resource)
 {
     struct vki_rlimit limit;
@@ -49,6 +53,14 @@ Obstacle refusals_of_own_memory(void)
                       "Give the program a smaller input, or have it reserve less address space."};
 }
 
+static void note(Obstacle cause)
+{
+    if (!cause.problem)
+        return;
+    refusal = cause;
+    refused_process = VG_(getpid)();
+}
+
 static bool kernel_would_map(UWord length, UWord protection)
 {
     long start =
@@ -61,22 +73,16 @@ static bool kernel_would_map(UWord length, UWord protection)
 
 void refusals_note_mapping(UWord length, UWord protection)
 {
-    Obstacle cause;
-
-    if (length >= MB && kernel_would_map(length, protection)) {
-        VG_(snprintf)(problem, sizeof problem,
-                      "the program could not map %'lu MB more, because Valgrind has an address "
-                      "space of only 128 GB",
-                      length / MB);
-        cause = (Obstacle){problem, "Have it reserve less: lower the size of its heap, arenas or "
-                                    "mapped files."};
-    } else {
-        cause = exhausted_limit(length);
+    if (length < MB || !kernel_would_map(length, protection)) {
+        note(exhausted_limit(length));
+        return;
     }
-    if (cause.problem) {
-        refusal = cause;
-        refused_process = VG_(getpid)();
-    }
+    VG_(snprintf)(problem, sizeof problem,
+                  "the program could not map %'lu MB more, because Valgrind has an address space "
+                  "of only 128 GB",
+                  length / MB);
+    note((Obstacle){problem,
+                    "Have it reserve less: lower the size of its heap, arenas or mapped files."});
 }
 
 static bool has_room(UWord length)
@@ -96,7 +102,8 @@ static void note_mmap(const UWord *arguments, UWord error)
     // The core says EINVAL if it finds no place. So does the kernel of a call that makes no sense.
     bool has_no_place = error == VKI_EINVAL && !(flags & VKI_MAP_FIXED) && !has_room(length);
 
-    if (!error && length >= RESERVATION_BYTES) // The program has settled for less.
+    // The program has settled for less, or does as malloc does when the break is stuck.
+    if (!error && (length >= RESERVATION_BYTES || refusal.problem == low_break.problem))
         refused_process = 0;
     else if (has_no_place || (error == VKI_ENOMEM && exhausted_limit(length).problem))
         refusals_note_mapping(length, needs_swap ? arguments[2] : VKI_PROT_NONE);
@@ -127,6 +134,8 @@ void refusals_after_syscall(UInt number, const UWord *arguments, SysRes result)
         note_mmap(arguments, error);
     else if (number == __NR_mremap && error == VKI_ENOMEM && !has_room(arguments[2]))
         refusals_note_mapping(arguments[2], VKI_PROT_NONE);
+    else if (number == __NR_brk && arguments[0] > sr_Res(result) && !refused_process)
+        note(low_break);
     else if (error == VKI_ENOSYS && BUNDLE_HAS_NEWER_CORE)
         note_unknown_call(number);
 }

@@ -143,6 +143,12 @@ class Limits(DeadEndTest):
         self.assert_every_command_ends([self.program, "terabyte", 1],
                                        "could not map 1,048,576 MB.*Have it reserve less")
 
+    def test_a_break_that_the_program_needs(self):
+        self.assert_ends([DROP_IN, self.program, "break", 1], "raise its break.*not with sbrk")
+        log = self.execute(GRINDKIT, "callcount", self.program, "small blocks", 1, status=1).stderr
+        self.assertIn("brk segment overflow", log)
+        self.assertNotIn("Hint:", log)
+
     def test_a_program_that_copes_is_left_alone(self):
         log = self.execute(DROP_IN, self.program, "terabyte", 0).stderr
         self.assertRegex(log, f"(?s)Warning: the program could not map.*{NO_LEAKS}")

@@ -1,5 +1,6 @@
 // Goes to the limit of Valgrind that its first argument names, and then exits with the second.
 #include <dlfcn.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,13 +40,13 @@ static void settle_for_less(void)
         size /= 2;
 }
 
-static void fill_heap(void)
+static void fill_heap(size_t size, size_t most)
 {
     static void *volatile block;
 
     do
-        block = malloc(1 << 20);
-    while (block);
+        block = malloc(size);
+    while (block && --most);
 }
 
 // Neither is Valgrind's doing.
@@ -65,12 +66,16 @@ int main(int argc, char **argv)
         reserve(1UL << 40);
     else if (!strcmp(deed, "guards"))
         guard_pages(2000);
+    else if (!strcmp(deed, "break"))
+        sbrk(100 << 20);
+    else if (!strcmp(deed, "small blocks"))
+        fill_heap(1000, 20000);
     else if (!strcmp(deed, "less"))
         settle_for_less();
     else if (!strcmp(deed, "nonsense"))
         ask_for_nonsense();
     else if (!strcmp(deed, "heap"))
-        fill_heap();
+        fill_heap(1 << 20, SIZE_MAX);
     else if (!strcmp(deed, "call"))
         syscall(NUMBER_OF_NO_CALL);
     else if (!strcmp(deed, "instruction"))
