@@ -250,8 +250,8 @@ static InlineRules chosen_inline_rules(const View *view)
 static bool groups_runtime(const View *view, InlineMode mode)
 {
     return !settings.columns.is_for_programs && !settings.owners.all_frames && mode != INLINE_ALL &&
-           !settings.perf && !is_by_place(view) && view->use != FOR_EDGES &&
-           view->fill != view_threads && !names_functions();
+           !is_by_place(view) && view->use != FOR_EDGES && view->fill != view_threads &&
+           !names_functions();
 }
 
 static ProfileDetail detail_for(const View *view, InlineMode mode)
@@ -269,6 +269,11 @@ static void add_samples(Profile *profile, ProfileDetail detail, InlineRules inli
         profile_read(settings.perf, profile_detail_for(WITHOUT_CALL_SITES, inlined.mode));
     const char *note = comparable_show_inlined(profile, &samples, detail, inlined);
 
+    // With counted paths, the allocator would not be the one group that it is among samples.
+    if (groups_runtime(&views[0], inlined.mode) && !profile->has_calls) {
+        runtime_groups_form(profile);
+        runtime_groups_form(&samples);
+    }
     estimates_add(profile);
     sampled_shares_add(profile, &samples);
     if (note)

@@ -43,6 +43,14 @@ class Groups(AnnotateTest):
         self.assertEqual(self.rows(profile), {TOTALS: [60], "(malloc and free)": [50],
                                               "(dynamic loader)": [9], "parse (parse.c)": [1]})
 
+    def test_samples_beside_cachesim_have_the_same_groups(self):
+        (self.folder / "samples").write_text(
+            "app 1 1.000000: 3 cycles:\n\t1 _int_malloc+0x1 (/lib/libc.so.6)\n\n"
+            "app 1 2.000000: 1 cycles:\n\t2 main+0x1 (/app)\n")
+        profile = cache_profile((MALLOC[1], "_int_free", 30), ("/src/a.c", "main", 10))
+        self.assertRegex(self.annotate(profile, "--perf=samples").stdout,
+                         r"\n +75.0% +30 +75.0%  \(malloc and free\)\n +25.0% +10 .* main")
+
     def test_the_members_can_be_seen(self):
         for option in ("--all-frames", "--function=_int_malloc"):
             self.assertEqual(self.rows(RUN, option)["_int_malloc (malloc.c)"], [45, 650, 657])
