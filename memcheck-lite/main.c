@@ -9,6 +9,7 @@
 #include "memcheck-lite/errors/stock_names.h"
 #include "memcheck-lite/hooks/lazy_lines.h"
 #include "memcheck-lite/intercepts/entry.h"
+#include "memcheck-lite/intercepts/mimalloc.h"
 #include "memcheck-lite/leaks/roots.h"
 #include "memcheck-lite/logs.h"
 #include "memcheck-lite/native/tuned.h"
@@ -19,6 +20,7 @@
 #include "memcheck-lite/state/coroutines.h"
 #include "memcheck-lite/state/fences.h"
 #include "memcheck-lite/state/foreign.h"
+#include "memcheck-lite/state/io_rings.h"
 #include "memcheck-lite/state/ledger.h"
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
@@ -96,6 +98,8 @@ static void before_syscall(UInt number, const UWord *arguments)
         system_calls_before(VG_(get_running_tid)(), number, arguments);
     if (number == __NR_exit)
         roots_note_thread_exit(VG_(get_running_tid)());
+    if (settings.checks_definedness)
+        io_rings_before_syscall(VG_(get_running_tid)(), number, arguments);
     lazy_lines_before_syscall(number);
     ending_before_syscall(number);
 }
@@ -123,6 +127,7 @@ static void on_thread_end(ThreadId thread)
     ledger_end_thread(thread);
     fences_end_thread(thread);
     stack_end_thread(thread);
+    mimalloc_end_thread(thread);
 }
 
 static void after_running(ThreadId thread UNUSED, ULong blocks UNUSED)
@@ -134,6 +139,7 @@ static void on_unmap(Addr start, SizeT length)
 {
     coroutines_forget(start, length);
     fences_forget(start, length);
+    io_rings_forget(start, length);
     values_reset(start, length);
     roots_forget_finished_stacks(start, start + length);
     unwind_forget_stack_bounds();
@@ -224,6 +230,7 @@ static void introduce(void)
         .before_signal = before_signal,
         .before_threads_end = roots_freeze,
         .before_syscall = before_syscall,
+        .after_syscall = io_rings_after_syscall,
         .finish = ending_report,
     };
 

@@ -5,6 +5,7 @@
 #include "memcheck-lite/result/system_calls.h"
 #include "memcheck-lite/state/guards.h"
 #include "memcheck-lite/state/ignored.h"
+#include "memcheck-lite/state/io_rings.h"
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/unwind.h"
@@ -22,7 +23,7 @@ static void report(CorePart part, ThreadId thread, const char *what, Addr addres
 {
     Problem problem = {kind_for(part), address, .name = what};
 
-    if (ignored_contains(address))
+    if (ignored_contains(address) || io_rings_notice_access(address))
         return;
     ExeContext *where = problem.kind == PROBLEM_JUMP ? unwind_after_invalid_call(thread) : NULL;
     if (where)

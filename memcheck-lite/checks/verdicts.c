@@ -3,6 +3,7 @@
 #include "memcheck-lite/errors/errors.h"
 #include "memcheck-lite/state/guards.h"
 #include "memcheck-lite/state/ignored.h"
+#include "memcheck-lite/state/io_rings.h"
 #include "memcheck-lite/state/memory.h"
 #include "memcheck-lite/state/settings.h"
 #include "memcheck-lite/state/values.h"
@@ -62,6 +63,8 @@ static void lift_guards(uint64_t start, uint64_t length, unsigned unit, AccessKi
 
 void verdicts_judge(uint64_t address, uint64_t size, AccessKind kind)
 {
+    if (io_rings_notice_access(address))
+        return;
     lift_guards(address, size, 0, kind);
     if (is_error(address, size, kind))
         errors_report_here(problem_of_access(address, size, kind == ACCESS_WRITE));
@@ -80,6 +83,8 @@ void verdicts_judge_range(uint64_t start, uint64_t length, unsigned unit, Access
 {
     uint64_t mapped = memory_mapped_length(start, length);
 
+    if (io_rings_notice_access(start))
+        return;
     // With its chunk of the plane in memory, the next short range there takes the quick way.
     if (mapped && length <= PAGE_BYTES)
         values_map(start);

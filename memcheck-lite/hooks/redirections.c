@@ -26,7 +26,8 @@ HOOK(void, vgPlain_redir_notify_delete_DebugInfo, const DebugInfo *object)
     __real_vgPlain_redir_notify_delete_DebugInfo(object);
 }
 
-// The core would replace every operator new and delete, the program's own too.
+// The core would replace every operator new and delete, the program's own too. And it would take
+// mi_free for a plain free, where that is another name for it.
 HOOK(Addr, vgPlain_redir_do_lookup, Addr entry, Bool *is_wrapped)
 {
     if (native_awaits_translation(entry))
@@ -38,8 +39,10 @@ HOOK(Addr, vgPlain_redir_do_lookup, Addr entry, Bool *is_wrapped)
         return entry;
     }
     bool is_ours = target != entry && objects_routine_at(target);
+    const Routine *own = is_ours ? objects_routine_at(entry) : NULL;
 
-    return is_ours && operators_run_in_place(entry) ? entry : target;
+    return is_ours && (operators_run_in_place(entry) || (own && own->flags & IS_MIMALLOC)) ? entry
+                                                                                           : target;
 }
 
 // Each symbol of each object is held against each redirection, and nearly all differ early.

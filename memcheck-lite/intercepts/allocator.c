@@ -252,10 +252,10 @@ ALWAYS_INLINE Block move(Block old, const Terms *terms, StackId allocated_at, St
     return new;
 }
 
-bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint64_t size)
+ALWAYS_INLINE bool resize(Registers *registers, Frame *frame, uint64_t *start, const Terms *terms)
 {
     Block old = live_block_at(*start);
-    const Terms *terms = &(Terms){FAMILY_MALLOC, size, 0};
+    uint64_t size = terms->size;
 
     accept(old, *start, &(Terms){FAMILY_MALLOC, UNKNOWN_SIZE, 0});
     if (RARELY(!old.record)) {
@@ -267,9 +267,10 @@ bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint6
     StackId freed_at = keeps_free_stacks() ? stack : 0;
 
     // With checks the block always moves, so that a use of the old address is found.
-    Block new = !settings.checks_accesses &&heap_suits_slot(&heap, block_by_fields(old), size)
-                    ? resize_in_place(old, terms, allocated_at, freed_at)
-                    : move(old, terms, allocated_at, freed_at);
+    bool stays = !settings.checks_accesses && !terms->alignment &&
+                 heap_suits_slot(&heap, block_by_fields(old), size);
+    Block new = stays ? resize_in_place(old, terms, allocated_at, freed_at)
+                      : move(old, terms, allocated_at, freed_at);
     if (RARELY(!new.record))
         return false;
     uint64_t kept = min_u64(old.size, size);
@@ -278,6 +279,41 @@ bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint6
     ledger_note_copy(new, kept);
     *start = new.start;
     return true;
+}
+
+bool allocator_resize(Registers *registers, Frame *frame, uint64_t *start, uint64_t size)
+{
+    return resize(registers, frame, start, &(Terms){FAMILY_MALLOC, size, 0});
+}
+
+uint64_t allocator_obtain(Registers *registers, Frame *frame, uint64_t old, const Terms *terms,
+                          bool zeroes)
+{
+    uint64_t kept = min_u64(allocator_size_of(old), terms->size), start = old;
+
+    if (allocator_is_fishy(old ? "realloc" : "malloc", "size", terms->size))
+        return 0;
+    if (!old)
+        start = allocator_allocate(registers, frame, terms);
+    else if (!resize(registers, frame, &start, terms))
+        return 0;
+    if (start && zeroes) {
+        if (settings.checks_definedness || settings.malloc_fill != NO_FILL)
+            bytes_fill((uint8_t *)start + kept, 0, terms->size - kept);
+        if (settings.checks_definedness)
+            values_reset(start + kept, terms->size - kept);
+    }
+    return start;
+}
+
+void allocator_discard(uint64_t start, StackId stack)
+{
+    destroy(live_block_at(start), keeps_free_stacks() ? stack : 0);
+}
+
+Block allocator_block_at(uint64_t start)
+{
+    return live_block_at(start);
 }
 
 uint64_t allocator_size_of(uint64_t start)

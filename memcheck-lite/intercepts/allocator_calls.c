@@ -7,47 +7,18 @@
 #include "memcheck-lite/state/settings.h"
 #include "plugin/compat.h"
 
-// More than any allocator can give, yet not fishy.
-static const uint64_t IMPOSSIBLE_SIZE = (uint64_t)1 << 62;
-
-// FUNCTION is what Memcheck calls it, because suppressions name it.
-ALWAYS_INLINE bool is_fishy(const char *function, const char *parameter, uint64_t value)
-{
-    if (USUALLY((int64_t)value >= 0))
-        return false;
-    errors_report_here(
-        (Problem){PROBLEM_FISHY_VALUE, .size = value, .name = function, .detail = parameter});
-    return true;
-}
-
-static bool is_bad_alignment(uint64_t alignment)
-{
-    if (is_power_of_two(alignment))
-        return false;
-    errors_report_here((Problem){PROBLEM_BAD_ALIGNMENT, .size = alignment, .detail = "power of 2"});
-    return true;
-}
-
-// glibc refuses a size over PTRDIFF_MAX before it sets up a heap of its own.
-static Outcome fail(Registers *registers)
-{
-    RESULT = 0;
-    ARGUMENT(0) = UINT64_MAX;
-    return OUTCOME_NO_MEMORY;
-}
-
 ALWAYS_INLINE Outcome give(Registers *registers, uint64_t start)
 {
     if (RARELY(!start))
-        return fail(registers);
+        return allocator_fail(registers);
     RETURN(start);
 }
 
 ALWAYS_INLINE Outcome allocate(const char *function, Registers *registers, Frame *frame,
                                uint64_t size, uint64_t alignment)
 {
-    if (is_fishy(function, "size", size))
-        return fail(registers);
+    if (allocator_is_fishy(function, "size", size))
+        return allocator_fail(registers);
     return give(registers,
                 allocator_allocate(registers, frame, &(Terms){FAMILY_MALLOC, size, alignment}));
 }
@@ -63,8 +34,9 @@ IMPLEMENT(calloc)
 
     // To refuse a product that overflows is calloc's job, and tests of that are no errors.
     if (__builtin_mul_overflow(ARGUMENT(0), ARGUMENT(1), &size) ||
-        is_fishy("calloc", "nmemb", ARGUMENT(0)) || is_fishy("calloc", "size", ARGUMENT(1)))
-        return fail(registers);
+        allocator_is_fishy("calloc", "nmemb", ARGUMENT(0)) ||
+        allocator_is_fishy("calloc", "size", ARGUMENT(1)))
+        return allocator_fail(registers);
     return give(registers, allocator_allocate_zeroed(registers, frame, size));
 }
 
@@ -79,8 +51,9 @@ ALWAYS_INLINE Outcome reallocate(const char *function, Registers *registers, Fra
         allocator_free(registers, frame, start, &(Terms){FAMILY_MALLOC, UNKNOWN_SIZE, 0});
         RETURN(NULL);
     }
-    if (is_fishy("realloc", "size", size) || !allocator_resize(registers, frame, &start, size))
-        return fail(registers);
+    if (allocator_is_fishy("realloc", "size", size) ||
+        !allocator_resize(registers, frame, &start, size))
+        return allocator_fail(registers);
     RETURN(start);
 }
 
@@ -94,7 +67,7 @@ IMPLEMENT(reallocarray)
     uint64_t size;
 
     if (__builtin_mul_overflow(ARGUMENT(1), ARGUMENT(2), &size))
-        return fail(registers);
+        return allocator_fail(registers);
     return reallocate("reallocarray", registers, frame, ARGUMENT(0), size);
 }
 
@@ -110,7 +83,7 @@ IMPLEMENT(memalign)
 {
     uint64_t alignment = ARGUMENT(0);
 
-    if (is_bad_alignment(alignment) && alignment)
+    if (allocator_is_bad_alignment(alignment) && alignment)
         alignment = (uint64_t)2 << floor_log2(min_u64(alignment, IMPOSSIBLE_SIZE));
     judge_aligned_size(ARGUMENT(1));
     return allocate("memalign", registers, frame, ARGUMENT(1), alignment);
@@ -120,7 +93,7 @@ IMPLEMENT(memalign)
 IMPLEMENT(aligned_alloc)
 {
     judge_aligned_size(ARGUMENT(1));
-    if (is_bad_alignment(ARGUMENT(0)))
+    if (allocator_is_bad_alignment(ARGUMENT(0)))
         return OUTCOME_RUN_ORIGINAL;
     return allocate("memalign", registers, frame, ARGUMENT(1), ARGUMENT(0));
 }
@@ -137,8 +110,9 @@ IMPLEMENT(posix_memalign)
                       .detail = "non-zero, a power of 2 and a multiple of sizeof(void*)"});
         RETURN(VKI_EINVAL);
     }
-    uint64_t start =
-        is_fishy("memalign", "size", terms.size) ? 0 : allocator_allocate(registers, frame, &terms);
+    uint64_t start = allocator_is_fishy("memalign", "size", terms.size)
+                         ? 0
+                         : allocator_allocate(registers, frame, &terms);
     if (!start)
         RETURN(VKI_ENOMEM);
     range_check(result, sizeof *result, sizeof *result, ACCESS_WRITE);
@@ -197,8 +171,8 @@ ALWAYS_INLINE Outcome operator_new(Registers *registers, Frame *frame, Family fa
                                            {"__builtin_vec_new", "__builtin_vec_new_aligned"}};
     Terms terms = {family, ARGUMENT(0), is_aligned ? ARGUMENT(1) : 0};
 
-    if (is_fishy(names[family == FAMILY_NEW_ARRAY][is_aligned], "size", terms.size) ||
-        (is_aligned && is_bad_alignment(terms.alignment))) {
+    if (allocator_is_fishy(names[family == FAMILY_NEW_ARRAY][is_aligned], "size", terms.size) ||
+        (is_aligned && allocator_is_bad_alignment(terms.alignment))) {
         ARGUMENT(0) = IMPOSSIBLE_SIZE;
         if (is_aligned)
             ARGUMENT(1) = heap.settings.alignment;

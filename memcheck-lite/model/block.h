@@ -39,8 +39,9 @@ typedef struct {
     };
     uint32_t small_size;
     uint8_t state;
-    uint8_t alignment_bits : 7;
-    uint8_t is_parked : 1; // The latest block of a thread that is not running.
+    uint8_t alignment_bits : 6;
+    uint8_t is_in_group : 1; // It can be freed with others, as by mi_heap_destroy.
+    uint8_t is_parked : 1;   // The latest block of a thread that is not running.
     uint8_t family : 2;
     uint8_t asked_alignment : 6; // The logarithm plus one; zero if none was given.
     uint8_t leak_kind : 2;

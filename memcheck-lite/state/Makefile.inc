@@ -1,4 +1,5 @@
 memcheck_state_sources = \
+	memcheck-lite/state/allocator_libraries.c memcheck-lite/state/allocator_libraries.h \
 	memcheck-lite/state/bare_frames.h \
 	memcheck-lite/state/coroutines.c memcheck-lite/state/coroutines.h \
 	memcheck-lite/state/custom_blocks.c memcheck-lite/state/custom_blocks.h \
@@ -7,7 +8,12 @@ memcheck_state_sources = \
 	memcheck-lite/state/foreign.c memcheck-lite/state/foreign.h \
 	memcheck-lite/state/guards.c memcheck-lite/state/guards.h \
 	memcheck-lite/state/ignored.c memcheck-lite/state/ignored.h \
+	memcheck-lite/state/io_buffers.c memcheck-lite/state/io_buffers.h \
+	memcheck-lite/state/io_requests.c memcheck-lite/state/io_requests.h \
+	memcheck-lite/state/io_rings.c memcheck-lite/state/io_rings.h \
+	memcheck-lite/state/io_uring.h \
 	memcheck-lite/state/ledger.c memcheck-lite/state/ledger.h \
+	memcheck-lite/state/library_routine_list.h \
 	memcheck-lite/state/memory.c memcheck-lite/state/memory.h \
 	memcheck-lite/state/objects.c memcheck-lite/state/objects.h \
 	memcheck-lite/state/operators.c memcheck-lite/state/operators.h \

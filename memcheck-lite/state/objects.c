@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "memcheck-lite/model/leak_search.h"
+#include "memcheck-lite/state/allocator_libraries.h"
 #include "memcheck-lite/state/operators.h"
 #include "memcheck-lite/state/platform.h"
 #include "memcheck-lite/state/settings.h"
@@ -27,6 +28,7 @@ typedef struct {
     ObjectKind kind;
     Range code;
     bool has_malloc, has_libc_heap, holds_musl, names_string_routines;
+    LibrarySigns signs;
     OperatorHome home;
     ARRAY(Operator) operators;
     Map allocators; // By address, to find those that share one.
@@ -179,6 +181,8 @@ static void scan_symbol(void *context, const Symbol *symbol)
 {
     Scan *scan = context;
 
+    if (scan->kind == OBJECT_OTHER || scan->kind == OBJECT_STATIC_PROGRAM)
+        allocator_libraries_notice(&scan->signs, symbol);
     if (!symbol->is_code)
         return;
     if (scan->kind != OBJECT_PRELOAD && scan->kind != OBJECT_LOADER)
@@ -220,10 +224,16 @@ static void excuse_nameless_routines(const Scan *scan, const DebugInfo *object)
 }
 
 // With --soname-synonyms=somalloc=NAME, the user says whose allocation functions to replace.
-static bool is_named_as_allocator(const char *soname)
+static const char *allocator_synonym(void)
 {
     const char *list = VG_(clo_soname_synonyms);
-    const char *synonym = list ? VG_(strstr)(list, "somalloc=") : NULL;
+
+    return list ? VG_(strstr)(list, "somalloc=") : NULL;
+}
+
+static bool is_named_as_allocator(const char *soname)
+{
+    const char *synonym = allocator_synonym();
 
     if (!synonym)
         return false;
@@ -234,11 +244,22 @@ static bool is_named_as_allocator(const char *soname)
     return is_named;
 }
 
+// Of two names for one function, the first in mimalloc's table is the more general.
+static void replace_library_routine(const Symbol *function, const Routine *routine)
+{
+    const Routine *alias = map_get(&routines, function->start, 0);
+
+    if (!alias || !(alias->flags & IS_MIMALLOC) || routine < alias)
+        map_put(&routines, function->start, 0, (void *)routine);
+    has_malloc = true;
+}
+
 static void hand_over_operators(Scan *scan, const DebugInfo *object)
 {
     scan->home.soname = VG_(DebugInfo_get_soname)(object);
     scan->home.is_allocator =
-        (scan->has_malloc && !scan->has_libc_heap) || is_named_as_allocator(scan->home.soname);
+        (scan->has_malloc && !scan->has_libc_heap) || is_named_as_allocator(scan->home.soname) ||
+        (!allocator_synonym() && allocator_libraries_own_operators(&scan->signs, object));
     ARRAY_FOR_EACH (definition, scan->operators)
         operators_add(*definition, &scan->home);
     ARRAY_FREE(scan->operators);
@@ -267,6 +288,8 @@ void objects_add(const DebugInfo *object)
     }
     if (scan.kind == OBJECT_LIBC && !libc_path)
         libc_path = text_join(VG_(DebugInfo_get_filename)(object), NULL);
+    if (!allocator_synonym() || is_named_as_allocator(VG_(DebugInfo_get_soname)(object)))
+        allocator_libraries_replace(&scan.signs, object, replace_library_routine);
     hand_over_operators(&scan, object);
     map_free(&scan.allocators);
 }
@@ -280,6 +303,7 @@ void objects_remove(const DebugInfo *object)
     operators_forget(start, size);
     map_remove_range(&routines, start, size);
     map_remove_range(&missed_mallocs, start, size);
+    allocator_libraries_forget(code_of(object));
     unchecked_code_forget(code_of(object));
     ARRAY_FOR_EACH (library, c_libraries)
         if (library->code.start == start)

@@ -10,6 +10,10 @@
 #define STRING_ROW(number, ...) ROW(ROLE_STRING, __VA_ARGS__)
 #define INTERPOSED_ROW(number, ...) ROW(ROLE_INTERPOSED, __VA_ARGS__)
 #define CASELESS_ROW(number, ...) ROW(ROLE_PRELUDE, __VA_ARGS__)
+#define JEMALLOC_ROW(symbol, run, ...) ROW(ROLE_C_ALLOCATOR, symbol, run, 0, __VA_ARGS__)
+#define MIMALLOC_ROW(symbol, run, flags, arguments) \
+    ROW(ROLE_C_ALLOCATOR, symbol, run, 0, (flags) | IS_MIMALLOC | MAY_HAND_BACK, arguments)
+#define PRELUDE_ROW(symbol, run) ROW(ROLE_PRELUDE, symbol, run, .arguments = "")
 
 // clang-format off
 static const Routine routines[] = {
@@ -21,16 +25,33 @@ static const Routine routines[] = {
     {"exit", routine_exit, ROLE_PRELUDE, .arguments = ""},
     {"makecontext", routine_makecontext, ROLE_PRELUDE, .arguments = ""},
 };
+static const Routine of_jemalloc[] = {JEMALLOC_ROUTINES(JEMALLOC_ROW) JEMALLOC_PRELUDES(PRELUDE_ROW)};
+static const Routine of_mimalloc[] = {MIMALLOC_ROUTINES(MIMALLOC_ROW) MIMALLOC_PRELUDES(PRELUDE_ROW)};
 // clang-format on
 
-const Routine *routines_find(const char *name)
+static const Routine *find(const Routine *table, size_t count, const char *name)
 {
-    for (const Routine *routine = routines; routine < routines + COUNT_OF(routines); routine++) {
+    for (const Routine *routine = table; routine < table + count; routine++) {
         const char *rest = *name == *routine->name ? text_after(name, routine->name) : NULL;
         if (rest && (!*rest || *rest == '@'))
             return routine;
     }
     return NULL;
+}
+
+const Routine *routines_find(const char *name)
+{
+    return find(routines, COUNT_OF(routines), name);
+}
+
+const Routine *routines_find_in_jemalloc(const char *name)
+{
+    return find(of_jemalloc, COUNT_OF(of_jemalloc), name);
+}
+
+const Routine *routines_find_in_mimalloc(const char *name)
+{
+    return find(of_mimalloc, COUNT_OF(of_mimalloc), name);
 }
 
 // Nearly all names have none, and are spared the comparison with each routine.

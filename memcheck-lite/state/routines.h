@@ -2,6 +2,7 @@
 #pragma once
 
 #include "memcheck-lite/model/stacks.h"
+#include "memcheck-lite/state/library_routine_list.h"
 #include "memcheck-lite/state/registers.h"
 #include "memcheck-lite/state/routine_list.h"
 
@@ -26,6 +27,9 @@ typedef enum {
 // Flags. A routine that hands a call back has another outcome than OUTCOME_RETURN.
 enum { READS = 0, WRITES_FIRST = 1, MAY_HAND_BACK = 2, HAS_NO_RESULT = 4 };
 
+// More flags, for mimalloc. Its functions keep the core from redirecting their standard names.
+enum { IS_MIMALLOC = 8, ZEROES = 16, IS_NEW = 32, FREES_ANYWAY = 64 };
+
 typedef struct {
     const char *name;
     Implementation *run;
@@ -42,22 +46,29 @@ static inline bool routine_is_allocator(const Routine *routine)
 
 // These return NULL if there is none. A version after NAME is ignored.
 const Routine *routines_find(const char *name);
+const Routine *routines_find_in_jemalloc(const char *name);
+const Routine *routines_find_in_mimalloc(const char *name);
 
 // The string routine of which NAME, such as __strlen_avx2, is the variant for some CPU.
 const Routine *routines_find_variant(const char *name);
 
-#define IMPLEMENT(name) Outcome routine_##name(Registers *registers, Frame *frame UNUSED)
+#define IMPLEMENT(name) Outcome routine_##name(Registers *registers UNUSED, Frame *frame UNUSED)
 #define ARGUMENT(position) (*registers_argument(registers, position))
 #define RESULT (*registers_at(registers, GUEST_RESULT_OFFSET))
 #define RETURN(value) return RESULT = (uint64_t)(value), OUTCOME_RETURN
 
 #define DECLARE_ROUTINE(number, symbol, implementation, ...) \
     Implementation routine_##implementation;
+#define DECLARE_LIBRARY_ROUTINE(symbol, ...) DECLARE_ROUTINE(0, symbol, __VA_ARGS__, 0)
 // NOLINTBEGIN(readability-redundant-declaration): some serve several symbols.
 C_ALLOCATOR_ROUTINES(DECLARE_ROUTINE)
 CXX_ALLOCATOR_ROUTINES(DECLARE_ROUTINE)
 STRING_ROUTINES(DECLARE_ROUTINE)
 INTERPOSED_ROUTINES(DECLARE_ROUTINE)
 CASELESS_ROUTINES(DECLARE_ROUTINE)
+JEMALLOC_ROUTINES(DECLARE_LIBRARY_ROUTINE)
+JEMALLOC_PRELUDES(DECLARE_LIBRARY_ROUTINE)
+MIMALLOC_ROUTINES(DECLARE_LIBRARY_ROUTINE)
+MIMALLOC_PRELUDES(DECLARE_LIBRARY_ROUTINE)
 // NOLINTEND(readability-redundant-declaration)
 Implementation routine_exit, routine_makecontext;

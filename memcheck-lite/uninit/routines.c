@@ -6,6 +6,9 @@
 #include "memcheck-lite/uninit/accesses.h"
 #include "memcheck-lite/uninit/register_bits.h"
 
+// The engine shows a routine the undefined bits of no more.
+enum { JUDGED_ARGUMENTS = 4 };
+
 typedef struct {
     uint32_t value, bits;
     uint64_t address;
@@ -32,9 +35,12 @@ static NEVER_INLINE void judge_argument(Registers *registers, const Routine *rou
 {
     char use = routine->arguments[position];
     ULong *argument = &ARGUMENT(position);
-    uint64_t used_bits = use == 'c' ? ((uint64_t)1 << 8 * routine->unit) - 1 : UINT64_MAX;
+    uint64_t used_bits = use == 'c'   ? ((uint64_t)1 << 8 * routine->unit) - 1
+                         : use == 'i' ? UINT32_MAX
+                                      : UINT64_MAX;
 
-    if (use == 'v' || !(*register_bits(argument) & used_bits) || does_nothing(registers, routine))
+    if (use == 'v' || position >= JUDGED_ARGUMENTS || !(*register_bits(argument) & used_bits) ||
+        does_nothing(registers, routine))
         return;
     report(use == 'p' ? sizeof(Addr) : CONDITION_SIZE, register_origin(argument));
     *register_bits(argument) = 0;

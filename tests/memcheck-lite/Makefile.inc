@@ -40,11 +40,13 @@ tests_memcheck_lite_test_timeline_LDADD = $(memcheck_unit_libs)
 tests_memcheck_lite_test_timeline_SOURCES = tests/memcheck-lite/test_timeline.c
 
 script_tests += \
+	tests/memcheck-lite/test_allocators.py \
 	tests/memcheck-lite/test_c_libraries.py \
 	tests/memcheck-lite/test_cases.py \
 	tests/memcheck-lite/test_generated.py \
 	tests/memcheck-lite/test_heap_profile.py \
 	tests/memcheck-lite/test_installed.py \
+	tests/memcheck-lite/test_io_uring.py \
 	tests/memcheck-lite/test_options.py \
 	tests/memcheck-lite/test_processes.py \
 	tests/memcheck-lite/test_programs.py \

@@ -24,13 +24,15 @@ enum {
     UNANNOUNCED_HANDLER_REGISTERS = 0,
 };
 
-// At the entry of a function. POSITION is at most 3.
+// At the entry of a function. POSITION is at most 5.
 ALWAYS_INLINE ULong *registers_argument(Registers *registers, unsigned position)
 {
     return position == 0   ? &registers->guest_RDI
            : position == 1 ? &registers->guest_RSI
            : position == 2 ? &registers->guest_RDX
-                           : &registers->guest_RCX;
+           : position == 3 ? &registers->guest_RCX
+           : position == 4 ? &registers->guest_R8
+                           : &registers->guest_R9;
 }
 
 // At the entry of a function.
