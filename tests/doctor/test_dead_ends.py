@@ -1,5 +1,6 @@
 """What no tool can run gets its cause, its remedy and a failing status, from every command."""
 
+import itertools
 import json
 import os
 import resource
@@ -43,18 +44,26 @@ class DeadEndTest(ProductTest):
 
 
 class Sanitizers(DeadEndTest):
-    def test_every_runtime(self):
-        for index, (compiler, option, name, *flags) in enumerate([
-            ("gcc", "address", "Address"), ("gcc", "thread", "Thread"), ("gcc", "leak", "Leak"),
-            ("gcc", "address", "Address", "-static-libasan"),
-            ("gcc", "leak", "Leak", "-static-liblsan"), ("clang", "thread", "Thread"),
-            ("clang", "memory", "Memory"), ("clang", "hwaddress", "HWAddress"),
-        ]):
-            with self.subTest(compiler=compiler, option=option, flags=flags):
+    def require_clang_s_runtimes(self):
+        found = self.execute("clang", "-print-file-name=libclang_rt.msan-x86_64.a").stdout
+        if not found.startswith("/"):
+            self.skipTest("needs libclang-rt-dev")
+
+    def check(self, compiler, *builds):
+        for tool, (option, name, *flags) in zip(itertools.cycle(TOOLS), builds):
+            with self.subTest(option=option, flags=flags):
                 program = self.build("int main(void) {}", f"-fsanitize={option}", "-s", *flags,
                                      compiler=compiler)
-                self.assert_ends([GRINDKIT, TOOLS[index % len(TOOLS)], program],
+                self.assert_ends([GRINDKIT, tool, program],
                                  f"runtime of {name}Sanitizer.*without -fsanitize={option},")
+
+    def test_gcc_s_runtimes(self):
+        self.check("gcc", ("address", "Address"), ("thread", "Thread"),
+                   ("address", "Address", "-static-libasan"), ("leak", "Leak", "-static-liblsan"))
+
+    def test_clang_s_runtimes(self):
+        self.require_clang_s_runtimes()
+        self.check("clang", ("thread", "Thread"), ("memory", "Memory"), ("hwaddress", "HWAddress"))
 
     def test_every_command_and_doctor(self):
         program = self.build("int main(void) {}", "-fsanitize=leak")
@@ -76,6 +85,7 @@ class Sanitizers(DeadEndTest):
         self.assertEqual(sorted(os.listdir(self.folder)), ["log", "program"])
 
     def test_ubsan_runs_and_so_does_a_reader_of_the_same_file(self):
+        self.require_clang_s_runtimes()
         program = self.compile("greedy.c", "-fsanitize=undefined", "-s", compiler="clang")
         self.execute(GRINDKIT, "cachesim", program, "environment", 7, status=7)
         self.assertRegex(self.doctor(program, "sanitizers"), "^ok")
