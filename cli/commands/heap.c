@@ -11,6 +11,7 @@
 #include "cli/commands/commands.h"
 #include "cli/process/default_options.h"
 #include "cli/process/launch.h"
+#include "cli/process/spawn.h"
 #include "cli/process/stand_in.h"
 #include "cli/process/tool_help.h"
 #include "cli/read/reader.h"
@@ -192,7 +193,8 @@ int command_heap(char **arguments)
         stat(launch_expand(out_file, getpid()), before);
         launch_plugin(tool, false, (char *const *)line.items);
     }
-    int status = stand_in_await(child, log);
+    stand_in_await(child, log);
+    int status = spawn_wait(child);
     if (was_written(launch_expand(out_file, child), before))
         print_owners_apart(last_result(out_file, child), &rules, log,
                            log_file ? launch_expand(log_file, child) : NULL);

@@ -14,6 +14,7 @@
 #include "base/host.h"
 #include "base/text.h"
 #include "cli/process/process_status.h"
+#include "cli/process/witness.h"
 #include "cli/support/files.h"
 #include "cli/support/words.h"
 
@@ -163,7 +164,8 @@ static void follow_stand_in(Target *target)
     TextList processes = files_list("/proc", "[0-9]*");
     ARRAY_FOR_EACH (path, processes) {
         pid_t pid = (pid_t)strtol(files_base_name(*path), NULL, 10);
-        if (process_status(pid).parent == target->pid) {
+        ProcessStatus status = process_status(pid);
+        if (status.parent == target->pid && !text_equals(status.name, WITNESS_NAME)) {
             target->pid = pid;
             break;
         }

@@ -12,6 +12,7 @@ cli_sources += \
 	cli/process/supervisor.c cli/process/supervisor.h \
 	cli/process/tool_help.c cli/process/tool_help.h \
 	cli/process/tools.c cli/process/tools.h \
+	cli/process/witness.c cli/process/witness.h \
 	cli/process/workspace.c cli/process/workspace.h
 
 if ARM64

@@ -3,11 +3,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/support/files.h"
 #include "cli/support/status.h"
 
 pid_t spawn_into(const Helper *helper, int output)
@@ -64,4 +66,16 @@ int spawn_wait(pid_t pid)
     while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
         continue;
     return status;
+}
+
+void spawn_close_all_but(int first, int second)
+{
+    TextList paths = files_list("/proc/self/fd", "[0-9]*");
+
+    ARRAY_FOR_EACH (path, paths) {
+        int fd = (int)strtol(files_base_name(*path), NULL, 10);
+        if (fd != first && fd != second)
+            close(fd);
+    }
+    ARRAY_FREE(paths);
 }

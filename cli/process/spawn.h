@@ -23,3 +23,6 @@ pid_t spawn_child(void);
 
 // Returns the status as waitpid gives it.
 int spawn_wait(pid_t pid);
+
+// For a process that must hold no pipe open. Either may be -1.
+void spawn_close_all_but(int first, int second);

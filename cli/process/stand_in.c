@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "cli/process/spawn.h"
-#include "cli/support/files.h"
+#include "cli/process/witness.h"
 
 pid_t stand_in_fork(void)
 {
@@ -27,18 +27,6 @@ pid_t stand_in_fork(void)
     return pid;
 }
 
-static void close_all_but(int kept)
-{
-    TextList paths = files_list("/proc/self/fd", "[0-9]*");
-
-    ARRAY_FOR_EACH (path, paths) {
-        int fd = (int)strtol(files_base_name(*path), NULL, 10);
-        if (fd != kept && fd != STDERR_FILENO)
-            close(fd);
-    }
-    ARRAY_FREE(paths);
-}
-
 static void suffer(int signal_number)
 {
     sigset_t only;
@@ -53,35 +41,43 @@ static void suffer(int signal_number)
 
 // A terminal signals the whole group, and so has reached the child already; but it tells only the
 // leader of the session of a hang-up. A timer that came with the exec is this process's alone.
-static bool has_missed_child(const siginfo_t *info, pid_t child)
+static bool has_missed_child(const siginfo_t *info, pid_t child, const Witness *witness)
 {
+    if (witness_has_seen(witness, info) && getpgid(child) == getpgrp())
+        return false;
     if (info->si_code == SI_KERNEL)
         return info->si_signo == SIGALRM || (info->si_signo == SIGHUP && getsid(0) == getpid());
     return info->si_code <= SI_USER && info->si_pid != child;
 }
 
-int stand_in_await(pid_t child, int kept)
+static void pass_signals_on(pid_t child, const Witness *witness)
 {
     sigset_t all;
-    siginfo_t info;
-    int status;
 
-    close_all_but(kept);
     sigfillset(&all);
     for (;;) {
-        if (waitpid(child, &status, WNOHANG | WUNTRACED) == child) {
-            if (!WIFSTOPPED(status))
-                return status;
-            if (WSTOPSIG(status) != SIGSTOP) // Whoever sent that will wake only the child.
-                suffer(WSTOPSIG(status));
-        }
-        if (sigwaitinfo(&all, &info) < 0 || !has_missed_child(&info, child))
+        siginfo_t info = {0};
+        if (waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid)
+            return;
+        // Whoever sent SIGSTOP will wake only the child.
+        if (waitid(P_PID, (id_t)child, &info, WSTOPPED | WNOHANG) == 0 && info.si_pid &&
+            info.si_status != SIGSTOP)
+            suffer(info.si_status);
+        if (sigwaitinfo(&all, &info) < 0 || !has_missed_child(&info, child, witness))
             continue;
         if (info.si_code == SI_QUEUE)
             sigqueue(child, info.si_signo, info.si_value);
         else
             kill(child, info.si_signo);
     }
+}
+
+void stand_in_await(pid_t child, int kept)
+{
+    spawn_close_all_but(kept, STDERR_FILENO);
+    Witness witness = witness_start();
+    pass_signals_on(child, &witness);
+    witness_end(&witness);
 }
 
 void stand_in_end(int wait_status)

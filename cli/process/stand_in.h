@@ -9,7 +9,7 @@
 pid_t stand_in_fork(void);
 
 // Closes every descriptor but KEPT and standard error, so that a pipe ends when the child closes
-// it. Returns the child's status as waitpid gives it. Signals stay blocked.
-int stand_in_await(pid_t child, int kept);
+// it. Returns when the child has ended, and leaves it for spawn_wait. Signals stay blocked.
+void stand_in_await(pid_t child, int kept);
 
 __attribute__((noreturn)) void stand_in_end(int wait_status);

@@ -80,6 +80,19 @@ class Command(ServerTest):
             self.assertEqual(server.wait(TIMEOUT_SECONDS), status)
             self.assertIn(" in enqueue", server.stderr.read())
 
+    def test_each_signal_arrives_once(self):
+        program = self.compile("signal_counter.c")
+        for arguments in [], ["leaves the group"]:
+            run = self.spawn(GRINDKIT, "heap", program, *arguments, start_new_session=True,
+                             stderr=subprocess.PIPE)
+            run.stdout.readline()
+            children = Path(f"/proc/{run.pid}/task/{run.pid}/children")
+            until(lambda: len(children.read_text().split()) == 2)
+            for send in os.killpg, os.kill, os.kill, os.killpg, os.killpg:
+                send(run.pid, signal.SIGRTMIN)
+            run.send_signal(signal.SIGRTMIN + 1)
+            self.assertEqual(run.stdout.readline(), "5\n")
+
     def test_an_interrupt_from_the_terminal(self):
         keyboard, terminal = os.openpty()
         self.addCleanup(os.close, keyboard)
