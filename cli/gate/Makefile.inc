@@ -41,10 +41,13 @@ cli_sources += \
 pkglibexec_PROGRAMS += cli/gate/gate-launcher
 cli_gate_gate_launcher_CPPFLAGS = $(cli_cppflags)
 cli_gate_gate_launcher_SOURCES = \
+	cli/gate/run/bystander.c cli/gate/run/bystander.h \
 	cli/gate/run/conflicts.c cli/gate/run/conflicts.h \
 	cli/gate/run/exec_stub.h \
+	cli/gate/run/exec_watch.c cli/gate/run/exec_watch.h \
 	cli/gate/run/launcher.c \
 	cli/gate/run/new_image.c cli/gate/run/new_image.h \
+	cli/gate/run/out_of_reach.c cli/gate/run/out_of_reach.h \
 	cli/gate/run/tracer.c cli/gate/run/tracer.h
 if ARM64
 cli_gate_gate_launcher_SOURCES += cli/gate/run/arm64/exec_stub.c

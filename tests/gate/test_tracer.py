@@ -3,6 +3,7 @@
 import os
 import shutil
 import unittest
+from pathlib import Path
 
 from gating import FAIL, INCONCLUSIVE, GateTest, needs, regressions, shell
 from harness import GRINDKIT
@@ -173,8 +174,12 @@ class Tracer(GateTest):
 
     @needs("gdb")
     def test_a_debugger_works_and_is_named(self):
-        output = self.record(**shell(
-            "./demo; gdb -nx -batch -ex 'break main' -ex run -ex 'print argc' --args ./demo 1"))
+        suite = shell(
+            "./demo; gdb -nx -batch -ex 'break main' -ex run -ex 'print argc' --args ./demo 1")
+        output = self.record(status=INCONCLUSIVE, **suite)
+        self.assertIn("$1 = 2", output.stdout)
+        self.assertRegex(output.stdout, "(?s)gdb started .*--exclude='what gdb starts'")
+        output = self.record("--exclude=what gdb starts", **suite)
         self.assertIn("$1 = 2", output.stdout)
         self.assertIn("not judged: what gdb starts", output.stdout)
 
@@ -183,6 +188,18 @@ class Tracer(GateTest):
         output = self.record("--exclude=helper", **shell("./helper && ./demo")).stdout
         self.assertIn("not judged: helper and what it starts", output)
         self.assertEqual(self.entry()["status"], "exit status 0")
+
+    def test_a_test_that_a_sanitized_helper_starts_is_not_passed(self):
+        self.build_main("return system(argv[1]) != 0;", "-fsanitize=address", name="helper")
+        for command in "./demo", "cd /; env -i $OLDPWD/demo", "(sleep 0.2; ./demo) &":
+            with self.subTest(command):
+                result = self.record("--exclude=helper", status=INCONCLUSIVE,
+                                     **shell(f"./demo; ./helper '{command}'"))
+                self.assertIn("helper started ", result.stdout)
+        yama = Path("/proc/sys/kernel/yama/ptrace_scope")
+        if not os.geteuid() or not yama.exists() or yama.read_text() == "0\n":
+            self.record("--exclude=helper", **shell("./demo && ./helper 'ls demo'"))
+            self.assertEqual(self.entry()["status"], "exit status 0")
 
 
 @unittest.skipUnless(os.geteuid() == 0, "only root can change its user")
@@ -198,6 +215,22 @@ class Users(GateTest):
     def test_a_test_that_another_user_starts_is_not_passed(self):
         result = self.record("--exclude=helper", status=INCONCLUSIVE, **shell("./demo; ./helper 1"))
         self.assertIn("the gate lost sight of", result.stdout)
+
+    def test_a_test_that_a_setuid_helper_starts_is_not_passed(self):
+        self.build_main('if (*argv[1] == \'w\') return system("./demo");\n'
+                        'if (*argv[1] == \'e\' || !fork()) execl("./demo", "demo", NULL);',
+                        name="helper")
+        shutil.chown(self.folder / "helper", 12345)
+        (self.folder / "helper").chmod(0o4755)
+        if self.execute("test", "-x", GRINDKIT, user=54321, status=None).returncode:
+            self.skipTest("other users cannot read the build")
+        for way in "wait", "exec", "abandon":
+            with self.subTest(way):
+                result = self.record("--exclude=helper", status=INCONCLUSIVE, user=54321,
+                                     **shell(f"./demo; ./helper {way}"))
+                self.assertIn("helper is privileged, and started a program", result.stdout)
+        self.record("--exclude=helper", "--exclude=what helper starts", user=54321,
+                    **shell("./demo; ./helper exec"))
 
     def test_a_setuid_helper_gets_its_privileges(self):
         shutil.chown(self.folder / "helper", 12345)

@@ -59,15 +59,19 @@ static Conflict conflict_in_symbols(int fd, size_t size)
 Conflict conflict_of(const Executable *executable)
 {
     int fd = open(executable->binary, O_RDONLY | O_CLOEXEC);
-    Conflict conflict = CONFLICT_NONE;
+    Conflict conflict;
     struct stat status;
 
     if (fd < 0)
-        return conflict;
-    if (fstat(fd, &status) == 0 && executable->is_supported)
-        conflict = is_known_as(executable->binary, KNOWN_DEBUGGER) || gains_privileges(fd, &status)
-                       ? CONFLICT_WITH_BOTH
-                       : conflict_in_symbols(fd, (size_t)status.st_size);
+        return CONFLICT_NONE;
+    if (fstat(fd, &status) != 0 || !executable->is_supported)
+        conflict = CONFLICT_NONE;
+    else if (gains_privileges(fd, &status))
+        conflict = CONFLICT_OF_PRIVILEGES;
+    else if (is_known_as(executable->binary, KNOWN_DEBUGGER))
+        conflict = CONFLICT_WITH_BOTH;
+    else
+        conflict = conflict_in_symbols(fd, (size_t)status.st_size);
     close(fd);
     return conflict;
 }

@@ -277,6 +277,13 @@ static void add_image(Harvest *harvest, const char *const *paths)
         cut_short(harvest, word_format("the gate lost sight of %s: %s", image.name, note.path),
                   "let the tests run to their end, as the same user and from files that it can "
                   "read; in a sandbox, try --ptrace=no");
+    else if (note.role == ROLE_OUT_OF_REACH)
+        doubts_add(
+            &harvest->observation->doubts,
+            word_format("%s %s, and nothing that it starts can be checked", image.name, note.path),
+            word_format("start the tests without it, or leave them out with "
+                        "--exclude='" WHAT_IT_STARTS "'",
+                        image.name));
     else if (note.role == ROLE_UNSUPPORTED)
         add_unsupported(harvest, &note);
     else

@@ -11,6 +11,7 @@
 #include "base/milestones.h"
 #include "base/text.h"
 #include "cli/gate/run/conflicts.h"
+#include "cli/gate/run/out_of_reach.h"
 #include "cli/gate/run/roles.h"
 #include "cli/gate/run/tracer.h"
 #include "cli/gate/run/valgrind_call.h"
@@ -117,10 +118,10 @@ static const char *write_note(const Plan *plan, const char *folder, const Start 
     Note note = role_note(plan, &start->program, start->role);
 
     note.has_tracing_ancestor = start->has_tracing_ancestor;
-    if (start->conflict == CONFLICT_WITH_BOTH)
+    if (start->conflict >= CONFLICT_WITH_BOTH)
         note.passed_over = *note.passed_over
                                ? word_format("%s and what it starts", note.passed_over)
-                               : word_format("what %s starts", note.name);
+                               : word_format(WHAT_IT_STARTS, note.name);
     if (start->role == ROLE_NATIVE && !*note.passed_over)
         return NULL;
     if (is_judged && plan->judges_direct_starts_only)
@@ -210,7 +211,7 @@ static bool passes_tracing_on(const Note *parent)
 static bool arrange_native_run(const Plan *plan, const char *folder, const char *stem,
                                const Start *start)
 {
-    if (!is_followed(start->role) || start->conflict == CONFLICT_WITH_BOTH)
+    if (!is_followed(start->role) || start->conflict >= CONFLICT_WITH_BOTH)
         return start->role != ROLE_JUDGED;
     return (!plan->avoids_ptrace && !start->has_tracing_ancestor &&
             start->conflict == CONFLICT_NONE && tracer_attach(plan, folder, stem, start->role)) ||
@@ -253,6 +254,9 @@ int main(int argc UNUSED, char **argv)
         unlink(handover);
     if (!arrange_native_run(&plan, folder, stem, &start))
         run_under_valgrind(&plan, stem, &start);
+    if (start.conflict >= CONFLICT_WITH_BOTH)
+        out_of_reach_prepare(&plan, folder, executable_name(start.program.binary), *start.command,
+                             start.conflict);
     unsetenv("VALGRIND_LIB");
     execvp(*start.command, start.command);
     fail("cannot run %s: %s", *start.command, strerror(errno));

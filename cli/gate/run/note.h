@@ -6,7 +6,7 @@
 typedef struct {
     Role role;
     const char *name;        // NULL if there is no whole note.
-    const char *path;        // Of the file that runs. For ROLE_UNSEEN, the cause.
+    const char *path;        // Of the file that runs. Or why the gate has lost sight.
     const char *passed_over; // How reports name a program that is not judged; empty if they do not.
     bool has_tracing_ancestor; // One that may call ptrace, and so attach to this process.
     TextList command;          // Of a judged program.

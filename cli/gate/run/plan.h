@@ -22,17 +22,21 @@
     "--fair-sched=", "--main-stacksize=", "--max-stackframe=", "--max-threads=", "--sim-hints=", \
         "--smc-check=", "--soname-synonyms=", "--valgrind-stacksize="
 
+// How reports and --exclude name the programs that one out of reach starts.
+#define WHAT_IT_STARTS "what %s starts"
+
 // The ID that stands for the gate itself, as the parent of the command.
 #define GATE_ID "gate"
 
 typedef enum {
     ROLE_JUDGED = 'j',
-    ROLE_FOLLOWED = 'f',    // Only what it starts may be judged.
-    ROLE_PREFIX = 'p',      // Such as env: followed, and what it starts counts as the command.
-    ROLE_UNSUPPORTED = 'u', // It should be judged, but Valgrind cannot run it.
-    ROLE_UTILITY = 'y',     // Followed by a tracer, but not worth or fit for Valgrind.
-    ROLE_NATIVE = 'n',      // What it starts is not seen.
-    ROLE_UNSEEN = 'x',      // A tracer could not tell what it is, or not hand it over.
+    ROLE_FOLLOWED = 'f',     // Only what it starts may be judged.
+    ROLE_PREFIX = 'p',       // Such as env: followed, and what it starts counts as the command.
+    ROLE_UNSUPPORTED = 'u',  // It should be judged, but Valgrind cannot run it.
+    ROLE_UTILITY = 'y',      // Followed by a tracer, but not worth or fit for Valgrind.
+    ROLE_NATIVE = 'n',       // What it starts is not seen.
+    ROLE_UNSEEN = 'x',       // A tracer could not tell what it is, or not hand it over.
+    ROLE_OUT_OF_REACH = 'o', // It cannot be followed, and may have started a program to judge.
 } Role;
 
 typedef struct {

@@ -2,21 +2,19 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/gate/run/bystander.h"
 #include "cli/gate/run/conflicts.h"
 #include "cli/gate/run/new_image.h"
 #include "cli/gate/run/note.h"
 #include "cli/gate/run/roles.h"
-#include "cli/process/spawn.h"
 #include "cli/support/files.h"
 
 typedef struct {
@@ -142,25 +140,6 @@ static void trace(Tracer *tracer)
     }
 }
 
-// The suite must not notice the tracer: no pipe stays open for it, and no signal reaches it.
-static void step_aside(int kept_descriptor)
-{
-    TextList descriptors = files_list("/proc/self/fd", "[0-9]*");
-    sigset_t all;
-
-    sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, NULL);
-    signal(SIGCHLD, SIG_DFL);
-    setsid();
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0}); // A sandbox may answer ptrace with SIGSYS.
-    ARRAY_FOR_EACH (path, descriptors) {
-        int descriptor = (int)strtol(files_base_name(*path), NULL, 10);
-        if (descriptor != kept_descriptor)
-            close(descriptor);
-    }
-    ARRAY_FREE(descriptors);
-}
-
 static bool tell(int channel, pid_t pid)
 {
     return send(channel, &pid, sizeof pid, MSG_NOSIGNAL) == sizeof pid;
@@ -181,12 +160,12 @@ static bool can_look_into(pid_t pid)
            files_are_same(word_format("/proc/%d/exe", getpid()), "/proc/self/exe");
 }
 
-static void be_tracer(Tracer *tracer, int channel)
+static void be_tracer(void *context, int channel)
 {
+    Tracer *tracer = context;
     const long options = PTRACE_O_TRACEEXEC | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK |
                          PTRACE_O_TRACECLONE | PTRACE_O_EXITKILL;
 
-    step_aside(channel);
     if (!tell(channel, getpid()) || !hear(channel) || !can_look_into(tracer->launcher) ||
         ptrace(PTRACE_SEIZE, tracer->launcher, NULL, options) != 0)
         return;
@@ -195,36 +174,17 @@ static void be_tracer(Tracer *tracer, int channel)
     trace(tracer);
 }
 
-// The tracer is an orphan, so that no wait of the program's is kept waiting for it.
-static bool adopts_orphans(void)
-{
-    int is_subreaper = 0;
-
-    prctl(PR_GET_CHILD_SUBREAPER, &is_subreaper);
-    return is_subreaper || getpid() == 1;
-}
-
 bool tracer_attach(const Plan *plan, const char *folder, const char *stem, Role role)
 {
     Tracer tracer = {plan, folder, stem, role == ROLE_PREFIX, .launcher = getpid()};
-    int ends[2];
+    int channel = bystander_start(be_tracer, &tracer);
 
-    if (adopts_orphans() || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    if (channel < 0)
         return false;
-    pid_t middle = fork();
-    if (!middle) {
-        if (!fork())
-            be_tracer(&tracer, ends[1]);
-        _exit(0);
-    }
-    close(ends[1]);
-    if (middle > 0)
-        spawn_wait(middle);
-
-    pid_t pid = hear(ends[0]);
+    pid_t pid = hear(channel);
     if (pid)
         prctl(PR_SET_PTRACER, pid); // Yama lets only ancestors trace, unless it is told otherwise.
-    bool is_attached = pid && tell(ends[0], pid) && hear(ends[0]);
-    close(ends[0]);
+    bool is_attached = pid && tell(channel, pid) && hear(channel);
+    close(channel);
     return is_attached;
 }
