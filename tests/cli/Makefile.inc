@@ -17,8 +17,10 @@ script_tests += \
 	tests/cli/test_real_profiles.py \
 	tests/cli/test_source.py \
 	tests/cli/test_stock_profiles.py \
+	tests/cli/test_stored.py \
 	tests/cli/test_views.py
-EXTRA_DIST += tests/cli/annotating.py tests/cli/browser.py tests/cli/profiles tests/cli/programs
+EXTRA_DIST += tests/cli/annotating.py tests/cli/browser.py tests/cli/profiles tests/cli/programs \
+	tests/cli/stored-0.1.0
 
 # The reader takes files from anywhere, so its tests run it under the sanitizers.
 check_PROGRAMS += tests/cli/sanitized-grindkit

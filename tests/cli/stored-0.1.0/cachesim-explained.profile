@@ -1,0 +1,39 @@
+desc: Format: grindkit cachesim 1
+desc: I1 cache: 32768 B, 64 B, 8-way associative
+desc: D1 cache: 32768 B, 64 B, 8-way associative
+desc: LL cache: 8388608 B, 64 B, 16-way associative
+cmd: ./sample none
+events: Ir I1mr ILmr Dr D1mr DLmr Dw D1mw DLmw Bc Bcm Bi Bim
+fl=/srv/sample/sample.c
+fn=work
+20 4 1 1 0 0 0 2 0 0 0 0 0 0
+21 4005 0 0 3002 0 0 1 0 0 1001 9 0 0
+22 3000 0 0 1000 0 0 1000 0 0 0 0 0 0
+23 2 0 0 0 0 0 1 0 0 0 0 0 0
+24 1 0 0 0 0 0 0 0 0 0 0 0 0
+25 2 0 0 2 0 0 0 0 0 0 0 0 0
+fn=leaf
+10 3003 0 0 0 0 0 2002 0 0 0 0 0 0
+11 9009 1 1 2002 1001 1000 1001 0 0 0 0 0 0
+12 2002 0 0 2002 0 0 0 0 0 0 0 0 0
+fn=descend
+15 16 0 0 0 0 0 8 0 0 0 0 0 0
+16 25 0 0 7 0 0 4 2 0 4 1 0 0
+17 8 0 0 8 0 0 0 0 0 0 0 0 0
+#explain version 1
+#explain d1 64 8 64
+#explain file /srv/sample/sample.c
+#explain function work
+#explain fetches 20 0 0 0 1 0 0 0 0
+#explain function leaf
+#explain fetches 11 0 0 0 1 0 0 0 0
+#explain reads 11 1000 1 0 1000 0 0 64064 8008
+#explain stride 64 999
+#explain data global table
+#explain on 1 1001 1000
+#explain function descend
+#explain writes 16 0 2 0 0 0 0 128 128
+#explain stride -32 1
+#explain data stack stack
+#explain on 2 2 0
+summary: 21077 2 2 8023 1001 1000 4019 2 0 1005 10 0 0

@@ -1,0 +1,83 @@
+# callgrind format
+version: 1
+creator: grindkit 0.1.0
+desc: Format: grindkit callcount 1
+pid: 4788
+desc: Folded: paths beyond the first 8
+cmd: ./sample none
+positions: line
+events: Ir
+
+ob=(3) /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+fl=(1) ???
+fn=(2) ld-linux-x86-64.so.2+0x1ab70
+
+ob=(325) /srv/sample/sample
+fl=(1)
+fn=(177) _start
+
+ob=(191) /usr/lib/x86_64-linux-gnu/libc.so.6
+fl=(327) ./csu/../csu/libc-start.c
+fn=(178) __libc_start_main@@GLIBC_2.34
+
+ob=(191)
+fl=(336) ./csu/../sysdeps/nptl/libc_start_call_main.h
+fn=(185) __libc_start_call_main
+
+ob=(325)
+fl=(342) /srv/sample/sample.c
+fn=(189) main
+cfn=(202) work
+calls=1 20
+41 21077
+
+ob=(325)
+fl=(342)
+fn=(202)
+25 2
+24 1
+23 2
+22 3000
+21 4005
+20 4
+cfn=(204) descend
+calls=1 15
+23 63
+cfn=(203) leaf
+calls=1000 10
+22 14000
+
+ob=(325)
+fl=(342)
+fn=(203)
+12 2002
+11 9009
+10 3003
+
+ob=(325)
+fl=(342)
+fn=(204)
+17 8
+16 25
+15 16
+cfn=(203)
+calls=1 10
+16 14
+cfn=(204)
+calls=3 15
+16 0
+
+#path 1 0 0 0 fn=(2)
+#path 2 1 1 7014 folded=1 fn=(202)
+#path 3 1 1001 14014 folded=1 fn=(203)
+#path 4 1 1 13 folded=1 fn=(204)
+#path 5 1 3 36 folded=1 fn=(204)
+#inclusive 21077 fn=(2)
+#inclusive 21077 fn=(177)
+#inclusive 21077 fn=(178)
+#inclusive 21077 fn=(185)
+#inclusive 21077 fn=(189)
+#inclusive 21077 fn=(202)
+#inclusive 14014 fn=(203)
+#inclusive 63 fn=(204)
+totals: 21077

@@ -1,0 +1,80 @@
+# callgrind format
+version: 1
+creator: grindkit 0.1.0
+desc: Format: grindkit callcount 1
+pid: 5576
+part: 1
+desc: Trigger: Checkpoint of a running program
+cmd: ./sample wait
+positions: line
+events: Ir
+
+ob=(3) /usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2
+fl=(1) ???
+fn=(2) ld-linux-x86-64.so.2+0x1ab70
+
+ob=(325) /srv/sample/sample
+fl=(1)
+fn=(177) _start
+
+ob=(191) /usr/lib/x86_64-linux-gnu/libc.so.6
+fl=(327) ./csu/../csu/libc-start.c
+fn=(178) __libc_start_main@@GLIBC_2.34
+
+ob=(191)
+fl=(336) ./csu/../sysdeps/nptl/libc_start_call_main.h
+fn=(185) __libc_start_call_main
+
+ob=(325)
+fl=(342) /srv/sample/sample.c
+fn=(189) main
+cfn=(202) work
+calls=1 20
+41 21077
+
+ob=(325)
+fl=(342)
+fn=(202)
+25 2
+24 1
+23 2
+22 3000
+21 4005
+20 4
+cfn=(204) descend
+calls=1 15
+23 63
+cfn=(203) leaf
+calls=1000 10
+22 14000
+
+ob=(325)
+fl=(342)
+fn=(203)
+12 2002
+11 9009
+10 3003
+
+ob=(325)
+fl=(342)
+fn=(204)
+17 8
+16 25
+15 16
+cfn=(203)
+calls=1 10
+16 14
+cfn=(204)
+calls=3 15
+16 0
+
+#path 1 0 0 0 fn=(2)
+#path 2 1 0 0 fn=(177)
+#path 3 2 0 0 fn=(178)
+#path 4 3 0 0 fn=(185)
+#path 5 4 0 0 fn=(189)
+#path 6 5 1 7014 fn=(202)
+#path 7 6 1000 14000 fn=(203)
+#path 8 6 4 49 fn=(204)
+#path 9 8 1 14 fn=(203)
+totals: 21077
