@@ -13,13 +13,14 @@ void first_level_init(FirstLevel *cache, const Geometry *geometry, EntryPolicy p
     size_t slots = 1 + shape_slots(&cache->shape), entries = FIXED_ENTRY_COUNT;
 
     if (policy == ENTRIES_MAY_MOVE) {
-        entries = min_u64(entries, (size_t)ENTRIES_PER_LINE << floor_log2(2 * slots - 3));
+        size_t lines = slots - 1, bits_of_lines = floor_log2(2 * lines - 1); // Rounded up.
+        entries = min_u64(entries, (size_t)ENTRIES_PER_LINE << bits_of_lines);
         cache->spare_bits = MOST_ADDED_BITS;
     }
     cache->entry_mask = (uint32_t)(entries - 1) << RESIDENT_SIZE_BITS;
     cache->slots = host_alloc(slots * sizeof(Resident *));
-    cache->aside_memory = host_alloc((slots + 1) * sizeof(Resident));
-    cache->asides = (Resident *)align_up((uintptr_t)cache->aside_memory, sizeof(Resident));
+    void *aside_memory = host_alloc((slots + 1) * sizeof(Resident));
+    cache->asides = (Resident *)align_up((uintptr_t)aside_memory, sizeof(Resident));
     for (size_t slot = 0; slot < slots; slot++)
         cache->slots[slot] = &cache->asides[slot];
     first_level_vacate(cache, cache->table);

@@ -27,7 +27,6 @@ typedef struct {
     uint32_t entry_mask;       // Of offsets in the table.
     uint32_t spare_bits;       // How many it may still gain.
     Resident **slots, *asides; // By slot. An empty one is at its place aside.
-    void *aside_memory;        // The block in which they are aligned.
     uint64_t contests, first_contest_time;
     Resident table[FIRST_LEVEL_TABLE_SIZE];
 } FirstLevel;

@@ -225,13 +225,7 @@ bool moves_by_constant(const Decoded *instruction, int64_t *distance)
         return true;
     if (!instruction->implicit_access || instruction->effect == EFFECT_LEAVE)
         return sets_sp_from(instruction, RSP, distance) && *distance <= LONGEST_FILL_BY_LOOP;
-
-    Uses uses = uses_of(instruction);
-    if (uses.is_beyond_code || is_whole(decode_operands(instruction).destination, RSP))
-        return false;
-    const Use *word = &uses.items[uses.count - 1];
-    *distance = word->kind == ACCESS_WRITE ? -word->size : word->size;
-    return true;
+    return uses_stack_step(instruction, distance);
 }
 
 static bool is_computed(const Decoded *instruction)

@@ -107,6 +107,18 @@ Uses uses_of(const Decoded *instruction)
     return uses;
 }
 
+bool uses_stack_step(const Decoded *instruction, int64_t *distance)
+{
+    if (!instruction->implicit_access || instruction->form == FORM_STRING ||
+        instruction->effect == EFFECT_LEAVE || is_beyond_code(instruction))
+        return false;
+    Operand destination = decode_operands(instruction).destination;
+    int64_t size = (int64_t)stack_word_size(instruction);
+
+    *distance = instruction->implicit_access & MEMORY_WRITE ? -size : size;
+    return destination.kind != IN_REGISTER || destination.reg != RSP;
+}
+
 static bool is_out_of_reach(const CodeWriter *writer, Memory memory)
 {
     return memory.base == RIP ? !encoder_reaches(writer->out, (uint64_t)memory.displacement)

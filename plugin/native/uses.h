@@ -29,6 +29,10 @@ Uses uses_of_element(const Decoded *instruction);
 // Also if they are beyond code for their segment or their size, which is then cut.
 Uses uses_at_any_address(const Decoded *instruction);
 
+// How far an instruction moves %rsp by pushing or popping a word, as a call and a return do too.
+// Returns false for any other instruction, for one beyond code, and for a pop into %rsp.
+bool uses_stack_step(const Decoded *instruction, int64_t *distance);
+
 static inline uint64_t use_address(const Use *use)
 {
     return operand_address(&use->memory, 0);

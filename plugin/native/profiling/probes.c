@@ -136,15 +136,11 @@ static size_t end_of_early_probes(CodeWriter *writer, const EngineBlock *block, 
 
 static void note_changes(const Decoded *instruction)
 {
-    const PlainOperands *operands = &plan_of(instruction)->operands;
     RegisterSet written = instruction->registers_written;
-    bool pushes = instruction->effect == EFFECT_PUSH;
-    bool pops =
-        instruction->effect == EFFECT_POP && decode_operands(instruction).destination.reg != RSP;
+    int64_t distance;
 
-    if ((pushes || pops) && operands->count) {
-        int64_t size = operands->items[operands->count - 1].size;
-        hits_note_stack_step(pops ? size : -size);
+    if (instruction->flow == FLOW_NEXT && uses_stack_step(instruction, &distance)) {
+        hits_note_stack_step(distance);
         written &= ~register_bit(RSP);
     }
     hits_note_written(written);
