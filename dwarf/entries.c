@@ -4,13 +4,15 @@ enum { FORM_IMPLICIT_CONST = 0x21, AT_MIPS_LINKAGE_NAME = 0x2007, AT_GNU_ADDR_BA
 
 static Attribute attribute_numbered(uint64_t number)
 {
-    static const uint8_t standard[] = {
-        [0x03] = AT_NAME,         [0x10] = AT_STMT_LIST,        [0x11] = AT_LOW_PC,
-        [0x12] = AT_HIGH_PC,      [0x1b] = AT_COMP_DIR,         [0x31] = AT_ORIGIN,
-        [0x3a] = AT_DECL_FILE,    [0x3b] = AT_DECL_LINE,        [0x47] = AT_ORIGIN,
-        [0x55] = AT_RANGES,       [0x58] = AT_CALL_FILE,        [0x59] = AT_CALL_LINE,
-        [0x6e] = AT_LINKAGE_NAME, [0x72] = AT_STR_OFFSETS_BASE, [0x73] = AT_ADDR_BASE,
-        [0x74] = AT_RNGLISTS_BASE};
+    static const uint8_t standard[] = {[0x03] = AT_NAME,         [0x10] = AT_STMT_LIST,
+                                       [0x11] = AT_LOW_PC,       [0x12] = AT_HIGH_PC,
+                                       [0x1b] = AT_COMP_DIR,     [0x31] = AT_ORIGIN,
+                                       [0x3a] = AT_DECL_FILE,    [0x3b] = AT_DECL_LINE,
+                                       [0x47] = AT_ORIGIN,       [0x55] = AT_RANGES,
+                                       [0x58] = AT_CALL_FILE,    [0x59] = AT_CALL_LINE,
+                                       [0x6e] = AT_LINKAGE_NAME, [0x72] = AT_STR_OFFSETS_BASE,
+                                       [0x73] = AT_ADDR_BASE,    [0x74] = AT_RNGLISTS_BASE,
+                                       [0x49] = AT_TYPE,         [0x64] = AT_OBJECT_POINTER};
 
     if (USUALLY(number < COUNT_OF(standard)))
         return standard[number];

@@ -8,6 +8,8 @@ typedef enum {
     AT_NAME,
     AT_LINKAGE_NAME,
     AT_ORIGIN, // The abstract origin or the specification, which has the attributes left out here.
+    AT_OBJECT_POINTER,
+    AT_TYPE,
     AT_LOW_PC,
     AT_HIGH_PC,
     AT_RANGES,

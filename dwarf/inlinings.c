@@ -3,6 +3,9 @@
 // An abstract origin may have a specification, and with LTO one more origin between.
 enum { MOST_ORIGINS = 8 };
 
+// From a method's first parameter, by way of a pointer and qualifiers, to its class.
+enum { MOST_STEPS_TO_CLASS = 8 };
+
 // What holds for the children of an entry.
 typedef struct {
     Inlining *inlining;
@@ -87,6 +90,21 @@ static void complete_place(SourcePlace *place, Unit *unit, const Entry *entry, A
         place->line = (uint32_t)entry_value(entry, line).number;
 }
 
+// GCC gives no place for a lambda, or for a method that it makes up, but one for their class.
+static SourcePlace place_of_class(Unit *unit, Value parameter)
+{
+    SourcePlace place = {0};
+    Value reference = parameter;
+    Entry entry;
+
+    for (int i = 0; i <= MOST_STEPS_TO_CLASS && (unit = entry_follow(unit, reference, &entry));
+         i++) {
+        complete_place(&place, unit, &entry, AT_DECL_FILE, AT_DECL_LINE);
+        reference = entry_value(&entry, AT_TYPE);
+    }
+    return place;
+}
+
 InliningFacts inlining_facts(const Inlining *inlining)
 {
     InliningFacts facts = {.name = "", .linkage_name = ""};
@@ -102,6 +120,8 @@ InliningFacts inlining_facts(const Inlining *inlining)
         complete_place(&facts.call, unit, &entry, AT_CALL_FILE, AT_CALL_LINE);
         complete_place(&facts.declaration, unit, &entry, AT_DECL_FILE, AT_DECL_LINE);
         reference = entry_value(&entry, AT_ORIGIN);
+        if (!facts.declaration.file && reference.kind == VALUE_ABSENT)
+            facts.declaration = place_of_class(unit, entry_value(&entry, AT_OBJECT_POINTER));
     }
     return facts;
 }

@@ -53,13 +53,49 @@ static void infer_file(Profile *profile, const InlinedCall *chain, const Name *f
             &profile->inlined_calls, (InlinedFunction){chain->function->name, .file = file});
 }
 
+static int compare_declarations(const void *first, const void *second)
+{
+    const InlinedFunction *a = (*(const InlinedCall *const *)first)->function;
+    const InlinedFunction *b = (*(const InlinedCall *const *)second)->function;
+
+    if (a->file != b->file)
+        return compare_u64(a->file->id, b->file->id);
+    return a->name != b->name ? compare_u64(a->name->id, b->name->id)
+                              : compare_u64(a->line, b->line);
+}
+
+static void number_namesakes(Profile *profile)
+{
+    ARRAY(const InlinedCall *) sorted = {0};
+    InlinedFunction previous = {0};
+    size_t number = 0;
+
+    ARRAY_APPEND(sorted, profile->chains);
+    ARRAY_SORT(sorted, compare_declarations);
+    ARRAY_FOR_EACH (chain, sorted) {
+        InlinedFunction function = *(*chain)->function;
+        if (function.file != previous.file || function.name != previous.name || !previous.line)
+            number = 1;
+        else
+            number += function.line != previous.line;
+        previous = function;
+        if (number > 1) {
+            function.name =
+                profile_name(profile, word_format("%s'%zu", function.name->text, number));
+            ((InlinedCall *)*chain)->function = inlined_function(&profile->inlined_calls, function);
+        }
+    }
+    ARRAY_FREE(sorted);
+}
+
 // The place of a call is surer than a line, which the compiler may have taken from a neighbour.
-void chains_infer_files(Profile *profile)
+void chains_settle_functions(Profile *profile)
 {
     ARRAY_FOR_EACH (chain, profile->chains)
         infer_file(profile, (*chain)->outer, (*chain)->file);
     ARRAY_FOR_EACH (run, profile->packed_lines.runs)
         infer_file(profile, run->chain, run->file);
+    number_namesakes(profile);
 }
 
 bool chain_ends_in_library(const InlinedCall *chain)

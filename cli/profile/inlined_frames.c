@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/names/name_matching.h"
 #include "cli/names/runtime_code.h"
 #include "cli/profile/chains.h"
@@ -67,6 +68,12 @@ static bool is_hidden(Expansion *expansion, const Function *physical, const Inli
     return visibility->is_of_library;
 }
 
+static bool function_is_closure(const char *name)
+{
+    return text_after(name, "operator()") || strstr(name, "{{closure}}") ||
+           strstr(name, "{closure#");
+}
+
 static Frame *add_frame(Expansion *expansion, Function *function, Frame *outer, Position call)
 {
     size_t size = expansion->profile->events.count * sizeof(uint64_t);
@@ -106,6 +113,8 @@ static const Spot *spot_of(Expansion *expansion, const Function *physical, const
     }
     Function *function = profile_inlined_function(profile, physical->object, chain->function->file,
                                                   chain->function->name);
+    if (function_is_closure(function->name->text))
+        function->line = chain->function->line;
     spot->frame = add_frame(expansion, function, outer->frame, call);
     return spot;
 }
@@ -337,7 +346,7 @@ void inlined_frames_expand(Profile *profile, InlineRules rules)
         return;
 
     Expansion expansion = {profile, .rules = rules};
-    chains_infer_files(profile);
+    chains_settle_functions(profile);
     packed_lines_repack(profile, move_line, &expansion);
     bool is_folded = profile_has_folded_paths(profile);
     if (!rules.drops_call_sites || is_folded) {

@@ -31,6 +31,7 @@ typedef struct Function {
                      // it.
     bool is_inlined; // It stands for the inlined copies of a function, which nothing calls.
     bool is_group;   // It stands for several functions. See runtime_groups.h.
+    uint32_t line;   // Where it is declared, if it is an inlined closure, which has no name; or 0.
 } Function;
 
 static inline bool function_counts_calls(const Function *function)

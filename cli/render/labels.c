@@ -229,6 +229,9 @@ char *labels_function(const Labels *labels, const Function *function, bool brief
     const char *name = labels_name(labels, function), *place = labels_place(labels, function);
     const char *after_place = place ? text_after(name, place) : NULL;
 
+    if (place && function->line)
+        return text_join(name, " (", place, ":", text_decimal(function->line).text, ")",
+                         mark_of(function), NULL);
     brief = brief || (after_place && *after_place == '+'); // "libc.so.6+0x1ab70" says where it is.
     if (!place || function->is_group || (brief && !has_namesake(labels, function)))
         return text_join(name, mark_of(function), NULL);

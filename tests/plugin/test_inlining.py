@@ -7,7 +7,7 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from harness import SOURCE, ProductTest
+from harness import GRINDKIT, SOURCE, ProductTest
 from profiles import read_profile
 
 sys.path.insert(0, str(SOURCE / "tests/callcount"))
@@ -142,6 +142,24 @@ class Recording(InliningTest):
             self.assertNotIn("\n#in", (self.folder / "out").read_text())
             inlined = self.read(tool)
             self.assertEqual((inlined.functions, inlined.lines), (plain.functions, plain.lines))
+
+
+class Lambdas(InliningTest):
+    def test_each_has_a_row_and_its_line(self):
+        (self.folder / "three.cpp").write_text("""volatile int sink;
+            template <class F> static inline void repeat(int count, F f) { while (count--) f(0); }
+            int main(int count, char **) {
+                repeat(count * 30000, [&](int) { sink = count; });
+                repeat(count * 20000, [](int) mutable { sink = 1; });
+                repeat(count * 10000, [](int) { sink = 2; });
+            }""")
+        self.execute("g++", "-g", "-O2", "three.cpp", "-o", "three")
+        self.run_tool("cachesim", "--cachesim-out-file=out", "./three")
+        table = self.execute(GRINDKIT, "annotate", "--show=Dw", "--sort=Dw", "out").stdout
+        self.assertEqual(re.findall(r"(?m)^ *([\d,]+) .* (operator.*) \[inlined]", table),
+                         [("30,000", "operator() (three.cpp:4)"),
+                          ("20,000", "operator()'2 (three.cpp:5)"),
+                          ("10,000", "operator()'3 (three.cpp:6)")])
 
 
 class Libraries(InliningTest):
