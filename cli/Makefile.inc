@@ -8,6 +8,7 @@ include cli/support/Makefile.inc
 include cli/output/Makefile.inc
 include cli/names/Makefile.inc
 include cli/process/Makefile.inc
+include cli/symbols/Makefile.inc
 include cli/profile/Makefile.inc
 include cli/read/Makefile.inc
 include cli/memory/Makefile.inc

@@ -10,7 +10,7 @@ cli_sources += \
 pkglibexec_PROGRAMS += cli/doctor/inspector/elf-inspector
 cli_doctor_inspector_elf_inspector_CPPFLAGS = $(cli_cppflags) $(ELFUTILS_CFLAGS)
 cli_doctor_inspector_elf_inspector_LDADD = cli/libcli.a $(cli_libs) $(ELFUTILS_LIBS) $(ZYDIS_LIBS)
-cli_doctor_inspector_elf_inspector_SOURCES = \
+cli_doctor_inspector_elf_inspector_SOURCES = $(elf_file_sources) \
 	cli/doctor/inspector/debug_info.c \
 	cli/doctor/inspector/inspector.h \
 	cli/doctor/inspector/main.c

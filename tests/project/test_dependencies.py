@@ -17,9 +17,9 @@ PARTS = {
     "callcount": "model .",
     "memcheck-lite": """model state errors leaks result checks uninit/rules uninit uninit/translate
         intercepts requests preload hooks native/registers native/lanes native .""",
-    "cli": """support output names process profile read memory render compare flame counters
-        counters/saved live gate gate/run gate/report doctor/known_work doctor/inspector doctor
-        report commands .""",
+    "cli": """support output names process symbols symbols/elf profile read memory render compare
+        flame counters counters/saved live gate gate/run gate/report doctor/known_work
+        doctor/inspector doctor report commands .""",
 }
 ORDER = [posixpath.normpath(f"{part}/{folder}")
          for part, folders in PARTS.items() for folder in folders.split()]
