@@ -1,10 +1,12 @@
-// grindkit stat [options] -- COMMAND
+// grindkit stat [options] -- COMMAND, or -p PID
 #include <errno.h>
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/architecture.h"
 #include "cli/commands/commands.h"
+#include "cli/counters/attached.h"
 #include "cli/counters/identify.h"
 #include "cli/counters/native.h"
 #include "cli/counters/saved/reader.h"
@@ -19,7 +21,7 @@
 #define GEOMETRY "SIZE,WAYS,LINE"
 
 static struct {
-    const char *repeat, *perf_file, *pmu, *cpu, *i1, *d1, *ll;
+    const char *repeat, *perf_file, *pmu, *cpu, *i1, *d1, *ll, *pid, *duration;
     StyleSettings style;
 } settings;
 
@@ -27,11 +29,16 @@ static const Usage usage = {
     "stat",
     "[--] COMMAND [ARGUMENTS]",
     "Runs COMMAND twice, natively with hardware counters and then under cachesim, and prints the\n"
-    "counts side by side. Both runs get the same standard input; only the first shows its output.",
+    "counts side by side. Both runs get the same standard input; only the first shows its output.\n"
+    "With -p it counts a running process instead, and simulates nothing.",
     (const Option[]){
         {"--repeat", "N", &settings.repeat,
          "run natively N times, for the mean and its spread [1]"},
         {"-r", "N", &settings.repeat, "the same"},
+        {"--pid", "PID", &settings.pid, "count this running process, in place of a command"},
+        {"-p", "PID", &settings.pid, "the same"},
+        {"--duration", "SECONDS", &settings.duration,
+         "for how long [until it ends, or you press Ctrl-C]"},
         {"--perf-stat", "FILE", &settings.perf_file,
          "saved output of perf stat, in place of the native run"},
         {"--pmu", "NAME", &settings.pmu,
@@ -45,7 +52,9 @@ static const Usage usage = {
     },
     .runs_command = true,
     .examples = "# The mean of five native runs, beside the simulation\n"
-                "grindkit stat --repeat=5 -- ./program",
+                "grindkit stat --repeat=5 -- ./program\n"
+                "# Ten seconds of the running process 4242\n"
+                "grindkit stat -p 4242 --duration=10",
 };
 
 static void check_command(const char *name)
@@ -125,6 +134,31 @@ static void run_command(char **command, const Style *style, uint64_t runs, Measu
     workspace_close();
 }
 
+static void count_process(const Style *style, bool has_command)
+{
+    pid_t pid = running_parse_pid(settings.pid, "stat");
+    double seconds = options_seconds("--duration", settings.duration, INFINITY);
+    Simulation simulation = {.pmu_model = identify_host()};
+
+    if (has_command)
+        fail("give either -p or a command; --duration=SECONDS says for how long to count");
+    if (settings.repeat || settings.perf_file || settings.pmu || settings.cpu || settings.i1 ||
+        settings.d1 || settings.ll)
+        fail("a running process is counted once, here, and not simulated: -p goes with none of -r, "
+             "--perf-stat, --pmu, --cpu, --I1, --D1 and --LL");
+    running_require(pid);
+
+    TextList command = running_command(pid);
+    Measurement hardware = attached_measure(pid, seconds);
+    ARRAY_PUSH(command, NULL);
+    measurement_mark_unavailable(&simulation.measurement, "a running process is not simulated");
+    stat_table_write(
+        stdout, style,
+        &(StatResult){(char *const *)command.items, NULL, &hardware, &simulation, .pid = pid});
+    ARRAY_FREE(hardware.notes);
+    ARRAY_FREE(command);
+}
+
 int command_stat(char **arguments)
 {
     bool has_command = options_parse(&usage, arguments) > 0;
@@ -133,6 +167,12 @@ int command_stat(char **arguments)
     Measurement hardware = {0};
     Simulation simulation = {.is_complete = true};
 
+    if (settings.pid) {
+        count_process(&style, has_command);
+        return STATUS_SUCCESS;
+    }
+    if (settings.duration)
+        fail("--duration is for a running process: add -p PID");
     if (!has_command && !settings.perf_file)
         fail("no command to run (usage: grindkit stat [options] -- COMMAND [ARGUMENTS])");
     if (settings.repeat && settings.perf_file)
@@ -153,7 +193,7 @@ int command_stat(char **arguments)
     if (has_command && style.format == OUTPUT_TEXT)
         fputc('\n', stdout); // The command's output may end within a line.
     stat_table_write(stdout, &style,
-                     &(StatResult){arguments, settings.perf_file, &hardware, &simulation});
+                     &(StatResult){arguments, settings.perf_file, &hardware, &simulation, .pid = 0});
     ARRAY_FREE(hardware.notes);
     ARRAY_FREE(simulation.measurement.notes);
     ARRAY_FREE(simulation.options);

@@ -68,6 +68,7 @@ typedef struct {
     const char *ending; // How the command ended, if it ran.
     bool has_failed;    // That was not with status 0.
     uint64_t runs;
+    double seconds; // For which a running process was counted, or 0.
     TextList notes;
 } Measurement;
 

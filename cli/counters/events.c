@@ -2,9 +2,9 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <linux/perf_event.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -14,10 +14,7 @@
 
 #define DEVICES "/sys/bus/event_source/devices"
 
-enum {
-    PMU_SHIFT = 32,         // Where a generic event's config names its PMU.
-    PARANOIA_FOR_USERS = 2, // The highest level at which users can count their own programs.
-};
+enum { PMU_SHIFT = 32 }; // Where a generic event's config names its PMU.
 
 typedef struct {
     uint64_t value, time_enabled, time_running;
@@ -30,11 +27,6 @@ typedef struct {
 } Pmus;
 
 static const Pmus kernels_choice = {.count = 1};
-
-bool events_paranoia(long *level)
-{
-    return files_read_number("/proc/sys/kernel/perf_event_paranoid", level);
-}
 
 static void add_pmu(Pmus *pmus, const char *name)
 {
@@ -67,40 +59,35 @@ static Pmus list_pmus(void)
     return pmus.count > 1 ? pmus : kernels_choice;
 }
 
-// A context switch happens in the kernel, so user space alone would always have none.
-static int open_event(Counter counter, uint64_t pmu)
+bool events_are_hybrid(void)
+{
+    return list_pmus().count > 1;
+}
+
+int events_open_one(struct perf_event_attr *event, pid_t thread, int cpu)
+{
+    event->size = sizeof *event;
+    return (int)syscall(SYS_perf_event_open, event, (long)thread, (long)cpu, -1L,
+                        PERF_FLAG_FD_CLOEXEC);
+}
+
+// A context switch happens in the kernel, so user space alone would always have none. The thread 0
+// is this process.
+static int open_event(Counter counter, uint64_t pmu, pid_t thread)
 {
     bool is_user_only = counter != COUNTER_CONTEXT_SWITCHES;
     struct perf_event_attr event = {
         .type = counter_traits[counter].type,
-        .size = sizeof event,
         .config = counter_traits[counter].config | pmu << PMU_SHIFT,
         .read_format = PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING,
         .disabled = true,
         .inherit = true,
-        .enable_on_exec = true,
+        .enable_on_exec = !thread,
         .exclude_kernel = is_user_only,
         .exclude_hv = is_user_only,
     };
 
-    // This process, on any CPU, and in no group: a group counts only when all of it fits.
-    return (int)syscall(SYS_perf_event_open, &event, 0L, -1L, -1L, PERF_FLAG_FD_CLOEXEC);
-}
-
-static const char *describe_denial(Counter counter)
-{
-    long level, needed = PARANOIA_FOR_USERS - (counter == COUNTER_CONTEXT_SWITCHES);
-
-    if (!events_paranoia(&level))
-        return word("permission is denied, and kernel.perf_event_paranoid cannot be read");
-    if (level > needed)
-        return word_format("kernel.perf_event_paranoid is %ld; allow it with: sudo sysctl "
-                           "kernel.perf_event_paranoid=%ld",
-                           level, needed);
-    return word_format("permission is denied although kernel.perf_event_paranoid is %ld. In a "
-                       "container, use: docker run --cap-add=PERFMON. Elsewhere try: sudo sysctl "
-                       "kernel.perf_event_paranoid=%ld",
-                       level, level > 0 ? level - 1 : -1);
+    return events_open_one(&event, thread, -1);
 }
 
 // The error for an event that does not exist varies with the processor.
@@ -110,16 +97,12 @@ static bool means_no_such_event(int error)
            error == ENXIO;
 }
 
-static const char *describe_refusal(Counter counter, int error, bool has_pmu)
+static const char *describe_refusal(Counter counter, int error, pid_t thread, bool has_pmu)
 {
-    if (error == EACCES || error == EPERM)
-        return describe_denial(counter);
-    if (error == ENOSYS)
-        return word("this kernel or sandbox has no perf_event_open");
-    if (error == EBUSY)
-        return word("another program has the PMU to itself");
     if (!means_no_such_event(error) || !counter_is_hardware(counter))
-        return word_format("perf_event_open failed: %s", strerror(error));
+        return refusal_describe(error, thread,
+                                counter == COUNTER_CONTEXT_SWITCHES ? PARANOIA_FOR_KERNEL
+                                                                    : PARANOIA_FOR_PROGRAMS);
     if (has_pmu)
         return word("this processor has no such event");
     return word(processor_is_virtual()
@@ -127,19 +110,43 @@ static const char *describe_refusal(Counter counter, int error, bool has_pmu)
                     : "the kernel has no PMU (performance-monitoring unit) for this processor");
 }
 
-// Returns the error if no PMU takes it, and otherwise zero.
-static int open_counter(Events *events, Counter counter, const Pmus *pmus)
+void descriptors_close(Descriptors *descriptors)
 {
-    int *fds = events->fds[counter], error = 0;
+    ARRAY_FOR_EACH (fd, *descriptors)
+        close(*fd);
+    ARRAY_FREE(*descriptors);
+}
+
+// For all of THREADS that are still there, or for none. Returns the error, or zero.
+static int open_for_threads(Descriptors *fds, Counter counter, uint64_t pmu,
+                            const ThreadList *threads)
+{
+    ARRAY_FOR_EACH (thread, *threads) {
+        int fd = open_event(counter, pmu, *thread), error = errno;
+        if (fd >= 0) {
+            ARRAY_PUSH(*fds, fd);
+        } else if (error != ESRCH) {
+            descriptors_close(fds);
+            return error;
+        }
+    }
+    return fds->count ? 0 : ESRCH;
+}
+
+// Returns the error if no PMU takes it, and otherwise zero.
+static int open_counter(Events *events, Counter counter, const Pmus *pmus,
+                        const ThreadList *threads)
+{
     const char *covered = NULL;
     size_t open_count = 0;
+    int error = 0;
 
-    for (size_t i = 0; i < MOST_KINDS_OF_CORE; i++)
-        fds[i] = -1;
     for (size_t i = 0; i < pmus->count; i++) {
-        fds[i] = open_event(counter, pmus->types[i]);
-        if (fds[i] < 0) {
-            error = errno;
+        int failure = open_for_threads(&events->fds[counter][i], counter, pmus->types[i], threads);
+        if (failure == EMFILE)
+            events->shortage = refusal_describe(failure, 0, PARANOIA_FOR_PROGRAMS);
+        if (failure) {
+            error = failure;
             continue;
         }
         open_count++;
@@ -150,28 +157,42 @@ static int open_counter(Events *events, Counter counter, const Pmus *pmus)
     return open_count ? 0 : error;
 }
 
-Events events_open(void)
+Events events_attach(const ThreadList *threads)
 {
+    pid_t first = threads->count ? threads->items[0] : 0;
     Pmus pmus = list_pmus();
     int errors[COUNTER_COUNT];
     bool has_pmu = false;
-    Events events = {0};
+    Events events = {.is_attached = first != 0};
 
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
         bool is_hardware = counter_is_hardware(counter);
-        errors[counter] = open_counter(&events, counter, is_hardware ? &pmus : &kernels_choice);
+        errors[counter] = open_counter(&events, counter, is_hardware ? &pmus : &kernels_choice, threads);
 
         // On arm64, older kernels let no generic event name its PMU.
         if (is_hardware && pmus.count > 1 && errors[counter] == ENOENT) {
-            errors[counter] = open_counter(&events, counter, &kernels_choice);
+            errors[counter] = open_counter(&events, counter, &kernels_choice, threads);
             events.only_on[counter] = word("one kind of core");
         }
         has_pmu |= is_hardware && !means_no_such_event(errors[counter]);
     }
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
         if (errors[counter])
-            events.refusals[counter] = describe_refusal(counter, errors[counter], has_pmu);
+            events.refusals[counter] = describe_refusal(counter, errors[counter], first, has_pmu);
     return events;
+}
+
+Events events_open(void)
+{
+    return events_attach(&(ThreadList){&(pid_t){0}, .count = 1});
+}
+
+void events_switch(const Events *events, bool is_on)
+{
+    for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
+        for (size_t i = 0; i < MOST_KINDS_OF_CORE; i++)
+            ARRAY_FOR_EACH (fd, events->fds[counter][i])
+                ioctl(*fd, is_on ? PERF_EVENT_IOC_ENABLE : PERF_EVENT_IOC_DISABLE, 0);
 }
 
 // Each PMU counts while the program is on its kind of core, so their counts and times add up.
@@ -184,15 +205,19 @@ Reading events_read(const Events *events, Counter counter)
     if (events->refusals[counter])
         return (Reading){.unavailable = events->refusals[counter]};
     for (size_t i = 0; i < MOST_KINDS_OF_CORE; i++) {
-        KernelCount count;
-        if (events->fds[counter][i] < 0)
-            continue;
-        if (read(events->fds[counter][i], &count, sizeof count) != sizeof count)
-            return (Reading){.unavailable = word("the kernel did not give the count")};
-        value += count.value;
-        running += count.time_running;
-        enabled = max_u64(enabled, count.time_enabled);
+        uint64_t enabled_in_all = 0;
+        ARRAY_FOR_EACH (fd, events->fds[counter][i]) {
+            KernelCount count;
+            if (read(*fd, &count, sizeof count) != sizeof count)
+                return (Reading){.unavailable = word("the kernel did not give the count")};
+            value += count.value;
+            running += count.time_running;
+            enabled_in_all += count.time_enabled;
+        }
+        enabled = max_u64(enabled, enabled_in_all);
     }
+    if (!enabled && events->is_attached) // The process slept throughout.
+        return (Reading){.running_share = 1};
     if (!running && only_on)
         return reading_never_on(only_on);
     if (!running)
@@ -211,6 +236,5 @@ void events_close(Events *events)
 {
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++)
         for (size_t i = 0; i < MOST_KINDS_OF_CORE; i++)
-            if (events->fds[counter][i] >= 0)
-                close(events->fds[counter][i]);
+            descriptors_close(&events->fds[counter][i]);
 }

@@ -46,8 +46,14 @@ static StatRow counter_row(const StatResult *result, Counter counter)
 
     if (counter == COUNTER_TASK_CLOCK)
         return (StatRow){row.name, "msec", row.hardware, .scale = 1e-6, .decimals = 2};
-    if (counter_traits[counter].simulated[0])
+    if (counter_traits[counter].simulated[0] && !result->pid)
         row.comparison = comparison_of(result->hardware, result->simulation, counter);
+    if (counter_is_hardware(counter) && result->pid && !row.hardware.unavailable) {
+        const Meaning *meaning = pmu_model_meaning(result->simulation->pmu_model, counter);
+        if (meaning->counts && !meaning->is_as_named)
+            reading_add_caveat(&row.hardware,
+                               word_format("the hardware counts %s", meaning->counts));
+    }
     if (row.hardware.only_on)
         reading_add_caveat(&row.hardware,
                            word_format("covers %s only, and is not scaled: it was counted for "
@@ -149,19 +155,22 @@ static void write_rows(FILE *out, const Style *style, const StatRows *rows)
         "hardware_unavailable", "simulated_unavailable", "caveat",
         "hardware_counts",      "hardware_only_on",      "simulated_as"};
     bool has_details = !style_is_for_people(style), has_spread = has_details,
-         has_share = has_details;
+         has_share = has_details, has_simulated = has_details;
     Sheet sheet = {out, *style, .cell_count = 0};
 
     ARRAY_FOR_EACH (row, *rows) {
         has_spread |= row->hardware.has_spread;
         has_share |= reading_is_scaled(&row->hardware);
+        has_simulated |= simulated_of(row) != NULL;
     }
     sheet_column(&sheet, "event", "event", ALIGN_LEFT);
     sheet_column(&sheet, "hardware", "hardware", ALIGN_RIGHT);
     if (has_spread)
         sheet_column(&sheet, "spread_percent", "+-", ALIGN_RIGHT);
-    sheet_column(&sheet, "simulated", "simulated", ALIGN_RIGHT);
-    sheet_column(&sheet, "ratio", "ratio", ALIGN_RIGHT);
+    if (has_simulated) {
+        sheet_column(&sheet, "simulated", "simulated", ALIGN_RIGHT);
+        sheet_column(&sheet, "ratio", "ratio", ALIGN_RIGHT);
+    }
     if (has_share)
         sheet_column(&sheet, "running_percent", "scaled from", ALIGN_RIGHT);
     for (size_t i = 0; has_details && i < COUNT_OF(details); i++)
@@ -175,8 +184,10 @@ static void write_rows(FILE *out, const Style *style, const StatRows *rows)
         add_reading(&sheet, row, hardware);
         if (has_spread)
             add_optional(&sheet, hardware->has_spread ? 100 * hardware->spread : NAN, 2, "%");
-        add_reading(&sheet, row, simulated_of(row));
-        add_ratio(&sheet, row, has_details ? 6 : 2);
+        if (has_simulated) {
+            add_reading(&sheet, row, simulated_of(row));
+            add_ratio(&sheet, row, has_details ? 6 : 2);
+        }
         if (has_share)
             add_optional(&sheet, shows_share ? 100 * hardware->running_share : NAN, 2, "%");
         if (has_details)
@@ -254,7 +265,7 @@ static TextList list_notes(const StatResult *result, const StatRows *rows)
     if (has_unknown && result->perf_file && result->simulation->pmu_model == PMU_UNKNOWN)
         ARRAY_PUSH(notes, "The file does not show which processor perf ran on. Name it with --pmu "
                           "(--pmu=host for this one), to have its cache events compared.");
-    if (failure)
+    if (failure && !result->pid)
         ARRAY_PUSH(notes, word_format("Simulated counts: " UNAVAILABLE ": %s", failure));
     if (has_scaled)
         ARRAY_PUSH(notes, "Multiplexed events took turns on the counters. Their values are "
@@ -270,6 +281,15 @@ static TextList list_notes(const StatResult *result, const StatRows *rows)
     return notes;
 }
 
+static const char *describe_process(const StatResult *result)
+{
+    double seconds = result->hardware->seconds;
+    double busy = (double)result->hardware->readings[COUNTER_TASK_CLOCK].value / 1e9 / seconds;
+
+    return word_format("%d, counted for %.2f s, in which it kept %.2f processors busy", result->pid,
+                       seconds, busy);
+}
+
 static void write_heading(FILE *out, const Style *style, const StatResult *result)
 {
     const TextList *caches = &result->simulation->caches;
@@ -277,6 +297,8 @@ static void write_heading(FILE *out, const Style *style, const StatResult *resul
 
     if (*result->command)
         paragraph_write(out, style, "Command:   ", word_join(texts_of(result->command), " "));
+    if (result->pid)
+        paragraph_write(out, style, "Process:   ", describe_process(result));
     paragraph_write(
         out, style, "Hardware:  ",
         word_format("%s%s",
@@ -303,6 +325,10 @@ static void open_json(FILE *out, const StatResult *result)
 
     json_document_open(out, "grindkit stat", FORMAT_VERSION);
     json_document_texts(out, "command", texts_of(result->command));
+    json_document_key(out, "pid");
+    fputs(result->pid ? word_format("%d", result->pid) : "null", out);
+    json_document_key(out, "seconds");
+    fputs(result->pid ? word_format("%.6f", result->hardware->seconds) : "null", out);
     json_document_text(out, "perf_stat_file", result->perf_file);
     json_document_text(out, "pmu", pmu_model_name(simulation->pmu_model));
     json_document_key(out, "runs");

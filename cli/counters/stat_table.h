@@ -9,6 +9,7 @@ typedef struct {
     const char *perf_file; // Where the hardware column comes from, or NULL.
     const Measurement *hardware;
     const Simulation *simulation;
+    pid_t pid; // Of a running process, which is not simulated; or 0.
 } StatResult;
 
 void stat_table_write(FILE *out, const Style *style, const StatResult *result);

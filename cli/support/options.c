@@ -159,6 +159,20 @@ double options_percentage(const char *option, const char *text)
     return percent;
 }
 
+double options_seconds(const char *option, const char *text, double usual)
+{
+    enum { LONGEST = 86400 };
+    char *end;
+
+    if (!text)
+        return usual;
+    double seconds = strtod(text, &end);
+    if (*end || *text_past(text, TEXT_DIGITS ".") || seconds <= 0 || seconds > LONGEST)
+        fail("%s must be a number of seconds above 0 and up to %d, not '%s'", option, LONGEST,
+             text);
+    return seconds;
+}
+
 void options_check_inputs(char *const *paths)
 {
     for (; *paths; paths++)

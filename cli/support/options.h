@@ -44,6 +44,10 @@ uint64_t options_number_or_all(const char *option, const char *text, uint64_t us
 // TEXT is such as "2.5" or "2.5%", or NULL for 0. Fails unless it is from 0 to 100.
 double options_percentage(const char *option, const char *text);
 
+// TEXT is such as "0.5", or NULL for USUAL. Fails, naming OPTION, unless it is above 0 and up to a
+// day.
+double options_seconds(const char *option, const char *text, double usual);
+
 // Fails if "-" is more than one of PATHS, which end with NULL.
 void options_check_inputs(char *const *paths);
 
