@@ -12,6 +12,7 @@ enum { PROFILE_FORMAT_VERSION = 1 };
 #define PROFILE_UNFINISHED_MARK "unfinished"
 
 // One call path, in a comment so that other readers of the Callgrind format skip it.
+#define PROFILE_BUILD_PREFIX "#build-id " // Then the ID, and the object that has it.
 #define PROFILE_PATH_PREFIX "#path "
 
 // Starts the description of a profile that has folded paths.

@@ -192,8 +192,9 @@ int command_stat(char **arguments)
 
     if (has_command && style.format == OUTPUT_TEXT)
         fputc('\n', stdout); // The command's output may end within a line.
-    stat_table_write(stdout, &style,
-                     &(StatResult){arguments, settings.perf_file, &hardware, &simulation, .pid = 0});
+    stat_table_write(
+        stdout, &style,
+        &(StatResult){arguments, settings.perf_file, &hardware, &simulation, .pid = 0});
     ARRAY_FREE(hardware.notes);
     ARRAY_FREE(simulation.measurement.notes);
     ARRAY_FREE(simulation.options);

@@ -1,10 +1,15 @@
 #include "cli/compare/sum_header.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/compare/comparable.h"
+#include "cli/profile/builds.h"
 #include "cli/profile/caches.h"
 #include "cli/profile/decimals.h"
+#include "cli/profile/threads.h"
 #include "cli/support/status.h"
 
 #define MERGED "Merged: "
@@ -107,10 +112,44 @@ static void note_descriptions(SumHeader *header, Profile *sum, const Profile *pr
                 text_after(merged, " profiles" OF_SEVERAL_COMMANDS) != 0;
         else if (text_after(text, PROFILE_FOLDED_DESCRIPTION) && !sum->descriptions.count)
             profile_describe(sum, text);
+        else if (text_after(text, LOSS_DESCRIPTION) && !has_description(sum, text))
+            profile_describe(sum, text);
         else if (lack_in_sum(text) && !has_description(sum, lack_in_sum(text)))
             profile_describe(sum, lack_in_sum(text));
     }
     header->profile_count += count;
+}
+
+static void note_identities(Profile *sum, const Profile *profile)
+{
+    MAP_FOR_EACH (entry, profile->thread_names)
+        threads_name(sum, entry->first, ((const Name *)entry->value)->text);
+    MAP_FOR_EACH (entry, profile->builds)
+        builds_note(sum, ((const Name *)(uintptr_t)entry->first)->text,
+                    ((const Name *)entry->value)->text);
+}
+
+static int compare_texts(const void *first, const void *second)
+{
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}
+
+// Sorted, since a map's order differs from run to run.
+static void write_identities(Writer *writer, const Profile *sum)
+{
+    TextList lines = {0};
+
+    MAP_FOR_EACH (entry, sum->thread_names)
+        ARRAY_PUSH(lines, word_format(THREAD_NAME_PREFIX "%s %s", text_decimal(entry->first).text,
+                                      ((const Name *)entry->value)->text));
+    MAP_FOR_EACH (entry, sum->builds)
+        ARRAY_PUSH(lines,
+                   word_format(PROFILE_BUILD_PREFIX "%s %s", ((const Name *)entry->value)->text,
+                               ((const Name *)(uintptr_t)entry->first)->text));
+    ARRAY_SORT(lines, compare_texts);
+    ARRAY_FOR_EACH (line, lines)
+        profile_write_field(writer, "", *line);
+    ARRAY_FREE(lines);
 }
 
 void sum_header_add(SumHeader *header, Profile *sum, const Profile *profile)
@@ -121,6 +160,7 @@ void sum_header_add(SumHeader *header, Profile *sum, const Profile *profile)
     check_caches(header, profile);
     note_command(header, sum, profile);
     note_descriptions(header, sum, profile);
+    note_identities(sum, profile);
 }
 
 void sum_header_write(Writer *writer, const SumHeader *header, const Profile *sum)
@@ -144,4 +184,5 @@ void sum_header_write(Writer *writer, const SumHeader *header, const Profile *su
     profile_write_field(
         writer,
         "cmd: ", sum->command && *sum->command->text ? sum->command->text : PROFILE_UNKNOWN_NAME);
+    write_identities(writer, sum);
 }

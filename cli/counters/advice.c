@@ -124,7 +124,8 @@ static bool is_short(const Measurement *hardware, const Measurement *simulated)
     const Reading *instructions =
         real->unavailable ? &simulated->readings[COUNTER_INSTRUCTIONS] : real;
 
-    return !hardware->seconds && !instructions->unavailable && instructions->value < FEWEST_INSTRUCTIONS;
+    return !hardware->seconds && !instructions->unavailable &&
+           instructions->value < FEWEST_INSTRUCTIONS;
 }
 
 // The rules speak of the whole command.

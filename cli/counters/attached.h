@@ -1,8 +1,8 @@
 // The hardware column, from a process that is already running.
 #pragma once
 
-#include "cli/counters/running.h"
 #include "cli/counters/counter.h"
+#include "cli/counters/running.h"
 
 // Counts for SECONDS, or until the process ends or the user interrupts. Fails, with the remedy, if
 // the kernel refuses.

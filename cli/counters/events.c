@@ -167,7 +167,8 @@ Events events_attach(const ThreadList *threads)
 
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
         bool is_hardware = counter_is_hardware(counter);
-        errors[counter] = open_counter(&events, counter, is_hardware ? &pmus : &kernels_choice, threads);
+        errors[counter] =
+            open_counter(&events, counter, is_hardware ? &pmus : &kernels_choice, threads);
 
         // On arm64, older kernels let no generic event name its PMU.
         if (is_hardware && pmus.count > 1 && errors[counter] == ENOENT) {

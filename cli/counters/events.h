@@ -1,4 +1,5 @@
-// The counters of perf_event_open(2), for the programs that this process starts or for running ones.
+// The counters of perf_event_open(2), for the programs that this process starts or for running
+// ones.
 #pragma once
 
 #include <linux/perf_event.h>

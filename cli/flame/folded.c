@@ -8,9 +8,6 @@
 #include "cli/support/draft.h"
 #include "cli/support/printable.h"
 
-// As FlameGraph's scripts write and colour it.
-#define FOLDED_INLINED_MARK "_[i]"
-
 static size_t length_without_mark(const char *label)
 {
     size_t length = strlen(label), rest = length - min_u64(length, strlen(INLINED_MARK));

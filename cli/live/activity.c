@@ -20,9 +20,7 @@ static Figures growth_of(Profile *profile, const Figures *before, const Figures 
     grown.calls = growth(before->calls, after->calls, is_heap);
     for (size_t event = 0; event < profile->events.count; event++) {
         grown.self[event] = growth(before->self[event], after->self[event], is_heap);
-        if (profile->has_calls)
-            grown.inclusive[event] =
-                growth(before->inclusive[event], after->inclusive[event], is_heap);
+        grown.inclusive[event] = growth(before->inclusive[event], after->inclusive[event], is_heap);
     }
     return grown;
 }
@@ -30,8 +28,8 @@ static Figures growth_of(Profile *profile, const Figures *before, const Figures 
 // Objects and files have numbers of their own in each profile, so their texts are compared.
 static uint64_t identity_of(const Function *function)
 {
-    return (uintptr_t)word_format("%s\n%s\n%s", function->object->text, function->file->text,
-                                  function->name->text);
+    return (uintptr_t)word_format("%d%s\n%s\n%s", function->is_inlined, function->object->text,
+                                  function->file->text, function->name->text);
 }
 
 static void compare_with(Activity *activity, const Profile *earlier)
@@ -55,22 +53,50 @@ static void compare_with(Activity *activity, const Profile *earlier)
     map_free(&before);
 }
 
+static void replace_profile(Activity *activity, Profile profile, double now)
+{
+    Profile earlier = activity->profile;
+
+    activity->profile = profile;
+    activity->recent = NULL;
+    activity->seconds = now - activity->time;
+    activity->time = now;
+    estimates_add(&activity->profile);
+    if (earlier.part_count)
+        compare_with(activity, &earlier);
+    profile_free(&earlier);
+}
+
+static TargetState take_samples(Activity *activity, pid_t pid)
+{
+    ProfileDetail detail = WITH_PACKED_LINES | WITHOUT_CALL_SITES;
+    bool has_ended = pid != EVERY_PROCESS && !running_thread(pid);
+    double now = process_clock();
+
+    sampler_collect(activity->sampler);
+    Profile profile =
+        sampler_profile(activity->sampler, profile_detail_for(detail, activity->inlined));
+    profile_show_inlined(&profile, detail, (InlineRules){.mode = activity->inlined});
+    replace_profile(activity, profile, now);
+    return has_ended ? TARGET_GONE : TARGET_READY;
+}
+
 TargetState activity_update(Activity *activity, Target *target)
 {
     Snapshot snapshot;
-    TargetState state = snapshot_take(target, &snapshot);
 
+    if (activity->sampler)
+        return take_samples(activity, target->pid);
+
+    TargetState state = snapshot_take(target, &snapshot);
     if (state != TARGET_READY)
         return state;
 
-    Activity earlier = *activity;
     double now = process_clock();
-    *activity = (Activity){profile_read_by(snapshot.path, WITHOUT_LINES, activity->owners),
-                           activity->owners, .time = now, .seconds = now - earlier.time};
+    replace_profile(activity,
+                    profile_read_inlined(snapshot.path, WITHOUT_CALL_SITES, activity->owners,
+                                         (InlineRules){.mode = activity->inlined}),
+                    now);
     snapshot_free(&snapshot);
-    estimates_add(&activity->profile);
-    if (earlier.profile.part_count)
-        compare_with(activity, &earlier.profile);
-    profile_free(&earlier.profile);
     return state;
 }

@@ -6,7 +6,9 @@
 #include "cli/output/quoting.h"
 #include "cli/output/sheet.h"
 #include "cli/profile/estimates.h"
+#include "cli/profile/packed_lines.h"
 #include "cli/render/labels.h"
+#include "cli/support/files.h"
 #include "cli/support/printable.h"
 #include "cli/support/status.h"
 
@@ -117,7 +119,7 @@ static Entries hottest(const Ranking *ranking, const Activity *activity)
         const Function *function = *each;
         uint64_t recent =
             activity->recent ? column_count(key, &activity->recent[function->index]) : 0;
-        if (recent || !profile_is_heap(&activity->profile) || has_figures(ranking, function))
+        if (recent || !profile_has_stacks(&activity->profile) || has_figures(ranking, function))
             ARRAY_PUSH(entries, (Entry){function, recent, column_count(key, &function->figures)});
     }
     ARRAY_SORT(entries, ranking->is_by_total ? compare_totals : compare_recent);
@@ -146,13 +148,57 @@ static ColumnList fitting_columns(const Ranking *ranking, const Profile *profile
     return shown;
 }
 
+// As words. A narrow terminal cuts them.
+static TextList notes_on(const Activity *activity)
+{
+    return activity->sampler ? sampler_notes(activity->sampler) : (TextList){0};
+}
+
+size_t ranking_header_lines(const Activity *activity)
+{
+    enum { USUAL_LINES = 4 };
+    TextList notes = notes_on(activity);
+    size_t count = USUAL_LINES + notes.count;
+
+    ARRAY_FREE(notes);
+    return count;
+}
+
+static void write_notes(FILE *out, const Style *style, const Activity *activity)
+{
+    TextList notes = notes_on(activity);
+
+    ARRAY_FOR_EACH (note, notes) {
+        if (style->format != OUTPUT_TEXT) {
+            give_warning("%s", *note);
+            continue;
+        }
+        colour_begin(out, style, COLOUR_YELLOW);
+        printable_write_fitted(out, *note, style_room(style, 0));
+        colour_end(out, style, COLOUR_YELLOW);
+        fputc('\n', out);
+    }
+    ARRAY_FREE(notes);
+}
+
+static int write_source(FILE *out, const Target *target, const Sampler *sampler)
+{
+    if (!sampler)
+        return fprintf(out, "%s, process %d: ", target->tool->name, target->pid);
+
+    int used = fprintf(out, "%s sample%s of ", text_grouped(sampler->samples).text,
+                       sampler->samples == 1 ? "" : "s");
+    return used + (target->pid == EVERY_PROCESS ? fprintf(out, "the whole machine")
+                                                : fprintf(out, "process %d: ", target->pid));
+}
+
 static void write_heading(FILE *out, const Ranking *ranking, const Target *target,
                           const Activity *activity)
 {
     const Profile *profile = &activity->profile;
     Column key = ranking->columns.items[ranking->key];
     const char *name = column_name(profile, key);
-    int used = fprintf(out, "%s, process %d: ", target->tool->name, target->pid);
+    int used = write_source(out, target, activity->sampler);
 
     printable_write_fitted(out, profile->command ? profile->command->text : "",
                            style_room(&ranking->style, (size_t)used));
@@ -169,15 +215,27 @@ static void write_heading(FILE *out, const Ranking *ranking, const Target *targe
         if (!ranking->style.width || (size_t)used <= ranking->style.width)
             fputs(recent, out);
     }
-    fputs("\n\n", out);
+    fputc('\n', out);
+    write_notes(out, &ranking->style, activity);
+    fputc('\n', out);
 }
 
 static void write_json_heading(FILE *out, const ColumnList *columns, const Target *target,
-                               const Profile *profile)
+                               const Activity *activity)
 {
+    const Profile *profile = &activity->profile;
+
     json_document_open(out, "grindkit top", JSON_VERSION);
-    json_document_number(out, "pid", (uint64_t)target->pid);
-    json_document_text(out, "tool", target->tool->name);
+    json_document_key(out, "pid");
+    fputs(target->pid == EVERY_PROCESS ? "null" : word_format("%d", target->pid), out);
+    json_document_text(out, "tool", target->tool ? target->tool->name : NULL);
+    if (activity->sampler) {
+        TextList notes = notes_on(activity);
+        json_document_number(out, "samples", activity->sampler->samples);
+        json_document_number(out, "lost_samples", activity->sampler->lost);
+        json_document_texts(out, "notes", notes);
+        ARRAY_FREE(notes);
+    }
     json_document_text(out, "command", profile->command ? profile->command->text : NULL);
     json_document_key(out, "totals");
     ARRAY_FOR_EACH (column, *columns) {
@@ -216,7 +274,50 @@ static void name_columns(Sheet *sheet, const ColumnList *columns, const Activity
         if (style_is_for_people(&sheet->style))
             sheet_column(sheet, "share", "", ALIGN_RIGHT);
     }
+    if (activity->sampler) {
+        sheet_column(sheet, "object", "object", ALIGN_LEFT);
+        sheet_column_is_optional(sheet);
+        sheet_column(sheet, "line", "hottest line", ALIGN_LEFT);
+        sheet_column_is_optional(sheet);
+    }
     sheet_column(sheet, "function", "function", ALIGN_LEFT);
+}
+
+typedef struct {
+    Position position;
+    uint64_t cost;
+} HotLine;
+
+static void note_line(void *by_function, const Line *line)
+{
+    HotLine *hottest_line = (HotLine *)by_function + line->function->index;
+
+    if (line->position.line && line->self[0] > hottest_line->cost)
+        *hottest_line = (HotLine){line->position, line->self[0]};
+}
+
+// People get no folders.
+static void add_place(Sheet *sheet, const Function *function, Position position)
+{
+    bool is_short = style_is_for_people(&sheet->style);
+    const char *object = function->object->text, *file = position.line ? position.file->text : "";
+    char *line = text_join(is_short ? files_base_name(file) : file, ":",
+                           text_decimal(position.line).text, NULL);
+
+    sheet_colour(sheet, COLOUR_FAINT);
+    sheet_text(sheet, is_short ? files_base_name(object) : object);
+    sheet_text(sheet, position.line ? line : NULL);
+    host_free(line);
+}
+
+static void add_count(Sheet *sheet, const Profile *profile, Column column, const Function *function)
+{
+    uint64_t count = column_count(column, &function->figures);
+
+    if (column.kind == COLUMN_CALLS && !function_counts_calls(function))
+        sheet_absent(sheet, "-");
+    else
+        sheet_number(sheet, column_amount(profile, column, count).text, text_decimal(count).text);
 }
 
 void ranking_write(FILE *out, const Ranking *ranking, const Target *target,
@@ -228,11 +329,15 @@ void ranking_write(FILE *out, const Ranking *ranking, const Target *target,
     Entries entries = hottest(ranking, activity);
     Labels labels = labels_of(profile, ranking->names);
     Sheet sheet = {out, ranking->style, .cell_count = 0};
+    HotLine *lines = host_alloc((profile->functions.count + 1) * sizeof *lines);
 
+    profile_visit_lines(profile, note_line, lines);
     if (sheet.style.format == OUTPUT_TEXT)
         write_heading(out, ranking, target, activity);
     else if (sheet.style.format == OUTPUT_JSON)
-        write_json_heading(out, &columns, target, profile);
+        write_json_heading(out, &columns, target, activity);
+    else
+        write_notes(out, &ranking->style, activity);
     name_columns(&sheet, &columns, activity);
     ARRAY_FOR_EACH (entry, entries) {
         char *label = labels_function(&labels, entry->function, true);
@@ -242,11 +347,13 @@ void ranking_write(FILE *out, const Ranking *ranking, const Target *target,
             add_share(&sheet, entry->recent, column_count(key, &activity->recent_totals), true);
         for (size_t i = 0; i < columns.count; i++) {
             uint64_t count = column_count(columns.items[i], &entry->function->figures);
-            sheet_count(&sheet, count);
+            add_count(&sheet, profile, columns.items[i], entry->function);
             if (style_is_for_people(&sheet.style))
                 add_share(&sheet, count, column_count(columns.items[i], &profile->totals),
                           i == columns_find(&columns, key));
         }
+        if (activity->sampler)
+            add_place(&sheet, entry->function, lines[entry->function->index].position);
         sheet_text(&sheet, label);
         host_free(label);
         sheet_shorten_with(&sheet, labels_shortened, &labels, entry->function);
@@ -254,6 +361,7 @@ void ranking_write(FILE *out, const Ranking *ranking, const Target *target,
     sheet_finish(&sheet);
     if (sheet.style.format == OUTPUT_JSON)
         json_document_close(out);
+    host_free(lines);
     labels_free(&labels);
     ARRAY_FREE(entries);
     ARRAY_FREE(columns);

@@ -15,7 +15,7 @@ typedef struct {
 } Ranking;
 
 // In text, the table starts with this many lines that are not functions.
-enum { RANKING_HEADER_LINES = 4 };
+size_t ranking_header_lines(const Activity *activity);
 
 // SHOW and SORT are the options' values, or NULL.
 void ranking_choose_columns(Ranking *ranking, const Profile *profile, const char *show,

@@ -176,13 +176,10 @@ static void follow_stand_in(Target *target)
 // Why the process cannot be asked now, or NULL. Sets *PATIENCE to the age at which that is final.
 static const char *obstacle(Target *target, ProcessStatus status, int *patience)
 {
-    long leader = status_number(target, "\nTgid:", 0);
     const char *executable = link_target(AT_FDCWD, entry_of(target, "exe"));
     int error = errno;
 
     *patience = 0;
-    if (leader > 0 && leader != target->pid)
-        return word_format("is a thread: give its process, %ld", leader);
     if (!executable && error != ENOENT)
         return word_format("cannot be examined: %s (it must be a process of your own user)",
                            strerror(error));
@@ -190,8 +187,7 @@ static const char *obstacle(Target *target, ProcessStatus status, int *patience)
     if (!target->tool) {
         *patience =
             executable && is_launcher(target, executable) ? SECONDS_TO_START : SECONDS_TO_LAUNCH;
-        return "is not running under a tool of ours: start the program with grindkit cachesim, "
-               "callcount, heap or memcheck-lite";
+        return "no longer runs under a tool of ours: start top again to sample it";
     }
 
     if (find_pipe(target)) {

@@ -1,4 +1,4 @@
-// A process that runs under one of our tools, as /proc shows it.
+// A process, and whether it runs under one of our tools, as /proc shows it.
 #pragma once
 
 #include <sys/types.h>
@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     pid_t pid;
     bool wants_live_heap_only; // Of a heap profile, which is much less to write.
-    const Tool *tool;
+    const Tool *tool;          // NULL for a process that can only be sampled.
     const char *pipe_prefix, *pipe_user, *pipe_host; // The parts of the names of the core's pipes.
     const char *reason;                              // Follows "process PID ".
 } Target;

@@ -23,14 +23,40 @@ static TargetState look(Watch *watch, double *due)
     TargetState state = activity_update(&watch->activity, &watch->target);
     double end = process_clock();
 
-    *due = fmax(start + watch->interval, end + PAUSE_PER_LOOK * (end - start));
+    *due =
+        fmin(fmax(start + watch->interval, end + PAUSE_PER_LOOK * (end - start)), watch->deadline);
     return state;
+}
+
+static double first_due(const Watch *watch)
+{
+    return fmin(process_clock() + watch->interval, watch->deadline);
+}
+
+static bool has_time_left(const Watch *watch)
+{
+    return watch->activity.time < watch->deadline;
+}
+
+// The kernel's buffers need emptying meanwhile.
+static int await_key(Watch *watch, double due)
+{
+    const double seconds_between_collections = 0.05;
+    Sampler *sampler = watch->activity.sampler;
+
+    while (sampler && due - process_clock() > seconds_between_collections) {
+        int key = screen_await_key(seconds_between_collections);
+        sampler_collect(sampler);
+        if (key != SCREEN_TIMEOUT)
+            return key;
+    }
+    return screen_await_key(due - process_clock());
 }
 
 static void draw(const Watch *watch, TargetState state)
 {
     enum { FOOTER_LINES = 1 };
-    int room = screen_size().rows - RANKING_HEADER_LINES - FOOTER_LINES;
+    int room = screen_size().rows - (int)ranking_header_lines(&watch->activity) - FOOTER_LINES;
     Ranking ranking = watch->ranking;
     Draft draft;
 
@@ -58,12 +84,12 @@ TargetState watch_on_screen(Watch *watch)
 {
     Ranking *ranking = &watch->ranking;
     TargetState state = TARGET_READY;
-    double due = process_clock() + watch->interval;
+    double due = first_due(watch);
 
     screen_open();
-    for (int key = 0; may_go_on(state) && key != 'q' && key != 'Q';) {
+    for (int key = 0; may_go_on(state) && has_time_left(watch) && key != 'q' && key != 'Q';) {
         draw(watch, state);
-        key = screen_await_key(due - process_clock());
+        key = await_key(watch, due);
         if (key == SCREEN_TIMEOUT)
             state = look(watch, &due);
         else if (key == 's')
@@ -75,16 +101,38 @@ TargetState watch_on_screen(Watch *watch)
     return state;
 }
 
+static void print_table(const Watch *watch)
+{
+    ranking_write(stdout, &watch->ranking, &watch->target, &watch->activity);
+    putchar('\n');
+    status_after_output(STATUS_SUCCESS);
+}
+
+// The first look found nothing yet, and the last has the samples up to the end.
+static TargetState sample_in_turn(Watch *watch)
+{
+    TargetState state = TARGET_READY;
+    WaitEnding ending = WAITED_IN_FULL;
+
+    for (double due = first_due(watch);
+         state == TARGET_READY && ending != WAITED_FOR_SIGNAL && has_time_left(watch);) {
+        ending = running_await(watch->target.pid, due - process_clock(), sampler_collect,
+                               watch->activity.sampler);
+        state = look(watch, &due);
+        print_table(watch);
+    }
+    return state;
+}
+
 TargetState watch_in_turn(Watch *watch)
 {
     TargetState state = TARGET_READY;
 
-    for (double due = process_clock() + watch->interval; may_go_on(state);) {
-        if (state == TARGET_READY) {
-            ranking_write(stdout, &watch->ranking, &watch->target, &watch->activity);
-            putchar('\n');
-            status_after_output(STATUS_SUCCESS);
-        }
+    if (watch->activity.sampler)
+        return sample_in_turn(watch);
+    for (double due = first_due(watch); may_go_on(state);) {
+        if (state == TARGET_READY)
+            print_table(watch);
         poll(NULL, 0, (int)(1000 * fmax(0, due - process_clock())));
         state = look(watch, &due);
     }

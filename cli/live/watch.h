@@ -9,8 +9,10 @@ typedef struct {
     Ranking ranking;
     const StyleSettings *style;
     double interval;
+    double deadline; // On process_clock. May be infinite.
 } Watch;
 
-// Both return the last state of the target, once it is out of reach or the user has quit.
+// Both return the last state of the target, once it is out of reach or the time is up,
+// or the user has quit.
 TargetState watch_on_screen(Watch *watch);
 TargetState watch_in_turn(Watch *watch);

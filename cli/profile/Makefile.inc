@@ -1,4 +1,5 @@
 cli_sources += \
+	cli/profile/builds.c cli/profile/builds.h \
 	cli/profile/caches.c cli/profile/caches.h \
 	cli/profile/call_graph.c cli/profile/call_graph.h \
 	cli/profile/chains.c cli/profile/chains.h \

@@ -368,6 +368,8 @@ void profile_free(Profile *profile)
     map_free(&profile->places);
     map_free(&profile->lines);
     map_free(&profile->call_sites);
+    map_free(&profile->thread_names);
+    map_free(&profile->builds);
     profile_forget_names(profile);
     names_free(&profile->names);
     arena_free(&profile->arena);

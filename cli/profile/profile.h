@@ -15,6 +15,9 @@
 // Ends the label of an inlined function.
 #define INLINED_MARK " [inlined]"
 
+// Starts a description of samples that were taken, but are missing.
+#define LOSS_DESCRIPTION "Lost: "
+
 // Of those that a file names.
 enum { MOST_EVENTS = MOST_EVENTS_IN_A_FILE };
 
@@ -174,6 +177,9 @@ typedef struct {
     bool has_call_graph_only; // As from Callgrind: all of those but paths.
     Map call_sites;
     ARRAY(CallPath) paths;
+
+    Map thread_names; // Names, by the thread's number. See threads.h.
+    Map builds;       // Names, by the object's. See builds.h.
 
     // Of a heap profile.
     Timeline timeline; // Empty unless the reader was asked for it.

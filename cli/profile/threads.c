@@ -4,6 +4,26 @@
 
 #include "cli/support/status.h"
 
+void threads_name(Profile *profile, uint64_t thread, const char *name)
+{
+    map_put(&profile->thread_names, thread, 0, (void *)profile_name(profile, name));
+}
+
+const char *threads_name_of(const Profile *profile, uint64_t thread)
+{
+    const Name *name = map_get(&profile->thread_names, thread, 0);
+
+    return name ? name->text : NULL;
+}
+
+const char *threads_label(const Profile *profile, uint64_t thread)
+{
+    const char *name = threads_name_of(profile, thread);
+
+    return name ? word_format("thread %" PRIu64 " (%s)", thread, name)
+                : word_format("thread %" PRIu64, thread);
+}
+
 void threads_require(const Profile *profile, const char *option)
 {
     size_t numbered = 0;
@@ -75,5 +95,5 @@ void threads_keep_only(Profile *profile, uint64_t thread)
     map_free(&profile->call_sites);
     profile_forget_names(profile);
 
-    profile_describe(profile, word_format("Only thread %" PRIu64, thread));
+    profile_describe(profile, word_format("Only %s", threads_label(profile, thread)));
 }

@@ -3,6 +3,16 @@
 
 #include "cli/profile/profile.h"
 
+// A line of a file: this, a thread's number and its name.
+#define THREAD_NAME_PREFIX "#thread "
+
+// A later name replaces an earlier one. The second gives NULL for a thread that has none.
+void threads_name(Profile *profile, uint64_t thread, const char *name);
+const char *threads_name_of(const Profile *profile, uint64_t thread);
+
+// A word: "thread 42 (worker)".
+const char *threads_label(const Profile *profile, uint64_t thread);
+
 // Fails, naming OPTION, unless the run kept its threads apart.
 void threads_require(const Profile *profile, const char *option);
 

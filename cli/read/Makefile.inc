@@ -14,6 +14,7 @@ cli_sources += \
 	cli/read/heap_owners.c cli/read/heap_owners.h \
 	cli/read/heap_result.c \
 	cli/read/heap_sites.c cli/read/heap_sites.h \
+	cli/read/identity_records.c cli/read/identity_records.h \
 	cli/read/inline_records.c cli/read/inline_records.h \
 	cli/read/massif.c \
 	cli/read/other_tools.c cli/read/other_tools.h \
@@ -21,7 +22,9 @@ cli_sources += \
 	cli/read/perf_line.c cli/read/perf_line.h \
 	cli/read/perf_script.c cli/read/perf_script.h \
 	cli/read/reader.c cli/read/reader.h \
+	cli/read/recorded_binaries.c cli/read/recorded_binaries.h \
 	cli/read/recording.c \
 	cli/read/sample_text.c \
 	cli/read/samples.h \
+	cli/read/stack_figures.c \
 	cli/read/stacks.c cli/read/stacks.h

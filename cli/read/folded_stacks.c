@@ -95,6 +95,37 @@ static uint64_t read_weight(Stacks *stacks, const char *text, long double *fract
     return (uint64_t)whole;
 }
 
+// Of a frame such as py-spy's "work (app.py:12)".
+static Position position_in(Stacks *stacks, char *name, size_t length)
+{
+    char *opening = name[length - 1] == ')' ? strrchr(name, '(') : NULL;
+    char *colon = opening && opening > name && opening[-1] == ' ' ? strrchr(opening, ':') : NULL;
+    const char *rest = colon ? colon + 1 : NULL;
+    uint64_t line;
+
+    if (!rest || colon == opening + 1 || !text_read_number(&rest, &line) || *rest != ')' ||
+        line > UINT32_MAX)
+        return (Position){0};
+    *colon = '\0';
+    const Name *file = profile_name(stacks->profile, opening + 1);
+    *colon = ':';
+    return (Position){file, (uint32_t)line};
+}
+
+// A first frame has nothing to be inlined into, and keeps the mark.
+static void push_frame(Stacks *stacks, char *name)
+{
+    size_t length = strlen(name), mark = strlen(FOLDED_INLINED_MARK);
+    bool is_inlined = stacks->frames.count && length > mark && name[length - 1] == ']' &&
+                      text_equals(name + length - mark, FOLDED_INLINED_MARK);
+
+    if (is_inlined)
+        name[length -= mark] = '\0';
+    stacks_push_frame(stacks, (SampledFrame){.name = profile_name(stacks->profile, name),
+                                             .position = position_in(stacks, name, length),
+                                             .is_inlined = is_inlined});
+}
+
 void folded_stacks_read_line(Stacks *stacks, char *line, size_t indent)
 {
     char *end = line + (last_word(line) - line);
@@ -115,11 +146,11 @@ void folded_stacks_read_line(Stacks *stacks, char *line, size_t indent)
         restore_separators(name);
         name += strspn(name, " \t");
         if (*name)
-            stacks_push_frame(stacks, NULL, profile_name(stacks->profile, name));
+            push_frame(stacks, name);
     }
 
-    size_t path =
-        stacks_add(stacks, CALLERS_FIRST, 0, profile_name(stacks->profile, PLAIN_SAMPLES), weight);
+    const Name *event = profile_name(stacks->profile, PLAIN_SAMPLES);
+    size_t node = stacks_add(stacks, CALLERS_FIRST, (SampleCount){event, 0, 1, weight});
     if (fraction > 0)
-        stacks_add_fraction(stacks, path, fraction);
+        stacks_add_fraction(stacks, node, fraction);
 }

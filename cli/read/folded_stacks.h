@@ -7,6 +7,9 @@
 #define FOLDED_SEPARATOR "\\x3b"
 #define FOLDED_COMMENT_MARK "\\x23"
 
+// Ends the name of a frame that was inlined into the one before it, as in FlameGraph's scripts.
+#define FOLDED_INLINED_MARK "_[i]"
+
 // Whether all of TEXT is something like a number: "12", "0.5", "1e-05", or "-1".
 bool folded_stacks_is_weight(const char *text);
 

@@ -9,6 +9,7 @@
 #include "cli/profile/packed_lines.h"
 #include "cli/read/events.h"
 #include "cli/read/extra_counts.h"
+#include "cli/read/identity_records.h"
 #include "cli/read/inline_records.h"
 #include "cli/read/other_tools.h"
 
@@ -91,7 +92,8 @@ void part_read_comment(Part *part, const char *line)
 {
     Profile *profile = part->profile;
 
-    if (inline_records_read(part, line) || extra_counts_read(part, line))
+    if (inline_records_read(part, line) || identity_records_read(part, line) ||
+        extra_counts_read(part, line))
         return;
     const char *text = arena_text(&profile->arena, line);
     ARRAY_PUSH(profile->comments, (Comment){text, part->input->line_number, profile->part_count});

@@ -136,9 +136,12 @@ PerfFrame perf_line_frame(const char *line)
 
     const char *rest = line + address.length + strspn(line + address.length, " \t");
     const char *end = end_of_frame(rest), *opening = start_of_object(rest, end);
-    PerfFrame frame = {address, without_offset(span_between(rest, opening ? opening : end)),
-                       opening ? span_between(opening + 1, end - 1) : (Span){0}, false};
+    Span whole = span_between(rest, opening ? opening : end);
+    PerfFrame frame = {address, without_offset(whole),
+                       .object = opening ? span_between(opening + 1, end - 1) : (Span){0}};
 
+    if (frame.symbol.start)
+        frame.offset = span_between(whole.start + frame.symbol.length, whole.start + whole.length);
     if (span_equals(frame.object, "inlined"))
         return (PerfFrame){address, frame.symbol, .is_inlined = true};
     return frame;
@@ -151,6 +154,21 @@ bool perf_line_is_source(const char *line)
     if (*line == '|' || (end > line && end[-1] == ']') || strstr(line, "(inlined)"))
         return true;
     return colon && consists_of(span_between(colon + 1, end), TEXT_DIGITS "?");
+}
+
+PerfSource perf_line_source(const char *line)
+{
+    const char *mark = strstr(line, " (inlined)"), *end = mark ? mark : end_of_frame(line);
+    const char *colon = memrchr(line, ':', (size_t)(end - line)), *rest = colon ? colon + 1 : "";
+    PerfSource source = {.is_inlined = mark != NULL};
+    uint64_t number;
+
+    if (text_read_number(&rest, &number) && rest == end && number && number <= UINT32_MAX &&
+        !text_after(line, "??:")) {
+        source.file = span_between(line, colon);
+        source.line = (uint32_t)number;
+    }
+    return source;
 }
 
 static void split(Words *words, const char *line, size_t blanks)

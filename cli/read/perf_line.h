@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     Span address, symbol, object;
     bool is_inlined;
+    Span offset; // In the symbol: "+0x1a".
 } PerfFrame;
 
 // "demo 42/43 [001] 11099.095491: 250000 cpu-clock:", and a frame unless a call chain follows.
@@ -29,6 +30,16 @@ PerfFrame perf_line_frame(const char *line);
 
 // Whether it is what the fields srcline and srccode add after a frame.
 bool perf_line_is_source(const char *line);
+
+// "demo.c:4", or "a.h:9 (inlined)". It has no file where perf knows none.
+typedef struct {
+    Span file;
+    uint32_t line;
+    bool is_inlined;
+} PerfSource;
+
+// LINE is one for which perf_line_is_source holds.
+PerfSource perf_line_source(const char *line);
 
 bool span_equals(Span span, const char *text);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/profile/threads.h"
 #include "cli/profile/times.h"
 #include "cli/read/perf_line.h"
 #include "cli/read/stacks.h"
@@ -16,12 +17,13 @@ enum { MOST_COMMANDS_NAMED = 4, ADDRESS_SIZE = sizeof "0xffffffffffffffff" };
 typedef struct {
     Stacks stacks;
     Input *input;
+    RecordedBinaries *binaries;
     ARRAY(char) scratch;
     NameList commands;
     bool has_more_commands;
     bool has_frames, has_objects;
     bool has_marked_samples; // Their first lines have a time or an event.
-    uint64_t last_line;
+    uint64_t last_line, lost;
     uint64_t separator; // The blank lines between samples that have no first line; 0 if they do.
 
     struct OpenSample {
@@ -30,7 +32,7 @@ typedef struct {
         const Name *event;
         uint64_t thread, weight;
         char last_address[ADDRESS_SIZE];
-        const Name *inlined; // The last frame, if it is inlined and so not yet pushed.
+        bool repeats_address; // The last frame has that of the one before.
     } sample;
 } Script;
 
@@ -78,15 +80,50 @@ static const Name *known_name(Script *script, Span span)
     return span.start && !span_equals(span, UNKNOWN_TO_PERF) ? name_of(script, span) : NULL;
 }
 
-// Inlined code counts for the function that holds it, which is the next frame of the same address.
-// perf also calls a function inlined whose symbol differs from its name, and then no such follows.
-static void settle_inlined_frame(Script *script, const char *next_address)
+static SampledFrame *last_frame(Script *script)
 {
-    struct OpenSample *sample = &script->sample;
+    Stacks *stacks = &script->stacks;
 
-    if (sample->inlined && !text_equals(sample->last_address, next_address))
-        stacks_push_frame(&script->stacks, NULL, sample->inlined);
-    sample->inlined = NULL;
+    return stacks->frames.count ? &stacks->frames.items[stacks->frames.count - 1] : NULL;
+}
+
+// The function that holds inlined code is the next frame of the same address. perf also calls a
+// function inlined whose symbol differs from its name, and then no such follows.
+static void end_physical_frame(Script *script)
+{
+    SampledFrame *frame = last_frame(script);
+
+    if (frame && frame->is_inlined)
+        *frame = (SampledFrame){.name = frame->name, .position = frame->position};
+}
+
+static bool is_in_kernel(const char *address)
+{
+    return text_after(address, "0xffff") && strlen(address) == ADDRESS_SIZE - 1;
+}
+
+// A chain gives where the kernel and the program were interrupted, and otherwise return addresses.
+// Those may lie in the line after the call.
+static bool push_located_frames(Script *script, const PerfFrame *frame, const char *address,
+                                SampledFrame physical)
+{
+    const char *before = script->sample.last_address, *digits = frame->offset.start;
+    uint64_t offset, loaded;
+
+    if (!script->binaries || !physical.object || !physical.name || !digits++ ||
+        !text_read_number(&digits, &offset) || !text_read_number(&address, &loaded))
+        return false;
+
+    bool is_return = last_frame(script) && !is_in_kernel(before) && offset;
+    uint64_t linked;
+    const CodePlace *place =
+        recorded_binaries_place(script->binaries, physical.object, physical.name,
+                                offset - is_return, loaded - is_return, &linked);
+    if (!place)
+        return false;
+    stacks_push_place(&script->stacks, physical.object->text, linked, place);
+    last_frame(script)->name = physical.name;
+    return true;
 }
 
 static void add_frame(Script *script, const PerfFrame *frame)
@@ -103,32 +140,72 @@ static void add_frame(Script *script, const PerfFrame *frame)
     script->has_frames = true;
     script->has_objects |= frame->object.start != NULL;
 
-    settle_inlined_frame(script, address);
+    script->sample.repeats_address = text_equals(script->sample.last_address, address);
+    if (!script->sample.repeats_address)
+        end_physical_frame(script);
+
+    SampledFrame named = {known_name(script, frame->object), name, .is_inlined = frame->is_inlined};
+    if (!push_located_frames(script, frame, address, named))
+        stacks_push_frame(&script->stacks, named);
     memcpy(script->sample.last_address, address, sizeof address);
-    if (frame->is_inlined)
-        script->sample.inlined = name;
-    else
-        stacks_push_frame(&script->stacks, known_name(script, frame->object), name);
 }
 
-// With the field srcline, the mark of an inlined frame is on the line after it.
+// Some versions of perf give an inlined frame the name of its holder, and no mark. Its line shows
+// that it is no recursion.
+static void drop_misnamed_frame(Script *script)
+{
+    SampledFrame *holder = last_frame(script);
+
+    if (!script->sample.repeats_address || script->stacks.frames.count < 2)
+        return;
+
+    SampledFrame *inner = holder - 1;
+    if (!inner->is_inlined && inner->name == holder->name && inner->position.file &&
+        (inner->position.file != holder->position.file ||
+         inner->position.line != holder->position.line)) {
+        *inner = *holder;
+        script->stacks.frames.count--;
+    }
+}
+
+// With the field srcline, the mark of an inlined frame is on the line after it. Only a whole path
+// tells whose function that is.
 static void read_source(Script *script, const char *text)
 {
-    Stacks *stacks = &script->stacks;
+    SampledFrame *frame = last_frame(script);
+    PerfSource source = perf_line_source(text);
 
-    if (*text != '|' && strstr(text, " (inlined)") && stacks->frames.count &&
-        !script->sample.inlined)
-        script->sample.inlined = stacks->frames.items[--stacks->frames.count].name;
+    if (*text == '|' || !frame)
+        return;
+    frame->is_inlined |= source.is_inlined;
+    if (!source.file.start)
+        return;
+    frame->position = (Position){name_of(script, source.file), source.line};
+    if (frame->is_inlined && *source.file.start == '/')
+        frame->home.file = frame->position.file;
+    drop_misnamed_frame(script);
 }
 
 static void close_sample(Script *script)
 {
     const struct OpenSample *sample = &script->sample;
 
-    settle_inlined_frame(script, "");
+    end_physical_frame(script);
     if (sample->is_open)
-        stacks_add(&script->stacks, CALLEES_FIRST, sample->thread, sample->event, sample->weight);
+        stacks_add(&script->stacks, CALLEES_FIRST,
+                   (SampleCount){sample->event, sample->thread, 1, sample->weight});
     script->sample = (struct OpenSample){0};
+}
+
+// "PERF_RECORD_LOST lost 12", from --show-lost-events.
+static void note_loss(Script *script, const char *text)
+{
+    const char *count = strstr(text, "PERF_RECORD_LOST lost ");
+    uint64_t lost;
+
+    count = count ? count + strlen("PERF_RECORD_LOST lost ") : "";
+    if (text_read_number(&count, &lost))
+        input_add(script->input, &script->lost, &lost, 1);
 }
 
 static void note_command(Script *script, const Name *command)
@@ -158,8 +235,12 @@ static void open_sample(Script *script, const PerfSample *fields)
                                      word_format(PLAIN_SAMPLES "-of-%s", sample->event->text));
     if (thread && !text_read_number(&thread, &sample->thread))
         sample->thread = 0; // perf writes -1 where it does not know.
-    if (fields->command.start && !span_equals(fields->command, "perf-exec"))
-        note_command(script, name_of(script, fields->command));
+    if (fields->command.start && !span_equals(fields->command, "perf-exec")) {
+        const Name *command = name_of(script, fields->command);
+        note_command(script, command);
+        if (sample->thread && *command->text != ':') // ":42" is perf's name for one that has none.
+            threads_name(script->stacks.profile, sample->thread, command->text);
+    }
     if (fields->frame.address.start)
         add_frame(script, &fields->frame);
 }
@@ -201,8 +282,10 @@ static bool read_unchained_line(Script *script, ScriptLine line, const PerfFrame
     PerfSample sample = perf_line_sample(line.text, line.indent);
     bool follows_frame = script->sample.last_address[0] != '\0';
 
-    if (strstr(line.text, "PERF_RECORD_") || (*line.text == '#' && !sample.time.start))
+    if (strstr(line.text, "PERF_RECORD_") || (*line.text == '#' && !sample.time.start)) {
+        note_loss(script, line.text);
         return true;
+    }
     if (!sample.time.start && follows_frame && line.indent <= 2 && !sample.frame.address.start &&
         (line.indent || *line.text == '|') && perf_line_is_source(line.text)) {
         read_source(script, line.text);
@@ -237,9 +320,10 @@ static void read_line(Script *script, ScriptLine line)
     script->last_line = line.number;
 }
 
-bool perf_script_read(Profile *profile, Input *input, ScriptLine first, ScriptLine second)
+bool perf_script_read(Profile *profile, Input *input, ScriptLine first, ScriptLine second,
+                      ProfileDetail detail, RecordedBinaries *binaries)
 {
-    Script script = {.stacks = {.profile = profile, .input = input}, .input = input};
+    Script script = {{profile, input, .detail = detail}, input, .binaries = binaries};
     Input at_first = *input;
 
     at_first.line_number = first.number;
@@ -262,6 +346,9 @@ bool perf_script_read(Profile *profile, Input *input, ScriptLine first, ScriptLi
                                               script.has_more_commands ? " and others" : ""));
     if (has_samples)
         stacks_finish(&script.stacks, NULL);
+    if (script.lost)
+        profile_describe(profile,
+                         word_format(LOSS_DESCRIPTION "%s", word_counted(script.lost, "sample")));
     ARRAY_FREE(script.commands);
     ARRAY_FREE(script.scratch);
     return has_samples;

@@ -1,7 +1,8 @@
 // The text that `perf script` prints.
 #pragma once
 
-#include "cli/profile/profile.h"
+#include "cli/read/reader.h"
+#include "cli/read/recorded_binaries.h"
 #include "cli/support/input.h"
 
 // A line, with what the input has taken off it.
@@ -22,5 +23,6 @@ bool perf_script_matches(ScriptLine line);
 bool perf_script_is_frame(ScriptLine line);
 
 // Reads FIRST, then SECOND and the rest of INPUT. Returns false, with the profile still empty, if
-// that holds no sample.
-bool perf_script_read(Profile *profile, Input *input, ScriptLine first, ScriptLine second);
+// that holds no sample. BINARIES, unless it is NULL, gives the frames lines and inlined calls.
+bool perf_script_read(Profile *profile, Input *input, ScriptLine first, ScriptLine second,
+                      ProfileDetail detail, RecordedBinaries *binaries);

@@ -90,16 +90,15 @@ static bool read_heap(Profile *profile, Input *input, ProfileDetail detail, cons
     return profile->part_count;
 }
 
-// Returns whether INPUT holds samples.
-static bool read_input(Profile *profile, Input *input, ProfileDetail detail,
+static void read_input(Profile *profile, Input *input, ProfileDetail detail,
                        const OwnerRules *rules)
 {
     if (input_starts_with(input, SAMPLES_RECORDING_MAGIC)) {
-        samples_read_recording_from(profile, input);
-        return true;
+        samples_read_recording_from(profile, input, detail);
+        return;
     }
     if (read_heap(profile, input, detail, rules))
-        return false;
+        return;
 
     char *line = input_next_line(input);
     bool has_header = line && header_lies_ahead(input);
@@ -107,15 +106,13 @@ static bool read_input(Profile *profile, Input *input, ProfileDetail detail,
         line = input_next_line(input);
     if (!line)
         input_fail(input, "the file is empty: it holds no profile");
-    bool has_samples = !has_header && samples_is_text(input, line);
-    if (has_samples)
-        samples_read_text(profile, input, line);
+    if (!has_header && samples_is_text(input, line))
+        samples_read_text(profile, input, line, detail);
     else
         read_parts(profile, input, line, detail);
     if (profile_is_heap(profile) && (rules->all_frames || rules->allocators.count))
         fail("%s: the owners in a sum are settled: give --all-frames and --alloc-fn to merge",
              input->name);
-    return has_samples;
 }
 
 Profile profile_read_by(const char *path, ProfileDetail detail, const OwnerRules *rules)
@@ -126,11 +123,10 @@ Profile profile_read_by(const char *path, ProfileDetail detail, const OwnerRules
     input_open(&input, path);
     profile.source = profile_name(&profile, input.name);
     profile.modified = input.modified;
-    bool is_recording = samples_is_recording(path);
-    if (is_recording)
-        samples_read_recording(&profile, path);
-    if (is_recording || read_input(&profile, &input, detail, rules))
-        samples_add_detail(&profile, detail);
+    if (samples_is_recording(path))
+        samples_read_recording(&profile, path, detail);
+    else
+        read_input(&profile, &input, detail, rules);
     input_close(&input);
     return profile;
 }

@@ -79,13 +79,13 @@ static void check_whole(const char *name, const char *path)
         fail("%s: the recording is unfinished: perf record is still running, or was killed", name);
 }
 
-// Inlined code counts for the function that holds it, so perf need not look it up. It would
-// demangle names without their parameters, and so join overloads that other profiles keep apart.
+// perf is slow to find lines and inlined calls, and names some wrongly, so the symbolizer does
+// that. perf would demangle names without their parameters, and so join overloads.
 static Perf start_perf(const char *name, const char *path)
 {
     const char *input = word_format("--input=%s", path);
     const char *command[] = {
-        "perf",        "script",        input, "--fields=comm,tid,period,event,ip,sym,dso",
+        "perf",        "script",        input, "--fields=comm,tid,period,event,ip,sym,symoff,dso",
         "--no-inline", "--no-demangle", NULL};
     Perf perf = {.complaints = memfd_create("perf", MFD_CLOEXEC)};
 
@@ -128,11 +128,23 @@ static void finish_perf(const Perf *perf, const char *name, bool has_samples)
         give_warning("%s: perf script says: %s", name, complaint);
 }
 
-void samples_read_recording(Profile *profile, const char *path)
+// A recording that was written to a pipe has no list of builds, and perf would make one up.
+static RecordedBinaries list_binaries(Profile *profile, const char *path)
+{
+    RecordedBinaries binaries = {.profile = profile};
+    RecordingHeader header;
+
+    if (!read_header(path, &header) || header.size >= sizeof header)
+        recorded_binaries_list_builds(&binaries, path);
+    return binaries;
+}
+
+void samples_read_recording(Profile *profile, const char *path, ProfileDetail detail)
 {
     const char *name = profile->source->text;
 
     check_whole(name, openable(path));
+    RecordedBinaries binaries = list_binaries(profile, openable(path));
     Perf perf = start_perf(name, openable(path));
     Input input;
 
@@ -141,7 +153,9 @@ void samples_read_recording(Profile *profile, const char *path)
     input.name = word_format("%s (through perf script)", name);
     ScriptLine none = {0};
     bool has_samples =
-        perf_script_read(profile, &input, none, perf_script_line(&input, input_next_line(&input)));
+        perf_script_read(profile, &input, none, perf_script_line(&input, input_next_line(&input)),
+                         detail, &binaries);
+    recorded_binaries_free(&binaries);
     input_close(&input);
     finish_perf(&perf, name, has_samples);
 }
@@ -164,7 +178,7 @@ static int nameless_file(const char *name)
     return fd;
 }
 
-void samples_read_recording_from(Profile *profile, Input *input)
+void samples_read_recording_from(Profile *profile, Input *input, ProfileDetail detail)
 {
     const char *name = profile->source->text;
     int fd = nameless_file(name);
@@ -175,7 +189,7 @@ void samples_read_recording_from(Profile *profile, Input *input)
         fwrite(buffer, 1, size, copy);
     if (!copy || fflush(copy) != 0 || ferror(copy))
         fail("%s: cannot write a copy for perf: %s", name, strerror(errno));
-    samples_read_recording(profile, word_format("/dev/fd/%d", fd));
+    samples_read_recording(profile, word_format("/dev/fd/%d", fd), detail);
     fclose(copy);
     host_free(buffer);
 }

@@ -34,10 +34,11 @@ bool samples_is_text(const Input *input, const char *line)
     return first.indent || !strchr(line, ' ') || line[strspn(line, "0123456789 ")];
 }
 
-static void read_folded_stacks(Profile *profile, Input *input, ScriptLine first, char *second)
+static void read_folded_stacks(Profile *profile, Input *input, ScriptLine first, char *second,
+                               ProfileDetail detail)
 {
     Input at_first = *input;
-    Stacks stacks = {.profile = profile, .input = &at_first};
+    Stacks stacks = {.profile = profile, .input = &at_first, .detail = detail};
     bool is_differential = folded_stacks_has_two_counts(first.text, first.indent);
 
     at_first.line_number = first.number;
@@ -58,7 +59,7 @@ static void read_folded_stacks(Profile *profile, Input *input, ScriptLine first,
 
 // "demo 4242" may be a folded stack, or the command and the thread of a sample. The next line
 // tells.
-void samples_read_text(Profile *profile, Input *input, char *line)
+void samples_read_text(Profile *profile, Input *input, char *line, ProfileDetail detail)
 {
     ScriptLine first = perf_script_line(input, line);
 
@@ -71,10 +72,10 @@ void samples_read_text(Profile *profile, Input *input, char *line)
 
     if (perf_script_is_frame(first) || perf_script_is_frame(second) ||
         (is_like_perf && !(is_folded && strchr(first.text, ';')))) {
-        if (!perf_script_read(profile, input, first, second))
+        if (!perf_script_read(profile, input, first, second, detail, NULL))
             input_fail(input, "this text of perf script holds no sample");
     } else if (is_folded) {
-        read_folded_stacks(profile, input, first, second.text);
+        read_folded_stacks(profile, input, first, second.text, detail);
     } else {
         input->line_number = first.number;
         input_fail(input,

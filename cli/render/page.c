@@ -94,7 +94,7 @@ char *page_row_label(const Labels *labels, const Row *row, size_t room)
     case ROW_CALLEE:
         return call_label(labels, row);
     case ROW_THREAD:
-        return text_join("thread ", text_decimal(row->thread).text, NULL);
+        return text_join(row->text, NULL);
     case ROW_FILE:
         return text_join(row->position.file->text, row->text ? " (" : NULL, row->text, ")", NULL);
     case ROW_OBJECT:

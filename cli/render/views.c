@@ -161,8 +161,10 @@ void view_threads(Table *table)
 
     threads_require(profile, "--by=thread");
     ARRAY_FOR_EACH (path, profile->paths) {
-        Row *thread =
-            find_or_add(table, &rows, path->thread, 0, (Row){ROW_THREAD, .thread = path->thread});
+        Row model = {ROW_THREAD, .thread = path->thread};
+        Row *thread = find_or_add(table, &rows, path->thread, 0, model);
+        if (!thread->text)
+            thread->text = threads_label(profile, path->thread);
         profile_add_figures(profile, &thread->figures, &path->figures, path->parent != NO_PATH);
         if (!is_selected(table, path->function))
             continue;

@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/process/plugin_folder.h"
 #include "cli/process/spawn.h"
 #include "cli/support/status.h"
@@ -76,6 +77,13 @@ Binary *binary_open(const char *file, const char *path, const char *root)
     return binary;
 }
 
+bool binary_is_build(const Binary *binary, const char *id)
+{
+    const char *rest = binary->build_id ? text_after(id, binary->build_id) : NULL;
+
+    return rest && !*text_past(rest, "0");
+}
+
 uint64_t binary_address_of_offset(Binary *binary, uint64_t offset)
 {
     Message *message = begin_request(binary, ASK_ADDRESS_OF_OFFSET);
@@ -84,13 +92,11 @@ uint64_t binary_address_of_offset(Binary *binary, uint64_t offset)
     return ask(binary, message) ? message_take_number(message) : NO_ADDRESS;
 }
 
-uint64_t binary_address_in_symbol(Binary *binary, const char *symbol, uint64_t offset,
-                                  uint64_t loaded)
+uint64_t binary_address_of_symbol(Binary *binary, const char *symbol, uint64_t loaded)
 {
-    Message *message = begin_request(binary, ASK_ADDRESS_IN_SYMBOL);
+    Message *message = begin_request(binary, ASK_ADDRESS_OF_SYMBOL);
 
     message_add_text(message, symbol);
-    message_add_number(message, offset);
     message_add_number(message, loaded);
     return ask(binary, message) ? message_take_number(message) : NO_ADDRESS;
 }

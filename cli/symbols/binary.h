@@ -33,10 +33,12 @@ typedef struct {
 // a separate file of debug information is looked for by those.
 Binary *binary_open(const char *file, const char *path, const char *root);
 
+// Some versions of perf pad a short ID with zeros.
+bool binary_is_build(const Binary *binary, const char *id);
+
 // Addresses are those with which the binary was linked. Both may give NO_ADDRESS. The second tells
 // namesakes apart by LOADED, which is the address anywhere in memory, or the offset in the file.
 uint64_t binary_address_of_offset(Binary *binary, uint64_t offset);
-uint64_t binary_address_in_symbol(Binary *binary, const char *symbol, uint64_t offset,
-                                  uint64_t loaded);
+uint64_t binary_address_of_symbol(Binary *binary, const char *symbol, uint64_t loaded);
 
 const CodePlace *binary_place(Binary *binary, uint64_t address);

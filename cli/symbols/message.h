@@ -10,7 +10,7 @@
 typedef enum {
     ASK_BUILD_ID,          // Answer: the ID.
     ASK_ADDRESS_OF_OFFSET, // The offset in the file. Answer: the address.
-    ASK_ADDRESS_IN_SYMBOL, // The symbol, the offset in it, an address. Answer: the address.
+    ASK_ADDRESS_OF_SYMBOL, // The symbol, and where it was loaded. Answer: the address.
     ASK_PLACE,             // The address. Answer: the members of a CodePlace, in their order.
 } Question;
 

@@ -29,3 +29,9 @@ tests_cli_sanitized_grindkit_CFLAGS = $(AM_CFLAGS) $(sanitizer_flags)
 tests_cli_sanitized_grindkit_SOURCES = $(base_sources) $(cli_sources) $(grindkit_SOURCES)
 nodist_tests_cli_sanitized_grindkit_SOURCES = $(nodist_cli_libcli_a_SOURCES)
 tests_cli_sanitized_grindkit_LDADD = $(cli_libs)
+
+# It looks for its helpers beside itself.
+EXTRA_tests_cli_sanitized_grindkit_DEPENDENCIES = tests/cli/libexec
+CLEANFILES += tests/cli/libexec
+tests/cli/libexec: | libexec/.stamp
+	$(AM_V_GEN)$(MKDIR_P) tests/cli && rm -f $@ && $(LN_S) ../../libexec $@

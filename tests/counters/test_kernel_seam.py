@@ -143,7 +143,7 @@ class Seam(StatTest):
             (errno.EACCES, 4, "is 4; allow it with: sudo sysctl kernel.perf_event_paranoid=2"),
             (errno.EPERM, 2, "--cap-add=PERFMON"),
             (errno.ENOSYS, 2, "has no perf_event_open"),
-            (errno.EMFILE, 2, "Too many open files"),
+            (errno.EMFILE, 2, "ulimit -Hn"),
         ]:
             self.pretend("proc/sys/kernel/perf_event_paranoid", paranoia)
             rows = self.answer(refusals(error))

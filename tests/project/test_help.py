@@ -42,11 +42,11 @@ class Examples(ProductTest):
         lines = [line for text in all_help().values() for line in examples_in(text)]
         for line in dict.fromkeys(lines):
             with self.subTest(line):
-                if line.startswith("grindkit top "):
-                    # It gets as far as looking at the process, which runs under no tool.
-                    line = line.replace("4242", str(os.getpid()))
+                if line.startswith(("grindkit top ", "grindkit stat -p ")):
+                    # It gets as far as looking for the process, whose number none can have.
+                    line = line.replace("4242", str(2**31 - 1))
                     result = self.execute("sh", "-c", line, env=env, status=2)
-                    self.assertIn(f"process {os.getpid()} ", result.stderr)
+                    self.assertIn(f"no process {2**31 - 1}:", result.stderr)
                 else:
                     self.execute("sh", "-c", line, env=env)
 

@@ -102,12 +102,12 @@ static void add_place(Message *answer, Object *object, uint64_t address)
     ARRAY_FREE(frames);
 }
 
-static uint64_t address_in_symbol(const Object *object, Message *request)
+static uint64_t address_of_symbol(const Object *object, Message *request)
 {
     const char *name = message_take_text(request);
-    uint64_t offset = message_take_number(request), loaded = message_take_number(request);
+    uint64_t loaded = message_take_number(request);
 
-    return name ? symbol_table_address(&object->symbols, name, offset, loaded) : NO_ADDRESS;
+    return name ? symbol_table_address(&object->symbols, name, loaded) : NO_ADDRESS;
 }
 
 static void answer_request(Message *request, Message *answer)
@@ -122,8 +122,8 @@ static void answer_request(Message *request, Message *answer)
         message_add_text(answer, elf_build_id(object->elf));
     else if (question == ASK_ADDRESS_OF_OFFSET)
         message_add_number(answer, address_of_offset(object->elf, message_take_number(request)));
-    else if (question == ASK_ADDRESS_IN_SYMBOL)
-        message_add_number(answer, address_in_symbol(object, request));
+    else if (question == ASK_ADDRESS_OF_SYMBOL)
+        message_add_number(answer, address_of_symbol(object, request));
     else
         add_place(answer, object, message_take_number(request));
 }

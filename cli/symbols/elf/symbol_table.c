@@ -103,8 +103,7 @@ const Symbol *symbol_table_find(const SymbolTable *table, uint64_t address)
 }
 
 // Loading moves code by whole pages. Namesakes that even this does not tell apart give no answer.
-uint64_t symbol_table_address(const SymbolTable *table, const char *name, uint64_t offset,
-                              uint64_t loaded)
+uint64_t symbol_table_address(const SymbolTable *table, const char *name, uint64_t loaded)
 {
     uint64_t found = NO_ADDRESS;
 
@@ -112,8 +111,8 @@ uint64_t symbol_table_address(const SymbolTable *table, const char *name, uint64
         return NO_ADDRESS;
     name = without_version(name);
     ARRAY_FOR_EACH (symbol, *table) {
-        uint64_t address = symbol->start + offset;
-        if (symbol->name != name || address >= symbol->end || (address - loaded) % SMALLEST_PAGE)
+        uint64_t address = symbol->start;
+        if (symbol->name != name || (address - loaded) % SMALLEST_PAGE)
             continue;
         if (found != NO_ADDRESS && found != address)
             return NO_ADDRESS;

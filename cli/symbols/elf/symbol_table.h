@@ -21,6 +21,5 @@ void symbol_table_sort(SymbolTable *table);
 // Of several names for the code, the one that a programmer would write. NULL if there is none.
 const Symbol *symbol_table_find(const SymbolTable *table, uint64_t address);
 
-// See binary_address_in_symbol.
-uint64_t symbol_table_address(const SymbolTable *table, const char *name, uint64_t offset,
-                              uint64_t loaded);
+// See binary_address_of_symbol.
+uint64_t symbol_table_address(const SymbolTable *table, const char *name, uint64_t loaded);
