@@ -13,6 +13,7 @@ include cli/profile/Makefile.inc
 include cli/read/Makefile.inc
 include cli/memory/Makefile.inc
 include cli/render/Makefile.inc
+include cli/assembly/Makefile.inc
 include cli/compare/Makefile.inc
 include cli/flame/Makefile.inc
 include cli/counters/Makefile.inc

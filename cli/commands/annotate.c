@@ -4,6 +4,7 @@
 #include <sys/param.h>
 
 #include "base/text.h"
+#include "cli/assembly/assembly.h"
 #include "cli/commands/commands.h"
 #include "cli/compare/comparable.h"
 #include "cli/profile/estimates.h"
@@ -26,6 +27,7 @@ static struct {
     const char *by, *tree, *callers, *callees;
     const char *function, *filter, *thread, *depth, *threshold, *rows;
     const char *source, *context, *perf, *names, *inlined;
+    const char *assembly, *binary, *syntax;
     ColumnSettings columns;
     StyleSettings style;
     SourceFiles files;
@@ -51,6 +53,10 @@ static const Usage usage = {
         {"--callees", "FUNCTION", &settings.callees, "what it calls, and from which lines"},
         {"--source", NULL, &settings.source, "also the source of the functions shown, with costs"},
         {"--context", "N|all", &settings.context, "source lines around those with costs [3]"},
+        {"--assembly", NULL, &settings.assembly,
+         "the instructions of --function, or of the costliest, with costs"},
+        {"--binary", "FILE", &settings.binary, "where their program or library is now"},
+        {"--syntax", "att|intel", &settings.syntax, "of x86 instructions [att]"},
         {"--perf", "FILE", &settings.perf,
          "each function's share of these samples, beside its counts"},
         {"--function", "FUNCTION", &settings.function, "only its rows, or the tree from it on"},
@@ -390,6 +396,26 @@ static void print_tables(const Profile *profile, const View *view, Filter *filte
     column_choice_free(&columns);
 }
 
+// Programs get every instruction, and all its inlined calls.
+static void print_assembly(const char *path, NameStyle names, Style style)
+{
+    InlineMode usual = style_is_for_people(&style) ? INLINE_OWN : INLINE_ALL;
+
+    if (settings.by || settings.tree || settings.callers || settings.callees || settings.thread ||
+        settings.perf || settings.depth || settings.threshold || settings.rows)
+        fail("--assembly is a view of its own: it goes with none of --by, --tree, --callers, "
+             "--callees, --thread, --perf, --depth, --threshold and --rows");
+    assembly_print(
+        path, (AssemblyRequest){settings.function, settings.filter, settings.binary,
+                                settings.syntax, &settings.columns,
+                                .table = {.names = names,
+                                          .style = style,
+                                          .inlined = inline_mode_of(settings.inlined, usual, true),
+                                          .context = chosen_context(),
+                                          .files = &settings.files}});
+    source_files_free(&settings.files);
+}
+
 int command_annotate(char **arguments)
 {
     if (options_parse(&usage, arguments) != 1)
@@ -407,6 +433,13 @@ int command_annotate(char **arguments)
 
     check_combination(view, arguments[0]);
     settings.columns.is_for_programs = is_for_programs;
+    if (settings.assembly) {
+        print_assembly(arguments[0], names, style);
+        return STATUS_SUCCESS;
+    }
+    if (settings.binary || settings.syntax)
+        fail("--binary and --syntax go with --assembly");
+
     Profile profile = read_for(view, arguments[0]);
     filter.functions = chosen_functions(&profile, view);
     require_known_callers(&profile, &filter.functions);

@@ -129,6 +129,20 @@ static void note_identities(Profile *sum, const Profile *profile)
                     ((const Name *)entry->value)->text);
 }
 
+// The date of a sum would vouch for a binary that is newer than one of its parts.
+static void note_changed_objects(Profile *sum, const Profile *profile)
+{
+    const Name *last = NULL;
+
+    ARRAY_FOR_EACH (instruction, profile->instructions) {
+        const Name *object = instruction->function->object;
+        if (object != last && !builds_id_of(profile, object) &&
+            builds_is_newer(profile, object->text))
+            builds_note(sum, object->text, SEVERAL_BUILDS);
+        last = object;
+    }
+}
+
 static int compare_texts(const void *first, const void *second)
 {
     return strcmp(*(const char *const *)first, *(const char *const *)second);
@@ -161,6 +175,7 @@ void sum_header_add(SumHeader *header, Profile *sum, const Profile *profile)
     note_command(header, sum, profile);
     note_descriptions(header, sum, profile);
     note_identities(sum, profile);
+    note_changed_objects(sum, profile);
 }
 
 void sum_header_write(Writer *writer, const SumHeader *header, const Profile *sum)

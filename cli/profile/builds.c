@@ -20,6 +20,7 @@ const char *builds_id_of(const Profile *profile, const Name *object)
     return id ? id->text : NULL;
 }
 
+// An upgrade or a move brings a file with an old date of modification, but changes its status.
 bool builds_is_newer(const Profile *profile, const char *path)
 {
     struct timespec profiled = profile->modified;
@@ -27,6 +28,6 @@ bool builds_is_newer(const Profile *profile, const char *path)
 
     if (!profiled.tv_sec || stat(path, &status) != 0)
         return false;
-    return status.st_mtim.tv_sec != profiled.tv_sec ? status.st_mtim.tv_sec > profiled.tv_sec
-                                                    : status.st_mtim.tv_nsec > profiled.tv_nsec;
+    return status.st_ctim.tv_sec != profiled.tv_sec ? status.st_ctim.tv_sec > profiled.tv_sec
+                                                    : status.st_ctim.tv_nsec > profiled.tv_nsec;
 }

@@ -3,7 +3,7 @@
 
 #include "cli/profile/profile.h"
 
-// In place of the ID of an object of which different builds were added up.
+// In a sum, in place of the ID of an object that has had different builds.
 #define SEVERAL_BUILDS "several"
 
 // ID is the object's GNU build ID, in hexadecimal.
@@ -12,5 +12,5 @@ void builds_note(Profile *profile, const char *object, const char *id);
 // NULL if the profile does not say.
 const char *builds_id_of(const Profile *profile, const Name *object);
 
-// Where the ID is not known: whether the file at PATH was written after the profile.
+// Where the ID is not known: whether the file at PATH has changed since the profile.
 bool builds_is_newer(const Profile *profile, const char *path);

@@ -6,6 +6,7 @@
 #include "cli/profile/decimals.h"
 #include "cli/profile/estimates.h"
 #include "cli/profile/extra_events.h"
+#include "cli/profile/threads.h"
 
 #define SAMPLED_SHARE_KEY "sampled-share"
 
@@ -137,6 +138,7 @@ void data_table_write(FILE *out, const Page *page)
     Sheet sheet = {out, .style = page->style};
     Labels labels = page_labels(page);
     unsigned marks = data_table_marks_inlined(profile) ? page->fields : 0;
+    bool names_threads = page->fields & FIELD_THREAD && profile->thread_names.count;
 
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (page->fields & keys[i].field)
@@ -150,6 +152,8 @@ void data_table_write(FILE *out, const Page *page)
         sheet_column(&sheet, "caller_" INLINED_KEY, "", ALIGN_LEFT);
     if (marks & FIELD_FUNCTION)
         sheet_column(&sheet, INLINED_KEY, "", ALIGN_LEFT);
+    if (names_threads)
+        sheet_column(&sheet, "thread_name", "", ALIGN_LEFT);
     ARRAY_FOR_EACH (row, page->table->rows) {
         if (page->fields & FIELD_SOURCE && (*row)->kind != ROW_SOURCE) // So that the rows add up.
             continue;
@@ -159,6 +163,9 @@ void data_table_write(FILE *out, const Page *page)
             data_table_add_flag(&sheet, (*row)->caller->is_inlined);
         if (marks & FIELD_FUNCTION)
             data_table_add_flag(&sheet, (*row)->function && (*row)->function->is_inlined);
+        if (names_threads)
+            sheet_text(&sheet,
+                       threads_name_of(profile, ((*row)->parent ? (*row)->parent : *row)->thread));
     }
     sheet_finish(&sheet);
     labels_free(&labels);

@@ -18,15 +18,20 @@ static void write_for_people(FILE *out, const Page *page)
     page_write_remarks(out, &page->style, omissions);
 }
 
+void document_open_json(FILE *out, const char *view, const Page *page)
+{
+    json_document_open(out, "grindkit annotate", JSON_VERSION);
+    json_document_text(out, "view", view);
+    data_table_write_summary(out, page);
+    json_document_key(out, "rows");
+}
+
 static void write_json(FILE *out, const char *view, const Page *page, const Page *listing)
 {
     // It may fail, so it comes before any output.
     Explanation explanation = explanation_read(page->table->profile);
 
-    json_document_open(out, "grindkit annotate", JSON_VERSION);
-    json_document_text(out, "view", view);
-    data_table_write_summary(out, page);
-    json_document_key(out, "rows");
+    document_open_json(out, view, page);
     data_table_write(out, page);
     if (listing) {
         json_document_key(out, "source");

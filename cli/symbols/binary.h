@@ -7,6 +7,9 @@
 
 #define NO_ADDRESS UINT64_MAX
 
+// Stands for a symbol in the sections through which calls reach other objects.
+#define PLT_STUBS "(PLT stubs)"
+
 // What is unknown is NULL or 0.
 typedef struct {
     const char *function;

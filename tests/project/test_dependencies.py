@@ -17,8 +17,8 @@ PARTS = {
     "callcount": "model .",
     "memcheck-lite": """model state errors leaks result checks uninit/rules uninit uninit/translate
         intercepts requests preload hooks native/registers native/lanes native .""",
-    "cli": """support output names process symbols symbols/elf profile read memory render compare
-        flame counters counters/saved live/sampling live gate gate/run gate/report
+    "cli": """support output names process symbols symbols/elf profile read memory render assembly
+        compare flame counters counters/saved live/sampling live gate gate/run gate/report
         doctor/known_work doctor/inspector doctor report commands .""",
 }
 ORDER = [posixpath.normpath(f"{part}/{folder}")

@@ -45,7 +45,7 @@ void symbol_table_add(SymbolTable *table, Elf *elf)
             continue;
         const char *name = elf_strptr(elf, names, header.sh_name);
         if (name && text_after(name, ".plt") && header.sh_flags & SHF_EXECINSTR)
-            ARRAY_PUSH(*table, (Symbol){word("(PLT stubs)"), header.sh_addr,
+            ARRAY_PUSH(*table, (Symbol){word(PLT_STUBS), header.sh_addr,
                                         header.sh_addr + header.sh_size, .is_sized = true});
         if (header.sh_type != SHT_SYMTAB && header.sh_type != SHT_DYNSYM)
             continue;
