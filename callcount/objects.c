@@ -2,14 +2,27 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "callcount/settings.h"
+#include "dwarf/elf.h"
 #include "plugin/mapped_files.h"
 #include "plugin/symbols.h"
 
-static Map objects; // By path and inode.
+static Map objects;                      // By path and inode.
+static ARRAY(const Object *) identified; // Those with a build ID, in the order of their first use.
 
 static Int compare_starts(const void *first, const void *second)
 {
     return compare_u64(((const Extent *)first)->start, ((const Extent *)second)->start);
+}
+
+static char *build_id_of(Bytes file)
+{
+    Bytes id = elf_build_id(file);
+    char *text = id.size ? host_alloc(2 * id.size + 1) : NULL;
+
+    for (size_t i = 0; i < id.size; i++)
+        VG_(sprintf)(text + 2 * i, "%02x", id.start[i]);
+    return text;
 }
 
 static void read_layout(Object *object, const NSegment *segment)
@@ -17,6 +30,8 @@ static void read_layout(Object *object, const NSegment *segment)
     Bytes file = mapped_file_of(segment);
 
     layout_read(&object->layout, file);
+    if (settings.spelling.has_addresses)
+        object->build_id = build_id_of(file);
     mapped_file_release(file);
     ARRAY_SORT(object->layout.stubs, compare_starts);
     ARRAY_SORT(object->layout.functions, compare_starts);
@@ -45,6 +60,17 @@ Place objects_locate(Addr address)
         map_put(&objects, name->id, inode, object);
         if (path)
             read_layout(object, segment);
+        if (object->build_id)
+            ARRAY_PUSH(identified, object);
     }
     return (Place){object, path ? elf_address_of(&object->layout.segments, file_offset) : address};
+}
+
+void objects_write_builds(Writer *writer)
+{
+    ARRAY_FOR_EACH (object, identified) {
+        writer_text(writer, PROFILE_BUILD_PREFIX);
+        writer_text(writer, (*object)->build_id);
+        profile_write_field(writer, " ", (*object)->path->text);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "callcount/code_map.h"
 #include "callcount/events.h"
+#include "callcount/objects.h"
 #include "callcount/stubs.h"
 
 static bool covers(const Code *code, Addr address)
@@ -37,6 +38,10 @@ void walk_to_instruction(Walk *walk, Addr address, UInt length)
     walk->address = address;
     walk->next_address = address + length;
     walk->position = code_map_position(address);
+    // Readers take an address to be in the object of the function that is charged.
+    if (walk->position.address &&
+        (!walk->function || objects_locate(address).object->path != walk->function->object))
+        walk->position.address = 0;
     bool has_line =
         walk->function && (walk->position.line || walk->position.address || walk->position.call);
     walk->line = has_line ? program_line(&program, walk->function, walk->position) : NULL;

@@ -148,7 +148,7 @@ static void write_share(Profile *profile, Position position, const uint64_t *wan
 
 static Position nowhere_in(const Function *function)
 {
-    return (Position){function->position.file, .address = function->position.address};
+    return (Position){.file = function->position.file};
 }
 
 // The paths decide what a function costs. Its lines lack the stubs that it went through, and may
