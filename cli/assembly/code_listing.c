@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "cli/support/files.h"
 
 // Decoding goes on over a gap between costs up to this size, rather than start objdump again.
 enum { LONGEST_INSTRUCTION = 15, LONGEST_GAP = 4096 };
@@ -19,6 +20,21 @@ typedef struct {
 static bool is_start(const Builder *builder, const Instruction *cost)
 {
     return !cost->callee || !profile_is_sampled(builder->profile);
+}
+
+// callcount charges a function for the stubs that it calls through, at the address 0. In profiles
+// of 0.1.0 they are on line 0 of its first instruction, and their calls have addresses in the
+// loader.
+static bool is_in_stub(const Instruction *cost, const Instruction *first, const Instruction *end)
+{
+    bool has_run = cost != first && cost[-1].address == cost->address;
+
+    if (!cost->callee && !cost->position.line && cost + 1 != end && !cost[1].callee &&
+        cost[1].address == cost->address)
+        return true;
+    return !cost->address ||
+           (cost->callee && !has_run && cost->callee->object != cost->function->object &&
+            text_after(files_base_name(cost->callee->object->text), "ld-"));
 }
 
 // Whole symbols, and where there is none, the stretches that have costs.
@@ -154,11 +170,11 @@ static bool is_worth_listing(const CodeLine *line, const Map *symbols)
            (symbol && !text_equals(symbol, PLT_STUBS) && map_get(symbols, line->place->start, 0));
 }
 
-CodeListing code_listing_of(Profile *profile, ProfiledBinary binary, const Instruction *costs,
-                            size_t count, bool is_intel)
+static CodeListing list_instructions(Profile *profile, ProfiledBinary binary,
+                                     const Instruction *costs, size_t count, bool is_intel)
 {
     Builder builder = {profile, binary, costs, costs + count, .is_intel = is_intel};
-    CodeListing listing = {.function = costs->function};
+    CodeListing listing = {0};
     Map symbols = {0};
     size_t kept = 0;
 
@@ -183,6 +199,29 @@ CodeListing code_listing_of(Profile *profile, ProfiledBinary binary, const Instr
     listing.lines.count = kept;
     map_free(&symbols);
     ARRAY_FREE(builder.decoded);
+    return listing;
+}
+
+CodeListing code_listing_of(Profile *profile, ProfiledBinary binary, const Instruction *costs,
+                            size_t count, bool is_intel)
+{
+    CodeLine stubs = {{.text = word("(PLT stubs, and other code that is not its own)")},
+                      .place = binary_place(binary.binary, NO_ADDRESS)};
+    ARRAY(Instruction) placed = {0};
+
+    for (size_t i = 0; i < count; i++)
+        if (!profile_is_sampled(profile) && is_in_stub(&costs[i], costs, costs + count))
+            add_cost(profile, &stubs, &costs[i]);
+        else
+            ARRAY_PUSH(placed, costs[i]);
+
+    CodeListing listing =
+        placed.count ? list_instructions(profile, binary, placed.items, placed.count, is_intel)
+                     : (CodeListing){0};
+    listing.function = costs->function;
+    if (code_line_has_costs(&stubs))
+        ARRAY_PUSH(listing.lines, stubs);
+    ARRAY_FREE(placed);
     return listing;
 }
 

@@ -5,7 +5,7 @@
 #include "cli/assembly/profiled_binary.h"
 
 typedef struct {
-    Decoded decoded;
+    Decoded decoded; // Its address is 0 for the costs that belong to no instruction.
     const CodePlace *place;
     uint64_t *self;           // NULL if it has no costs.
     ARRAY(Instruction) calls; // One for each callee.

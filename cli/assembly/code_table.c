@@ -170,7 +170,8 @@ static void add_instruction(Printer *printer, const CodeLine *line)
     add_source_rows(printer);
 
     size_t depth = printer->frames.count + 1;
-    add_text_row(printer, line->self, text_hexadecimal(line->decoded.address).text + strlen("0x"),
+    NumberText address = text_hexadecimal(line->decoded.address);
+    add_text_row(printer, line->self, line->decoded.address ? address.text + strlen("0x") : NULL,
                  code_line_has_costs(line) ? COLOUR_NONE : COLOUR_FAINT, depth,
                  instruction_text(printer, line));
     ARRAY_FOR_EACH (call, line->calls) {
@@ -264,7 +265,7 @@ static void add_data_row(Printer *printer, const Function *function, const CodeL
         inlined = word_append(inlined, ";", styled(printer, printer->frames.items[i].function));
     sheet_text(sheet, labels_name(&printer->labels, function));
     data_table_add_name(sheet, function->object);
-    sheet_text(sheet, text_hexadecimal(line->decoded.address).text);
+    sheet_text(sheet, line->decoded.address ? text_hexadecimal(line->decoded.address).text : NULL);
     sheet_text(sheet, instruction_text(printer, line));
     sheet_text(sheet, inlined);
     sheet_text(sheet, innermost->file);

@@ -1,5 +1,6 @@
 script_tests += \
 	tests/cli/test_annotate.py \
+	tests/cli/test_assembly_view.py \
 	tests/cli/test_bad_profiles.py \
 	tests/cli/test_beside_samples.py \
 	tests/cli/test_call_paths.py \

@@ -4,6 +4,7 @@ import os
 import resource
 import shutil
 import signal
+from pathlib import Path
 
 from attaching import BUSY, BUSY_FLAGS, AttachingTest
 from harness import GRINDKIT
@@ -32,7 +33,7 @@ class Process(SamplingTest):
         self.order("monncl")
         self.program.stdin.close()
         costs = self.costs(top, interrupt=False)
-        for name in "in_main", "in_old_thread;count_down_[i]", "in_child", "in_library":
+        for name in "in_main", "in_old_thread", "in_child", "in_library":
             self.assert_pieces(costs[name])
         self.assert_pieces(costs["in_new_thread"], 2)
         self.assertEqual(self.rows["in_library"]["object"], str(self.folder / "library.so"))
@@ -76,13 +77,15 @@ class Process(SamplingTest):
 
     def test_lost_samples_are_told_of(self):
         pid = self.start_busy("1")
+        frequency = min(25000, int(Path("/proc/sys/kernel/perf_event_max_sample_rate").read_text()))
         for work_afterwards, note in ("", "an unknown number of"), ("m", r"[\d,]{3,}"):
-            top = self.sample("-g", "--frequency=25000", pid)
+            top = self.sample("-g", f"--frequency={frequency}", pid)
             top.send_signal(signal.SIGSTOP)
-            self.order("mmmm")
+            self.order("m" * (100000 // frequency))
+            until(lambda: state_of(self.program) == "S")
             top.send_signal(signal.SIGCONT)
             until(lambda: state_of(top) == "S")
-            self.order(work_afterwards * 2)
+            self.order(work_afterwards * 3)
             self.costs(top)
             self.assertRegex("\n".join(self.document["notes"]), f"Lost: {note} samples")
             self.assertEqual(self.document["lost_samples"] > 0, bool(work_afterwards))
@@ -109,7 +112,7 @@ class Process(SamplingTest):
         top = self.attach("top", "--dump", "-g", "--duration=1000", self.start_busy())
         self.order("o")
         name = self.output_of(top).removeprefix("Profile: ").strip()
-        self.assertIn("old_thread;in_old_thread",
+        self.assertIn("old_thread;in_old_thread;count_down_[i]",
                       self.execute(GRINDKIT, "flame", "--folded", name).stdout)
         self.assertRegex(self.execute(GRINDKIT, "annotate", "--by=thread", name).stdout,
                          r"thread \d+ \(old hand\)")

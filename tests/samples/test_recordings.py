@@ -4,8 +4,9 @@ import gzip
 import shutil
 import unittest
 
-from harness import SANITIZED, ProductTest
+from harness import SANITIZED, SOURCE, ProductTest
 
+BUSY = SOURCE / "tests/live/programs/busy.c"
 PERF = shutil.which("perf")
 
 
@@ -51,6 +52,30 @@ class Recordings(ProductTest):
 
     def test_a_recording_without_chains_written_to_a_pipe(self):
         self.assertGreater(self.share(self.folded("-", input=self.record("-o", "-")), "spin"), 0.8)
+
+    def test_lines_and_inlined_calls_come_from_the_build_that_ran(self):
+        flags = "-pthread", "-ldl"
+        self.compile(BUSY, *flags)
+        for chains in [], ["-g"]:
+            result = self.execute(PERF, "record", "-e", "cpu-clock:u", *chains, "-o", "perf.data",
+                                  "./busy", input="o", status=None)
+            if result.returncode:
+                self.skipTest(f"perf may not record here: {result.stderr[:200]}")
+            self.assertGreater(self.share(self.folded("perf.data"), "in_old_thread;count_down_[i]"),
+                               0.8)
+        line = 1 + BUSY.read_text().split("// The hot line")[0].count("\n")
+        for view, wanted in [("--by=line", rf"ms +\d\d+\.\d% .*busy.c:{line} in count_down"),
+                             ("--by=thread", r"thread \d+ \(old hand\)"),
+                             ("--assembly", r"count_down \[inlined\].*\n(.*\n)*.* ms .*jne")]:
+            self.assertRegex(self.execute(SANITIZED, "annotate", view, "perf.data").stdout, wanted)
+
+        stacks = self.folded("perf.data")
+        (self.folder / "busy").unlink()
+        self.compile(BUSY, *flags, "-O1")
+        self.assertEqual(self.folded("perf.data"), stacks)
+        shutil.rmtree(self.folder / ".debug")
+        result = self.execute(SANITIZED, "annotate", "perf.data")
+        self.assertNotIn("count_down", result.stdout)
 
     def test_refusals(self):
         self.record("-o", "whole")

@@ -21,6 +21,8 @@ def sample(*frames, command="demo", thread=42, period=10, event="cpu-clock"):
 
 MAIN = frame("main+0x9", address=0x11af)
 SCRIPT = sample(frame("spin+0x1a"), MAIN) * 2 + sample(frame("puts+0x0", LIBC), MAIN, period=5)
+WITH_LINES = (sample("\t 1153 step+0x1\n  a.h:4 (inlined)\n", frame("spin"), "  a.c:9\n", MAIN,
+                     "  a.c:20\n") + sample(frame("spin"), "  a.c:8\n", MAIN, "  a.c:20\n"))
 FOLDED = "main;spin 20\nmain;puts 5\n"
 STACKS = {"main;spin": 20, "main;puts": 5}
 
@@ -118,12 +120,39 @@ class PerfScript(AnnotateTest):
         text = sample(frame("[unknown]", LIBC), frame("[unknown]", "[unknown]")) + sample()
         self.assertEqual(self.folded(text), {"???;??? (libc.so.6)": 10, "???": 10})
 
-    def test_inlined_code_counts_for_its_holder(self):
+    def test_inlined_frames_are_kept_or_count_for_their_holder(self):
         start = frame("start_impl", "inlined", 0x99)  # Its symbol has another name.
         text = sample(frame("step", "inlined"), frame("spin"), MAIN, start)
-        self.assertEqual(self.folded(text), {"start_impl;main;spin": 10})
-        text = sample("\t 1153 step+0x1\n  a.h:4 (inlined)\n", frame("spin"), "  a.c:9\n", MAIN)
-        self.assertEqual(self.folded(text), {"main;spin": 10})
+        self.assertEqual(self.folded(text), {"start_impl;main;spin;step_[i]": 10})
+        self.assertEqual(self.folded(text, "--inline=no"), {"start_impl;main;spin": 10})
+        self.assertEqual(self.folded(WITH_LINES), {"main;spin;step_[i]": 10, "main;spin": 10})
+
+    def test_source_lines_of_samples_and_of_calls(self):
+        for text in WITH_LINES, self.run_on(WITH_LINES, "merge").stdout:
+            rows = self.document(text, "--by=line", "--inline=all",
+                                 "--show=self,inclusive")["rows"]
+            self.assertEqual({(row["function"], row["file"], row["line"]):
+                              (row["self:cpu-clock"], row["inclusive:cpu-clock"]) for row in rows},
+                             {("step", "a.h", 4): (10, 10), ("spin", "a.c", 9): (0, 10),
+                              ("spin", "a.c", 8): (10, 10), ("main", "a.c", 20): (0, 20)})
+
+    def test_an_inlined_frame_under_its_holders_name_is_no_recursion(self):
+        for inner, stack in ("a.h:4", "spin"), ("a.c:9", "spin;spin"):
+            text = sample(frame("spin"), f"  {inner}\n", frame("spin"), "  a.c:9\n")
+            self.assertEqual(self.folded(text), {stack: 10})
+
+    def test_threads_keep_their_last_names_also_in_a_sum(self):
+        text = SCRIPT + sample(MAIN, thread=43) + sample(MAIN, thread=43, command="Web Content")
+        for form in text, self.run_on(text, "merge").stdout:
+            self.assertIn("thread 43 (Web Content)\n", self.annotate(form, "--by=thread").stdout)
+            self.assertEqual({(row["thread"], row["thread_name"])
+                              for row in self.document(form, "--by=thread")["rows"]},
+                             {(42, "demo"), (43, "Web Content")})
+
+    def test_lost_samples_are_told_of(self):
+        text = SCRIPT + "demo    42 11099.095491: PERF_RECORD_LOST lost 600\n" * 2
+        for form in text, self.run_on(text, "merge").stdout:
+            self.assertIn("Lost: 1,200 samples\n", self.annotate(form).stdout)
 
     def test_headers_and_other_records_are_skipped(self):
         records = "# ========\n# cmdline : perf record\n#\nperf-exec 0 0.000000: PERF_RECORD_COMM\n"
@@ -153,6 +182,19 @@ class FoldedStacks(AnnotateTest):
                   "fib;fib;fib": 3, "a;b;a;b": 4}
         text = "".join(f"{stack} {count}\n" for stack, count in stacks.items())
         self.assertEqual(self.folded(text), stacks)
+
+    def test_inlined_frames(self):
+        text = "main;step_[i];leaf 3\nmain;step_[i] 2\nroot_[i] 1\n"
+        self.assertEqual(self.folded(text), {"main;step_[i];leaf": 3, "main;step_[i]": 2,
+                                             "root_[i]": 1})
+        self.assertEqual(self.folded(text, "--inline=no"),
+                         {"main;leaf": 3, "main": 2, "root_[i]": 1})
+        self.assertEqual(self.rows(text, "--show=self,inclusive")["step [inlined]"], [2, 5])
+
+    def test_frames_with_lines(self):
+        rows = self.document("run (a.py:3);f (C:/b.py:12) 7\nf(a::b:1);g (x) 1\n", "--by=line")
+        self.assertEqual([(row["file"], row["line"], row["self:samples"]) for row in rows["rows"]],
+                         [("C:/b.py", 12, 7), (None, None, 1)])
 
     def test_a_name_may_end_in_a_number(self):
         self.assertEqual(self.folded("a;worker 1 5\na;f2 7\n"), {"a;worker 1": 5, "a;f2": 7})
