@@ -44,6 +44,7 @@ static int compare_candidates(const void *first, const void *second)
 static Candidates list_candidates(const Profile *profile, Column key)
 {
     Candidates candidates = {0};
+    size_t kept = 0;
 
     ARRAY_FOR_EACH (cost, profile->instructions) {
         const Function *function = cost->function;
@@ -57,6 +58,10 @@ static Candidates list_candidates(const Profile *profile, Column key)
                                 function->figures.self[key.kind == COLUMN_SELF ? key.event : 0]});
         candidates.items[candidates.count - 1].count++;
     }
+    ARRAY_FOR_EACH (candidate, candidates)
+        if (candidate->costs[candidate->count - 1].address)
+            candidates.items[kept++] = *candidate;
+    candidates.count = kept;
     ARRAY_SORT(candidates, compare_candidates);
     return candidates;
 }

@@ -32,9 +32,8 @@ static bool is_in_stub(const Instruction *cost, const Instruction *first, const 
     if (!cost->callee && !cost->position.line && cost + 1 != end && !cost[1].callee &&
         cost[1].address == cost->address)
         return true;
-    return !cost->address ||
-           (cost->callee && !has_run && cost->callee->object != cost->function->object &&
-            text_after(files_base_name(cost->callee->object->text), "ld-"));
+    return cost->callee && !has_run && cost->callee->object != cost->function->object &&
+           text_after(files_base_name(cost->callee->object->text), "ld-");
 }
 
 // Whole symbols, and where there is none, the stretches that have costs.
@@ -210,7 +209,8 @@ CodeListing code_listing_of(Profile *profile, ProfiledBinary binary, const Instr
     ARRAY(Instruction) placed = {0};
 
     for (size_t i = 0; i < count; i++)
-        if (!profile_is_sampled(profile) && is_in_stub(&costs[i], costs, costs + count))
+        if (!costs[i].address ||
+            (!profile_is_sampled(profile) && is_in_stub(&costs[i], costs, costs + count)))
             add_cost(profile, &stubs, &costs[i]);
         else
             ARRAY_PUSH(placed, costs[i]);

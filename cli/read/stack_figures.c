@@ -154,7 +154,7 @@ static void add_line(const Stacks *stacks, const StackNode *node, uint64_t *coun
     else if (stacks->detail & WITH_PACKED_LINES || spot.chain)
         packed_lines_add(profile, &(Line){node->function, spot.position, counts, spot.chain},
                          profile->events.count);
-    if (spot.address)
+    if (stacks->has_addresses)
         instructions_add(profile,
                          (Instruction){node->function, spot.address, spot.position, spot.chain,
                                        .counts = counts},
@@ -204,15 +204,16 @@ static void add_self_costs(const Stacks *stacks, const size_t *paths)
     map_free(&shares);
 }
 
-static void add_call(Profile *profile, const StackNode *caller, const Function *callee,
+static void add_call(const Stacks *stacks, const StackNode *caller, const Function *callee,
                      uint64_t *counts)
 {
+    Profile *profile = stacks->profile;
     StackSpot spot = spot_of(profile, caller);
     CallSite *site =
         profile_call_site_in(profile, caller->function, spot.chain, callee, spot.position);
 
     profile_add_counts(profile, site->figures.inclusive, counts);
-    if (spot.address)
+    if (stacks->has_addresses)
         instructions_add(profile,
                          (Instruction){caller->function, spot.address, spot.position, spot.chain,
                                        counts, .callee = callee},
@@ -234,7 +235,7 @@ static void add_calls(Stacks *stacks, const size_t *paths)
         for (size_t event = 0; event < stacks->events.count; event++)
             if (counts[event])
                 stacks->events.items[event].weights.items[node->parent] += counts[event];
-        add_call(profile, &stacks->nodes.items[node->parent], node->function,
+        add_call(stacks, &stacks->nodes.items[node->parent], node->function,
                  profile->paths.items[paths[i]].is_reentry ? profile->zeros : counts);
     }
 }
@@ -274,6 +275,7 @@ void stacks_finish(Stacks *stacks, const char *origin)
     if (!(stacks->detail & (WITHOUT_CALL_SITES | PATHS_SUFFICE)))
         add_calls(stacks, paths);
     instructions_settle(profile);
+    profile->lacks_addresses = !stacks->has_addresses;
     profile->has_calls = true;
     profile->part_count = 1;
     host_free(paths);

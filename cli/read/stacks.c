@@ -67,6 +67,7 @@ static const StackSpot *shared_spot(Stacks *stacks, const Function *function, St
     if (!(detail & (WITH_LINES | WITH_PACKED_LINES | WITH_INSTRUCTIONS)) &&
         detail & (WITHOUT_CALL_SITES | PATHS_SUFFICE))
         spot.position = (Position){0};
+    stacks->has_addresses |= spot.address != 0;
     if (!spot.position.file && !spot.chain && !spot.address)
         return NULL;
     if (!spot.position.file)

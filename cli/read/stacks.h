@@ -53,6 +53,7 @@ typedef struct {
     Map positions, spots;
     ARRAY(long double) fractions; // By node, as far as any has one.
     unsigned decimals;
+    bool has_addresses; // Then all costs are those of instructions, if only of the address 0.
     Arena arena;
 } Stacks;
 

@@ -110,7 +110,7 @@ class Process(SamplingTest):
 
     def test_a_dump_is_a_profile_with_threads_and_paths(self):
         top = self.attach("top", "--dump", "-g", "--duration=1000", self.start_busy())
-        self.order("o")
+        self.order("opp")  # The kernel has no addresses to keep.
         name = self.output_of(top).removeprefix("Profile: ").strip()
         self.assertIn("old_thread;in_old_thread;count_down_[i]",
                       self.execute(GRINDKIT, "flame", "--folded", name).stdout)
