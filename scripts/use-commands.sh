@@ -4,6 +4,7 @@
 
 use_commands() {
     expect '500 .* mean_of ' grindkit annotate calls
+    expect ' ret' grindkit annotate --assembly --function=mean_of calls
     expect sum_by_station grindkit annotate caches
     expect '>mean_of<' grindkit flame calls
     expect '^summary:' grindkit merge caches caches
@@ -23,4 +24,14 @@ use_commands() {
     expect 'Ir: [0-9,]+ so far' grindkit top --once "$watched_PID"
     echo >&"${watched[1]}"
     wait
+
+    # Many containers forbid perf_event_open.
+    if [[ $(grindkit doctor) == *"you may count"* ]]; then
+        timeout 20 sh -c 'echo $$ >busy; while [ -e busy ]; do :; done' &
+        until [ -s busy ]; do sleep 0.1; done
+        expect '[0-9]%.*(libc|sh)' grindkit top -p "$(<busy)" --once --duration=0.3
+        expect 'task-clock +[0-9]' grindkit stat -p "$(<busy)" --duration=0.1
+        rm busy
+        wait
+    fi
 }

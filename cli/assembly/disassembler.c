@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/process/plugin_folder.h"
 #include "cli/process/spawn.h"
 #include "cli/support/files.h"
 #include "cli/support/status.h"
@@ -37,8 +38,8 @@ void disassemble(DecodedList *list, const char *file, uint64_t start, uint64_t e
     TextList command = {0};
     int output;
 
-    texts_push(&command, TEXTS("objdump", "--disassemble", "--disassemble-zeroes", "--wide",
-                               "--no-show-raw-insn",
+    texts_push(&command, TEXTS(plugin_folder_carried("objdump"), "--disassemble",
+                               "--disassemble-zeroes", "--wide", "--no-show-raw-insn",
                                word_format("--start-address=%s", text_hexadecimal(start).text),
                                word_format("--stop-address=%s", text_hexadecimal(end).text)));
     if (is_intel)
