@@ -168,7 +168,10 @@ class FunctionPane
         this.event = model.eventNamed(this.place.get('event'));
         const each = label ? model.functions.find(candidate => candidate.text === label)
                            : model.firstFunction(this.event);
-        this.table.reveal(each);
+        if (label)
+            this.table.reveal(each);
+        else
+            this.table.mark(each);
         this.heading = null;
         if (!each) {
             this.box.replaceChildren(remark('The profile has no function', label && ' named ',
