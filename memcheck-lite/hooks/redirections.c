@@ -1,7 +1,6 @@
 // Follows the objects that the core redirects routines in.
 #include "memcheck-lite/errors/stock_names.h"
 #include "memcheck-lite/state/objects.h"
-#include "memcheck-lite/state/operators.h"
 #include "plugin/hooks/hook.h"
 #include "plugin/native.h"
 
@@ -41,8 +40,9 @@ HOOK(Addr, vgPlain_redir_do_lookup, Addr entry, Bool *is_wrapped)
     bool is_ours = target != entry && objects_routine_at(target);
     const Routine *own = is_ours ? objects_routine_at(entry) : NULL;
 
-    return is_ours && (operators_run_in_place(entry) || (own && own->flags & IS_MIMALLOC)) ? entry
-                                                                                           : target;
+    return is_ours && (objects_keeps_own_allocator(entry) || (own && own->flags & IS_MIMALLOC))
+               ? entry
+               : target;
 }
 
 // Each symbol of each object is held against each redirection, and nearly all differ early.

@@ -8,6 +8,7 @@ memcheck_state_sources = \
 	memcheck-lite/state/foreign.c memcheck-lite/state/foreign.h \
 	memcheck-lite/state/guards.c memcheck-lite/state/guards.h \
 	memcheck-lite/state/ignored.c memcheck-lite/state/ignored.h \
+	memcheck-lite/state/inlined_mimalloc.c memcheck-lite/state/inlined_mimalloc.h \
 	memcheck-lite/state/io_buffers.c memcheck-lite/state/io_buffers.h \
 	memcheck-lite/state/io_requests.c memcheck-lite/state/io_requests.h \
 	memcheck-lite/state/io_rings.c memcheck-lite/state/io_rings.h \

@@ -98,7 +98,7 @@ void allocator_libraries_replace(const LibrarySigns *signs, const DebugInfo *obj
     if (visit.prefix)
         symbol_table_visit(object, visit_jemalloc, &visit);
     host_free(visit.prefix);
-    if (!signs->has_mimalloc || signs->has_private_mimalloc)
+    if (!allocator_libraries_hold_mimalloc(signs))
         return;
     if (has_in_soname(object, "mimalloc"))
         add_mimalloc_code(VG_(DebugInfo_get_text_avma)(object),

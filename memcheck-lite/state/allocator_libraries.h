@@ -13,6 +13,11 @@ typedef struct {
 
 void allocator_libraries_notice(LibrarySigns *signs, const Symbol *symbol);
 
+static inline bool allocator_libraries_hold_mimalloc(const LibrarySigns *signs)
+{
+    return signs->has_mimalloc && !signs->has_private_mimalloc;
+}
+
 typedef void RoutineReplacer(const Symbol *function, const Routine *routine);
 
 // Call once SIGNS has seen all the symbols of OBJECT.

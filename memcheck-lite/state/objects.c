@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "memcheck-lite/model/leak_search.h"
 #include "memcheck-lite/state/allocator_libraries.h"
+#include "memcheck-lite/state/inlined_mimalloc.h"
 #include "memcheck-lite/state/operators.h"
 #include "memcheck-lite/state/platform.h"
 #include "memcheck-lite/state/settings.h"
@@ -45,6 +46,7 @@ bool objects_spare_system_lines;
 static Map routines;       // By entry address.
 static Map missed_mallocs; // Those that the core was told to leave alone.
 static Range preload_code;
+static Range code_left_alone; // Of an object whose malloc must not be replaced.
 static ARRAY(CLibrary) c_libraries;
 static const char *libc_path;
 
@@ -254,6 +256,17 @@ static void replace_library_routine(const Symbol *function, const Routine *routi
     has_malloc = true;
 }
 
+static void take_allocator_libraries(const Scan *scan, const DebugInfo *object)
+{
+    if (!allocator_libraries_hold_mimalloc(&scan->signs) || !inlined_mimalloc_is_in(object))
+        allocator_libraries_replace(&scan->signs, object, replace_library_routine);
+    else if (scan->has_malloc && !scan->has_libc_heap)
+        code_left_alone = scan->code;
+    else
+        VG_(umsg)("Warning: the blocks of mi_malloc are not checked, because %s\n",
+                  INLINED_MIMALLOC_ADVICE);
+}
+
 static void hand_over_operators(Scan *scan, const DebugInfo *object)
 {
     scan->home.soname = VG_(DebugInfo_get_soname)(object);
@@ -289,7 +302,7 @@ void objects_add(const DebugInfo *object)
     if (scan.kind == OBJECT_LIBC && !libc_path)
         libc_path = text_join(VG_(DebugInfo_get_filename)(object), NULL);
     if (!allocator_synonym() || is_named_as_allocator(VG_(DebugInfo_get_soname)(object)))
-        allocator_libraries_replace(&scan.signs, object, replace_library_routine);
+        take_allocator_libraries(&scan, object);
     hand_over_operators(&scan, object);
     map_free(&scan.allocators);
 }
@@ -313,7 +326,15 @@ void objects_remove(const DebugInfo *object)
 const Routine *objects_routine_at(Addr entry)
 {
     const Routine *routine = map_get(&routines, entry, 0);
-    return routine && !operators_run_in_place(entry) ? routine : NULL;
+
+    return routine && !(routine_is_allocator(routine) && objects_keeps_own_allocator(entry))
+               ? routine
+               : NULL;
+}
+
+bool objects_keeps_own_allocator(Addr entry)
+{
+    return range_holds(code_left_alone, entry) || operators_run_in_place(entry);
 }
 
 bool objects_is_needless_replacement(Addr target)
@@ -360,6 +381,8 @@ const char *objects_why_unchecked(bool has_allocated)
 {
     if (!has_preload && !is_static && (has_program || has_interpreter()))
         return "the preload " PRELOAD_PREFIX VALGRIND_PLATFORM ".so was not loaded";
+    if (code_left_alone.start)
+        return INLINED_MIMALLOC_ADVICE;
     if (has_allocated)
         return NULL;
     if (ran_missed_malloc)

@@ -16,6 +16,9 @@ void objects_remove(const DebugInfo *object);
 // The routine whose code starts at ENTRY, or NULL.
 const Routine *objects_routine_at(Addr entry);
 
+// Whether an allocation function at ENTRY must run as it stands.
+bool objects_keeps_own_allocator(Addr entry);
+
 // The own malloc of the C library that holds NEIGHBOUR, or else of the program's. 0 if there is
 // none.
 Addr objects_original_malloc(Addr neighbour);

@@ -49,6 +49,18 @@ class Allocators(CheckingTest):
             ("InvalidWrite", "overflow"), ("InvalidWrite", "use_destroyed"),
             ("UninitCondition", "use_unset"), *[("InvalidFree", "free_wrongly")] * 2])
 
+    def test_mimalloc_linked_in(self):
+        for flags in [], ["-DOVERRIDE"]:
+            report = self.report(self.compile("linked_mimalloc.c", "-w", *flags))
+            self.assertEqual(report.places(), [("InvalidWrite", "main")])
+
+    def test_an_inlined_mimalloc_is_left_alone_and_the_run_says_so(self):
+        for flags, status, start in ([], 0, "Warning"), (["-DOVERRIDE"], 9, "The heap was not"):
+            program = self.compile("linked_mimalloc.c", "-w", "-DINLINED", *flags)
+            log = self.log("-q", "--error-exitcode=9", program, status=status)
+            self.assertRegex(log, rf"\A{start}.* mimalloc is inlined .* without -flto\n")
+            self.assertNotIn("Invalid", log)
+
     def test_an_allocator_may_be_left_alone_as_a_whole(self):
         program = self.compile("jemalloc_calls.c", "-w", "-fno-builtin", "-ljemalloc")
         log = self.log("-q", "--soname-synonyms=somalloc=nouserintercepts", program)
