@@ -29,6 +29,7 @@ extern enum {
     SMC_CHECK_ALL,
     SMC_CHECK_NON_FILE
 } VG_(clo_smc_check);
+extern Bool vex_initdone;
 extern VexControl vex_control; // VEX's own copy of clo_vex_control.
 
 typedef struct {

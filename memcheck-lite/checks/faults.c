@@ -21,12 +21,31 @@ static UInt never_self_check(void *context UNUSED, VexRegisterUpdates *updates,
     return 0;
 }
 
+__attribute__((noreturn)) static void give_up(void)
+{
+    VG_(tool_panic)("VEX cannot decode the instruction that faulted");
+}
+
+static void print_nothing(const HChar *text UNUSED, SizeT length UNUSED) {}
+
+// The core sets VEX up for its first translation, which a program on the engine may not have had.
+static const IRSB *run_front_end(VexTranslateArgs *arguments)
+{
+    VexTranslateResult result;
+    VexRegisterUpdates updates;
+    Bool was_set_up = vex_initdone;
+
+    if (!was_set_up)
+        LibVEX_Init(give_up, print_nothing, 0, &VG_(clo_vex_control));
+    const IRSB *block = LibVEX_FrontEnd(arguments, &result, &updates);
+    vex_initdone = was_set_up;
+    return block;
+}
+
 // Decoding again costs less than remembering each access of the program.
 static const IRSB *decode(Addr ip)
 {
     VexGuestExtents extents;
-    VexTranslateResult result;
-    VexRegisterUpdates updates;
     VexTranslateArgs arguments = {
         .guest_bytes = (const UChar *)ip,
         .guest_bytes_addr = ip,
@@ -43,7 +62,7 @@ static const IRSB *decode(Addr ip)
     arguments.abiinfo_both.guest_stack_redzone_size = VG_STACK_REDZONE_SZB;
     arguments.abiinfo_both.guest_amd64_assume_fs_is_const = True;
     arguments.abiinfo_both.guest_amd64_assume_gs_is_const = True;
-    return LibVEX_FrontEnd(&arguments, &result, &updates);
+    return run_front_end(&arguments);
 }
 
 static bool find_access_unknown_to_vex(Addr ip, Addr address, Problem *problem)

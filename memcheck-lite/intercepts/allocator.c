@@ -209,12 +209,18 @@ static NEVER_INLINE bool free_custom_block(uint64_t start)
     return true;
 }
 
+// With an auditing library, glibc's last clean-up frees what its loader took from elsewhere.
+static bool is_loader_s_own(uint64_t start)
+{
+    return roots_are_frozen && !heap_owns(&heap, start);
+}
+
 void allocator_free(Registers *registers, Frame *frame, uint64_t start, const Terms *terms)
 {
     if (!start)
         return;
     Block block = live_block_at(start);
-    if (RARELY(!block.record) && free_custom_block(start))
+    if (RARELY(!block.record) && (free_custom_block(start) || is_loader_s_own(start)))
         return;
     accept(block, start, terms);
     if (!block.record)

@@ -108,8 +108,10 @@ static const Routine *find_in_place(ObjectKind kind, const char *name)
 {
     const Routine *routine = routines_find_variant(name);
 
+    // An auditing library, with a C library of its own, runs before any preload is there.
+    bool is_redirected = kind == OBJECT_LIBC && (has_preload || is_static);
     if (!routine &&
-        (kind != OBJECT_LIBC || text_equals(name, "exit") || text_equals(name, "makecontext"))) {
+        (!is_redirected || text_equals(name, "exit") || text_equals(name, "makecontext"))) {
         routine = routines_find(name);
         if (routine && !goes_by_plain_name(kind, routine))
             return NULL;
@@ -211,10 +213,8 @@ static void scan_musl_symbol(void *context, const Symbol *symbol)
         (routine->role == ROLE_PRELUDE && routine->unit))
         return;
     replace(symbol, routine);
-    if (routine->run == routine_malloc) {
-        has_malloc = true;
+    if (routine->run == routine_malloc)
         ARRAY_PUSH(c_libraries, (CLibrary){scan->code, symbol->start});
-    }
 }
 
 static void excuse_nameless_routines(const Scan *scan, const DebugInfo *object)
@@ -293,7 +293,7 @@ void objects_add(const DebugInfo *object)
         compat_read_symbols(object);
     symbol_table_visit(object, scan_symbol, &scan);
     if (scan.holds_musl) {
-        has_musl = true;
+        has_musl = has_malloc = true; // A static program that never allocates has no such symbol.
         settings_follow_musl();
         symbol_table_visit(object, scan_musl_symbol, &scan);
     } else if (settings.checks_accesses) {

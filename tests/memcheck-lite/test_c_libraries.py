@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 
-from checking import ACCESSES_ONLY, HEAP_ONLY, CheckingTest, functions_of
+from checking import ACCESSES_ONLY, HEAP_ONLY, SEGMENTATION_FAULT, CheckingTest, functions_of
 
 PORTABLE = "--tuned-code=no"
 MODES = [], [PORTABLE], [ACCESSES_ONLY], [HEAP_ONLY]
@@ -52,6 +52,20 @@ class Musl(ScenesTest):
         for program in self.programs():
             self.assert_whole_stacks(program)
             self.assert_whole_stacks(PORTABLE, program)
+
+    def test_a_crash_is_reported(self):
+        for program in self.programs():
+            report = self.report(program, "crash", status=SEGMENTATION_FAULT)
+            self.assertEqual(report.places(), [("InvalidRead", "crash")])
+
+    def test_the_frames_of_exit_keep_nothing_alive(self):
+        for program in self.programs():
+            self.assertRegex(self.report(HEAP_ONLY, program, "lose_many").leak_totals(),
+                             "^definite=640 ")
+
+    def test_a_static_program_need_not_allocate(self):
+        source = self.write("empty.c", "int main(void) { return 0; }")
+        self.assertEqual(self.log("-q", self.compile(source, "-static", compiler="musl-gcc")), "")
 
     def test_realloc_to_nothing_keeps_a_block_as_musl_does(self):
         program = self.scenes("-pie", compiler="musl-gcc")
@@ -107,6 +121,13 @@ class Namespaces(CheckingTest):
             self.assertEqual([functions_of(leak.find("stack"))[-2:] for leak in report.leaks],
                              [["leak", "main"]])
             self.assertEqual(report.leak_totals(), "definite=13 indirect=0 possible=0")
+
+    def test_an_auditing_library_gets_no_false_error(self):
+        auditor = self.compile("namespaces.c", "-w", "-fno-builtin", "-DPLUGIN", "-DAUDITOR",
+                               "-shared", "-fpic", name="auditor.so")
+        program = self.compile("namespaces.c", "-w", f"-Wl,--audit={auditor}")
+        report = self.report("--leak-check=no", program, self.plugin)
+        self.assertEqual(report.places(), [("InvalidWrite", "overflow")])
 
     def test_the_profilers_name_their_functions(self):
         self.run_tool("cachesim", "--cachesim-out-file=profile", self.program, self.plugin)

@@ -171,7 +171,8 @@ static UnwindRule step(Search *search, Path path)
             ARRAY_PUSH(search->later, path);
         return NO_RULE;
     }
-    follow_data(&path, &instruction);
+    if (flow != FLOW_SYSCALL) // The decoder allows for one that changes any register.
+        follow_data(&path, &instruction);
     if (flow != FLOW_JUMP)
         ARRAY_PUSH(search->now, path);
     path.ip = instruction.target;

@@ -156,6 +156,20 @@ static APART void open_by_freed_name(void)
     sink = dlopen(name, RTLD_NOW);
 }
 
+static APART void crash(void)
+{
+    sink = *(void **)sink;
+}
+
+// The frames of exit come to lie over these pointers.
+static APART void lose_many(void)
+{
+    void *volatile blocks[64];
+
+    for (int i = 0; i < 64; i++)
+        blocks[i] = malloc(10);
+}
+
 int main(int count, char **words)
 {
     static const struct {
@@ -165,6 +179,8 @@ int main(int count, char **words)
                   {"failures", failures},
                   {"shrink_to_nothing", shrink_to_nothing},
                   {"faults", faults},
+                  {"crash", crash},
+                  {"lose_many", lose_many},
                   {"open_by_freed_name", open_by_freed_name}};
 
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++)

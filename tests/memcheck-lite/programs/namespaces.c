@@ -36,6 +36,21 @@ void leak(void)
 {
     strdup("twelve bytes");
 }
+
+#ifdef AUDITOR
+static char *early;
+
+unsigned la_version(unsigned version)
+{
+    early = strdup("before the preload");
+    return version;
+}
+
+void la_preinit(void *cookie)
+{
+    free(early);
+}
+#endif
 #else
 static void use(void *plugin)
 {
