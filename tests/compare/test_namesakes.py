@@ -57,7 +57,7 @@ class Namesakes(CompareTest):
                 self.execute(GRINDKIT, tool, "-q", f"--{tool}-out-file=one",
                              "--toggle-collect=tools::init(int) (b.h)", "./p")
                 self.assertEqual(self.costs("Ir", "annotate", "one"), [("b.h", COSTS["b.h"])])
-        stacks = self.folded((self.folder / "twice").read_text())
+        stacks = self.folded((self.folder / "twice").read_text(), "--inline=no")
         self.assertEqual(sorted((stack.split(";")[-1], cost) for stack, cost in stacks.items()
                                 if "tools::init" in stack),
                          [(f"tools::init(int) ({home})", 2 * cost) for home, cost in COSTS.items()])
@@ -71,6 +71,6 @@ class Namesakes(CompareTest):
         self.execute("gcc", "-g", "-static", "a.c", "b.c", "-o", "p")
         self.execute(GRINDKIT, "cachesim", "-q", "--explain=yes", "--cachesim-out-file=once", "./p")
         self.grindkit("merge", "once", "once", "-o", "twice")
-        self.assertRegex(self.grindkit("annotate", "twice").stdout,
+        self.assertRegex(self.grindkit("annotate", "--inline=no", "twice").stdout,
                          r"Misses by cause\n(.*\n){3}"
                          r" *6,000 .* init \(a.c\)\n *4,000 .* init \(b.c\)")
