@@ -2,6 +2,7 @@
 """Times each tool beside the stock tool that does the same work, on six real programs.
 
 The mode "heap" is timed beside Massif, and beside heaptrack if that is installed.
+The "inlined" modes are timed beside our own tool with --inline=no.
 Times are CPU seconds (user and system), the least of the repeats. Memory is peak resident size.
 """
 
@@ -25,6 +26,7 @@ UNINIT = "--tool=memcheck --leak-check=full --undef-value-errors=yes"
 ORIGINS = f"{UNINIT} --track-origins=yes"
 CACHEGRIND = "--tool=cachegrind --cachegrind-out-file=profile"
 CACHE = f"{CACHEGRIND} --cache-sim=yes --branch-sim=yes {GEOMETRY}"
+INSTRUCTIONS = f"{CACHEGRIND} --cache-sim=no --branch-sim=no"
 CALLS = "--tool=callgrind --callgrind-out-file=profile"
 CALL_CACHES = f"{CALLS} --cache-sim=yes {GEOMETRY}"
 HEAP = "--tool=memcheck --check-accesses=no --leak-check=full --heap-out-file=profile"
@@ -37,6 +39,7 @@ class Mode(NamedTuple):
     ours: str
     stock: str
     has_heaptrack: bool = False
+    is_against_ours: bool = False
 
 
 MODES = {
@@ -47,9 +50,11 @@ MODES = {
     "heap": Mode(HEAP, "--tool=massif --massif-out-file=profile", bool(shutil.which("heaptrack"))),
     "cache": Mode(CACHE, CACHE),
     "explain": Mode(f"{CACHE} --explain=yes", CACHE),
-    "instructions": Mode(f"{CACHEGRIND} --cache-sim=no --branch-sim=no", "--tool=none"),
+    "instructions": Mode(INSTRUCTIONS, "--tool=none"),
     "calls": Mode(CALLS, CALLS),
     "call-caches": Mode(CALL_CACHES, CALL_CACHES),
+    "inlined-lines": Mode(INSTRUCTIONS, f"{INSTRUCTIONS} --inline=no", is_against_ours=True),
+    "inlined-paths": Mode(CALLS, f"{CALLS} --inline=no", is_against_ours=True),
 }
 
 
@@ -91,7 +96,8 @@ def compare(mode: Mode, name: str, options: argparse.Namespace, folder: Path) ->
     commands = [
         program,
         [options.launcher, "-q", *mode.ours.split(), *program],
-        *([stock, "-q", *mode.stock.split(), *program] for stock in options.stock),
+        *([options.launcher if mode.is_against_ours else stock, "-q", *mode.stock.split(), *program]
+          for stock in options.stock),
     ]
     if mode.has_heaptrack:
         commands.append([*HEAPTRACK.split(), *program])
