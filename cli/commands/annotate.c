@@ -62,7 +62,7 @@ static const Usage usage = {
         {"--function", "FUNCTION", &settings.function, "only its rows, or the tree from it on"},
         {"--filter", "REGEX", &settings.filter,
          "the same, for all functions whose name holds this"},
-        {"--thread", "N", &settings.thread, "only this thread"},
+        {"--thread", "N|NAME", &settings.thread, "only this thread, or all of this name"},
         {"--depth", "N|all", &settings.depth,
          "how many levels [all; 4 for bottom-up; 1 for files and objects]"},
         {"--show", "COLUMNS", &settings.columns.show,
@@ -289,7 +289,6 @@ static void add_samples(Profile *profile, ProfileDetail detail, InlineRules inli
 
 static Profile read_for(const View *view, const char *path)
 {
-    uint64_t thread = options_number("--thread", settings.thread, 0);
     InlineRules inlined = chosen_inline_rules(view);
     ProfileDetail detail = detail_for(view, inlined.mode);
 
@@ -303,8 +302,8 @@ static Profile read_for(const View *view, const char *path)
     }
     profile_show_inlined(&profile, detail, inlined);
     require_what_view_needs(&profile, view);
-    if (thread)
-        threads_keep_only(&profile, thread);
+    if (settings.thread)
+        threads_keep_only(&profile, settings.thread);
     if (view->fill == view_lines && inlined.mode == INLINE_OWN && !names_functions() &&
         !wants_source())
         library_lines_charge_callers(&profile);

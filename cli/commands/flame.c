@@ -30,7 +30,7 @@ static const Usage usage = {
     (const Option[]){
         {"--weight", "WHAT", &settings.weight,
          "instructions, calls, est-cycles or an event such as D1mr [the first event]"},
-        {"--thread", "N", &settings.thread, "only this thread"},
+        {"--thread", "N|NAME", &settings.thread, "only this thread, or all of this name"},
         {"--names", "STYLE", &settings.names,
          "full, short (without template arguments) or raw (mangled) [full]"},
         INLINE_OPTION(&settings.inlined, "all"),
@@ -82,7 +82,7 @@ static InlineRules inline_rules(void)
 static void keep_thread(Profile *profile)
 {
     if (settings.thread)
-        threads_keep_only(profile, options_number("--thread", settings.thread, 0));
+        threads_keep_only(profile, settings.thread);
 }
 
 static void warn_of_estimates(const Profile *profile, const char *event)

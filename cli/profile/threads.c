@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "base/text.h"
+#include "cli/support/options.h"
 #include "cli/support/status.h"
 
 void threads_name(Profile *profile, uint64_t thread, const char *name)
@@ -45,14 +47,21 @@ void threads_require(const Profile *profile, const char *option)
     }
 }
 
-static void keep_paths(Profile *profile, uint64_t thread)
+static bool is_chosen(const Profile *profile, uint64_t thread, uint64_t number, const char *name)
+{
+    const char *own = threads_name_of(profile, thread);
+
+    return number ? thread == number : own && text_equals(own, name);
+}
+
+static void keep_paths(Profile *profile, uint64_t number, const char *name)
 {
     size_t *new_indices = host_alloc(profile->paths.count * sizeof *new_indices);
     size_t kept = 0;
 
     for (size_t i = 0; i < profile->paths.count; i++) {
         CallPath path = profile->paths.items[i];
-        if (path.thread != thread)
+        if (!is_chosen(profile, path.thread, number, name))
             continue;
         if (path.parent != NO_PATH)
             path.parent = new_indices[path.parent];
@@ -82,18 +91,22 @@ static void count_afresh(Profile *profile)
     map_free(&listed);
 }
 
-void threads_keep_only(Profile *profile, uint64_t thread)
+void threads_keep_only(Profile *profile, const char *number_or_name)
 {
+    bool is_name = profile->thread_names.count && *text_past(number_or_name, TEXT_DIGITS);
+    uint64_t thread = is_name ? 0 : options_number("--thread", number_or_name, 0);
+
     threads_require(profile, "--thread");
-    keep_paths(profile, thread);
+    keep_paths(profile, thread, number_or_name);
     if (!profile->paths.count)
-        fail("%s: there is no thread %" PRIu64 " (grindkit annotate --by=thread lists them)",
-             profile->source->text, thread);
+        fail("%s: there is no thread %s (grindkit annotate --by=thread lists them)",
+             profile->source->text, number_or_name);
     count_afresh(profile);
     profile->packed_lines.runs.count = 0;
     map_free(&profile->lines);
     map_free(&profile->call_sites);
     profile_forget_names(profile);
 
-    profile_describe(profile, word_format("Only %s", threads_label(profile, thread)));
+    profile_describe(profile, is_name ? word_format("Only the threads named %s", number_or_name)
+                                      : word_format("Only %s", threads_label(profile, thread)));
 }

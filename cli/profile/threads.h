@@ -16,5 +16,6 @@ const char *threads_label(const Profile *profile, uint64_t thread);
 // Fails, naming OPTION, unless the run kept its threads apart.
 void threads_require(const Profile *profile, const char *option);
 
-// Makes the profile that of one thread, without lines and call sites. Fails if it has no such one.
-void threads_keep_only(Profile *profile, uint64_t thread);
+// Makes the profile that of the thread with that number, or of all with that name, without lines
+// and call sites. Fails if it has no such one.
+void threads_keep_only(Profile *profile, const char *number_or_name);

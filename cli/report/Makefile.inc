@@ -12,6 +12,7 @@ cli_sources += \
 	cli/report/profile_part.c \
 	cli/report/shown.c cli/report/shown.h \
 	cli/report/sources.c cli/report/sources.h \
+	cli/report/threads.c \
 	cli/report/timeline.c
 
 # Each report carries this style sheet, and these scripts as one, after those of flame graphs.

@@ -20,6 +20,9 @@ void flame_graph_write(Page *page, const Shown *shown, size_t event);
 void heap_sections_write(Page *page, const Sources *sources);
 void timeline_write(Page *page, const Profile *profile);
 
+// The section on the threads of samples, if several have names.
+void threads_section_write(Page *page, const Profile *profile);
+
 // The section that says why a program misses its caches, if it was run with --explain=yes.
 void misses_write(Page *page, const Sources *sources);
 

@@ -153,6 +153,8 @@ static void write_sections(Page *page, const Shown *shown)
         begin_scripted_section(page, "tree", "Call tree");
         write_path_notes(page->out, shown);
     }
+    if (!shown->lineup)
+        threads_section_write(page, shown->profiles[AFTER]);
     if (sources_have_lines(&sources)) {
         begin_scripted_section(page, "source", "Source");
         sources_write_omissions(&sources);

@@ -149,6 +149,14 @@ class PerfScript(AnnotateTest):
                               for row in self.document(form, "--by=thread")["rows"]},
                              {(42, "demo"), (43, "Web Content")})
 
+    def test_threads_are_chosen_and_reported_by_name(self):
+        text = SCRIPT + "".join(sample(MAIN, thread=n, command="<b>", period=10**6) for n in (7, 8))
+        self.assertEqual(self.folded(text, "--thread=<b>"), {"main": 2 * 10**6})
+        self.assertEqual(self.folded(text, "--thread=demo"), STACKS)
+        self.assert_refused(text, "--thread=other", saying="there is no thread other")
+        self.assertRegex(self.run_on(text, "report").stdout,
+                         r"thread 7 \(&lt;b&gt;\)</th><td[^>]*>1\.000 ms<small>50\.0%")
+
     def test_lost_samples_are_told_of(self):
         text = SCRIPT + "demo    42 11099.095491: PERF_RECORD_LOST lost 600\n" * 2
         for form in text, self.run_on(text, "merge").stdout:
