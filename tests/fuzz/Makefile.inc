@@ -2,15 +2,17 @@ script_tests += tests/fuzz/test_kept_inputs.py
 EXTRA_DIST += tests/fuzz/dictionary tests/fuzz/inputs tests/fuzz/targets
 
 fuzz_reader_sources = tests/fuzz/reader.c tests/fuzz/reader.h tests/fuzz/eh_frame_reader.c \
-	tests/fuzz/dwarf_reader.c callcount/model/eh_frame.c $(dwarf_sources)
+	tests/fuzz/dwarf_reader.c callcount/model/eh_frame.c $(dwarf_sources) \
+	tests/fuzz/symbols_reader.c $(elf_file_sources) cli/symbols/elf/scopes.c \
+	cli/symbols/elf/symbol_table.c
 
 # The objects of the sanitized grindkit, with another main function.
 check_PROGRAMS += tests/fuzz/reader
-tests_fuzz_reader_CPPFLAGS = $(cli_cppflags) -Dreader_main=__wrap_main
+tests_fuzz_reader_CPPFLAGS = $(cli_cppflags) $(ELFUTILS_CFLAGS) -Dreader_main=__wrap_main
 tests_fuzz_reader_CFLAGS = $(AM_CFLAGS) $(sanitizer_flags)
 tests_fuzz_reader_LDFLAGS = -Wl,--wrap=main
 tests_fuzz_reader_SOURCES = $(fuzz_reader_sources)
-tests_fuzz_reader_LDADD = $(tests_cli_sanitized_grindkit_OBJECTS) $(cli_libs)
+tests_fuzz_reader_LDADD = $(tests_cli_sanitized_grindkit_OBJECTS) $(cli_libs) $(ELFUTILS_LIBS)
 tests_fuzz_reader_DEPENDENCIES = $(tests_cli_sanitized_grindkit_OBJECTS)
 
 # Only scripts/fuzz builds these, with CC=clang.

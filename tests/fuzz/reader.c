@@ -55,6 +55,8 @@ int reader_main(int argc, char **argv)
         read_eh_frame(path);
     else if (text_equals(kind, "dwarf"))
         read_dwarf(path);
+    else if (text_equals(kind, "symbols"))
+        read_symbols(path);
     else if (text_equals(kind, "executable"))
         read_executable(path);
     else if (text_equals(kind, "log"))

@@ -5,3 +5,4 @@ int reader_main(int argc, char **argv);
 
 void read_dwarf(const char *path);
 void read_eh_frame(const char *path);
+void read_symbols(const char *path);

@@ -52,7 +52,7 @@ void elf_file_close(ElfFile *file)
     file->fd = -1;
 }
 
-const char *elf_build_id(Elf *elf)
+const char *elf_file_build_id(Elf *elf)
 {
     enum { LONGEST_ID = 64 };
     const void *id;
@@ -81,7 +81,7 @@ static ElfFile open_linked(const char *path, GElf_Word checksum)
 ElfFile elf_file_open_debug(Elf *elf, const char *root, const char *path)
 {
     GElf_Word checksum;
-    const char *id = elf_build_id(elf), *name = dwelf_elf_gnu_debuglink(elf, &checksum);
+    const char *id = elf_file_build_id(elf), *name = dwelf_elf_gnu_debuglink(elf, &checksum);
     const char *folder = files_folder(path);
     ElfFile file = {.fd = -1};
 

@@ -17,7 +17,7 @@ void elf_file_close(ElfFile *file);
 ElfFile elf_file_open_debug(Elf *elf, const char *root, const char *path);
 
 // A word in hexadecimal, or NULL.
-const char *elf_build_id(Elf *elf);
+const char *elf_file_build_id(Elf *elf);
 
 // The first section of that type, or NULL.
 Elf_Scn *section_of_type(Elf *elf, GElf_Word type);

@@ -119,7 +119,7 @@ static void answer_request(Message *request, Message *answer)
     if (object->problem)
         return;
     if (question == ASK_BUILD_ID)
-        message_add_text(answer, elf_build_id(object->elf));
+        message_add_text(answer, elf_file_build_id(object->elf));
     else if (question == ASK_ADDRESS_OF_OFFSET)
         message_add_number(answer, address_of_offset(object->elf, message_take_number(request)));
     else if (question == ASK_ADDRESS_OF_SYMBOL)
