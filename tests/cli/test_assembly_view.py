@@ -45,7 +45,7 @@ class AssemblyTest(ProductTest):
         self.assertEqual([(row["self:Ir"], row["inlined_calls"], row["line"]) for row in own
                           if "$0x55" in row["instruction"]], [(1000, "step", STEP)])
         self.assertEqual([(row["instruction"].split()[0], row["calls"]) for row in rows
-                          if row["callee"] in ("atoi", "strtol")], [("call", 1000)])
+                          if row["callee"] == "strtol"], [("call", 1000)])
         table = self.execute(SANITIZED, "annotate", "--function=main", "--format=json", "out")
         main, = json.loads(table.stdout)["rows"]
         self.assertEqual(sum(row["self:Ir"] for row in rows if not row["callee"]), main["self:Ir"])
@@ -71,7 +71,7 @@ class Listings(AssemblyTest):
         text = self.listing("--function=main", "--rates", "--show=Ir")
         self.assertRegex(text, rf"listed.c:{CALL}  step\(\);\n +step \[inlined\] listed.c:{STEP}  "
                                r"sink \+= ADDEND;\n +1,000 .* mov .*<sink>\n")
-        self.assertRegex(text, r"call +\w+ <atoi@plt>\n *[\d,]+ .* -> 1,000 calls of atoi\n")
+        self.assertRegex(text, r"call +\w+ <strtol@plt>\n *[\d,]+ .* -> 1,000 calls of strtol\n")
         self.assertRegex(text, r"\.\.\. \d+ instructions without costs")
         whole = self.listing("--function=main", "--context=all", "--inline=no", "--syntax=intel")
         self.assertNotRegex(whole, r"without costs|inlined|%rax")

@@ -93,3 +93,13 @@ class OnTerminal(WatchingTest):
         self.program.kill()
         self.assert_given_back(top, 0)
         self.read_until(f"Process {self.program.pid} has ended.")
+
+    def test_a_sampled_process_leaves_its_last_table(self):
+        self.program = self.spawn("./patient", "read")
+        if self.top("--once", "--duration=0.01", self.program.pid, status=None).returncode:
+            self.skipTest("perf_event_open is forbidden here")
+        top = self.open_top()
+        self.assertIn(f"of process {self.program.pid}: ./patient", self.screen_with("   now")[0])
+        self.finish(self.program)
+        self.assert_given_back(top, 0)
+        self.assertRegex(self.read_until("has ended."), r"^\d+ samples? of process")

@@ -20,8 +20,9 @@ class Recordings(ProductTest):
             self.skipTest(f"perf may not record here: {result.stderr[:200]}")
         return result.stdout
 
-    def folded(self, path, **options):
-        output = self.execute(SANITIZED, "flame", "--folded", path, text=False, **options).stdout
+    def folded(self, path, inlined="no", **options):
+        output = self.execute(SANITIZED, "flame", "--folded", f"--inline={inlined}", path,
+                              text=False, **options).stdout
         lines = (line.rsplit(" ", 1) for line in output.decode().splitlines())
         return {stack: int(count) for stack, count in lines}
 
@@ -61,18 +62,17 @@ class Recordings(ProductTest):
                                   "./busy", input="o", status=None)
             if result.returncode:
                 self.skipTest(f"perf may not record here: {result.stderr[:200]}")
-            self.assertGreater(self.share(self.folded("perf.data"), "in_old_thread;count_down_[i]"),
-                               0.8)
+            stacks = self.folded("perf.data", "own")
+            self.assertGreater(self.share(stacks, "in_old_thread;count_down_[i]"), 0.8)
         line = 1 + BUSY.read_text().split("// The hot line")[0].count("\n")
         for view, wanted in [("--by=line", rf"ms +\d\d+\.\d% .*busy.c:{line} in count_down"),
                              ("--by=thread", r"thread \d+ \(old hand\)"),
-                             ("--assembly", r"count_down \[inlined\].*\n(.*\n)*.* ms .*jne")]:
+                             ("--assembly", r"count_down \[inlined\].*\n(.*\n)*.* ms .*%rax")]:
             self.assertRegex(self.execute(SANITIZED, "annotate", view, "perf.data").stdout, wanted)
 
-        stacks = self.folded("perf.data")
         (self.folder / "busy").unlink()
         self.compile(BUSY, *flags, "-O1")
-        self.assertEqual(self.folded("perf.data"), stacks)
+        self.assertEqual(self.folded("perf.data", "own"), stacks)
         shutil.rmtree(self.folder / ".debug")
         result = self.execute(SANITIZED, "annotate", "perf.data")
         self.assertNotIn("count_down", result.stdout)

@@ -16,7 +16,7 @@ int main(int argc, char **argv)
 {
     for (int i = 0; i < 1000; i++) {
         step();
-        sink += atoi(argv[0]);
+        sink += strtol(argv[0], NULL, 10);
     }
     if (argc > 5)
         sink = sink * argc + sink / argc + sink % argc + sink * sink + sink / 7;

@@ -79,35 +79,46 @@ static void stay_on_this_processor(void)
     sched_setaffinity(0, sizeof set, &set);
 }
 
-static void *obey(void *unused)
+static void *obey(void *unused);
+
+static void start_thread(int order)
 {
     pthread_t thread;
 
-    for (int order; puts("ready"), fflush(stdout), (order = getchar()) != EOF;) {
-        if (order == 'm')
-            in_main(NULL);
-        if (order == 'o' && sem_post(&turn) == 0)
-            sem_wait(&done);
-        if (order == 'n' && pthread_create(&thread, NULL, in_new_thread, NULL) == 0)
-            pthread_join(thread, NULL);
-        if (order == 'c' && fork() == 0)
-            _exit(in_child(NULL) != NULL);
-        if (order == 'l')
-            ((void *(*)(void *))dlsym(dlopen("./library.so", RTLD_NOW), "in_library"))(NULL);
-        if (order == 'x')
-            execl("./other", "./other", NULL);
-        if (order == 'z' && pthread_create(&thread, NULL, obey, NULL) == 0)
-            pthread_exit(NULL);
-        for (int i = 0; order == 'i' && i < IDLE_THREADS; i++)
-            pthread_create(&thread, NULL, idle, NULL);
-        if (order == 'p')
-            touch_pages();
-        if (order == '1')
-            stay_on_this_processor();
-        if (order == 's')
-            prctl(PR_SET_DUMPABLE, 0);
-        wait(NULL);
-    }
+    if (order == 'n' && pthread_create(&thread, NULL, in_new_thread, NULL) == 0)
+        pthread_join(thread, NULL);
+    if (order == 'z' && pthread_create(&thread, NULL, obey, NULL) == 0)
+        pthread_exit(NULL);
+    for (int i = 0; order == 'i' && i < IDLE_THREADS; i++)
+        pthread_create(&thread, NULL, idle, NULL);
+}
+
+static void carry_out(int order)
+{
+    if (order == 'm')
+        in_main(NULL);
+    if (order == 'o' && sem_post(&turn) == 0)
+        sem_wait(&done);
+    if (order == 'c' && fork() == 0)
+        _exit(in_child(NULL) != NULL);
+    if (order == 'l')
+        ((void *(*)(void *))dlsym(dlopen("./library.so", RTLD_NOW), "in_library"))(NULL);
+    if (order == 'x')
+        execl("./other", "./other", NULL);
+    if (order == 'p')
+        touch_pages();
+    if (order == '1')
+        stay_on_this_processor();
+    if (order == 's')
+        prctl(PR_SET_DUMPABLE, 0);
+    start_thread(order);
+    wait(NULL);
+}
+
+static void *obey(void *unused)
+{
+    for (int order; puts("ready"), fflush(stdout), (order = getchar()) != EOF;)
+        carry_out(order);
     _exit(unused != NULL);
 }
 
