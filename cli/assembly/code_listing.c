@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/support/files.h"
+#include "cli/support/sorted.h"
 
 // Decoding goes on over a gap between costs up to this size, rather than start objdump again.
 enum { LONGEST_INSTRUCTION = 15, LONGEST_GAP = 4096 };
@@ -64,21 +65,6 @@ static int compare_decoded(const void *first, const void *second)
     return compare_u64(((const Decoded *)first)->address, ((const Decoded *)second)->address);
 }
 
-// How many of the sorted list start at ADDRESS or before.
-static size_t count_up_to(const DecodedList *list, uint64_t address)
-{
-    size_t low = 0, high = list->count;
-
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (list->items[middle].address <= address)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 // Code may jump past a lock prefix, and data within it puts a decoder out of step. Unless the build
 // is proven, anything else shows that the binary has changed.
 static void decode_strays(Builder *builder)
@@ -88,8 +74,8 @@ static void decode_strays(Builder *builder)
 
     ARRAY_SORT(builder->decoded, compare_decoded);
     for (const Instruction *cost = builder->costs; cost < builder->end; cost++) {
-        size_t count = count_up_to(&builder->decoded, cost->address), known = strays.count;
-        const Decoded *before = count ? &builder->decoded.items[count - 1] : NULL;
+        const Decoded *before = SORTED_LAST_UP_TO(builder->decoded, cost->address);
+        size_t known = strays.count;
         if (!is_start(builder, cost) || (before && before->address == cost->address) ||
             (known && strays.items[known - 1].address == cost->address))
             continue;
@@ -145,17 +131,14 @@ static void add_undecoded_calls(Builder *builder)
 {
     DecodedList more = {0};
 
-    for (const Instruction *cost = builder->costs; cost < builder->end; cost++)
-        if (!is_start(builder, cost) && !binary_place(builder->binary.binary, cost->address)->end)
+    for (const Instruction *cost = builder->costs; cost < builder->end; cost++) {
+        const Decoded *before = SORTED_LAST_UP_TO(builder->decoded, cost->address);
+        if ((!before || before->address != cost->address) &&
+            (cost == builder->costs || cost[-1].address != cost->address) &&
+            !binary_place(builder->binary.binary, cost->address)->end)
             ARRAY_PUSH(more, (Decoded){cost->address, .text = word("(within a call)")});
-    ARRAY_FOR_EACH (call, more) {
-        size_t count = count_up_to(&builder->decoded, call->address);
-        if (count && builder->decoded.items[count - 1].address == call->address)
-            call->text = NULL;
     }
-    ARRAY_FOR_EACH (call, more)
-        if (call->text)
-            ARRAY_PUSH(builder->decoded, *call);
+    ARRAY_APPEND(builder->decoded, more);
     ARRAY_SORT(builder->decoded, compare_decoded);
     ARRAY_FREE(more);
 }
@@ -186,11 +169,11 @@ static CodeListing list_instructions(Profile *profile, ProfiledBinary binary,
         ARRAY_PUSH(listing.lines,
                    (CodeLine){*decoded, .place = binary_place(binary.binary, decoded->address)});
     for (const Instruction *cost = costs; cost < costs + count; cost++) {
-        size_t number = count_up_to(&builder.decoded, cost->address);
-        if (!number)
+        CodeLine *line = SORTED_LAST_UP_TO(listing.lines, cost->address);
+        if (!line)
             profiled_binary_refuse(profile, binary.binary, "it has no code where a call was made");
-        add_cost(profile, &listing.lines.items[number - 1], cost);
-        map_put(&symbols, listing.lines.items[number - 1].place->start, 0, &symbols);
+        add_cost(profile, line, cost);
+        map_put(&symbols, line->place->start, 0, &symbols);
     }
     ARRAY_FOR_EACH (line, listing.lines)
         if (is_worth_listing(line, &symbols))

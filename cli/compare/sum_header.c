@@ -110,9 +110,8 @@ static void note_descriptions(SumHeader *header, Profile *sum, const Profile *pr
         if (merged && text_read_number(&merged, &count))
             header->has_several_commands |=
                 text_after(merged, " profiles" OF_SEVERAL_COMMANDS) != 0;
-        else if (text_after(text, PROFILE_FOLDED_DESCRIPTION) && !sum->descriptions.count)
-            profile_describe(sum, text);
-        else if (text_after(text, LOSS_DESCRIPTION) && !has_description(sum, text))
+        else if ((text_after(text, PROFILE_FOLDED_DESCRIPTION) && !sum->descriptions.count) ||
+                 (text_after(text, LOSS_DESCRIPTION) && !has_description(sum, text)))
             profile_describe(sum, text);
         else if (lack_in_sum(text) && !has_description(sum, lack_in_sum(text)))
             profile_describe(sum, lack_in_sum(text));

@@ -10,6 +10,7 @@ cli_sources += \
 	cli/support/input.c cli/support/input.h \
 	cli/support/options.c cli/support/options.h \
 	cli/support/printable.c cli/support/printable.h \
+	cli/support/sorted.h \
 	cli/support/status.c cli/support/status.h \
 	cli/support/whole_file.c cli/support/whole_file.h \
 	cli/support/words.c cli/support/words.h

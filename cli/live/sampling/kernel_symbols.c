@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/support/files.h"
+#include "cli/support/sorted.h"
 
 typedef struct {
     uint64_t start;
@@ -48,16 +49,7 @@ const CodePlace *kernel_symbols_place(uint64_t address)
     if (!kernel.is_read)
         read_symbols();
 
-    size_t low = 0, high = kernel.symbols.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (kernel.symbols.items[middle].start <= address)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-
-    KernelSymbol *symbol = low ? &kernel.symbols.items[low - 1] : NULL;
+    KernelSymbol *symbol = SORTED_LAST_UP_TO(kernel.symbols, address);
     if (!symbol || !symbol->name)
         return NULL;
     if (!symbol->place) {

@@ -94,7 +94,10 @@ static int open_for_process(Probes *probes, struct perf_event_attr *event, pid_t
         ARRAY_FREE(threads);
     }
     map_free(&attached);
-    return error || probes->rings.items[0].fds.count ? error : ESRCH;
+    ARRAY_FOR_EACH (ring, probes->rings)
+        if (ring->fds.count)
+            return error;
+    return error ? error : ESRCH;
 }
 
 static int open_events(Probes *probes, const SamplingPlan *plan, bool by_cycles, bool sees_kernel)

@@ -3,6 +3,7 @@
 #include <dwarf.h>
 #include <stdlib.h>
 
+#include "cli/support/sorted.h"
 #include "cli/support/words.h"
 
 enum { DEEPEST_NESTING = 1000 };
@@ -28,16 +29,9 @@ static int compare_extents(const void *first, const void *second)
 
 static Extent *extent_at(const Extents *extents, uint64_t address)
 {
-    size_t low = 0, high = extents->count;
+    Extent *extent = SORTED_LAST_UP_TO(*extents, address);
 
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (extents->items[middle].start <= address)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low && address < extents->items[low - 1].end ? &extents->items[low - 1] : NULL;
+    return extent && address < extent->end ? extent : NULL;
 }
 
 Scopes scopes_of(Dwarf *dwarf)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "cli/support/sorted.h"
 #include "cli/support/words.h"
 #include "cli/symbols/binary.h"
 
@@ -27,10 +28,11 @@ static void add_symbol(SymbolTable *table, Elf *elf, const GElf_Sym *symbol, con
         !gelf_getshdr(elf_getscn(elf, symbol->st_shndx), &section) ||
         !(section.sh_flags & SHF_EXECINSTR))
         return;
-    ARRAY_PUSH(*table, (Symbol){without_version(name), symbol->st_value,
+    ARRAY_PUSH(*table, (Symbol){symbol->st_value,
                                 symbol->st_size ? symbol->st_value + symbol->st_size
                                                 : section.sh_addr + section.sh_size,
-                                symbol->st_size != 0, GELF_ST_BIND(symbol->st_info) == STB_LOCAL});
+                                without_version(name), symbol->st_size != 0,
+                                GELF_ST_BIND(symbol->st_info) == STB_LOCAL});
 }
 
 void symbol_table_add(SymbolTable *table, Elf *elf)
@@ -45,8 +47,8 @@ void symbol_table_add(SymbolTable *table, Elf *elf)
             continue;
         const char *name = elf_strptr(elf, names, header.sh_name);
         if (name && text_after(name, ".plt") && header.sh_flags & SHF_EXECINSTR)
-            ARRAY_PUSH(*table, (Symbol){word(PLT_STUBS), header.sh_addr,
-                                        header.sh_addr + header.sh_size, .is_sized = true});
+            ARRAY_PUSH(*table, (Symbol){header.sh_addr, header.sh_addr + header.sh_size,
+                                        word(PLT_STUBS), .is_sized = true});
         if (header.sh_type != SHT_SYMTAB && header.sh_type != SHT_DYNSYM)
             continue;
         Elf_Data *data = elf_getdata(section, NULL);
@@ -90,16 +92,9 @@ void symbol_table_sort(SymbolTable *table)
 
 const Symbol *symbol_table_find(const SymbolTable *table, uint64_t address)
 {
-    size_t low = 0, high = table->count;
+    const Symbol *symbol = SORTED_LAST_UP_TO(*table, address);
 
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (table->items[middle].start <= address)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low && address < table->items[low - 1].end ? &table->items[low - 1] : NULL;
+    return symbol && address < symbol->end ? symbol : NULL;
 }
 
 // Loading moves code by whole pages. Namesakes that even this does not tell apart give no answer.

@@ -6,9 +6,9 @@
 #include "base/array.h"
 
 typedef struct {
-    const char *name; // A word, without a version.
     uint64_t start, end;
-    bool is_sized; // If not, it ends with its section or at the next symbol.
+    const char *name; // A word, without a version.
+    bool is_sized;    // If not, it ends with its section or at the next symbol.
     bool is_local;
 } Symbol;
 
