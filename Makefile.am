@@ -4,6 +4,7 @@ pkglibexec_PROGRAMS =
 noinst_LIBRARIES =
 check_PROGRAMS =
 check_LIBRARIES =
+EXTRA_PROGRAMS =
 CLEANFILES =
 EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 action.yml docs scripts
 

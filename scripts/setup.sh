@@ -176,3 +176,18 @@ run_tests() {
     echo "$(count_results PASS) passed, $failed failed"
     [ "$failed" -eq 0 ]
 }
+
+# build_fuzzer PROGRAM
+build_fuzzer() {
+    install_missing clang llvm
+    install_missing "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev"
+    configure_once
+    say "Building the fuzzer in $build"
+    quietly make -C "$build" grindkit_config.h
+    quietly make -C "$build" -j"$(nproc)" CC=clang CFLAGS='-O1 -g' "$1"
+}
+
+# fuzzer_runs LOG
+fuzzer_runs() {
+    sed -n 's/^stat::number_of_executed_units: *//p' "$1"
+}

@@ -33,7 +33,16 @@ unit_tests += tests/engine/test_decoder_against_zydis
 tests_engine_test_decoder_against_zydis_CFLAGS = $(unit_cflags)
 tests_engine_test_decoder_against_zydis_LDADD = tests/engine/libdecoder.a $(unit_libs) $(ZYDIS_LIBS)
 tests_engine_test_decoder_against_zydis_SOURCES = tests/engine/test_decoder_against_zydis.c \
+	tests/engine/comparison.c tests/engine/comparison.h \
 	tests/engine/reference.c tests/engine/reference.h
+
+# Only scripts/fuzz-decoder builds this, with CC=clang.
+EXTRA_PROGRAMS += tests/engine/fuzz_decoder
+CLEANFILES += tests/engine/fuzz_decoder
+tests_engine_fuzz_decoder_CFLAGS = $(fuzz_cflags)
+tests_engine_fuzz_decoder_LDADD = $(ZYDIS_LIBS)
+tests_engine_fuzz_decoder_SOURCES = $(engine_decoder_sources) tests/engine/fuzz_decoder.c \
+	tests/engine/comparison.c tests/engine/reference.c
 endif
 endif
 

@@ -25,7 +25,7 @@ tests_fuzz_libinspector_a_CPPFLAGS = $(fuzz_cppflags) -Dmain=inspector_main
 tests_fuzz_libinspector_a_CFLAGS = $(fuzz_cflags)
 tests_fuzz_libinspector_a_SOURCES = $(cli_doctor_inspector_elf_inspector_SOURCES)
 
-EXTRA_PROGRAMS = tests/fuzz/fuzzer
+EXTRA_PROGRAMS += tests/fuzz/fuzzer
 tests_fuzz_fuzzer_CPPFLAGS = $(fuzz_cppflags) -Dmain=grindkit_main
 tests_fuzz_fuzzer_CFLAGS = $(fuzz_cflags)
 tests_fuzz_fuzzer_LDFLAGS = \
