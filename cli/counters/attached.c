@@ -8,7 +8,7 @@
 #include "cli/process/process_status.h"
 #include "cli/support/status.h"
 
-enum { MOST_TRIES = 10 };
+enum { MOST_TRIES = 5 };
 
 static size_t count_new_threads(pid_t pid, const ThreadList *before)
 {
@@ -34,12 +34,12 @@ static void require_events(const Events *events, pid_t pid)
 }
 
 // A thread that starts meanwhile may have inherited the events or not, and nothing tells which. So
-// all is done again, lest it be counted twice or never.
+// all is done again, lest it go uncounted.
 static Events attach(pid_t pid, TextList *notes)
 {
     for (int tries = 1;; tries++) {
         ThreadList threads = running_threads(pid);
-        Events events = events_attach(&threads);
+        Events events = events_attach(pid);
         require_events(&events, pid);
 
         size_t doubtful = count_new_threads(pid, &threads);

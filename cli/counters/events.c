@@ -117,32 +117,37 @@ void descriptors_close(Descriptors *descriptors)
     ARRAY_FREE(*descriptors);
 }
 
-// For all of THREADS that are still there, or for none. Returns the error, or zero.
-static int open_for_threads(Descriptors *fds, Counter counter, uint64_t pmu,
-                            const ThreadList *threads)
+// For all threads of PID, or for none. Returns the error, or zero. The youngest threads are the
+// likeliest to end, or to start others, so the list is a fresh one and is taken from its end.
+static int open_for_threads(Descriptors *fds, Counter counter, uint64_t pmu, pid_t pid)
 {
-    ARRAY_FOR_EACH (thread, *threads) {
-        int fd = open_event(counter, pmu, *thread), error = errno;
-        if (fd >= 0) {
+    ThreadList threads = pid ? running_threads(pid) : (ThreadList){0};
+    int error = 0;
+
+    if (!pid)
+        ARRAY_PUSH(threads, 0);
+    while (threads.count && !error) {
+        int fd = open_event(counter, pmu, threads.items[--threads.count]);
+        if (fd >= 0)
             ARRAY_PUSH(*fds, fd);
-        } else if (error != ESRCH) {
-            descriptors_close(fds);
-            return error;
-        }
+        else if (errno != ESRCH)
+            error = errno;
     }
-    return fds->count ? 0 : ESRCH;
+    ARRAY_FREE(threads);
+    if (error)
+        descriptors_close(fds);
+    return error || fds->count ? error : ESRCH;
 }
 
 // Returns the error if no PMU takes it, and otherwise zero.
-static int open_counter(Events *events, Counter counter, const Pmus *pmus,
-                        const ThreadList *threads)
+static int open_counter(Events *events, Counter counter, const Pmus *pmus, pid_t pid)
 {
     const char *covered = NULL;
     size_t open_count = 0;
     int error = 0;
 
     for (size_t i = 0; i < pmus->count; i++) {
-        int failure = open_for_threads(&events->fds[counter][i], counter, pmus->types[i], threads);
+        int failure = open_for_threads(&events->fds[counter][i], counter, pmus->types[i], pid);
         if (failure == EMFILE)
             events->shortage = refusal_describe(failure, 0, PARANOIA_FOR_PROGRAMS);
         if (failure) {
@@ -157,22 +162,22 @@ static int open_counter(Events *events, Counter counter, const Pmus *pmus,
     return open_count ? 0 : error;
 }
 
-Events events_attach(const ThreadList *threads)
+Events events_attach(pid_t pid)
 {
-    pid_t first = threads->count ? threads->items[0] : 0;
+    pid_t first = pid ? running_thread(pid) : 0;
     Pmus pmus = list_pmus();
     int errors[COUNTER_COUNT];
     bool has_pmu = false;
-    Events events = {.is_attached = first != 0};
+    Events events = {.is_attached = pid != 0};
 
     for (Counter counter = 0; counter < COUNTER_COUNT; counter++) {
         bool is_hardware = counter_is_hardware(counter);
         errors[counter] =
-            open_counter(&events, counter, is_hardware ? &pmus : &kernels_choice, threads);
+            open_counter(&events, counter, is_hardware ? &pmus : &kernels_choice, pid);
 
         // On arm64, older kernels let no generic event name its PMU.
         if (is_hardware && pmus.count > 1 && errors[counter] == ENOENT) {
-            errors[counter] = open_counter(&events, counter, &kernels_choice, threads);
+            errors[counter] = open_counter(&events, counter, &kernels_choice, pid);
             events.only_on[counter] = word("one kind of core");
         }
         has_pmu |= is_hardware && !means_no_such_event(errors[counter]);
@@ -185,7 +190,7 @@ Events events_attach(const ThreadList *threads)
 
 Events events_open(void)
 {
-    return events_attach(&(ThreadList){&(pid_t){0}, .count = 1});
+    return events_attach(0);
 }
 
 void events_switch(const Events *events, bool is_on)

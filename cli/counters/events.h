@@ -24,8 +24,8 @@ int events_open_one(struct perf_event_attr *event, pid_t thread, int cpu);
 // process is never counted.
 Events events_open(void);
 
-// The events count in THREADS and in all that those start, while they are switched on.
-Events events_attach(const ThreadList *threads);
+// The events count in the threads of PID and in all that those start, while they are switched on.
+Events events_attach(pid_t pid);
 void events_switch(const Events *events, bool is_on);
 
 // Scales what was multiplexed, unless a kind of core lacks the event.

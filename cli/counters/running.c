@@ -49,7 +49,7 @@ static bool is_alive(pid_t thread)
 
 ThreadList running_threads(pid_t pid)
 {
-    DIR *folder = opendir(pid == EVERY_PROCESS ? "/proc" : word_format("/proc/%d/task", pid));
+    DIR *folder = opendir(word_format("/proc/%d/task", pid));
     ThreadList threads = {0};
 
     for (struct dirent *entry; folder && (entry = readdir(folder));) {

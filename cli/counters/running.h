@@ -16,7 +16,7 @@ pid_t running_parse_pid(const char *text, const char *command);
 // Fails with the cause unless PID is a process that has not ended.
 void running_require(pid_t pid);
 
-// Those that have not ended, or for EVERY_PROCESS the first thread of each process.
+// Those that have not ended, oldest first.
 ThreadList running_threads(pid_t pid);
 
 // A thread of the process that has not ended, or 0. The first may end before the others, and /proc
