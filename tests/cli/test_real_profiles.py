@@ -15,7 +15,8 @@ class RealProfiles(AnnotateTest):
         return (self.folder / "out").read_text()
 
     def check_self_costs(self, profile):
-        rows = {label: counts[0] for label, counts in self.rows(profile, "--show=Ir").items()}
+        physical = self.rows(profile, "--show=Ir", "--inline=no")
+        rows = {label: counts[0] for label, counts in physical.items()}
         total = rows.pop(TOTALS)
         self.assertEqual(sum(rows.values()), total)
         self.assertEqual(rows["namesake (first.c)"] * 5, rows["namesake (second.c)"] * 3)
