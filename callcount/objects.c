@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "callcount/settings.h"
 #include "dwarf/elf.h"
+#include "plugin/debug_files.h"
 #include "plugin/mapped_files.h"
 #include "plugin/symbols.h"
 
@@ -15,23 +16,13 @@ static Int compare_starts(const void *first, const void *second)
     return compare_u64(((const Extent *)first)->start, ((const Extent *)second)->start);
 }
 
-static char *build_id_of(Bytes file)
-{
-    Bytes id = elf_build_id(file);
-    char *text = id.size ? host_alloc(2 * id.size + 1) : NULL;
-
-    for (size_t i = 0; i < id.size; i++)
-        VG_(sprintf)(text + 2 * i, "%02x", id.start[i]);
-    return text;
-}
-
 static void read_layout(Object *object, const NSegment *segment)
 {
     Bytes file = mapped_file_of(segment);
 
     layout_read(&object->layout, file);
     if (settings.spelling.has_addresses)
-        object->build_id = build_id_of(file);
+        object->build_id = build_id_text(elf_build_id(file));
     mapped_file_release(file);
     ARRAY_SORT(object->layout.stubs, compare_starts);
     ARRAY_SORT(object->layout.functions, compare_starts);

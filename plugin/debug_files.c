@@ -49,16 +49,22 @@ static void try_path(Search *search, char *path)
     host_free(path);
 }
 
+char *build_id_text(Bytes id)
+{
+    char *text = id.size ? host_alloc(2 * id.size + 1) : NULL;
+
+    for (size_t i = 0; i < id.size; i++)
+        VG_(sprintf)(text + 2 * i, "%02x", id.start[i]);
+    return text;
+}
+
 static void try_build_id(Search *search)
 {
-    enum { LONGEST_ID = 64 };
     const char *cache = VG_(getenv)("DEBUGINFOD_CACHE_PATH"), *home = VG_(getenv)("HOME");
-    char id[2 * LONGEST_ID + 1];
+    char *id = build_id_text(search->build_id);
 
-    if (!search->build_id.size || search->build_id.size > LONGEST_ID)
+    if (!id)
         return;
-    for (size_t i = 0; i < search->build_id.size; i++)
-        VG_(sprintf)(id + 2 * i, "%02x", search->build_id.start[i]);
     const char first_byte[] = {id[0], id[1], '\0'};
     try_path(search, text_join(DEBUG_ROOT "/.build-id/", first_byte, "/", id + 2, ".debug", NULL));
     if (VG_(clo_extra_debuginfo_path))
@@ -68,6 +74,7 @@ static void try_build_id(Search *search)
         try_path(search, text_join(cache, "/", id, "/debuginfo", NULL));
     else if (home)
         try_path(search, text_join(home, "/.cache/debuginfod_client/", id, "/debuginfo", NULL));
+    host_free(id);
 }
 
 static void try_link(Search *search, const char *folder, const char *name)

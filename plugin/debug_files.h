@@ -21,3 +21,6 @@ size_t debug_file_decompressed_size(const DebugFile *file);
 
 // The first call decompresses the sections.
 Dwarf *debug_file_dwarf(DebugFile *file);
+
+// In hexadecimal, for host_free; NULL if ID is empty.
+char *build_id_text(Bytes id);
