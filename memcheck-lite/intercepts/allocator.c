@@ -314,7 +314,10 @@ uint64_t allocator_obtain(Registers *registers, Frame *frame, uint64_t old, cons
 
 void allocator_discard(uint64_t start, StackId stack)
 {
-    destroy(live_block_at(start), keeps_free_stacks() ? stack : 0);
+    Block block = live_block_at(start);
+
+    if (block.record)
+        destroy(block, keeps_free_stacks() ? stack : 0);
 }
 
 Block allocator_block_at(uint64_t start)

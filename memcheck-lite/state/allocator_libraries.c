@@ -65,12 +65,14 @@ static void visit_jemalloc(void *context, const Symbol *symbol)
 static void add_mimalloc_code(Addr start, uint64_t size)
 {
     enum { MOST_PADDING = 16 };
-    Range *last = mimalloc_code.count ? &mimalloc_code.items[mimalloc_code.count - 1] : NULL;
 
-    if (last && last->start <= start && start < last->end + MOST_PADDING)
-        last->end = max_u64(last->end, start + size);
-    else
-        ARRAY_PUSH(mimalloc_code, (Range){start, start + size});
+    ARRAY_FOR_EACH (range, mimalloc_code) {
+        if (range->start <= start && start < range->end + MOST_PADDING) {
+            range->end = max_u64(range->end, start + size);
+            return;
+        }
+    }
+    ARRAY_PUSH(mimalloc_code, (Range){start, start + size});
 }
 
 static void visit_mimalloc(void *context, const Symbol *symbol)

@@ -41,11 +41,13 @@ class Allocators(CheckingTest):
         archive = self.execute("gcc", "-print-file-name=libjemalloc_pic.a").stdout.strip()
         self.execute("objcopy", "-g", archive, "prefixed.a",
                      *(f"--redefine-sym={name}=_rjem_{name}" for name in JEMALLOC_NAMES))
-        names = "".join(f"#pragma redefine_extname {name} _rjem_{name}\n" for name in JEMALLOC_NAMES)
-        self.assert_jemalloc_is_checked("-include", self.write("names.h", names), "prefixed.a", "-lm")
+        names = self.write("names.h", "".join(f"#pragma redefine_extname {name} _rjem_{name}\n"
+                                              for name in JEMALLOC_NAMES))
+        self.assert_jemalloc_is_checked("-include", names, "prefixed.a", "-lm")
 
     def test_mimalloc(self):
-        self.assert_checked(self.compile("mimalloc_calls.cpp", "-w", "-fno-builtin", "-lmimalloc"), [
+        program = self.compile("mimalloc_calls.cpp", "-w", "-fno-builtin", "-lmimalloc")
+        self.assert_checked(program, [
             ("InvalidWrite", "overflow"), ("InvalidWrite", "use_destroyed"),
             ("UninitCondition", "use_unset"), *[("InvalidFree", "free_wrongly")] * 2])
 

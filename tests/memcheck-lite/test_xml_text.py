@@ -31,7 +31,7 @@ class XmlText(CheckingTest):
         self.assertIn(f"0 bytes after a {SHOWN} of size 4", places[0])
         self.assertIn(f"/{SHOWN} segment", places[1])
         for tag in "fn", "fun", "rawtext":
-            self.assertIn("odd\ufffd\ufffd<&]]>", "".join(each.text for each in root.iter(tag)), tag)
+            self.assertIn("odd\ufffd\ufffd<&]]>", "".join(each.text for each in root.iter(tag)))
 
     def test_a_suppression_s_name_is_text(self):
         (self.folder / "odd.supp").write_bytes(
