@@ -17,6 +17,7 @@ plugin_hooks = \
 	plugin/hooks/hook.h \
 	plugin/hooks/limits.c \
 	plugin/hooks/namespaces.c \
+	plugin/hooks/ring_waits.c \
 	plugin/hooks/self_checks.c \
 	plugin/hooks/sigill_hint.c \
 	plugin/hooks/signal_frames.c plugin/signal_frames.h \

@@ -56,6 +56,15 @@ class Threads(System):
         self.assertEqual(run.returncode, 0)
 
 
+class Rings(System):
+    def test_threads_and_signals_go_on_during_a_wait(self):
+        program = self.compile("ring_wait.c", "-pthread", "-luring")
+        if self.execute(program, status=None).returncode == 77:
+            self.skipTest("the kernel refuses io_uring")
+        for tool in TOOLS:
+            self.assertEqual(self.under(tool, program).stderr, "")
+
+
 class ExecOfItself(System):
     def test_each_spelling(self):
         (self.folder / "below").mkdir()

@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,6 +46,7 @@ int main(void)
     VALGRIND_MONITOR_COMMAND("v.info memory aspacemgr");
     execl("/no such program", "", NULL);
     execveat(AT_FDCWD, "/no such program", (char *[]){"", NULL}, environ, 0);
+    syscall(SYS_io_uring_enter, -1, 0, 0, 0, NULL, 0);
     pthread_create(&thread, NULL, do_nothing, NULL);
     pthread_join(thread, NULL);
     // The fork comes last, because the watcher follows the child.
