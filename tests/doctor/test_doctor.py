@@ -126,6 +126,15 @@ class Programs(DoctorTest):
         self.doctor(program)
         self.expect("libraries", "warning", "libwide.so")
 
+    def test_the_lines_of_rusts_library_are_not_the_programs(self):
+        if not shutil.which("rustc"):
+            self.skipTest("there is no rustc")
+        (self.folder / "empty.rs").write_text("fn main() {}\n")
+        for flags, verdict in ([], "warning"), (["-g"], "ok"):
+            self.execute("rustc", *flags, "empty.rs", env={"HOME": Path.home()})
+            self.doctor("./empty")
+            self.expect("debug info", verdict)
+
     def test_debug_info_in_a_file_of_its_own(self):
         program = self.compile("narrow.c")
         self.execute("objcopy", "--only-keep-debug", program, "narrow.debug")
