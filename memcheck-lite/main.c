@@ -238,7 +238,9 @@ static void introduce(void)
     pose_as_memcheck();
     VG_(details_avg_translation_sizeB)(TYPICAL_TRANSLATION_SIZE);
     settings_add_options();
-    output_name_add_synonym("--heap-out-file", "another name for --memcheck-lite-out-file");
+    output_name_add_synonym(
+        "--heap-out-file",
+        "write the heap profile, with errors and leaks [in grindkit heap, heap.out.%p]");
     output_add_options();
     checkpoint_add_options("write a numbered result so often while it runs [0: never]");
     native_add_options();
