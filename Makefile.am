@@ -10,7 +10,7 @@ EXTRA_DIST = .ci .clang-format .clang-tidy .flake8 action.yml docs scripts
 
 # Naming the folder would take in what `make check` builds there.
 EXTRA_DIST += examples/.clang-tidy examples/explain examples/sensor.c examples/weather.c \
-	examples/hits.c examples/words.c
+	examples/hits.c examples/shop.cpp examples/words.c
 
 # Naming the folder would make the distribution depend on the target of that name.
 EXTRA_DIST += bench/run.py bench/sanitizer.py bench/workloads.py bench/scripts

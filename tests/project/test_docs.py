@@ -96,7 +96,7 @@ class Docs(ProductTest):
         return excerpts
 
     def test_the_example_of_the_readme(self):
-        self.assertEqual(self.follow(section("README.md", "Use")), 1)
+        self.assertEqual(self.follow(section("README.md", "Use")), 2)
 
     def test_the_example_of_explanations(self):
         self.assertEqual(self.follow(section("docs/explanations.md", "An example")), 2)
