@@ -45,6 +45,15 @@ static void write_function_name(CallgrindWriter *out, const char *key, Callgrind
     writer_char(out->writer, '\n');
 }
 
+// For the lines that may be the first to name FUNCTION.
+static void introduce_function(CallgrindWriter *out, const char *key, CallgrindFunction function)
+{
+    if (function.number_in_file > 1 && !map_get(&out->named, NAME_OF_FUNCTION, function.id))
+        profile_write_field(out->writer, PROFILE_NAMESAKE_PREFIX,
+                            text_decimal(function.number_in_file).text);
+    write_function_name(out, key, function);
+}
+
 static void write_in_full(const CallgrindWriter *out, CodePosition position)
 {
     if (out->spelling.has_addresses) {
@@ -95,7 +104,7 @@ void callgrind_start_function(CallgrindWriter *out, CallgrindFunction function)
     writer_char(out->writer, '\n');
     write_name(out, "ob=", NAME_OF_OBJECT, function.object);
     write_name(out, "fl=", NAME_OF_FILE, out->file);
-    write_function_name(out, "fn=", function);
+    introduce_function(out, "fn=", function);
 }
 
 static void move_to(CallgrindWriter *out, CodePosition position)
@@ -133,7 +142,7 @@ void callgrind_write_calls(CallgrindWriter *out, CodePosition position, Callgrin
     // callgrind_annotate shortens the paths of fl= but not of cfi=, and so would see two functions.
     if (callee.start.file != position.file || position.file != out->function.start.file)
         write_name(out, "cfi=", NAME_OF_FILE, callee.start.file);
-    write_function_name(out, "cfn=", callee);
+    introduce_function(out, "cfn=", callee);
     writer_text(out->writer, "calls=");
     writer_number(out->writer, calls);
     writer_char(out->writer, ' ');

@@ -14,6 +14,7 @@ enum { PROFILE_FORMAT_VERSION = 1 };
 // One call path, in a comment so that other readers of the Callgrind format skip it.
 #define PROFILE_BUILD_PREFIX "#build-id " // Then the ID, and the object that has it.
 #define PROFILE_PATH_PREFIX "#path "
+#define PROFILE_NAMESAKE_PREFIX "#namesake "
 
 // Starts the description of a profile that has folded paths.
 #define PROFILE_FOLDED_DESCRIPTION "Folded: "

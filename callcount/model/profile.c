@@ -13,7 +13,7 @@ typedef struct Edge {
 
 typedef struct {
     uint64_t *self, *inclusive; // By event. NULL if the function has no part in this profile.
-    uint32_t namesake_number;
+    uint32_t namesake_number, number_in_file;
     Edge *edges;
 } FunctionCounts;
 
@@ -108,7 +108,7 @@ static void collect_links(Profile *profile)
 // All functions that ever ran take part, so that every part and thread has the same numbers.
 static void number_namesakes(Profile *profile)
 {
-    Map latest = {0};
+    Map latest = {0}; // By the name, and by the name and the place.
 
     ARRAY_FOR_EACH (node, profile->tree->nodes)
         if ((*node)->function)
@@ -122,6 +122,11 @@ static void number_namesakes(Profile *profile)
             const FunctionCounts *previous = map_get(&latest, function->name->id, 0);
             counts->namesake_number += previous ? previous->namesake_number : 0;
             map_put(&latest, function->name->id, 0, counts);
+
+            uint64_t place = (uint64_t)function->object->id << 32 | function->position.file->id;
+            previous = map_get(&latest, function->name->id, place);
+            counts->number_in_file = previous ? previous->number_in_file + 1 : 1;
+            map_put(&latest, function->name->id, place, counts);
         }
     }
     map_free(&latest);
@@ -129,8 +134,11 @@ static void number_namesakes(Profile *profile)
 
 static CallgrindFunction describe(const Profile *profile, const Function *function)
 {
-    return (CallgrindFunction){function->object, function->name, function->position, function->id,
-                               profile->functions[function->id].namesake_number};
+    const FunctionCounts *counts = &profile->functions[function->id];
+
+    return (CallgrindFunction){function->object,        function->name,
+                               function->position,      function->id,
+                               counts->namesake_number, .number_in_file = counts->number_in_file};
 }
 
 // Writes as much of WANTED as is LEFT, if that is anything, and takes it off.

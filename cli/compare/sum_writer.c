@@ -2,6 +2,7 @@
 #include "grindkit_config.h"
 
 #include <errno.h>
+#include <string.h>
 
 #include "base/callgrind_syntax.h"
 #include "base/profile_syntax.h"
@@ -113,13 +114,26 @@ static void name_functions(Output *output, bool must_differ)
     map_free(&last_numbers);
 }
 
+// Readers take the "'2" off a name in a profile with paths, unless they are told to keep it.
+static uint32_t number_in_file(const Output *output, const Function *function)
+{
+    const char *mark = strrchr(function->name->text, '\''), *digits = mark ? mark + 1 : "";
+    uint64_t number;
+
+    if (output->sum->header.kind == KIND_CALL_GRAPH || !text_read_number(&digits, &number) ||
+        *digits || !text_equals(output->names[function->index]->text, function->name->text))
+        return 1;
+    return (uint32_t)number;
+}
+
 static CallgrindFunction describe(const Output *output, const Function *function)
 {
     const Name *name = output->names[function->index];
     CodePosition start = output->starts[function->index];
 
     start.file = function->file;
-    return (CallgrindFunction){function->object, name, start, .id = name->id};
+    return (CallgrindFunction){function->object, name, start, .id = name->id,
+                               .number_in_file = number_in_file(output, function)};
 }
 
 static CodePosition position_of(Position position, uint64_t address, const InlinedCall *chain)

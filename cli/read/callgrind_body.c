@@ -341,7 +341,8 @@ static bool read_line(Body *body, char *line)
     } else if (*line == '#') {
         if (is_lenient(body) && text_equals(line, CALLGRIND_FIRST_LINE))
             return false;
-        if (!has_paths(body) || !callgrind_paths_read(&body->paths, line))
+        if (!has_paths(body) || !(callgrind_paths_read(&body->paths, line) ||
+                                  callgrind_names_read_namesake(&body->names, line)))
             part_read_comment(body->part, line);
     } else if (!read_keyed_line(body, line)) {
         return read_unusual_line(body, line);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/profile_syntax.h"
 #include "base/text.h"
 #include "cli/read/other_tools.h"
 
@@ -65,7 +66,7 @@ static bool is_made_of_references(const CallgrindNames *names, NameKind kind, co
            read_reference(&text, &id) && (!*text || *text == '\'');
 }
 
-const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *text)
+static const Name *read_name(CallgrindNames *names, NameKind kind, const char *text)
 {
     Profile *profile = names->part->profile;
     uint64_t id;
@@ -85,6 +86,28 @@ const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *tex
     return name;
 }
 
+const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *text)
+{
+    const Name *name = read_name(names, kind, text);
+
+    if (kind == NAME_OF_FUNCTION && names->next_number) {
+        map_put(&names->numbers_in_file, name->id, 0, (void *)(uintptr_t)names->next_number);
+        names->next_number = 0;
+    }
+    return name;
+}
+
+bool callgrind_names_read_namesake(CallgrindNames *names, const char *line)
+{
+    const char *rest = text_after(line, PROFILE_NAMESAKE_PREFIX);
+
+    if (!rest)
+        return false;
+    rest = skip_blanks(rest);
+    names->next_number = input_number(names->part->input, &rest, "the number of a namesake");
+    return true;
+}
+
 static const Name *without_suffix(Profile *profile, const Name *name)
 {
     const char *mark = strrchr(name->text, '\'');
@@ -97,8 +120,19 @@ static const Name *without_suffix(Profile *profile, const Name *name)
     return name;
 }
 
-// callcount's suffix tells namesakes apart, but differently in each process, so it stays only on a
-// function that its object and file do not identify.
+static const Name *name_in_file(const CallgrindNames *names, const Name *name)
+{
+    Profile *profile = names->part->profile;
+    const Name *stem = without_suffix(profile, name);
+    uintptr_t number = (uintptr_t)map_get(&names->numbers_in_file, name->id, 0);
+
+    return number > 1 ? profile_name(profile, word_format("%s'%" PRIuPTR, stem->text, number))
+                      : stem;
+}
+
+// callcount's suffix tells namesakes apart, but differently in each process, so only a function
+// that its object and file do not identify has one. Without a '#namesake' line, that is the one
+// that the profile names later.
 static Function *callcount_function(CallgrindNames *names, const Name *object, const Name *file,
                                     const Name *name)
 {
@@ -107,7 +141,7 @@ static Function *callcount_function(CallgrindNames *names, const Name *object, c
 
     if (function)
         return function;
-    function = profile_function(profile, object, file, without_suffix(profile, name));
+    function = profile_function(profile, object, file, name_in_file(names, name));
 
     const Name *rival = map_get(&names->claimed, function->index, 0);
     if (rival) // If this name has no suffix, the rival's is the one that is left over.
@@ -177,4 +211,5 @@ void callgrind_names_finish(CallgrindNames *names)
     }
     map_free(&names->functions);
     map_free(&names->claimed);
+    map_free(&names->numbers_in_file);
 }

@@ -9,10 +9,15 @@ typedef enum { NAME_OF_OBJECT, NAME_OF_FILE, NAME_OF_FUNCTION } NameKind;
 typedef struct {
     Part *part;
     Map by_number;
-    bool may_lack_names; // With --mangle-names=no, Callgrind forgets to write a few.
-    Map functions;       // By the name that callcount wrote.
-    Map claimed;         // The functions among those, by index.
+    bool may_lack_names;  // With --mangle-names=no, Callgrind forgets to write a few.
+    Map functions;        // By the name that callcount wrote.
+    Map claimed;          // The functions among those, by index.
+    uint64_t next_number; // From a '#namesake' line, for the function that is named next.
+    Map numbers_in_file;  // Those numbers, by the name that callcount wrote.
 } CallgrindNames;
+
+// Returns false if LINE is no '#namesake' line.
+bool callgrind_names_read_namesake(CallgrindNames *names, const char *line);
 
 // TEXT is "(ID) NAME", "(ID)" or "NAME".
 const Name *callgrind_name(CallgrindNames *names, NameKind kind, const char *text);

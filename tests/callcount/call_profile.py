@@ -103,6 +103,8 @@ class CallProfile:
             self.paths[-1].parts[chain] = self._counts(counts)
         elif line.startswith(("#in ", "#inline ")):
             self.inlined.read(line)
+        elif line.startswith("#namesake "):
+            expect(int(line.split()[1]) > 1, f"a bad number of a namesake: {line}")
         elif line.startswith("#build-id "):
             expect(re.fullmatch(r"#build-id ([0-9a-f]{2})+ /.*", line), f"a bad build ID: {line}")
         elif line.startswith("#extra"):

@@ -33,13 +33,13 @@ class RealProfiles(Merging):
             self.run_tool(tool, f"--{tool}-out-file=out{size}", *options, program, size)
         return [(self.folder / f"out{size}").read_text() for size in ("3", "40")]
 
-    def assert_stock_reads(self, annotator, merged):
+    def assert_stock_reads(self, annotator, merged, function="walk"):
         (self.folder / "merged").write_text(merged)
         result = self.execute(STOCK.parent / annotator, "--auto=no", "merged")
         total = int(merged.splitlines()[-1].split()[1])
         self.assertEqual(result.stderr, "")
         self.assertRegex(result.stdout, rf"{total:,} .*PROGRAM TOTALS")
-        self.assertIn("walk", result.stdout)
+        self.assertIn(function, result.stdout)
 
     def test_cachesim_with_explanations(self):
         merged = self.assert_adds_up(self.profiles("cachesim", "--explain=yes", *CACHES),
@@ -57,6 +57,21 @@ class RealProfiles(Merging):
         merged = self.assert_adds_up(self.profiles("callcount", "--max-paths=50"),
                                      ["--by=function", "--tree=top-down"])
         self.assertIn("desc: Folded:", merged)
+
+    def test_namesakes_of_one_file_keep_their_numbers_in_dumps_and_sums(self):
+        objects = [self.compile("twin.c", "-O0", "-c", f"-DENTRY={name}", name=f"{name}.o")
+                   for name in ("first", "second")]
+        program = self.compile("twin.c", "-O0", *objects)
+        self.run_tool("callcount", "--callcount-out-file=out", program)
+        dumps = [(self.folder / name).read_text() for name in ("out.1", "out")]
+
+        def calls(profile):
+            return self.column(profile, "calls", "--filter=^helper")
+        self.assertEqual([calls(dump) for dump in dumps],
+                         [{"helper": 3, "helper'2": 4}, {"helper'2": 50}])
+        for order in dumps, dumps[::-1]:
+            self.assertEqual(calls(self.merged(*order)), {"helper": 3, "helper'2": 54})
+        self.assert_stock_reads("callgrind_annotate", self.merged(*dumps), "helper'2")
 
     def test_stock_callgrind(self):
         profiles = self.profiles("callgrind", "--dump-instr=yes", "--collect-jumps=yes")
