@@ -226,6 +226,11 @@ static bool names_functions(void)
     return settings.function || settings.filter || settings.callers || settings.callees;
 }
 
+static bool chooses_rows(void)
+{
+    return settings.threshold || settings.depth || names_functions();
+}
+
 // CSV and JSON keep to their columns unless they ask for more.
 static bool adds_calls_to_lines(const View *view)
 {
@@ -369,6 +374,15 @@ static void remark_on_paths(const Profile *profile, const ColumnList *columns)
         remark(caveat);
 }
 
+// At most: one on the levels left out, and those of remark_on_paths with their blank lines.
+static size_t lines_of_tree_remarks(const Profile *profile, const View *view)
+{
+    if (view->need != NEEDS_PATHS)
+        return 0;
+    return (view->levels ? 1 : 0) + (profile_has_folded_paths(profile) ? 2 : 0) +
+           (inlined_frames_caveat(profile, NO_EVENT) ? 2 : 0);
+}
+
 // PAGE has its names and its style so far.
 static void print_tables(const Profile *profile, const View *view, Filter *filter, Page page)
 {
@@ -445,8 +459,8 @@ int command_annotate(char **arguments)
     if (!settings.threshold && !is_for_programs)
         filter.threshold = usual_threshold(&profile, &filter.functions);
     filter.most_rows =
-        style_rows(settings.rows, !is_for_programs && !settings.threshold && !names_functions(),
-                   page_lines_beside_rows(&profile));
+        style_rows(settings.rows, !is_for_programs && !chooses_rows(),
+                   page_lines_beside_rows(&profile) + lines_of_tree_remarks(&profile, view));
     print_tables(&profile, view, &filter, (Page){.names = names, .style = style});
     if (style.format == OUTPUT_TEXT)
         explain_print(&profile, names);

@@ -127,24 +127,49 @@ static int compare_claims(const void *first, const void *second)
                                 : compare_u64(a->index, b->index);
 }
 
-void table_cut_short(Table *table, Column first_key)
+// A row claims as much as any below it, and wins the tie, so no row stays without its parent.
+static void rank_tree(const Table *table, Column first_key, Claim *claims)
 {
-    size_t count = table->rows.count, most = table->filter->most_rows;
+    for (size_t i = table->rows.count; i-- > 0;) {
+        const Row *row = table->rows.items[i];
+        claims[i] = (Claim){fmax(claims[i].share, share_of(table, row, first_key, false)), i};
+        if (row->parent) {
+            Claim *above = &claims[row->parent->index];
+            above->share = fmax(above->share, claims[i].share);
+        }
+    }
+    qsort(claims, table->rows.count, sizeof *claims, compare_claims);
+}
 
-    if (!most || count <= most)
-        return;
-    ARRAY_FOR_EACH (row, table->rows)
-        if ((*row)->parent)
-            return;
+static void rank_list(const Table *table, Column first_key, Claim *claims)
+{
+    size_t count = table->rows.count, most = table->filter->most_rows, narrow = most - most / 5;
 
-    Claim *claims = host_alloc(count * sizeof *claims);
-    size_t narrow = most - most / 5;
     for (size_t i = 0; i < count; i++)
         claims[i] = (Claim){share_of(table, table->rows.items[i], first_key, false), i};
     qsort(claims, count, sizeof *claims, compare_claims);
     for (size_t i = narrow; i < count; i++)
         claims[i].share = share_of(table, table->rows.items[claims[i].index], first_key, true);
     qsort(claims + narrow, count - narrow, sizeof *claims, compare_claims);
+}
+
+static bool is_tree(const Table *table)
+{
+    ARRAY_FOR_EACH (row, table->rows)
+        if ((*row)->parent)
+            return true;
+    return false;
+}
+
+void table_cut_short(Table *table, Column first_key)
+{
+    size_t count = table->rows.count, most = table->filter->most_rows;
+
+    if (!most || count <= most)
+        return;
+
+    Claim *claims = host_alloc(count * sizeof *claims);
+    (is_tree(table) ? rank_tree : rank_list)(table, first_key, claims);
     for (size_t i = most; i < count; i++)
         table->rows.items[claims[i].index] = NULL;
     table->rows.count = 0;

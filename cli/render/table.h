@@ -45,7 +45,7 @@ typedef struct {
     double threshold;   // A row needs this percentage of the total...
     ColumnList columns; // ...in one of these, or a row below it does.
     size_t levels;      // Of rows below rows; 0 for any number.
-    size_t most_rows;   // Of a table of one level; 0 for any number.
+    size_t most_rows;   // 0 for any number.
 } Filter;
 
 extern const Filter no_filter;
@@ -81,6 +81,7 @@ void table_apply_filter(Table *table);
 // Hides the rows beyond the filter's number. Those stay that have the largest share in FIRST_KEY or
 // in a self cost. A fifth of the rows is open to the filter's other columns too: a function with no
 // cost of its own may lead to the answer, but a deep program has dozens that only pass calls on.
+// In a tree, the rows above those that stay do too.
 void table_cut_short(Table *table, Column first_key);
 
 // Puts each row directly before those below it, and the largest first among its siblings. Later

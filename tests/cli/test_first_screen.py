@@ -1,6 +1,7 @@
 """What a default table shows first, and what it leaves out."""
 
-from annotating import TOTALS, AnnotateTest, cache_profile, path_profile, row_list, rows_of
+from annotating import (TOTALS, AnnotateTest, cache_profile, path_profile, row_list, rows_of,
+                        tree_of)
 
 LOADER, LIBC = "/lib/ld-linux-x86-64.so.2", "/lib/libc.so.6"
 MALLOC = (LIBC, "./malloc/./malloc/malloc.c")
@@ -77,6 +78,22 @@ class Length(AnnotateTest):
                                 *((40, f"f{n}", 1, 1000) for n in range(40))], places)
         kinds = [label[0] for label in rows_of(self.annotate(profile, "--rows=20").stdout)]
         self.assertEqual(kinds[1:], ["f"] * 16 + ["o"] * 4)
+
+    def test_a_default_tree_fits_a_screen_and_keeps_the_way_to_its_costliest_rows(self):
+        profile = path_profile([(0, "main", 0, 1), (1, "outer", 1, 0), (2, "hot", 1, 5000),
+                                *((1, f"f{n}", 1, 1000 + n) for n in range(100))])
+        starts = {"top-down": ["main", "  outer", "    hot", "  f99", "  f98"],
+                  "bottom-up": ["hot", "  <- outer", "    <- main", "f99", "  <- main"]}
+        for view, first in starts.items():
+            output = self.annotate(profile, f"--tree={view}").stdout
+            self.assertLessEqual(len(output.splitlines()), 30)
+            self.assertEqual([label for label, _ in row_list(output)[1:6]], first)
+            self.assertIn("smaller rows not shown; --rows=N", output)
+        by_self = self.annotate(profile, "--tree=top-down", "--sort=self", "--rows=3").stdout
+        self.assertEqual(list(tree_of(by_self)), ["main", "main;outer", "main;outer;hot"])
+        for option in ("--rows=all", "--depth=all"):
+            output = self.annotate(profile, "--tree=top-down", option).stdout
+            self.assertEqual(len(tree_of(output)), 103)
 
     def test_options_set_the_length(self):
         for option, count in (("--rows=3", 3), ("--rows=all", 101), ("--threshold=0.1", 101),

@@ -138,5 +138,5 @@ class Terminal(AnnotateTest):
 
     def test_indentation_has_an_end(self):
         chain = path_profile([(number, f"f{number}", 1, 1) for number in range(300)])
-        last = self.annotate(chain, "--tree=top-down").stdout.splitlines()[-1]
+        last = self.annotate(chain, "--tree=top-down", "--rows=all").stdout.splitlines()[-1]
         self.assertTrue(last.endswith(f"1.0{' ' * 202}[level 300] f299"), last)
