@@ -260,9 +260,9 @@ static InlineRules chosen_inline_rules(const View *view)
 // groups do not count.
 static bool groups_runtime(const View *view, InlineMode mode)
 {
-    return !settings.columns.is_for_programs && !settings.owners.all_frames && mode != INLINE_ALL &&
-           !is_by_place(view) && view->use != FOR_EDGES && view->fill != view_threads &&
-           !names_functions();
+    return !settings.columns.is_for_programs &&
+           runtime_groups_are_wanted(settings.owners.all_frames, mode) && !is_by_place(view) &&
+           view->use != FOR_EDGES && view->fill != view_threads && !names_functions();
 }
 
 static ProfileDetail detail_for(const View *view, InlineMode mode)
@@ -282,8 +282,8 @@ static void add_samples(Profile *profile, ProfileDetail detail, InlineRules inli
 
     // With counted paths, the allocator would not be the one group that it is among samples.
     if (groups_runtime(&views[0], inlined.mode) && !profile->has_calls) {
-        runtime_groups_form(profile);
-        runtime_groups_form(&samples);
+        runtime_groups_form(profile, ONE_LINE_A_GROUP);
+        runtime_groups_form(&samples, ONE_LINE_A_GROUP);
     }
     estimates_add(profile);
     sampled_shares_add(profile, &samples);
@@ -313,7 +313,7 @@ static Profile read_for(const View *view, const char *path)
         !wants_source())
         library_lines_charge_callers(&profile);
     if (groups_runtime(view, inlined.mode))
-        runtime_groups_form(&profile);
+        runtime_groups_form(&profile, ONE_LINE_A_GROUP);
     estimates_add(&profile);
     return profile;
 }

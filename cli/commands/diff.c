@@ -179,15 +179,10 @@ static void charge_callers(Profile *before, Profile *after)
     library_lines_charge_callers(after);
 }
 
-// Profiles of different kinds would not get the same groups.
-static void group_runtime(Profile *before, Profile *after, Grouping grouping, InlineMode mode)
+static bool groups_runtime(Grouping grouping, InlineMode mode)
 {
-    if (settings.owners.all_frames || mode == INLINE_ALL || settings.function || settings.filter ||
-        (grouping != BY_FUNCTION && grouping != BY_LINE) || before->has_calls != after->has_calls ||
-        profile_has_stacks(before) != profile_has_stacks(after))
-        return;
-    runtime_groups_form(before);
-    runtime_groups_form(after);
+    return runtime_groups_are_wanted(settings.owners.all_frames, mode) && !settings.function &&
+           !settings.filter && (grouping == BY_FUNCTION || grouping == BY_LINE);
 }
 
 int command_diff(char **arguments)
@@ -218,8 +213,8 @@ int command_diff(char **arguments)
                                                (InlineRules){mode, .kept = settings.function});
     if (grouping == BY_LINE && !settings.function && !settings.filter)
         charge_callers(&before, &after);
-    if (is_for_people)
-        group_runtime(&before, &after, grouping, mode);
+    if (is_for_people && groups_runtime(grouping, mode))
+        comparable_group_runtime(&before, &after, ONE_LINE_A_GROUP);
     decimals_align(&before, &after);
     const char *remark = comparable_add_estimates(&before, &after);
     if (remark)

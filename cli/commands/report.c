@@ -7,6 +7,7 @@
 #include "cli/compare/comparable.h"
 #include "cli/memory/memory_json.h"
 #include "cli/profile/decimals.h"
+#include "cli/profile/runtime_groups.h"
 #include "cli/read/reader.h"
 #include "cli/report/input_kind.h"
 #include "cli/report/parts.h"
@@ -96,6 +97,8 @@ static void add_file(Page *page, const char *path)
     page->sources = settings.no_source ? NULL : &sources;
     if (kind == INPUT_PROFILE) {
         Profile profile = read_profile(page, path);
+        if (runtime_groups_are_wanted(settings.owners.all_frames, page->inlined))
+            runtime_groups_form(&profile, MEMBERS_LINES);
         profile_part_write(page, &profile);
         profile_free(&profile);
     } else {
@@ -129,6 +132,8 @@ static void add_change(Page *page, char **paths)
 
     const char *note = comparable_show_inlined(&before, &after, WITH_PACKED_LINES,
                                                (InlineRules){.mode = page->inlined});
+    if (runtime_groups_are_wanted(settings.owners.all_frames, page->inlined))
+        comparable_group_runtime(&before, &after, MEMBERS_LINES);
     decimals_align(&before, &after);
     const char *remark = comparable_add_estimates(&before, &after);
     lineup_init(&lineup, &before, &after, page->names, settings.force);

@@ -35,6 +35,15 @@ const char *comparable_caches(const Profile *first, const Profile *second)
     return NULL;
 }
 
+void comparable_group_runtime(Profile *first, Profile *second, GroupLines lines)
+{
+    if (first->has_calls != second->has_calls ||
+        profile_has_stacks(first) != profile_has_stacks(second))
+        return;
+    runtime_groups_form(first, lines);
+    runtime_groups_form(second, lines);
+}
+
 const char *comparable_show_inlined(Profile *first, Profile *second, ProfileDetail detail,
                                     InlineRules rules)
 {

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Profile *profile;
     Member *members; // By function.
+    GroupLines lines;
 } Grouping;
 
 static Member *member_of(const Grouping *grouping, const Function *function)
@@ -168,9 +169,14 @@ static void add_inclusive_costs(const Grouping *grouping)
 static void keep_line(void *context, const Line *line)
 {
     const Grouping *grouping = context;
+    const Member *member = member_of(grouping, line->function);
+    Line kept = *line;
 
-    if (!member_of(grouping, line->function)->is_changed)
-        packed_lines_add(grouping->profile, line, grouping->profile->events.count);
+    if (member->group && grouping->lines == MEMBERS_LINES)
+        kept.function = member->group;
+    else if (member->is_changed)
+        return;
+    packed_lines_add(grouping->profile, &kept, grouping->profile->events.count);
 }
 
 static void join_lines(Grouping *grouping)
@@ -183,6 +189,8 @@ static void join_lines(Grouping *grouping)
     packed_lines_repack(profile, keep_line, grouping);
     ARRAY_FOR_EACH (entry, profile->functions) {
         Function *function = *entry;
+        if (function->is_group && grouping->lines == MEMBERS_LINES)
+            continue;
         if (member_of(grouping, function)->is_changed && member_of(grouping, function)->is_left)
             packed_lines_add(profile,
                              &(Line){function, {function->file, 0}, .self = function->figures.self},
@@ -230,10 +238,10 @@ static void drop_members(const Grouping *grouping)
     ARRAY_FREE(sites);
 }
 
-void runtime_groups_form(Profile *profile)
+void runtime_groups_form(Profile *profile, GroupLines lines)
 {
-    Grouping grouping = {profile,
-                         host_alloc((profile->functions.count + MOST_GROUPS) * sizeof(Member))};
+    Grouping grouping = {
+        profile, host_alloc((profile->functions.count + MOST_GROUPS) * sizeof(Member)), lines};
 
     profile_forget_names(profile); // So that a group is a new function, whatever the file names.
     if (!profile_is_heap(profile) && find_members(&grouping)) {

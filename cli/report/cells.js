@@ -79,7 +79,7 @@ function costCell(costs, totals, unit, whole = null)
     return cell;
 }
 
-// Nothing calls an inlined function.
+// Nothing calls an inlined function, or a group.
 function callsCell(calls, callee)
 {
     return calls && callee.hasCalls ? costCell(calls, null, CALLS_UNIT) : element('td', {}, '-');

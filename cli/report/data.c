@@ -12,6 +12,9 @@
 
 enum { DATA_VERSION = 2 };
 
+// Beside the FrameMarks of a function: it stands for several.
+enum { MARK_GROUP = 4 };
+
 const char *event_meaning(const char *name)
 {
     static const char *const meanings[][2] = {
@@ -125,11 +128,12 @@ static void write_function(FILE *out, const Shown *shown, const Function *functi
 
     write_text(out, function->index ? ",\n[" : "[", name);
     write_text(out, ",", text_equals(full, name) ? "" : full);
-    write_text(out, ",", labels_place(&shown->labels, function));
+    write_text(out, ",", function->is_group ? NULL : labels_place(&shown->labels, function));
     write_text(out, ",", text_equals(label, name) ? "" : label);
     write_text(out, ",",
                profile_knows(function->object) ? files_base_name(function->object->text) : "");
-    fprintf(out, ",%u,%u]", marks, palette_of_name(label, marks));
+    fprintf(out, ",%u,%u]", marks | (function->is_group ? MARK_GROUP : 0),
+            palette_of_name(label, marks));
     host_free(label);
     host_free(full);
 }

@@ -1,6 +1,8 @@
 // A part's profile, or its two profiles, from the data that data.c writes. A column of numbers is
 // read when it is first needed.
 
+const MARK_GROUP = 4; // As in data.c.
+
 // A table from number_table.c.
 class NumberTable
 {
@@ -136,7 +138,8 @@ class Model
         // Each also serves as a label of paths.
         this.functions =
             data.functions.map(([ name, fullName, place, label, object, marks, colour ], index) => {
-                const text = label || name, hasCalls = this.countsCalls && !(marks & MARK_INLINED);
+                const text = label || name;
+                const hasCalls = this.countsCalls && !(marks & (MARK_INLINED | MARK_GROUP));
                 return {name, fullName, place, text, object, marks, colour, index, hasCalls};
             });
         this.files = data.files.map((file, index) => ({...file, index}));

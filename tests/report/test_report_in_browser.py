@@ -276,6 +276,19 @@ class InBrowser(ReportTest):
         self.assertEqual((self.names(), self.texts(".inlined")),
                          (["main", "compare", "price_of(long)"], []))
 
+    def test_the_loader_and_malloc_have_one_row_each(self):
+        loader, libc = ("/lib/ld-linux-x86-64.so.2", "???"), ("/lib/libc.so.6", "???")
+        profile = path_profile(
+            [(0, "main", 1, 500), (1, "malloc", 5, 100), (2, "_int_malloc", 4, 200),
+             (1, "_dl_fixup", 2, 50), (4, "_dl_lookup_symbol_x", 2, 150)],
+            {"malloc": libc, "_int_malloc": libc, "_dl_fixup": loader,
+             "_dl_lookup_symbol_x": loader})
+        self.show(profile)
+        self.assertEqual(self.rows(".function-table tbody tr")[1:], [
+            "malloc libc.so.6|300 30.0%|300 30.0%|5", "(dynamic loader)|200 20.0%|200 20.0%|-"])
+        self.show(profile, options=["--all-frames"])
+        self.assertEqual(len(self.names()), 5)
+
     def test_an_explanation_leads_to_its_line(self):
         program = self.compile(SOURCE / "examples/explain/column_walk.c", "-O1")
         self.execute(GRINDKIT, "cachesim", "--explain=yes", "--D1=32768,8,64",
