@@ -1,7 +1,10 @@
 #include "cli/profile/chains.h"
 
+#include <string.h>
+
 #include "base/source_kinds.h"
 #include "cli/names/runtime_code.h"
+#include "cli/support/files.h"
 
 const InlinedCall *chains_extend(Profile *profile, const InlinedCall *outer,
                                  InlinedFunction function, Position call)
@@ -53,6 +56,48 @@ static void infer_file(Profile *profile, const InlinedCall *chain, const Name *f
             &profile->inlined_calls, (InlinedFunction){chain->function->name, .file = file});
 }
 
+static bool is_plainer(const Name *a, const Name *b)
+{
+    size_t first = strlen(a->text), second = strlen(b->text);
+
+    return first != second ? first < second : strcmp(a->text, b->text) < 0;
+}
+
+// Each unit spells a header as it found it: "src/../include/a.h", or "./a.h" with Clang.
+static void unify_spellings(Profile *profile)
+{
+    Map tidy_names = {0}, plainest = {0}; // By the spelling, and by the tidy name.
+
+    ARRAY_FOR_EACH (chain, profile->chains) {
+        const Name *file = (*chain)->function->file;
+        if (map_get(&tidy_names, file->id, 0))
+            continue;
+        const char *tidy = files_tidy(file->text);
+        const Name *rival = map_get(&plainest, (uintptr_t)tidy, 0);
+        map_put(&tidy_names, file->id, 0, (void *)tidy);
+        if (!rival || is_plainer(file, rival))
+            map_put(&plainest, (uintptr_t)tidy, 0, (void *)file);
+    }
+    ARRAY_FOR_EACH (chain, profile->chains) {
+        InlinedFunction function = *(*chain)->function;
+        const Name *spelling = function.file;
+        function.file = map_get(&plainest, (uintptr_t)map_get(&tidy_names, spelling->id, 0), 0);
+        if (function.file == spelling)
+            continue;
+        map_put(&profile->header_spellings, spelling->id, 0, (void *)function.file);
+        ((InlinedCall *)*chain)->function = inlined_function(&profile->inlined_calls, function);
+    }
+    map_free(&tidy_names);
+    map_free(&plainest);
+}
+
+Position chains_respell(const Profile *profile, Position position)
+{
+    const Name *file = map_get(&profile->header_spellings, position.file->id, 0);
+
+    return (Position){file ? file : position.file, position.line};
+}
+
 static int compare_declarations(const void *first, const void *second)
 {
     const InlinedFunction *a = (*(const InlinedCall *const *)first)->function;
@@ -95,6 +140,7 @@ void chains_settle_functions(Profile *profile)
         infer_file(profile, (*chain)->outer, (*chain)->file);
     ARRAY_FOR_EACH (run, profile->packed_lines.runs)
         infer_file(profile, run->chain, run->file);
+    unify_spellings(profile);
     number_namesakes(profile);
 }
 

@@ -27,10 +27,13 @@ const InlinedCall *chains_numbered(const Profile *profile, size_t part, uint64_t
 // 0, for host_free.
 const InlinedCall **chains_copy(Profile *target, const Profile *source);
 
-// Gives a function that is declared nowhere the file of its own code. Functions of one file and
-// name, as lambdas are, become f, f'2 and so on, in the order of their lines. No chain may be added
-// afterwards.
+// Gives a function that is declared nowhere the file of its own code, and a file that has several
+// spellings the shortest. Functions of one file and name, as lambdas are, become f, f'2 and so on,
+// in the order of their lines. No chain may be added afterwards.
 void chains_settle_functions(Profile *profile);
+
+// POSITION, with its file spelled as the settled functions have it.
+Position chains_respell(const Profile *profile, Position position);
 
 // Whether the inlined function belongs to the system's headers or to Rust's standard library.
 bool chain_ends_in_library(const InlinedCall *chain);

@@ -85,9 +85,11 @@ static Frame *add_frame(Expansion *expansion, Function *function, Frame *outer, 
     return frame;
 }
 
-static Position line_at(const Spot *spot, Position position)
+static Position line_at(const Profile *profile, const Spot *spot, Position position)
 {
-    return spot->line.file ? spot->line : position;
+    if (spot->line.file)
+        return spot->line;
+    return spot->frame->outer ? chains_respell(profile, position) : position;
 }
 
 // LONGEST_CHAIN bounds the recursion.
@@ -106,7 +108,7 @@ static const Spot *spot_of(Expansion *expansion, const Function *physical, const
     }
 
     const Spot *outer = spot_of(expansion, physical, chain->outer);
-    Position call = line_at(outer, chain_position(chain));
+    Position call = line_at(profile, outer, chain_position(chain));
     if (is_hidden(expansion, physical, chain)) {
         *spot = (Spot){outer->frame, expansion->rules.mode == INLINE_OWN ? call : (Position){0}};
         return spot;
@@ -128,7 +130,8 @@ static void move_line(void *context, const Line *line)
     if (line->chain) {
         const Spot *spot = spot_of(expansion, line->function, line->chain);
         profile_add_counts(profile, spot->frame->self, line->self);
-        moved = (Line){spot->frame->function, line_at(spot, line->position), .self = line->self};
+        moved = (Line){spot->frame->function, line_at(profile, spot, line->position),
+                       .self = line->self};
     }
     if (!expansion->rules.drops_lines)
         packed_lines_add(profile, &moved, profile->events.count);
@@ -144,7 +147,7 @@ static void move_call_sites(Expansion *expansion)
     for (size_t i = 0; i < count; i++) {
         const Spot *spot = spot_of(expansion, sites[i]->caller, sites[i]->chain);
         CallSite *moved = profile_call_site(profile, spot->frame->function, sites[i]->callee,
-                                            line_at(spot, sites[i]->position));
+                                            line_at(profile, spot, sites[i]->position));
         profile_add_to_call_site(profile, moved, &sites[i]->figures);
         profile_add_within_totals(profile, spot->frame->beneath, sites[i]->figures.inclusive);
     }

@@ -365,6 +365,7 @@ void profile_free(Profile *profile)
     ARRAY_FREE(profile->path_shares);
     inlined_calls_free(&profile->inlined_calls);
     map_free(&profile->chains_by_number);
+    map_free(&profile->header_spellings);
     map_free(&profile->places);
     map_free(&profile->lines);
     map_free(&profile->call_sites);

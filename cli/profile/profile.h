@@ -158,6 +158,7 @@ typedef struct {
     InlinedCalls inlined_calls;
     ARRAY(const InlinedCall *) chains; // Those, by their id less one.
     Map chains_by_number;
+    Map header_spellings;         // Names, by those that they replace.
     ARRAY(PathShare) path_shares; // In the order of their paths.
     bool has_estimated_shares;    // Of events other than instructions.
 

@@ -67,6 +67,17 @@ class Tables(AnnotateTest):
         undeclared = SHOP.replace("function 2 1 3", "function 2 0 0").replace("3 2 90", "3 0 0")
         self.assertEqual(self.rows(undeclared.replace(FIND, "operator()")), self.rows(SHOP))
 
+    def test_a_header_is_one_file_however_each_unit_spells_it(self):
+        profile = (
+            "desc: Format: grindkit cachesim 1\ncmd: x\nevents: Ir\n#inline version 1\n"
+            "#inline file 1 /src/a/../dot.h\n#inline file 2 /src/./dot.h\n"
+            "#inline function 1 1 3 dot\n#inline function 2 2 3 dot\n"
+            "#inline call 1 0 1 0 0\n#inline call 2 0 2 0 0\n"
+            "fl=/src/a/../dot.h\nfn=a\n#in 1\n4 30\nfl=/src/./dot.h\nfn=b\n#in 2\n4 70\n"
+            "summary: 100\n")
+        self.assertEqual(self.rows(profile)["dot (dot.h) [inlined]"], [100, 100])
+        self.assertEqual(self.rows(profile, "--by=line")["dot.h:4 in dot [inlined]"], [100, 100])
+
     def test_no_gives_what_the_profile_without_its_chains_gives(self):
         for view in ("--by=function", "--by=line", "--by=edge", "--tree=top-down"):
             self.assertEqual(self.annotate(SHOP, view, "--inline=no").stdout,
