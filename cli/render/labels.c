@@ -4,7 +4,7 @@
 #include "cli/support/files.h"
 #include "cli/support/printable.h"
 
-typedef enum { BY_BASE_NAME, BY_PATH, BY_PATH_AND_OBJECT, BY_SYMBOL } Detail;
+typedef enum { BY_BASE_NAME, BY_PATH, BY_BASE_NAMES, BY_PATH_AND_OBJECT, BY_SYMBOL } Detail;
 
 typedef ARRAY(Function *) Functions;
 
@@ -88,6 +88,9 @@ static const Name *place_of(Labels *labels, const Function *function, Detail det
                      text_join(base_name(labels, path)->text, ", ", function->name->text, NULL));
     if (detail == BY_PATH || path == function->object || !profile_knows(function->object))
         return names_intern(&labels->names, path->text);
+    if (detail == BY_BASE_NAMES)
+        return adopt(labels, text_join(files_base_name(path->text), " in ",
+                                       files_base_name(function->object->text), NULL));
     return adopt(labels, text_join(path->text, " in ", function->object->text, NULL));
 }
 

@@ -145,6 +145,13 @@ TextList page_introduction(const Profile *profile)
     return remarks;
 }
 
+// Its inclusive costs, and the lines that libraries' code counts on, could be taken for more.
+static bool has_only_inlined_calls(const Profile *profile)
+{
+    return !profile_has_call_graph(profile) &&
+           (profile->has_inlined_frames || profile->hides_library_frames);
+}
+
 size_t page_lines_beside_rows(const Profile *profile)
 {
     enum { HEADINGS_AND_TOTALS = 4, OMISSIONS = 3 }; // With their blank lines.
@@ -152,7 +159,8 @@ size_t page_lines_beside_rows(const Profile *profile)
     size_t count = remarks.count;
 
     ARRAY_FREE(remarks);
-    return count + HEADINGS_AND_TOTALS + OMISSIONS + profile_has_folded_paths(profile);
+    return count + HEADINGS_AND_TOTALS + OMISSIONS + profile_has_folded_paths(profile) +
+           has_only_inlined_calls(profile);
 }
 
 TextList page_omissions(const Page *page)
@@ -173,6 +181,9 @@ TextList page_omissions(const Page *page)
     if (table->profile->hides_library_frames && !(page->fields & FIELD_SOURCE))
         ARRAY_PUSH(remarks,
                    "Code from libraries' headers counts where it is used; --inline=all shows it");
+    if (has_only_inlined_calls(table->profile) && !(page->fields & (FIELD_SOURCE | FIELD_DEPTH)))
+        ARRAY_PUSH(remarks, "A row holds what was inlined there, not what it calls; callcount "
+                            "--cache-sim=yes follows calls");
     if (table->profile->has_inlined_frames && profile_has_folded_paths(table->profile) &&
         !(page->fields & FIELD_SOURCE))
         ARRAY_PUSH(remarks,

@@ -70,7 +70,8 @@ class CallPaths(AnnotateTest):
         for order in paths, paths[::-1]:
             self.assertEqual(sorted(self.rows(path_profile(order), "--show=calls").values()),
                              [[1], [2], [3]])
-        in_two_objects = path_profile(paths, {"f": ("x.so", "a.h"), "f'2": ("y.so", "a.h")})
+        in_two_objects = path_profile(paths, {"f": ("/lib/x.so", "/src/a.h"),
+                                              "f'2": ("/lib/y.so", "/src/a.h")})
         self.assertEqual(self.rows(in_two_objects, "--show=calls"),
                          {TOTALS: [3], "f (a.h in x.so)": [1], "f (a.h in y.so)": [2]})
 

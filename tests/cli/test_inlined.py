@@ -146,6 +146,11 @@ class Tables(AnnotateTest):
             TOTALS: [1000, 1000, 100], PRICE_OF: [600, 600, 95], REVENUE: [300, 900, 100],
             "main (shop.cpp)": [100, 1000, 100]})
 
+    def test_cachesims_tables_say_which_tool_follows_calls(self):
+        for view in ("--by=function", "--by=line"):
+            self.assertIn("not what it calls; callcount", self.annotate(SHOP_CACHE, view).stdout)
+            self.assertNotIn("not what it calls", self.annotate(SHOP, view).stdout)
+
     def test_cachesim_knows_only_the_callers_of_inlined_functions(self):
         self.assertIn("<- main at shop.cpp:12",
                       self.annotate(SHOP_CACHE, "--callers=revenue").stdout)
