@@ -1,5 +1,6 @@
 #include "cli/compare/lineup.h"
 
+#include "base/suffixes.h"
 #include "cli/compare/comparable.h"
 #include "cli/compare/pairing.h"
 #include "cli/compare/path_lineup.h"
@@ -80,6 +81,41 @@ static void name_functions(Matcher *matcher, Side side)
     }
 }
 
+// How many inlined closures of FUNCTION's lasting name and file each side has.
+static size_t *closure_counts(Matcher *matcher, Map *counts, Side side, const Function *function)
+{
+    return map_obtain(counts, matcher->names[side][function->index]->id,
+                      lineup_file(matcher->lineup, side, function->file)->id, &matcher->arena,
+                      SIDES * sizeof(size_t));
+}
+
+// A file's closures are numbered in the order of their lines. Where both profiles have as many, the
+// numbers most likely mean the same ones; otherwise they share a row.
+static void keep_numbers_of_closures(Matcher *matcher)
+{
+    Lineup *lineup = matcher->lineup;
+    Map counts = {0};
+
+    for (Side side = BEFORE; side < SIDES; side++)
+        ARRAY_FOR_EACH (function, lineup->profiles[side]->functions)
+            if ((*function)->line)
+                closure_counts(matcher, &counts, side, *function)[side]++;
+    for (Side side = BEFORE; side < SIDES; side++) {
+        ARRAY_FOR_EACH (entry, lineup->profiles[side]->functions) {
+            const Function *function = *entry;
+            const char *number =
+                function->line ? suffix_find(function->name->text, SUFFIX_ORDINAL) : NULL;
+            if (!number)
+                continue;
+            const size_t *count = closure_counts(matcher, &counts, side, function);
+            const Name **name = &matcher->names[side][function->index];
+            if (count[BEFORE] == count[AFTER])
+                *name = profile_name(&lineup->joint, word_format("%s%s", (*name)->text, number));
+        }
+    }
+    map_free(&counts);
+}
+
 // Code without a symbol goes by its address. If the other profile lacks that, it has probably
 // moved.
 static const Name *lasting_name(const Matcher *matcher, Side side, const Function *function)
@@ -151,8 +187,9 @@ static void pair_groups(Matcher *matcher, unsigned demands)
     pairing_settle(&round);
 }
 
-// The debug information of a static function may lack the parameters that its symbol has.
-static void pair_inlined_with_called(Matcher *matcher)
+// GCC's debug information of a static function lacks the parameters that its symbol has, and
+// Clang's.
+static void pair_inlined_by_bare_names(Matcher *matcher)
 {
     PairingRound round = {0};
 
@@ -163,7 +200,7 @@ static void pair_inlined_with_called(Matcher *matcher)
         ARRAY_FOR_EACH (entry, matcher->groups) {
             Group *group = *entry;
             if (group->candidate.partner ||
-                group->first->is_inlined != (group->candidate.side == inlined))
+                (group->candidate.side == inlined && !group->first->is_inlined))
                 continue;
             const char *name = word_adopt(name_without_signature(group->name->text));
             pairing_enter(&round, &group->candidate, (uintptr_t)name, group->file->id);
@@ -190,11 +227,16 @@ static void mark_functions(const Lineup *lineup, Side side)
 {
     const Profile *profile = lineup->profiles[side];
 
-    ARRAY_FOR_EACH (function, profile->functions)
-        lineup_joint(lineup, side, *function)->is_inlined = true;
+    ARRAY_FOR_EACH (function, profile->functions) {
+        Function *joint = lineup_joint(lineup, side, *function);
+        joint->is_inlined = true;
+        joint->line = (*function)->line;
+    }
     ARRAY_FOR_EACH (function, profile->functions) {
         Function *joint = lineup_joint(lineup, side, *function);
         joint->is_inlined &= (*function)->is_inlined;
+        if (joint->line != (*function)->line) // It stands for several closures.
+            joint->line = 0;
         joint->is_group = (*function)->is_group;
     }
 }
@@ -206,11 +248,12 @@ static void line_up_functions(Lineup *lineup, NameStyle style)
 
     for (Side side = BEFORE; side < SIDES; side++)
         name_functions(&matcher, side);
+    keep_numbers_of_closures(&matcher);
     for (Side side = BEFORE; side < SIDES; side++)
         form_groups(&matcher, side);
     for (size_t i = 0; i < COUNT_OF(demands); i++)
         pair_groups(&matcher, demands[i]);
-    pair_inlined_with_called(&matcher);
+    pair_inlined_by_bare_names(&matcher);
     ARRAY_FOR_EACH (group, matcher.groups)
         (*group)->joint = joint_function(&matcher, *group, style);
 

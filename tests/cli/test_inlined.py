@@ -268,6 +268,33 @@ class Comparing(AnnotateTest):
                            row["status"], row["inlined"]) for row in rows],
                          [(60, 300, -20, None, True)])
 
+    def inlining(self, *functions):
+        """A profile in which main inlines FUNCTIONS, which are (name, line, cost)."""
+        return ("desc: Format: grindkit cachesim 1\ncmd: x\nevents: Ir\n#inline version 1\n"
+                "#inline file 1 /src/a.cpp\nfl=/src/a.cpp\nfn=main\n"
+                + "".join(f"#inline function {n} 1 {line} {name}\n#inline call {n} 0 {n} 1 99\n"
+                          f"#in {n}\n{line} {cost}\n"
+                          for n, (name, line, cost) in enumerate(functions, 1))
+                + f"summary: {sum(cost for *_, cost in functions)}\n")
+
+    def changes(self, before, after):
+        output = self.run_beside(self.inlining(*before), self.inlining(*after), "diff",
+                                 "--show=Ir").stdout
+        return [" ".join(line.split()) for line in output.split(TOTALS)[1].strip().splitlines()]
+
+    def test_lambdas_stay_apart_if_both_profiles_have_as_many(self):
+        before = [("operator()", 5, 100), ("operator()", 8, 200)]
+        after = [("operator()", 6, 90), ("operator()", 9, 300)]
+        self.assertEqual(self.changes(before, after),
+                         ["+100 +50.0% 200 300 operator()'2 (a.cpp:9) [inlined]",
+                          "-10 -10.0% 100 90 operator() (a.cpp:6) [inlined]"])
+        self.assertEqual(self.changes(before, [("operator()", 2, 60), *after]),
+                         ["+150 +50.0% 300 450 operator() (a.cpp) [inlined]"])
+
+    def test_gccs_and_clangs_names_of_an_inlined_function_line_up(self):
+        self.assertEqual(self.changes([("words", 5, 100)], [("words(int)", 5, 150)]),
+                         ["+50 +50.0% 100 150 words(int) (a.cpp) [inlined]"])
+
     def test_a_profile_without_chains_is_compared_by_physical_functions(self):
         for view in ("function", "line"):
             output = self.run_beside(PHYSICAL, SHOP, "diff", f"--by={view}").stdout
