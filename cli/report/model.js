@@ -166,6 +166,7 @@ class Model
     }
 
     // The costliest of those whose source is on the page and is no library's, or else of all.
+    // Code without a line may have any file.
     firstFunction(event)
     {
         const column = this.column('self', event), own = new Set();
@@ -174,7 +175,7 @@ class Model
 
         for (const {lines} of this.sides)
             lines.numbers(FILE).forEach((file, row) =>
-                                            isOwn[file] &&
+                                            isOwn[file] && lines.numbers(LINE)[row] &&
                                             own.add(this.functions[lines.numbers(FUNCTION)[row]]));
 
         const costly = [...own ].filter(each => column.sortKeyOf(each));

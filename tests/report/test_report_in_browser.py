@@ -320,7 +320,8 @@ class InBrowser(ReportTest):
         }
         self.write("a.c", "text\n")
         self.show(line_profile(*[("gone.c", name, 1, 99 - number, 0)
-                                 for number, name in enumerate(names)], ("a.c", "mine", 1, 1, 0)),
+                                 for number, name in enumerate(names)], ("a.c", "mine", 1, 1, 0),
+                               ("a.c", next(iter(names)), 0, 1, 0)),
                   options=["--names=full"])
         self.assertEqual(self.names(), [*names, "mine"])
         self.assertEqual(self.texts(".own"), list(names.values()))
