@@ -236,8 +236,9 @@ static bool adds_calls_to_lines(const View *view)
 {
     const char *show = settings.columns.show, *sort = settings.columns.sort;
     bool asks = (show && strstr(show, "inclusive")) || (sort && strstr(sort, "inclusive"));
+    bool shows_all = !settings.columns.is_for_programs && (!show || text_equals(show, "all"));
 
-    return view->fill == view_lines && (asks || !settings.columns.is_for_programs);
+    return view->fill == view_lines && (asks || shows_all);
 }
 
 // Whether its rows say where the code is, wherever that was inlined.
