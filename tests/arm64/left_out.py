@@ -52,7 +52,9 @@ LEFT_OUT = {
     "qemu-user 7.2 lacks signal 64, by which Valgrind ends a thread that waits": [
         "*.test_child_counts_nothing_of_other_threads",
         "*.test_crash_in_thread *",
+        "*.test_joins_that_have_no_symbol",
         "*.test_leak_from_threads",
+        "*.test_openmp_without_the_signals_of_its_library",
         "plugin/test_survival:*.test_fatal_signal",
     ],
     "qemu-user 7.2 aborts if a system call reads a mapped page beyond the end of a file": [
@@ -92,6 +94,12 @@ LEFT_OUT = {
         "plugin/test_system:*",
         "uninit/test_planted:*.test_clang*",
         "uninit/test_scenarios:CleanPrograms.*",
+    ],
+    "GCC calls a function for each atomic operation, which then names the write": [
+        "*.test_std_thread_and_atomics",
+    ],
+    "a handler returns through code in the tool, which lies elsewhere in each": [
+        "callcount/test_costs:SameAsCachesim.test_with_signals",
     ],
     "Memcheck has another name for memcpy here": [
         "*.test_our_suppressions_for_library_routines_work_in_memcheck",
