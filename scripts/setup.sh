@@ -11,10 +11,9 @@ if [ -f "$root/config.status" ]; then build=$root; else build=$root/build; fi
 # shellcheck disable=SC2034 # The test scripts use it.
 test_packages=(
     g++ rustc libcmocka-dev python3
-    bzip2 jq lua5.4 perl sqlite3 libc6-dbg libtcmalloc-minimal4
-    libjemalloc-dev libmimalloc-dev liburing-dev musl-tools
+    bzip2 jq lua5.4 perl sqlite3 libc6-dbg libjemalloc2 libtcmalloc-minimal4
     autoconf-archive clang cmake gdb linux-perf locales meson ninja-build
-    cargo dwz git groff-base llvm libopenmpi-dev openmpi-bin
+    cargo git groff-base libopenmpi-dev openmpi-bin
 )
 
 say() {

@@ -3,20 +3,15 @@
 import json
 import os
 import shutil
-import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness import DROP_IN, FRESH_MAKE, GRINDKIT, ProductTest
+from harness import DROP_IN, FRESH_MAKE, GRINDKIT, ProductTest, needs
 
 PROJECT = Path(__file__).parent / "project"
 
 # Only memcheck-lite says this, so it shows that stock Memcheck did not run in its place.
 OUR_BANNER = "Part of Grindkit"
-
-
-def needs(*commands):
-    return unittest.skipUnless(all(map(shutil.which, commands)), f"needs {' and '.join(commands)}")
 
 
 class BuildSystemTest(ProductTest):

@@ -3,9 +3,7 @@
 import json
 import os
 import re
-import shutil
 import textwrap
-import unittest
 
 from harness import BUILD, COMPILERS, FRESH_MAKE, GRINDKIT, SOURCE, ProductTest
 
@@ -28,10 +26,6 @@ INSTALLED = {**FRESH_MAKE, "PATH": f"{BUILD}:{os.environ['PATH']}"}
 
 # For tests of findings alone.
 ANY_HEAP = "--tolerance=heap=off"
-
-
-def needs(*commands):
-    return unittest.skipUnless(all(map(shutil.which, commands)), f"needs {' and '.join(commands)}")
 
 
 def recipe(heading):

@@ -6,7 +6,8 @@ import re
 import shutil
 from xml.etree import ElementTree
 
-from gating import BAD_INPUT, BASELINE, FAIL, INSTALLED, PASS, GateTest, needs, recipe
+from gating import BAD_INPUT, BASELINE, FAIL, INSTALLED, PASS, GateTest, recipe
+from harness import needs
 
 TESTS = """
     #include <stdlib.h>

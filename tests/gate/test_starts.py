@@ -5,8 +5,8 @@ import re
 import shutil
 from xml.etree import ElementTree
 
-from gating import BASELINE, FAIL, INCONCLUSIVE, PASS, GateTest, needs, regressions, shell
-from harness import DROP_IN, STOCK
+from gating import BASELINE, FAIL, INCONCLUSIVE, PASS, GateTest, regressions, shell
+from harness import DROP_IN, STOCK, needs
 
 LOADER = {"x86_64": "/lib64/ld-linux-x86-64.so.2",
           "aarch64": "/lib/ld-linux-aarch64.so.1"}[platform.machine()]

@@ -2,7 +2,8 @@
 
 import os
 
-from gating import BASELINE, FAIL, INSTALLED, PASS, GateTest, needs, recipe, regressions
+from gating import BASELINE, FAIL, INSTALLED, PASS, GateTest, recipe, regressions
+from harness import needs
 
 SUBJECT = """
     #include <stdlib.h>

@@ -5,8 +5,8 @@ import shutil
 import unittest
 from pathlib import Path
 
-from gating import FAIL, INCONCLUSIVE, GateTest, needs, regressions, shell
-from harness import GRINDKIT
+from gating import FAIL, INCONCLUSIVE, GateTest, regressions, shell
+from harness import GRINDKIT, needs
 
 TEST = """
     if (getenv("LOSE") || access("lose", F_OK) == 0) sink = malloc(7);

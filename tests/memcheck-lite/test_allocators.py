@@ -1,6 +1,7 @@
 """The own calls of jemalloc and mimalloc."""
 
 from checking import ACCESSES_ONLY, HEAP_ONLY, CheckingTest, functions_of
+from harness import needs
 
 FAULTY = {"overflow", "use_old_address", "use_destroyed", "use_unset", "free_wrongly"}
 JEMALLOC_NAMES = """malloc calloc realloc free posix_memalign aligned_alloc memalign valloc mallocx
@@ -13,6 +14,7 @@ def faults_in(report):
             for error in report.errors]
 
 
+@needs("libjemalloc.so", "libmimalloc.so")
 class Allocators(CheckingTest):
     def assert_checked(self, program, faults):
         self.execute(program)

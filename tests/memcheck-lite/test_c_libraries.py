@@ -5,6 +5,7 @@ import re
 import shutil
 
 from checking import ACCESSES_ONLY, HEAP_ONLY, SEGMENTATION_FAULT, CheckingTest, functions_of
+from harness import needs
 
 PORTABLE = "--tuned-code=no"
 MODES = [], [PORTABLE], [ACCESSES_ONLY], [HEAP_ONLY]
@@ -40,6 +41,7 @@ class ScenesTest(CheckingTest):
                           for leak in report.leaks}, {("5", "faults main"), ("17", "in_thread")})
 
 
+@needs("musl-gcc")
 class Musl(ScenesTest):
     def programs(self):
         return (self.scenes(linking, compiler="musl-gcc") for linking in ("-pie", "-static"))

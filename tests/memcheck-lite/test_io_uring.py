@@ -1,6 +1,7 @@
 """What the kernel writes through an io_uring is defined, and nothing else is."""
 
 from checking import CheckingTest, Report
+from harness import needs
 
 POLLED_SUBMISSIONS, WIDE_ENTRIES = 1 << 1, 1 << 10 | 1 << 11
 UNAVAILABLE = 77
@@ -9,6 +10,7 @@ accept 2, waiting 0, polled 3, waiting 0, polled 2, sum 0, provided 11, spare 0,
 multishot 13""".replace("\n", " ").split(", ")
 
 
+@needs("liburing.so")
 class IoUring(CheckingTest):
     def assert_exact(self, setup, *options):
         program = self.compile("rings.c", "-w", "-luring", "-Wl,-z,now")

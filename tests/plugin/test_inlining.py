@@ -7,7 +7,7 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from harness import GRINDKIT, SOURCE, ProductTest
+from harness import GRINDKIT, SOURCE, ProductTest, needs
 from profiles import read_profile
 
 sys.path.insert(0, str(SOURCE / "tests/callcount"))
@@ -60,6 +60,7 @@ class InliningTest(ProductTest):
         self.assertGreater(sum(map(bool, ours.values())), len(ours) / 4)
 
 
+@needs("llvm-addr2line")
 class AgainstAddr2line(InliningTest):
     def check(self, *flags, compiler="g++", tool="addr2line"):
         program = self.compile("shop.cpp", "-O2", *flags, compiler=compiler)
@@ -76,6 +77,7 @@ class AgainstAddr2line(InliningTest):
     def test_compressed_dwarf_4_after_link_time_optimisation(self):
         self.check("-gdwarf-4", "-gz", "-flto", "-no-pie", tool="llvm-addr2line")
 
+    @needs("ld.lld")
     def test_clang(self):
         profile = self.check(*DROP_UNUSED, "-fuse-ld=lld", compiler="clang++",
                              tool="llvm-addr2line")
@@ -91,6 +93,7 @@ class AgainstAddr2line(InliningTest):
         for tool in "addr2line", "llvm-addr2line":
             self.assert_agrees(profile, program, tool)
 
+    @needs("dwz")
     def test_separate_file_with_a_supplement(self):
         program = self.compile("shop.cpp", "-O2", *DROP_UNUSED)
         whole = shutil.copy(program, self.folder / "whole")

@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 
-from harness import DROP_IN, STOCK, ProductTest
+from harness import DROP_IN, STOCK, ProductTest, needs
 
 TOOLS = "memcheck-lite", "cachesim", "callcount"
 TRACING = "--trace-children=no", "--trace-children=yes"
@@ -56,6 +56,7 @@ class Threads(System):
         self.assertEqual(run.returncode, 0)
 
 
+@needs("liburing.so")
 class Rings(System):
     def test_threads_and_signals_go_on_during_a_wait(self):
         program = self.compile("ring_wait.c", "-pthread", "-luring")

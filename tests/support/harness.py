@@ -58,6 +58,18 @@ def shared_program(compiler, source, *flags):
     return folder / source.stem
 
 
+def is_installed(name):
+    """A command, or a library to link with, such as liburing.so."""
+    if not name.endswith(".so"):
+        return shutil.which(name)
+    found = subprocess.run(["gcc", f"-print-file-name={name}"], text=True, capture_output=True)
+    return found.stdout.startswith("/")
+
+
+def needs(*names):
+    return unittest.skipUnless(all(map(is_installed, names)), f"needs {' and '.join(names)}")
+
+
 def names_generated_file(argument, folder):
     """Whether a compiler that runs in the folder could be led to a file that a test has made."""
     words = re.split("[,=]", re.sub("^(@|-[ILBT]|-isystem|-iquote|-include)", "", str(argument)))
