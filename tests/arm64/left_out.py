@@ -55,6 +55,7 @@ LEFT_OUT = {
         "*.test_joins_that_have_no_symbol",
         "*.test_leak_from_threads",
         "*.test_openmp_without_the_signals_of_its_library",
+        "*.test_scenes_without_contention",
         "plugin/test_survival:*.test_fatal_signal",
     ],
     "qemu-user 7.2 aborts if a system call reads a mapped page beyond the end of a file": [
