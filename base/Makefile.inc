@@ -20,6 +20,7 @@ base_sources = \
 	base/sanitizers.c base/sanitizers.h \
 	base/short_names.c base/short_names.h \
 	base/source_kinds.c base/source_kinds.h \
+	base/static_data.h \
 	base/suffixes.c base/suffixes.h \
 	base/text.c base/text.h \
 	base/writer.c base/writer.h

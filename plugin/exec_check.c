@@ -1,6 +1,10 @@
 #include "plugin/exec_check.h"
 
+#include "grindkit_config.h"
+
+#include "base/static_data.h"
 #include "base/text.h"
+#include "plugin/dead_end.h"
 #include "plugin/guest.h"
 #include "plugin/system.h"
 
@@ -9,6 +13,9 @@
 // Linux's limits. Those of arguments are in pages.
 enum { LONGEST_FIRST_LINE = 256, MOST_INTERPRETERS = 5, LONGEST_TEXT = 32, LEAST_ROOM = 32 };
 enum { MOST_ROOM = 6 << 20, TOO_MANY_LINKS = 40 };
+
+// Of the program that was checked last, if the core cannot load it.
+static char load_problem[VKI_PATH_MAX];
 
 size_t exec_text_size(Addr address)
 {
@@ -64,21 +71,30 @@ static bool read_at(int fd, uint64_t offset, void *buffer, size_t size)
     return SYSTEM_CALL(pread64, (UWord)fd, (UWord)buffer, size, offset) == (long)size;
 }
 
-static int check_loader(int fd, const Elf64_Ehdr *header)
+static int check_segments(const char *path, int fd, const Elf64_Ehdr *header)
 {
     static char loader[VKI_PATH_MAX];
     Elf64_Phdr segment;
+    uint64_t image_size = 0;
+    bool covers_plugin = false;
+    int error = 0;
 
     for (size_t i = 0; i < header->e_phnum; i++) {
         if (!read_at(fd, header->e_phoff + i * sizeof segment, &segment, sizeof segment))
             break;
-        if (segment.p_type == PT_INTERP && segment.p_filesz < sizeof loader &&
-            read_at(fd, segment.p_offset, loader, segment.p_filesz)) {
+        if (segment.p_type == PT_LOAD) {
+            image_size += segment.p_memsz;
+            covers_plugin |= SEGMENT_COVERS_PLUGIN(header, &segment);
+        } else if (segment.p_type == PT_INTERP && segment.p_filesz < sizeof loader &&
+                   read_at(fd, segment.p_offset, loader, segment.p_filesz)) {
             loader[segment.p_filesz] = '\0';
-            return check_opening(loader);
+            error = check_opening(loader);
         }
     }
-    return 0;
+    if (covers_plugin)
+        VG_(snprintf)(load_problem, sizeof load_problem, STATIC_DATA_PROBLEM, path,
+                      text_grouped(image_size >> 20).text, (unsigned)VALGRIND_LOAD_ADDRESS);
+    return error;
 }
 
 // LINE follows the "#!", and gets cut.
@@ -105,7 +121,7 @@ static int check_file(const char *path, int depth)
     VG_(read)(fd, start.text, LONGEST_FIRST_LINE);
     if (text_after(start.text, ELFMAG) && start.header.e_ident[EI_CLASS] == ELFCLASS64 &&
         start.header.e_machine == GUEST_ELF_MACHINE)
-        error = check_loader(fd, &start.header);
+        error = check_segments(path, fd, &start.header);
     VG_(close)(fd);
     const char *interpreter = text_after(start.text, "#!") ? interpreter_in(start.text + 2) : "";
     return *interpreter ? check_file(interpreter, depth + 1) : error;
@@ -115,8 +131,15 @@ int exec_check(const char *path, Addr arguments, Addr environment)
 {
     struct vg_stat status;
 
+    *load_problem = '\0';
     if (sr_isError(VG_(stat)(path, &status))) // The core says so itself.
         return 0;
     int error = check_file(path, 0);
     return error || fit_on_stack(arguments, environment) ? error : VKI_E2BIG;
+}
+
+void exec_check_before_tracing(void)
+{
+    if (*load_problem)
+        dead_end((Obstacle){harmless(load_problem), STATIC_DATA_REMEDY});
 }

@@ -10,3 +10,7 @@ size_t exec_text_size(Addr address);
 // The errno value, or 0 if the exec can go to the core. The two lists are the program's, and
 // may point anywhere.
 int exec_check(const char *path, Addr arguments, Addr environment);
+
+// Ends the run if the next core could not load the program just checked. That core would say so
+// before it has a log.
+void exec_check_before_tracing(void);

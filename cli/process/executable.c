@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/static_data.h"
 #include "base/text.h"
 #include "cli/process/processor.h"
 #include "cli/support/files.h"
@@ -17,12 +18,8 @@
 
 enum { LONGEST_SCRIPT_LINE = 256, MOST_INTERPRETERS = 4, CARGO_HASH_DIGITS = 16 };
 
-// Valgrind loads a position-independent program here, or higher.
-enum { LOWEST_LOAD_BIAS = 0x108000 };
-
 static void inspect_segments(Executable *executable, int fd, const Elf64_Ehdr *header)
 {
-    uint64_t bias = header->e_type == ET_DYN ? LOWEST_LOAD_BIAS : 0;
     Elf64_Phdr segment;
 
     executable->is_static = true;
@@ -34,8 +31,7 @@ static void inspect_segments(Executable *executable, int fd, const Elf64_Ehdr *h
         if (segment.p_type != PT_LOAD)
             continue;
         executable->image_size += segment.p_memsz;
-        executable->covers_plugin |=
-            VALGRIND_LOAD_ADDRESS - (bias + segment.p_vaddr) < segment.p_memsz;
+        executable->covers_plugin |= SEGMENT_COVERS_PLUGIN(header, &segment);
     }
 }
 
@@ -87,12 +83,10 @@ Obstacle executable_obstacle(const Executable *executable, const char *subject)
                         executable->is_32_bit ? "a 32-bit program" : "a program of another kind"),
             processor.rebuild_advice};
     if (executable->covers_plugin)
-        return (Obstacle){
-            word_format("%s has %s MB of code and static data, which reach the address "
-                        "%#x, where Valgrind lies",
-                        subject, text_grouped(executable->image_size >> 20).text,
-                        VALGRIND_LOAD_ADDRESS),
-            "Allocate its largest arrays at run time, or make them smaller."};
+        return (Obstacle){word_format(STATIC_DATA_PROBLEM, subject,
+                                      text_grouped(executable->image_size >> 20).text,
+                                      VALGRIND_LOAD_ADDRESS),
+                          STATIC_DATA_REMEDY};
     return (Obstacle){0};
 }
 

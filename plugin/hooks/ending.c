@@ -1,4 +1,5 @@
 // Tells the lifecycle of an exec, and of the last moment at which all threads exist.
+#include "plugin/exec_check.h"
 #include "plugin/hooks/hook.h"
 #include "plugin/lifecycle.h"
 
@@ -7,6 +8,8 @@ HOOK(Bool, vgPlain_should_we_trace_this_child, const HChar *program, const HChar
 {
     Bool is_traced = __real_vgPlain_should_we_trace_this_child(program, arguments);
 
+    if (is_traced)
+        exec_check_before_tracing();
     lifecycle_expect(is_traced ? ENDS_BY_TRACED_EXEC : ENDS_BY_UNTRACED_EXEC);
     return is_traced;
 }
