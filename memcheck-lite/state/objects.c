@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     ObjectKind kind;
     Range code;
+    Addr named_end; // Of the functions that have been visited.
     bool has_malloc, has_libc_heap, holds_musl, names_string_routines;
     LibrarySigns signs;
     OperatorHome home;
@@ -49,6 +50,7 @@ static Range preload_code;
 static Range code_left_alone; // Of an object whose malloc must not be replaced.
 static ARRAY(CLibrary) c_libraries;
 static const char *libc_path;
+static Addr preload_memcpy;
 
 static bool has_program, is_static, has_preload, has_malloc, ran_missed_malloc;
 static bool has_aliased_families, has_musl;
@@ -200,15 +202,50 @@ static void scan_symbol(void *context, const Symbol *symbol)
     const Routine *routine = scan->kind == OBJECT_PRELOAD ? find_in_preload(symbol->name)
                                                           : find_in_place(scan->kind, symbol->name);
     scan->names_string_routines |= routine && routine->run == routine_strcmp;
+    if (scan->kind == OBJECT_PRELOAD && routine && routine->run == routine_memcpy)
+        preload_memcpy = symbol->start;
     replace(symbol, routine);
+}
+
+static IMPLEMENT(resolve_memcpy)
+{
+    RETURN(preload_memcpy);
+}
+
+// A namespace of dlmopen has no preload, so its C library is made to choose the preload's memcpy.
+static void scan_resolver(void *context UNUSED, const Symbol *resolver)
+{
+    static const Routine choice = {"memcpy", routine_resolve_memcpy, ROLE_STRING, .arguments = ""};
+    const Routine *routine = routines_find(resolver->name);
+
+    if (routine && routine->run == routine_memcpy)
+        replace(resolver, &choice);
+}
+
+// Searches the nameless code from the last function that was visited up to END.
+static void replace_sizeless_musl_routines(const Scan *scan, Addr end)
+{
+    if (scan->kind != OBJECT_STATIC_PROGRAM)
+        return;
+    for (Addr at = max_u64(scan->named_end, scan->code.start); at < min_u64(end, scan->code.end);
+         at++) {
+        const char *name = platform_sizeless_musl_routine((const char *)at);
+        if (name)
+            replace(&(Symbol){.start = at}, routines_find(name));
+    }
 }
 
 // musl is its own loader, and often has no soname. Its routines go by their plain names.
 static void scan_musl_symbol(void *context, const Symbol *symbol)
 {
-    const Scan *scan = context;
-    const Routine *routine = symbol->is_code ? routines_find(symbol->name) : NULL;
+    Scan *scan = context;
 
+    if (!symbol->is_code)
+        return;
+    replace_sizeless_musl_routines(scan, symbol->start);
+    scan->named_end = symbol->start + symbol->size;
+
+    const Routine *routine = routines_find(symbol->name);
     if (!routine || routine->role == ROLE_CXX_ALLOCATOR ||
         (routine->role == ROLE_PRELUDE && routine->unit))
         return;
@@ -296,9 +333,12 @@ void objects_add(const DebugInfo *object)
         has_musl = has_malloc = true; // A static program that never allocates has no such symbol.
         settings_follow_musl();
         symbol_table_visit(object, scan_musl_symbol, &scan);
+        replace_sizeless_musl_routines(&scan, scan.code.end);
     } else if (settings.checks_accesses) {
         excuse_nameless_routines(&scan, object);
     }
+    if (scan.kind == OBJECT_LIBC && libc_path && preload_memcpy)
+        symbol_table_visit_resolvers(object, scan_resolver, NULL);
     if (scan.kind == OBJECT_LIBC && !libc_path)
         libc_path = text_join(VG_(DebugInfo_get_filename)(object), NULL);
     if (!allocator_synonym() || is_named_as_allocator(VG_(DebugInfo_get_soname)(object)))

@@ -11,6 +11,18 @@ PORTABLE = "--tuned-code=no"
 MODES = [], [PORTABLE], [ACCESSES_ONLY], [HEAP_ONLY]
 OURS = {"main", "faults", "touch_freed", "compare", "in_handler", "at_end", "in_thread"}
 
+OVERLAPS = """
+    #include <string.h>
+    char text[64];
+    void move(void) { memmove(text, text + 4, 20); memmove(text + 4, text, 20); }
+    void copy(void) { memcpy(text + 30, text, 20); memcpy(text, text + 4, 20); }
+    int main(void) { move(); copy(); return 0; }"""
+
+
+def overlaps_in(report):
+    return [(error.findtext("kind"), functions_of(error.find("stack"))[1])
+            for error in report.errors]
+
 
 def own_functions(stack):
     """Those of the test's program. Any frame outside an object was found by a bad guess."""
@@ -54,6 +66,12 @@ class Musl(ScenesTest):
         for program in self.programs():
             self.assert_whole_stacks(program)
             self.assert_whole_stacks(PORTABLE, program)
+
+    def test_only_memcpy_may_not_overlap(self):
+        program = self.compile(self.write("overlaps.c", OVERLAPS), "-fno-builtin", "-static",
+                               compiler="musl-gcc")
+        for mode in [], [PORTABLE]:
+            self.assertEqual(overlaps_in(self.report(*mode, program)), [("Overlap", "copy")])
 
     def test_a_crash_is_reported(self):
         for program in self.programs():
@@ -123,6 +141,19 @@ class Namespaces(CheckingTest):
             self.assertEqual([functions_of(leak.find("stack"))[-2:] for leak in report.leaks],
                              [["leak", "main"]])
             self.assertEqual(report.leak_totals(), "definite=13 indirect=0 possible=0")
+
+    def test_only_memcpy_may_not_overlap(self):
+        plugin = self.compile(self.write("overlaps.c", OVERLAPS), "-fno-builtin", "-shared",
+                              "-fpic", name="overlaps.so")
+        program = self.compile(self.write("opener.c", """
+            #define _GNU_SOURCE
+            #include <dlfcn.h>
+            int main(int count, char **words) {
+                return ((int (*)(void))dlsym(dlmopen(LM_ID_NEWLM, words[1], RTLD_LAZY), "main"))();
+            }"""))
+        for mode in [], [PORTABLE], [ACCESSES_ONLY]:
+            self.assertEqual(overlaps_in(self.report(*mode, program, plugin)),
+                             [("Overlap", "copy")])
 
     def test_an_auditing_library_gets_no_false_error(self):
         auditor = self.compile("namespaces.c", "-w", "-fno-builtin", "-DPLUGIN", "-DAUDITOR",

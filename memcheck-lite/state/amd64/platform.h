@@ -2,6 +2,7 @@
 
 #include "base/architecture.h"
 #include "base/compiler.h"
+#include "base/text.h"
 
 enum {
     // Addresses of this many bits have their shadow at a fixed distance.
@@ -36,6 +37,15 @@ static inline bool platform_may_read_ahead(const unsigned char *code)
     unsigned char opcode = code[1];
     return (opcode >= 0x10 && opcode <= 0x17) || opcode == 0x28 || opcode == 0x38 ||
            opcode == 0x3a || (opcode >= 0x60 && opcode <= 0x7e) || opcode >= 0xd0;
+}
+
+// The routine of musl that starts at CODE, or NULL. These two are in assembly, and their symbols
+// have no size, so the core drops them. memmove jumps to the start of memcpy.
+static inline const char *platform_sizeless_musl_routine(const char *code)
+{
+    if (text_after(code, "\x48\x89\xf8\x48\x83\xfa\x08\x72\x14\xf7\xc7\x07"))
+        return "memcpy";
+    return text_after(code, "\x48\x89\xf8\x48\x29\xf0\x48\x39\xd0\x0f\x83") ? "memmove" : NULL;
 }
 
 // How glibc's names for the variants of a string routine go on.

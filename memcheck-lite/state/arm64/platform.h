@@ -25,6 +25,12 @@ static inline bool platform_may_read_ahead(const unsigned char *code UNUSED)
     return true;
 }
 
+// All of musl's symbols have a size.
+static inline const char *platform_sizeless_musl_routine(const char *code UNUSED)
+{
+    return NULL;
+}
+
 #define VARIANT_SUFFIXES                                                                          \
     "_generic", "_asimd", "_simd", "_nosimd", "_mte", "_mops", "_sve", "_zva", "_a64fx", "_emag", \
         "_falkor", "_kunpeng", "_oryon", "_thunderx"
