@@ -13,6 +13,9 @@ typedef struct {
 #define DEAD_END_PREFIX "Run failed: "
 #define HINT_PREFIX "Hint: "
 
+// Starts a warning, with the problem of a program that was refused memory and still exited with 0.
+#define SETBACK_PREFIX "A limit may have cut the run short: "
+
 #define NEWER_CORE_REMEDY \
     "Grindkit's bundle carries a newer Valgrind, which may know it: see docs/installing.md."
 #define UNKNOWN_CALL_PROBLEM "this Valgrind does not know system call "

@@ -140,24 +140,20 @@ void refusals_after_syscall(UInt number, const UWord *arguments, SysRes result)
         note_unknown_call(number);
 }
 
-static bool was_refused(void)
+bool refusals_held_the_program_back(void)
 {
     return refused_process && refused_process == VG_(getpid)();
 }
 
-bool refusals_failed_the_program(void)
-{
-    return was_refused() && !exits_with_success;
-}
-
 void refusals_explain(void)
 {
-    if (!was_refused())
+    if (!refusals_held_the_program_back())
         return;
     if (!exits_with_success)
         dead_end_explain(refusal);
-    else if (VG_(clo_verbosity))
-        VG_(umsg)("Warning: %s.\n" HINT_PREFIX "%s\n", refusal.problem, refusal.remedy);
+    else
+        VG_(umsg)("Warning: " SETBACK_PREFIX "%s.\n" HINT_PREFIX "%s\n", refusal.problem,
+                  refusal.remedy);
     if (VG_(clo_verbosity))
         VG_(umsg)("\n");
 }

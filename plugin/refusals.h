@@ -11,8 +11,8 @@ void refusals_after_syscall(UInt number, const UWord *arguments, SysRes result);
 // LENGTH bytes with that PROTECTION could not be mapped for the program.
 void refusals_note_mapping(UWord length, UWord protection);
 
-// At the end: whether the program failed after it was refused memory.
-bool refusals_failed_the_program(void);
+// At the end: whether the program was refused memory, and did not make up for it.
+bool refusals_held_the_program_back(void);
 
 // At the end: says what was refused, if anything.
 void refusals_explain(void);

@@ -173,6 +173,8 @@ void simulation_run(Simulation *simulation, const char *workspace, Job job)
     size_t unfinished = add_profiles(simulation, folder);
     ToolLog log = read_logs(folder);
     const char *failure = find_failure(simulation, &log);
+    if (log.setback)
+        texts_add(&measurement->notes, log.setback);
     tool_log_free(&log);
     simulation->is_complete = !failure;
     if (failure)

@@ -87,6 +87,8 @@ static void read_trouble(ToolLog *log, const char *text)
     read_dead_end(&log->dead_end, text);
     if (text_after(text, HINT_PREFIX UNKNOWN_CALL_PROBLEM))
         log->unknown_call = word_printable(text_after(text, HINT_PREFIX));
+    if (text_after(text, "Warning: " SETBACK_PREFIX))
+        log->setback = word_printable(strstr(text, SETBACK_PREFIX));
     log->killed_itself |= strstr(text, "being killed with SIGKILL") != NULL;
     log->met_unknown_instruction |= strstr(text, "unhandled instruction bytes") != NULL;
 }

@@ -30,6 +30,7 @@ typedef struct {
     Obstacle instruction;         // The program died of it.
     Obstacle dead_end;            // A sanitizer or a limit failed the run.
     const char *unknown_call;     // A hint on a system call that this Valgrind lacks, or NULL.
+    const char *setback;          // A sentence on memory that the program was refused, or NULL.
     bool met_unknown_instruction; // The program got SIGILL for it, and may have coped.
     bool killed_itself;           // With SIGKILL, after which the tool still writes its result.
 } ToolLog;

@@ -73,7 +73,7 @@ void leak_summary_print(const LeakSummary *summary, const LeakQuery *query)
     const LeakTotals *now = &summary->now, *before = &summary->before;
 
     if (!ledger_total.live_blocks) {
-        if (!refusals_failed_the_program()) // Most of it has not run.
+        if (!refusals_held_the_program_back()) // Most of it may not have run.
             VG_(umsg)("All heap blocks were freed -- no leaks are possible\n\n");
         return;
     }

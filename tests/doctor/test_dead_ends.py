@@ -160,8 +160,12 @@ class Limits(DeadEndTest):
         self.assertNotIn("Hint:", log)
 
     def test_a_program_that_copes_is_left_alone(self):
-        log = self.execute(DROP_IN, self.program, "terabyte", 0).stderr
-        self.assertRegex(log, f"(?s)Warning: the program could not map.*{NO_LEAKS}")
+        warning = "A limit may have cut the run short: the program could not map"
+        for verbosity in [], ["-q"]:
+            self.assert_ends([DROP_IN, *verbosity, self.program, "terabyte", 0],
+                             f"Warning: {warning}.*Hint: Have it", status=0)
+        for command in ["stat"], ["gate", "record"]:
+            self.assert_ends([GRINDKIT, *command, self.program, "terabyte", 0], warning, status=0)
         for deed in "less", "nonsense":
             result = self.execute(DROP_IN, "-q", self.program, deed, 4, status=4)
             self.assertEqual(result.stderr, "")
@@ -172,6 +176,20 @@ class Limits(DeadEndTest):
         self.assert_every_command_ends([program], pattern, status=2)
         self.assertRegex(self.doctor(program, "program", status=2), f"failed: .*{pattern}")
         self.execute(DROP_IN, self.build("char table[1000 << 20]; int main(void) {}"))
+
+    def test_static_data_in_a_child(self):
+        program = self.build("char table[1500 << 20]; int main(void) { return table[1]; }")
+        pattern = "has 1,500 MB of code and static data.*Allocate its largest arrays"
+        self.assert_ends([DROP_IN, "--trace-children=yes", "env", program], pattern)
+        self.assert_ends([GRINDKIT, "stat", "sh", "-c", f"{program}; true"], pattern, status=2)
+        self.execute(DROP_IN, "env", program)
+
+    def test_static_data_that_fits_below_some_cores_only(self):
+        program = self.build("char table[1380 << 20]; int main(void) {}", "-pie", "-fpie")
+        if self.execute(STOCK, "--tool=none", program, status=None).returncode:
+            self.assert_ends([DROP_IN, program], "Allocate its largest arrays", status=2)
+        else:
+            self.execute(DROP_IN, program)
 
     def test_any_limit_on_the_address_space(self):
         for tool in TOOLS:

@@ -211,6 +211,8 @@ static void add_judged(Harvest *harvest, const Image *image, const Note *note,
         note_killing(harvest, image->name, " by SIGKILL");
     if (image->log.unknown_call)
         texts_add(&harvest->observation->notes, image->log.unknown_call);
+    if (image->log.setback)
+        texts_add(&harvest->observation->notes, image->log.setback);
     add_milestones(harvest, image, note);
     for (; *later_paths && text_after(*later_paths, own_result); later_paths++)
         add_result(harvest, image, *later_paths);
