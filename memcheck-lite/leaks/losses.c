@@ -112,7 +112,7 @@ static void tally(void)
         if (loss->now.blocks || loss->before.blocks)
             ARRAY_PUSH(losses, loss);
     }
-    VG_(ssort)(losses.items, losses.count, sizeof(Loss *), compare_losses);
+    ARRAY_SORT(losses, compare_losses);
     for (size_t i = 0; i < losses.count; i++)
         losses.items[i]->number = (uint32_t)i + 1;
 }

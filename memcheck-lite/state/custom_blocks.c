@@ -240,7 +240,7 @@ BlockList custom_blocks_innermost(void)
     size_t kept = 0;
 
     custom_blocks_visit_live(append, &list);
-    VG_(ssort)(list.items, list.count, sizeof *list.items, compare_blocks);
+    ARRAY_SORT(list, compare_blocks);
     for (size_t i = 0; i < list.count; i++) {
         Block block = list.items[i];
         if (i + 1 == list.count || list.items[i + 1].start >= block.start + max_u64(block.size, 1))
