@@ -126,6 +126,15 @@ static void add_cost(Profile *profile, CodeLine *line, const Instruction *cost)
     ARRAY_PUSH(line->calls, *cost);
 }
 
+// Not the profile's order, which differs between runs of one program.
+static int compare_calls(const void *first, const void *second)
+{
+    const Instruction *a = first, *b = second;
+    int order = compare_u64(b->counts[0], a->counts[0]);
+
+    return order ? order : profile_compare_functions(a->callee, b->callee);
+}
+
 // A sampled call that no symbol covers may lie between the stretches. It gets a line without text.
 static void add_undecoded_calls(Builder *builder)
 {
@@ -204,6 +213,8 @@ CodeListing code_listing_of(Profile *profile, ProfiledBinary binary, const Instr
     listing.function = costs->function;
     if (code_line_has_costs(&stubs))
         ARRAY_PUSH(listing.lines, stubs);
+    ARRAY_FOR_EACH (line, listing.lines)
+        ARRAY_SORT(line->calls, compare_calls);
     ARRAY_FREE(placed);
     return listing;
 }

@@ -8,7 +8,7 @@ typedef struct {
     Decoded decoded; // Its address is 0 for the costs that belong to no instruction.
     const CodePlace *place;
     uint64_t *self;           // NULL if it has no costs.
-    ARRAY(Instruction) calls; // One for each callee.
+    ARRAY(Instruction) calls; // One for each callee, the costliest first.
 } CodeLine;
 
 typedef struct {

@@ -1,5 +1,6 @@
 """annotate --assembly, beside objdump, addr2line and the table of functions."""
 
+import itertools
 import json
 import os
 import re
@@ -65,6 +66,17 @@ class Listings(AssemblyTest):
         self.execute(SANITIZED, "merge", "-o", "sum", "out", "out")
         self.assertEqual([row["self:Ir"] for row in self.rows("--function=main", profile="sum")],
                          [2 * row["self:Ir"] for row in self.rows("--function=main")])
+
+    def test_the_calls_of_an_instruction_come_costliest_first(self):
+        self.record()
+        call = next(row for row in self.rows("--function=main") if row["callee"] == "strtol")
+        place = f"{call['address']} {call['line']}"
+        for callees in itertools.permutations([("rare", 5), ("costly", 90), ("other", 5)]):
+            (self.folder / "made").write_text(
+                f"positions: instr line\nevents: Ir\nob={self.folder}/listed\nfn=main\n{place} 1\n"
+                + "".join(f"cfn={name}\ncalls=1 0 0\n{place} {cost}\n" for name, cost in callees))
+            self.assertEqual([row["callee"] for row in self.rows("--function=main", profile="made")
+                              if row["callee"]], ["costly", "other", "rare"])
 
     def test_text_has_the_source_among_the_instructions(self):
         self.record(options=["--cache-sim=yes"])
