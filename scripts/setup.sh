@@ -131,13 +131,23 @@ count_failures() {
     echo "$failed"
 }
 
+test_logs() {
+    [ ! -d "$build/tests" ] || find "$build/tests" -name '*.trs' | sed 's/trs$/log/' | sort
+}
+
 # Prints "FILE CASE: REASON" for each test case that the last `make check` skipped.
 list_skips() {
-    [ -d "$build/tests" ] || return 0
-    find "$build/tests" -name '*.trs' | sort | while read -r results; do
-        sed -nE 's/^SKIP: ([^ ]+)( [0-9]+)?( -)?( .*)? # SKIP */\1\4: /Ip; t; s/^SKIP: //p' \
-            "${results%.trs}.log"
-    done
+    test_logs | xargs -r -d '\n' \
+        sed -nE 's/^SKIP: ([^ ]+)( [0-9]+)?( -)?( .*)? # SKIP */\1\4: /Ip; t; s/^SKIP: //p'
+}
+
+# Prints each test case that failed in the last `make check`, and the start of what it said.
+list_failures() {
+    # shellcheck disable=SC2016 # The dollars are awk's.
+    test_logs | xargs -r -d '\n' awk '
+        FNR == 1 || !/^#/ { left = 0 }
+        /^(FAIL|XPASS|ERROR): / { left = 30 }
+        left && left-- { print substr($0, 1, 400) }'
 }
 
 # drop_listed FILE: copies the lines of the input that match no shell pattern in the file.

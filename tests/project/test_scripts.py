@@ -78,6 +78,7 @@ check: $(TESTS) ; @echo "built $(check_PROGRAMS)"
 tests/%.py:
 \t@mkdir -p tests; echo ":test-result: $(or $(RESULT),PASS)" >tests/$*.trs
 \t@echo "$(or $(RESULT),PASS): $@ 1 - A.test_b -O2$(if $(WHY), # SKIP $(WHY))" >tests/$*.log
+\t@echo "# what it said" >>tests/$*.log
 \t@echo ":test-result: PASS" >>tests/$*.trs
 """
 
@@ -129,7 +130,11 @@ tests/%.py:
         for name in "scripts/gate", "bin/npm":
             self.stand_in(name, "false")
         self.stand_in("scripts/lint", '[ "$1" != --only=mypy ]')
-        self.assertTrue(self.run_ci(1, RESULT="FAIL").endswith("\n10 passed, 6 failed\n"))
+        output = self.run_ci(1, RESULT="FAIL")
+        self.assertTrue(output.endswith("\n10 passed, 6 failed\n"), output)
+        end = output.partition("TIME: all")[2]
+        self.assertIn("FAIL: mypy\n", end)
+        self.assertEqual(end.count("test_tool.py 1 - A.test_b -O2\n# what it said\n"), 2)
 
     def test_a_second_run_that_never_starts_is_no_pass_by_its_old_results(self):
         self.run_ci(0)
