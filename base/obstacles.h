@@ -13,7 +13,7 @@ typedef struct {
 #define DEAD_END_PREFIX "Run failed: "
 #define HINT_PREFIX "Hint: "
 
-// Starts a warning, with the problem of a program that was refused memory and still exited with 0.
+// Starts a warning, with the problem of a program that was refused memory and may have coped.
 #define SETBACK_PREFIX "A limit may have cut the run short: "
 
 #define NEWER_CORE_REMEDY \

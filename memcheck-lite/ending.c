@@ -13,6 +13,7 @@
 #include "memcheck-lite/state/settings.h"
 #include "plugin/core_private.h"
 #include "plugin/native.h"
+#include "plugin/refusals.h"
 #include "plugin/spawn.h"
 
 #define EARLIER_ERRORS_OPTION "--errors-before-exec"
@@ -146,11 +147,17 @@ static void report_exec(Ending ending)
     }
 }
 
+// The log already says so.
+static void count_dead_end(const char *problem)
+{
+    count_failure(text_join(DEAD_END_PREFIX, problem, NULL), VG_(clo_xml));
+}
+
 void ending_give_up(const char *problem)
 {
     if (!VG_(clo_xml))
         return;
-    count_failure(text_join(DEAD_END_PREFIX, problem, NULL), true);
+    count_dead_end(problem);
     logs_finish(ENDS_BY_UNTRACED_EXEC);
 }
 
@@ -164,6 +171,8 @@ void ending_report(Ending ending)
             VG_(umsg)("%s\n", heading);
         count_failure(heading, true);
     }
+    if (refusals_overruled_success())
+        count_dead_end(refusals_overruled_success());
     // The heap of a child of posix_spawn is its parent's, whether or not it gets to exec.
     bool is_failed_spawn = ending == ENDS_BY_EXIT && spawn_borrows_memory();
     if (ending != ENDS_BY_EXIT)

@@ -15,6 +15,11 @@ void dead_end_explain(Obstacle obstacle)
     VG_(umsg)(HINT_PREFIX "%s\n", obstacle.remedy);
 }
 
+int dead_end_status(void)
+{
+    return VG_(clo_error_exitcode) ? VG_(clo_error_exitcode) : 1;
+}
+
 void dead_end(Obstacle obstacle)
 {
     static bool is_ending; // Closing the reports may meet the same limit again.
@@ -25,5 +30,5 @@ void dead_end(Obstacle obstacle)
         if (close_reports)
             close_reports(obstacle.problem);
     }
-    VG_(exit)(VG_(clo_error_exitcode) ? VG_(clo_error_exitcode) : 1);
+    VG_(exit)(dead_end_status());
 }

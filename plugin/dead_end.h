@@ -3,7 +3,10 @@
 
 #include "base/obstacles.h"
 
-// Needs no memory. The status is that of --error-exitcode, or 1.
+// That of --error-exitcode, or 1.
+int dead_end_status(void);
+
+// Needs no memory.
 __attribute__((noreturn)) void dead_end(Obstacle obstacle);
 
 // The same lines, for a run that is failing by itself.

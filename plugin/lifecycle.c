@@ -125,6 +125,7 @@ void lifecycle_init(const Lifecycle *lifecycle)
 {
     plugin = lifecycle;
     milestones_add_options();
+    refusals_add_options();
     thread_slots_raise_default();
 
     // Chasing merges `a && b` into one block, and so counts instructions that never ran.

@@ -2,23 +2,42 @@
 
 #include "grindkit_config.h"
 
+#include "base/text.h"
 #include "plugin/core_private.h"
 #include "plugin/dead_end.h"
+#include "plugin/options.h"
 #include "plugin/system.h"
 
 #define UNLIMITED (~0UL)
+#define REFUSAL_OPTION "--refused-memory"
 
 enum { MAIN_THREAD = 1, MB = 1 << 20, RESERVATION_BYTES = 1 << 30 };
 enum { LIMIT_OF_DATA = 2, LIMIT_OF_ADDRESS_SPACE = 9, MAP_WITHOUT_SWAP = 0x4000 };
 
+typedef enum { FAIL, WARN } Policy;
+typedef enum { LIMIT_OF_CORE, LIMIT_OF_USER } Limit;
+
+static unsigned policy;
 static char problem[200];
 static Obstacle refusal;
+static Limit refusing_limit;
 static Int refused_process; // A forked child does not answer for it.
 static bool exits_with_success;
 
 static const Obstacle low_break = {
     "the program could not raise its break, for which Valgrind leaves only 8 MB",
     "Have it take memory with malloc or mmap, not with sbrk."};
+
+void refusals_add_options(void)
+{
+    static const Option table[] = {
+        {REFUSAL_OPTION, "fail|warn", option_choice, &policy,
+         .help = "for a program that Valgrind denies memory, yet exits with 0 [fail]"},
+        {0},
+    };
+
+    options_add(table);
+}
 
 static UWord limit_of(Int resource)
 {
@@ -53,11 +72,12 @@ Obstacle refusals_of_own_memory(void)
                       "Give the program a smaller input, or have it reserve less address space."};
 }
 
-static void note(Obstacle cause)
+static void note(Limit limit, Obstacle cause)
 {
     if (!cause.problem)
         return;
     refusal = cause;
+    refusing_limit = limit;
     refused_process = VG_(getpid)();
 }
 
@@ -74,14 +94,15 @@ static bool kernel_would_map(UWord length, UWord protection)
 void refusals_note_mapping(UWord length, UWord protection)
 {
     if (length < MB || !kernel_would_map(length, protection)) {
-        note(exhausted_limit(length));
+        note(LIMIT_OF_USER, exhausted_limit(length));
         return;
     }
     VG_(snprintf)(problem, sizeof problem,
                   "the program could not map %'lu MB more, because Valgrind has an address space "
                   "of only 128 GB",
                   length / MB);
-    note((Obstacle){problem,
+    note(LIMIT_OF_CORE,
+         (Obstacle){problem,
                     "Have it reserve less: lower the size of its heap, arenas or mapped files."});
 }
 
@@ -135,7 +156,7 @@ void refusals_after_syscall(UInt number, const UWord *arguments, SysRes result)
     else if (number == __NR_mremap && error == VKI_ENOMEM && !has_room(arguments[2]))
         refusals_note_mapping(arguments[2], VKI_PROT_NONE);
     else if (number == __NR_brk && arguments[0] > sr_Res(result) && !refused_process)
-        note(low_break);
+        note(LIMIT_OF_CORE, low_break);
     else if (error == VKI_ENOSYS && BUNDLE_HAS_NEWER_CORE)
         note_unknown_call(number);
 }
@@ -145,12 +166,25 @@ bool refusals_held_the_program_back(void)
     return refused_process && refused_process == VG_(getpid)();
 }
 
+// A program may well expect to run into its ulimit, as a test of running out of memory does.
+const char *refusals_overruled_success(void)
+{
+    bool overrules = exits_with_success && refusing_limit == LIMIT_OF_CORE && policy == FAIL;
+
+    return overrules && refusals_held_the_program_back() ? refusal.problem : NULL;
+}
+
 void refusals_explain(void)
 {
     if (!refusals_held_the_program_back())
         return;
     if (!exits_with_success)
         dead_end_explain(refusal);
+    else if (refusals_overruled_success())
+        dead_end_explain(
+            (Obstacle){refusal.problem,
+                       text_join(refusal.remedy,
+                                 " If it copes, give the tool " REFUSAL_OPTION "=warn.", NULL)});
     else
         VG_(umsg)("Warning: " SETBACK_PREFIX "%s.\n" HINT_PREFIX "%s\n", refusal.problem,
                   refusal.remedy);

@@ -5,6 +5,8 @@
 #include "base/obstacles.h"
 #include "plugin/core.h"
 
+void refusals_add_options(void);
+
 void refusals_before_syscall(ThreadId thread, UInt number, const UWord *arguments);
 void refusals_after_syscall(UInt number, const UWord *arguments, SysRes result);
 
@@ -13,6 +15,9 @@ void refusals_note_mapping(UWord length, UWord protection);
 
 // At the end: whether the program was refused memory, and did not make up for it.
 bool refusals_held_the_program_back(void);
+
+// At the end: the problem for which the run fails although the program exits with 0, or NULL.
+const char *refusals_overruled_success(void);
 
 // At the end: says what was refused, if anything.
 void refusals_explain(void);

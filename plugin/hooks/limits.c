@@ -20,3 +20,9 @@ HOOK(void, vgModuleLocal_am_barf_toolow, const HChar *table UNUSED)
                         "Have it map fewer and larger regions, or run fewer threads at once; or "
                         "give it a smaller input."});
 }
+
+// The core calls this after the last report, with the status that the run is to have.
+HOOK(void, vgPlain_client_exit, Int status)
+{
+    __real_vgPlain_client_exit(refusals_overruled_success() ? dead_end_status() : status);
+}

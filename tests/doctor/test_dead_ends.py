@@ -159,13 +159,26 @@ class Limits(DeadEndTest):
         self.assertIn("brk segment overflow", log)
         self.assertNotIn("Hint:", log)
 
+    def test_success_after_a_refusal_is_a_failure_with_its_reports(self):
+        command = self.program, "terabyte", 0
+        self.assert_every_command_ends(command, "could not map.* --refused-memory=warn")
+        self.assert_ends([DROP_IN, "-q", "--error-exitcode=7", "--tool=callgrind",
+                          "--callgrind-out-file=out", self.program, "break", 0], "break", status=7)
+        self.assertIn("main", self.execute(GRINDKIT, "annotate", "--function=main", "out").stdout)
+        self.assert_ends([DROP_IN, "--xml=yes", "--xml-file=log.xml", *command], "could not map")
+        report = ElementTree.parse(self.folder / "log.xml")
+        self.assertIn("could not map", report.findtext("error/what"))
+
     def test_a_program_that_copes_is_left_alone(self):
         warning = "A limit may have cut the run short: the program could not map"
+        option, command = "--refused-memory=warn", (self.program, "terabyte", 0)
         for verbosity in [], ["-q"]:
-            self.assert_ends([DROP_IN, *verbosity, self.program, "terabyte", 0],
+            self.assert_ends([DROP_IN, *verbosity, option, *command],
                              f"Warning: {warning}.*Hint: Have it", status=0)
-        for command in ["stat"], ["gate", "record"]:
-            self.assert_ends([GRINDKIT, *command, self.program, "terabyte", 0], warning, status=0)
+        self.assert_ends([GRINDKIT, "gate", "record", f"--tool-option={option}", *command], warning,
+                         status=0)
+        self.assert_ends([DROP_IN, "-q", self.program, "heap", 0],
+                         "Warning: A limit may have cut.*ulimit -v", status=0, **limited_to(1000))
         for deed in "less", "nonsense":
             result = self.execute(DROP_IN, "-q", self.program, deed, 4, status=4)
             self.assertEqual(result.stderr, "")

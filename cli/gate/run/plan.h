@@ -17,10 +17,10 @@
 #define RESULT_SUFFIX ".out"
 #define XML_SUFFIX ".xml."
 
-// The options of Valgrind's core without which some programs do not run.
+// The options, common to all tools, without which some programs do not run.
 #define PROGRAM_NEEDS_OPTIONS                                                                    \
     "--fair-sched=", "--main-stacksize=", "--max-stackframe=", "--max-threads=", "--sim-hints=", \
-        "--smc-check=", "--soname-synonyms=", "--valgrind-stacksize="
+        "--smc-check=", "--soname-synonyms=", "--valgrind-stacksize=", "--refused-memory="
 
 // How reports and --exclude name the programs that one out of reach starts.
 #define WHAT_IT_STARTS "what %s starts"
