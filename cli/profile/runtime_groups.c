@@ -2,13 +2,13 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "cli/names/function_names.h"
 #include "cli/names/runtime_code.h"
 #include "cli/profile/inclusive.h"
 #include "cli/profile/packed_lines.h"
 
 #define LOADER_GROUP "(dynamic loader)"
-#define ALLOCATOR_GROUP "(malloc and free)"
 
 enum { MOST_GROUPS = 2 };
 
@@ -251,4 +251,12 @@ void runtime_groups_form(Profile *profile, GroupLines lines)
         drop_members(&grouping);
     }
     host_free(grouping.members);
+}
+
+bool runtime_groups_include_allocator(const Profile *profile)
+{
+    ARRAY_FOR_EACH (function, profile->functions)
+        if ((*function)->is_group && text_equals((*function)->name->text, ALLOCATOR_GROUP))
+            return true;
+    return false;
 }

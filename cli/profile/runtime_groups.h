@@ -9,6 +9,8 @@ static inline bool runtime_groups_are_wanted(bool all_frames, InlineMode mode)
     return !all_frames && mode != INLINE_ALL;
 }
 
+#define ALLOCATOR_GROUP "(malloc and free)"
+
 typedef enum { ONE_LINE_A_GROUP, MEMBERS_LINES } GroupLines;
 
 // The loader becomes a group. Where calls were counted by path, the allocator's inner functions
@@ -18,3 +20,5 @@ typedef enum { ONE_LINE_A_GROUP, MEMBERS_LINES } GroupLines;
 //
 // The profile has no chains left and no event added. Its functions are numbered anew.
 void runtime_groups_form(Profile *profile, GroupLines lines);
+
+bool runtime_groups_include_allocator(const Profile *profile);

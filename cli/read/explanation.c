@@ -7,11 +7,13 @@
 #include "cli/names/runtime_code.h"
 #include "cli/profile/chains.h"
 #include "cli/profile/estimates.h"
+#include "cli/profile/runtime_groups.h"
 #include "cli/support/files.h"
 
 typedef struct {
     Explanation *result;
     InlineMode mode;
+    bool groups_allocator;
     Map groups;      // By list, name and kind: a unique address.
     Map blames;      // By group and key.
     LineBlame *line; // Of the last reads or writes.
@@ -66,19 +68,36 @@ static void leave_chain(const Blamer *blamer, ExplainPlace *place, uint64_t *lin
     }
 }
 
+static bool is_in_allocator(const ExplainPlace *place)
+{
+    const Name *home = place->home ? place->home : place->file;
+    RuntimePart part = runtime_part(place->function->text, home->text, PROFILE_UNKNOWN_NAME);
+
+    return part == RUNTIME_ALLOCATOR || part == RUNTIME_WITHIN_ALLOCATOR;
+}
+
 static void add_accesses(Blamer *blamer, ExplainPlace place, const ExplainRecord *record)
 {
     Explanation *result = blamer->result;
     uint64_t number = record->line;
+    bool is_allocator = blamer->groups_allocator && is_in_allocator(&place);
+    const char *kind = is_allocator ? "accesses" : explain_keywords[record->keyword];
 
+    if (is_allocator) {
+        const Name *nowhere = names_intern(&result->names, PROFILE_UNKNOWN_NAME);
+        place = (ExplainPlace){place.d1, .file = nowhere, .home = nowhere,
+                               .function = names_intern(&result->names, ALLOCATOR_GROUP)};
+        number = 0;
+    }
     leave_chain(blamer, &place, &number);
     Blame model = {place.function, .is_inlined = place.chain != NULL,
-                   .kind = names_intern(&result->names, explain_keywords[record->keyword])};
+                   .kind = names_intern(&result->names, kind)};
     LineBlame *line = (LineBlame *)find_blame(
         blamer, &result->lines, model, (uint64_t)place.file->id << 32 | number, sizeof *line);
 
     line->file = place.file;
     line->number = number;
+    line->is_allocator = is_allocator;
     line->d1 = place.d1;
     line->bytes_fetched += record->bytes_fetched;
     line->bytes_used += record->bytes_used;
@@ -177,7 +196,8 @@ static int compare_blames(const void *first, const void *second)
 Explanation explanation_read(const Profile *profile)
 {
     Explanation result = {0};
-    Blamer blamer = {&result, .mode = profile->inline_mode};
+    Blamer blamer = {&result, .mode = profile->inline_mode,
+                     .groups_allocator = runtime_groups_include_allocator(profile)};
 
     explain_records_read(profile, &result.names, add_record, &blamer);
     weigh_lines(&result, profile);

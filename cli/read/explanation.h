@@ -17,7 +17,7 @@ typedef struct Blame {
 
 typedef ARRAY(Blame *) BlameList;
 
-// The reads or the writes of one source line.
+// The reads or the writes of one source line, or both of the whole allocator.
 typedef struct {
     Blame blame;
     const Name *file;
@@ -28,6 +28,7 @@ typedef struct {
     MissDelays delays;
     uint64_t cycles, tlb_cycles; // Estimated; zero if the profile has no estimate.
     BlameList data;
+    bool is_allocator;
 } LineBlame;
 
 // The lists are sorted, most weight first.

@@ -34,8 +34,10 @@ static void print_heading(FILE *out, const LineBlame *line, uint64_t all_misses,
                                                    text_decimal(line->number).text)
                                      : "no line information";
 
-    fprintf(out, "\n%s (%s)%s: its %s miss D1 %s times, %s of all.\n", word_printable(name),
-            word_printable(place), blame->is_inlined ? INLINED_MARK : "", blame->kind->text,
+    fprintf(out, "\n%s", word_printable(name));
+    if (!line->is_allocator)
+        fprintf(out, " (%s)%s", word_printable(place), blame->is_inlined ? INLINED_MARK : "");
+    fprintf(out, ": its %s miss D1 %s times, %s of all.\n", blame->kind->text,
             text_grouped(blame->misses[D1]).text, PERCENT(blame->misses[D1], all_misses));
 }
 
@@ -228,7 +230,12 @@ void sentences_print_line(FILE *out, const Explanation *explanation, const LineB
     print_heading(out, line, explanation->data_total.misses[D1], names);
     print_data(out, line);
     print_causes(out, &line->blame);
-    print_pattern(out, line);
+    if (!line->is_allocator)
+        print_pattern(out, line);
     print_delays(out, line, explanation->cycles_of_run);
-    print_advice(out, line);
+    if (line->is_allocator)
+        fprintf(out, "  Allocate and free fewer blocks: reuse them, or take many from one arena. "
+                     "grindkit heap shows where they come from.\n");
+    else
+        print_advice(out, line);
 }

@@ -31,6 +31,18 @@ class Explanations(ProductTest):
         self.assertIn("only 2 of 64 sets, with room for 16 lines", output)
         self.assertRegex(output, r"\n +20 +40 +140 +20 +0 +0  f\n")
 
+    def test_the_allocator_is_one_finding_as_it_is_one_row(self):
+        malloc = "./malloc/./malloc/malloc.c"
+        text = profile(*START, READS, f"file {malloc}", "function _int_free", READS,
+                       "function malloc", READS.replace("reads 7", "writes 9"))
+        output = self.annotate(text.replace("7 1\n", f"fl={malloc}\nfn=malloc\n9 1\n", 1)).stdout
+        self.assertRegex(output, r"\n +20 +40 +140 +20 +0 +0  \(malloc and free\)\n")
+        self.assertRegex(output, r"\n\(malloc and free\): its accesses miss D1 200 times.*\n"
+                                 r"(  .*\n)+  Allocate and free fewer blocks.*\n\nf \(a.c:7\)")
+        self.assertNotIn("_int_free", output)
+        self.assertIn("_int_free (malloc.c:7): its reads",
+                      self.execute(SANITIZED, "annotate", "--all-frames", "in").stdout)
+
     def test_conflict_between_arrays(self):
         output = self.annotate(profile(*START, READS, "stride 8 100")).stdout
         self.assertIn("a multiple of 4,096 bytes apart share a set", output)
