@@ -249,10 +249,26 @@ static void show_x87_to_vex(VexGuestArchState *state, const Extras *extras)
     LibVEX_GuestAMD64_fxrstor((HWord)image, state);
 }
 
+// VEX's fxrstor takes the 64 bits of an MMX register for the fraction of a NaN, and loses them.
+// MMX code leaves every register in use, with the first on top. x87 code can too, but no rule looks
+// at the value of a float.
+static void show_mmx_to_vex(VexGuestArchState *state, const Extras *extras)
+{
+    enum { TAGS_OFFSET = 4, REGISTERS_OFFSET = 32 };
+
+    if (extras->x87[TAGS_OFFSET] != UINT8_MAX || state->guest_FTOP)
+        return;
+    for (size_t i = 0; i < COUNT_OF(state->guest_FPREG); i++)
+        COPY(&state->guest_FPREG[i], extras->x87 + REGISTERS_OFFSET + i * XMM_SIZE, sizeof(ULong));
+}
+
 void registers_begin_rehearsal(VexGuestArchState *state, VexGuestArchState *before)
 {
+    const Extras *extras = extras_of(VG_(get_running_tid)());
+
     *before = *state;
-    show_x87_to_vex(state, extras_of(VG_(get_running_tid)()));
+    show_x87_to_vex(state, extras);
+    show_mmx_to_vex(state, extras);
 }
 
 void registers_end_rehearsal(VexGuestArchState *state, VexGuestArchState *before)
