@@ -63,6 +63,8 @@ typedef enum __attribute__((packed)) {
     // Each part of the result is made from the same part of each source.
     LANES_BASIC_ARITHMETIC,
     LANES_OTHER_ARITHMETIC,
+    LANES_MINIMUM, // Of integers, which are signed if the constant is set.
+    LANES_MAXIMUM,
 
     LANES_COMPARE_INTO_FLAGS,
     LANES_ADD_MASKS,

@@ -28,11 +28,15 @@ typedef enum {
     VECTOR_AND = 0xdb,
     VECTOR_AND_NOT = 0xdf, // Inverts the first operand.
     VECTOR_OR = 0xeb,
+    VECTOR_XOR = 0xef,
     VECTOR_ADD_QWORDS = 0xd4,
     VECTOR_EQUAL_BYTES = 0x74,
     VECTOR_EQUAL_WORDS = 0x75,
     VECTOR_EQUAL_DWORDS = 0x76,
     VECTOR_EQUAL_QWORDS = 0x3829,
+    VECTOR_MINIMUM_BYTES = 0xda, // These three are unsigned.
+    VECTOR_MINIMUM_WORDS = 0x383a,
+    VECTOR_MINIMUM_DWORDS = 0x383b,
     VECTOR_SHUFFLE_BYTES = 0x3800,
 } VectorOperation;
 

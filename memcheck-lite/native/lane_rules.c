@@ -8,7 +8,7 @@ enum { TABLE_OF_AND = 0xc0, TABLE_OF_AND_NOT = 0x0c, TABLE_OF_OR = 0xfc, TABLE_O
 enum { WORKING = VECTOR_OF_ONES };
 
 static struct {
-    uint8_t values[2][YMM], partial[XMM];
+    uint8_t values[2][YMM], partial[XMM], greatest[XMM];
 } kept __attribute__((aligned(YMM)));
 
 // A block of ones between two of zeros, from which a mask of any length can be read.
@@ -74,12 +74,20 @@ static void compute_logic(const Piece *piece)
     add_partial(piece);
 }
 
-static void compute_arithmetic(const Piece *piece)
+// Fills those parts of the lowest SIZE bytes that differ from OTHER, and clears all else.
+static void mark_differences(const Piece *piece, Memory other, size_t size)
 {
     static const VectorOperation comparisons[] = {[BYTE] = VECTOR_EQUAL_BYTES,
                                                   [WORD] = VECTOR_EQUAL_WORDS,
                                                   [DWORD] = VECTOR_EQUAL_DWORDS,
                                                   [QWORD] = VECTOR_EQUAL_QWORDS};
+
+    apply(piece, comparisons[piece->form->part_size], other);
+    apply(piece, VECTOR_AND_NOT, lowest_bytes(size));
+}
+
+static void compute_arithmetic(const Piece *piece)
+{
     const LaneInstruction *form = piece->form;
     bool is_scalar = form->traits & LANES_ARE_SCALAR;
 
@@ -89,10 +97,48 @@ static void compute_arithmetic(const Piece *piece)
         keep_partial(piece);
     }
     gather_sources(piece);
-    apply(piece, comparisons[form->part_size], memory_at(ZEROS_ONES_ZEROS));
-    apply(piece, VECTOR_AND_NOT, lowest_bytes(is_scalar ? form->part_size : XMM));
+    mark_differences(piece, memory_at(ZEROS_ONES_ZEROS), is_scalar ? form->part_size : XMM);
     if (is_scalar)
         add_partial(piece);
+}
+
+// With the undefined bits all set or all clear, after flipping those that make the operation an
+// unsigned minimum.
+static void load_bound(const Piece *piece, size_t source, bool is_greatest)
+{
+    static const uint64_t signs[][2] = {[BYTE] = {0x8080808080808080, 0x8080808080808080},
+                                        [WORD] = {0x8000800080008000, 0x8000800080008000},
+                                        [DWORD] = {0x8000000080000000, 0x8000000080000000}};
+
+    load(piece, piece->values[source]);
+    if (piece->form->constant)
+        apply(piece, VECTOR_XOR, memory_at(signs[piece->form->part_size]));
+    if (piece->form->operation == LANES_MAXIMUM)
+        apply(piece, VECTOR_XOR, lowest_bytes(XMM));
+    apply(piece, VECTOR_OR, piece->bits[source]);
+    if (!is_greatest)
+        apply(piece, VECTOR_XOR, piece->bits[source]);
+}
+
+static void compute_bound(const Piece *piece, bool is_greatest)
+{
+    static const VectorOperation minima[] = {[BYTE] = VECTOR_MINIMUM_BYTES,
+                                             [WORD] = VECTOR_MINIMUM_WORDS,
+                                             [DWORD] = VECTOR_MINIMUM_DWORDS};
+
+    load_bound(piece, 0, is_greatest);
+    keep_partial(piece);
+    load_bound(piece, 1, is_greatest);
+    apply(piece, minima[piece->form->part_size], memory_at(kept.partial));
+}
+
+// A lane of a minimum or a maximum can vary only if its two bounds differ.
+static void compute_extreme(const Piece *piece)
+{
+    compute_bound(piece, true);
+    encode_store_vector(piece->out, XMM, memory_at(kept.greatest), WORKING);
+    compute_bound(piece, false);
+    mark_differences(piece, memory_at(kept.greatest), XMM);
 }
 
 static void compute_shuffle(const Piece *piece)
@@ -172,6 +218,11 @@ static void write_arithmetic(Careful *careful)
     write_by_pieces(careful, compute_arithmetic);
 }
 
+static void write_extreme(Careful *careful)
+{
+    write_by_pieces(careful, compute_extreme);
+}
+
 static void write_shuffle(Careful *careful)
 {
     write_by_pieces(careful, compute_shuffle);
@@ -190,6 +241,7 @@ const NativeRule *lane_rule_for(const Careful *careful)
 {
     static const NativeRule logic = {careful_require_avx512_state, write_logic},
                             arithmetic = {careful_require_avx512_state, write_arithmetic},
+                            extreme = {careful_require_avx512_state, write_extreme},
                             shuffle = {require_selector, write_shuffle};
     const Decoded *instruction = careful->site.instruction;
     LaneInstruction form;
@@ -202,6 +254,9 @@ const NativeRule *lane_rule_for(const Careful *careful)
         return &logic;
     case LANES_BASIC_ARITHMETIC:
         return form.part_size <= QWORD ? &arithmetic : NULL;
+    case LANES_MINIMUM:
+    case LANES_MAXIMUM:
+        return &extreme;
     case LANES_PERMUTE_BLOCKS:
         return form.lane_size == BYTE ? &shuffle : NULL;
     default:

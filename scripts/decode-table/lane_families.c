@@ -97,9 +97,8 @@ static const LaneFamily families[] = {
     {DOES(COMPARE_UNSIGNED), "pcmpu?"},
     {DOES(COMPARE_FLOATS), "cmp[ps][sdh]"},
 
-    {DOES(BASIC_ARITHMETIC), "padd* psub* pavg? pmin[su]? pmax[su]? pmull? pmulhw pmulhuw "
-        "add[ps][sdh] sub[ps][sdh] mul[ps][sdh] div[ps][sdh] min[ps][sdh] max[ps][sdh] fmadd* "
-        "fmsub* fnmadd* fnmsub*"},
+    {DOES(BASIC_ARITHMETIC), "padd* psub* pavg? pmull? pmulhw pmulhuw add[ps][sdh] sub[ps][sdh] "
+        "mul[ps][sdh] div[ps][sdh] min[ps][sdh] max[ps][sdh] fmadd* fmsub* fnmadd* fnmsub*"},
     {DOES(BASIC_ARITHMETIC), "sqrt??", .is_unary = true},
     {DOES(OTHER_ARITHMETIC), "pabs? pmulhrsw pmaddwd pmaddubsw pmadd52* pdpbusd* pdpwssd* plzcnt? "
         "popcnt? dpbf16ps gf2p8mulb scalef?? range?? fixupimm?? fpclass?? fmulc?h fcmulc?h "
@@ -108,6 +107,10 @@ static const LaneFamily families[] = {
         .is_unary = true},
     {DOES(OTHER_ARITHMETIC), "psadbw", .part_size = 8},
     {DOES(OTHER_ARITHMETIC), "dbpsadbw aesenc* aesdec* sha1rnds4", .part_size = 16},
+    {DOES(MINIMUM), "pminu?"},
+    {DOES(MINIMUM), "pmins?", .constant = true},
+    {DOES(MAXIMUM), "pmaxu?"},
+    {DOES(MAXIMUM), "pmaxs?", .constant = true},
 
     {DOES(COMPARE_INTO_FLAGS), "comis? ucomis?"},
     {DOES(ADD_MASKS), "kadd?"},

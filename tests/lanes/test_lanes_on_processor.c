@@ -283,11 +283,23 @@ static void judge_spread(const Trial *trial)
         complain(&trial->instruction, "one bit spoils several lanes");
 }
 
+// A lane of a minimum or a maximum that cannot vary is wholly defined.
+static void judge_extreme(const Trial *trial)
+{
+    const LaneInstruction *form = &trial->form;
+    const Vector *marked = &trial->marked.vectors[form->destination.number];
+    const Vector *varying = &trial->varying.vectors[form->destination.number];
+
+    for (unsigned i = 0; i < form->lane_count; i++)
+        if (vector_lane(marked, form->lane_size, i) && !vector_lane(varying, form->lane_size, i))
+            complain(&trial->instruction, "a settled lane is undefined");
+}
+
 static void try_few_bits(Trial *trial, const State *first)
 {
     size_t bits[MOST_UNDEFINED_BITS], place = random_next(&seed);
     unsigned count = 1 + random_below(&seed, MOST_UNDEFINED_BITS), role;
-    bool must_be_exact = is_exact(&trial->form);
+    bool has_defined_selectors = true;
     State changed = trial->values, variant;
 
     for (unsigned i = 0; i < count; i++) {
@@ -300,7 +312,7 @@ static void try_few_bits(Trial *trial, const State *first)
         place += random_below(&seed, 3);
         bits[i] = 8 * offset + place % (8 * size);
         ((uint8_t *)&trial->undefined)[bits[i] / 8] |= 1 << bits[i] % 8;
-        must_be_exact &=
+        has_defined_selectors &=
             !selects(&trial->form, operand) || is_mask_of_comparison(&trial->form, operand);
     }
     for (unsigned step = 1; step < 1U << count; step++) {
@@ -308,7 +320,10 @@ static void try_few_bits(Trial *trial, const State *first)
         variant = changed;
         add_variant(trial, &variant, first);
     }
-    judge(trial, must_be_exact);
+    judge(trial, has_defined_selectors && is_exact(&trial->form));
+    if (has_defined_selectors &&
+        (trial->form.operation == LANES_MINIMUM || trial->form.operation == LANES_MAXIMUM))
+        judge_extreme(trial);
     if (count == 1)
         judge_spread(trial);
 }

@@ -6,7 +6,7 @@ the result.
 
 from typing import NamedTuple
 
-SOUND, EXACT, COUNT, LANES, BRANCH = range(5)
+SOUND, EXACT, COUNT, LANES, BRANCH, SETTLED_LANES = range(6)
 
 REGISTERS = {8: ("al", "dl"), 16: ("ax", "dx"), 32: ("eax", "edx"), 64: ("rax", "rdx")}
 SIZES = {8: "byte", 16: "word", 32: "dword", 64: "qword"}
@@ -204,7 +204,8 @@ VECTOR_INSTRUCTIONS = [
     (EXACT, 64, "andpd xorpd punpcklqdq punpckhqdq unpcklpd unpckhpd shufpd: blendpd: movddup/"),
     (LANES, "bwdq", "padd psub"),
     (LANES, "bw", "padds paddus psubs psubus pavg"),
-    (LANES, "bwd", "pminu pmins pmaxu pmaxs pabs/ psign"),
+    (SETTLED_LANES, "bwd", "pminu pmins pmaxu pmaxs"),
+    (LANES, "bwd", "pabs/ psign"),
     (LANES, 16, "pmullw pmulhw pmulhuw pmulhrsw pmaddubsw"),
     (LANES, 32, "pmulld addps subps mulps divps minps maxps sqrtps/ rcpps/ cmpltps "
                 "cmpeqps cmpunordps cvtdq2ps/ cvttps2dq/ addsubps"),
@@ -244,6 +245,11 @@ def vector_rules(register_bits, table):
             yield Rule(code, precision, bits, register_bits // bits, undefined_operands)
 
 
+def in_mmx(names):
+    return [f"movq mm3, rax; movq mm6, rdx; {name} mm3, mm6; movq2dq xmm0, mm3; emms"
+            for name in names.split()]
+
+
 def sse(chance):
     yield from vector_forms(chance, "xmm")
     to_vector = "; movq xmm0, rax"
@@ -259,6 +265,9 @@ def sse(chance):
                         "movhlps xmm0, xmm1", "movlhps xmm0, xmm1", "pinsrq xmm0, rdx, 1",
                         tested("ptest xmm0, xmm0", "e") + to_vector,
                         *(tested("ptest xmm0, xmm1", flag) + to_vector for flag in "ec")]),
+        (EXACT, 8, 2, in_mmx("pand pandn por pcmpeqb pcmpgtb")),
+        (SETTLED_LANES, 8, 2, in_mmx("pminub pmaxub")),
+        (SETTLED_LANES, 16, 2, in_mmx("pminsw pmaxsw")),
         (LANES, 32, 2, [f"{name} xmm0, xmm1" for name in
                         "addss mulss divss minss sqrtss cmpltss".split()]),
         (LANES, 64, 2, [f"{name} xmm0, xmm1" for name in
@@ -290,6 +299,7 @@ def avx2(chance):
         (EXACT, 64, 2, ["vpermq ymm0, ymm1, 0x4b", "vperm2i128 ymm0, ymm0, ymm1, 0x21",
                         "vinserti128 ymm0, ymm0, xmm1, 1", "vextracti128 xmm0, ymm1, 1",
                         "vpsrlvq ymm0, ymm1, ymm2"]),
+        (SETTLED_LANES, 8, 2, ["vpminub ymm0, ymm0, [rdi + 32]", "vpmaxsb xmm0, xmm1, [rdi]"]),
         (LANES, 32, 3, ["vfmadd231ps ymm0, ymm1, ymm2", "vblendvps ymm0, ymm0, ymm1, ymm2"]),
         (LANES, 64, 3, ["vfnmsub132pd ymm0, ymm1, ymm2"]),
         (SOUND, 32, 3, ["vpermd ymm0, ymm1, ymm2", "vpermilps ymm0, ymm1, ymm2",

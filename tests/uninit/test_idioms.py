@@ -13,11 +13,11 @@ class Idioms(DefinednessTest):
                 self.assertEqual(run.stdout + run.stderr, "done\n")
 
     def test_string_code_without_symbols_is_not_blamed(self):
+        self.require_processor("avx2", "bmi2")  # Else glibc picks other code.
         program = self.compile("nameless.c", "-w", "-fno-builtin", "-static", "-s")
         for options in [], [PORTABLE]:
-            # The use in main, and the heap that was not checked.
-            self.assertEqual(self.report(*options, program).kinds(),
-                             ["UninitCondition", "ClientCheck"])
+            run = self.check("-q", *options, program)
+            self.assertEqual(run.stdout, "0 false errors\n", f"{options}\n{run.stderr}")
 
     def check_guards(self, compiler):
         program = self.compile_with(compiler, FOLDER / "programs/guarded.cpp", "-w", "-O2",

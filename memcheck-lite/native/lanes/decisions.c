@@ -139,6 +139,22 @@ void decide_comparisons(const LaneInputs *in, Vector *result)
                                      range_of(&in->sources[1], size, i, bias)));
 }
 
+// The bias makes each an unsigned minimum, which lies between those of the sources' extremes.
+void decide_extremes(const LaneInputs *in, Vector *result)
+{
+    unsigned size = in->form.lane_size;
+    uint64_t sign = in->form.constant ? (uint64_t)1 << (8 * size - 1) : 0;
+    uint64_t bias = in->form.operation == LANES_MAXIMUM ? sign ^ low_bits(8 * size) : sign;
+
+    for (unsigned i = 0; i < in->form.lane_count; i++) {
+        Range a = range_of(&in->sources[0], size, i, bias);
+        Range b = range_of(&in->sources[1], size, i, bias);
+
+        vector_fill_lane(result, size, i,
+                         min_u64(a.least, b.least) != min_u64(a.greatest, b.greatest));
+    }
+}
+
 static bool holds(unsigned predicate, uint64_t a, uint64_t b)
 {
     bool outcomes[] = {[EQUAL] = a == b, [LESS] = a < b, [LESS_OR_EQUAL] = a <= b, [NEVER] = false};

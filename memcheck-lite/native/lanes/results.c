@@ -52,6 +52,8 @@ static const struct {
     [LANES_COMPARE_FLOATS] = {compute_float_comparisons, PORTABLE},
     [LANES_BASIC_ARITHMETIC] = {compute_parts, PORTABLE},
     [LANES_OTHER_ARITHMETIC] = {compute_parts, 0},
+    [LANES_MINIMUM] = {decide_extremes, READS_CONTENTS | PORTABLE},
+    [LANES_MAXIMUM] = {decide_extremes, READS_CONTENTS | PORTABLE},
     [LANES_COMPARE_INTO_FLAGS] = {compute_float_flags, PORTABLE},
     [LANES_ADD_MASKS] = {decide_mask_sum, READS_CONTENTS},
     [LANES_CONVERT] = {compute_conversions, PORTABLE},

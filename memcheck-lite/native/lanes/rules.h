@@ -48,6 +48,9 @@ LaneRule select_shifted, select_field;
 LaneRule decide_logic, decide_tests, decide_mask_tests, decide_comparisons, decide_conflicts;
 LaneRule decide_mask_sum;
 
+// For a minimum or a maximum: a lane is wholly defined exactly when it cannot vary.
+LaneRule decide_extremes;
+
 static inline bool is_comparison(const LaneInstruction *form)
 {
     return form->operation == LANES_TEST ||

@@ -47,10 +47,13 @@ IRExpr *rule_equal_lanes(const Operation *use)
     return bits_and(out, may_be_equal, spread_in_lanes(use, bits));
 }
 
+// NULL for unsigned lanes.
 static IRExpr *lane_signs(const Operation *use)
 {
     uint64_t signs = 0;
 
+    if (!use->family->is_signed)
+        return NULL;
     for (unsigned end = use->family->lane_bits; end <= 64; end += use->family->lane_bits)
         signs |= (uint64_t)1 << (end - 1);
     return bits_constant(use->out, signs, use->type);
@@ -59,11 +62,24 @@ static IRExpr *lane_signs(const Operation *use)
 IRExpr *rule_greater_lanes(const Operation *use)
 {
     IRSB *out = use->out;
-    IRExpr *signs = use->family->is_signed ? lane_signs(use) : NULL;
+    IRExpr *signs = lane_signs(use);
     Extremes left = rules_extremes(use, 0, signs), right = rules_extremes(use, 1, signs);
     IRExpr *may_hold = ir_binary(out, use->operation, left.greatest, right.least);
 
     return bits_xor(out, may_hold, ir_binary(out, use->operation, left.least, right.greatest));
+}
+
+// The result never falls as an operand rises, so it lies between those of the extremes. That is how
+// a terminator survives when string code merges its vector with one of undefined bytes.
+IRExpr *rule_extreme_lanes(const Operation *use)
+{
+    IRSB *out = use->out;
+    IRExpr *signs = lane_signs(use);
+    Extremes left = rules_extremes(use, 0, signs), right = rules_extremes(use, 1, signs);
+    IRExpr *least = ir_binary(out, use->operation, left.least, right.least);
+    IRExpr *greatest = ir_binary(out, use->operation, left.greatest, right.greatest);
+
+    return spread_in_lanes(use, bits_xor(out, least, greatest));
 }
 
 // The companion narrows without saturating.

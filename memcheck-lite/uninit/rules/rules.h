@@ -55,6 +55,9 @@ Rule rule_defined;
 // Exact for each lane.
 Rule rule_equal_lanes, rule_greater_lanes;
 
+// For the minimum or maximum of integers: a lane is wholly defined exactly when it cannot vary.
+Rule rule_extreme_lanes;
+
 // A lane is wholly undefined if any bit that it is made from is.
 Rule rule_lanes, rule_lowest_lane, rule_narrow_lanes;
 Rule rule_from_half_floats, rule_to_half_floats;

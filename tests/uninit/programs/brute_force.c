@@ -12,10 +12,11 @@ enum { OPERANDS = 3, WORDS = 4, MOST_UNDEFINED_BITS = 10 };
 // Every precision includes soundness: a bit that can vary is undefined.
 enum {
     SOUND,
-    EXACT,  // No other bit is undefined.
-    COUNT,  // A result that cannot vary is wholly defined.
-    LANES,  // A lane that is defined in each operand stays so.
-    BRANCH, // An error is reported exactly if the result can vary.
+    EXACT,         // No other bit is undefined.
+    COUNT,         // A result that cannot vary is wholly defined.
+    LANES,         // A lane that is defined in each operand stays so.
+    BRANCH,        // An error is reported exactly if the result can vary.
+    SETTLED_LANES, // A lane that cannot vary is wholly defined.
 };
 
 typedef struct {
@@ -136,15 +137,23 @@ static uint64_t any_bits(const Value *value)
     return value->words[0] | value->words[1] | value->words[2] | value->words[3];
 }
 
-static uint64_t undefined_lanes(const Rule *rule, const Trial *trial, int word)
+static uint64_t lanes_with(const Rule *rule, uint64_t bits)
 {
     uint64_t lanes = 0;
 
     for (unsigned start = 0; start < 64; start += rule->lane_bits)
-        for (int operand = 0; operand < OPERANDS; operand++)
-            if (trial->undefined.of[operand].words[word] >> start & lane_mask(rule))
-                lanes |= lane_mask(rule) << start;
+        if (bits >> start & lane_mask(rule))
+            lanes |= lane_mask(rule) << start;
     return lanes;
+}
+
+static uint64_t undefined_lanes(const Rule *rule, const Trial *trial, int word)
+{
+    uint64_t bits = 0;
+
+    for (int operand = 0; operand < OPERANDS; operand++)
+        bits |= trial->undefined.of[operand].words[word];
+    return lanes_with(rule, bits);
 }
 
 static uint64_t may_be_undefined(const Rule *rule, const Trial *trial, const Value *varying,
@@ -157,6 +166,8 @@ static uint64_t may_be_undefined(const Rule *rule, const Trial *trial, const Val
         return any_bits(varying) ? UINT64_MAX : 0;
     case LANES:
         return undefined_lanes(rule, trial, word);
+    case SETTLED_LANES:
+        return lanes_with(rule, varying->words[word]);
     default:
         return UINT64_MAX;
     }
