@@ -88,6 +88,17 @@ void inline_switch(InlineWriter *out, const char *prefix, const InlinedCall *cal
     writer_char(out->writer, '\n');
 }
 
+void inline_write_sole_call(InlineWriter *out, const SoleCall *call)
+{
+    if (!call)
+        return;
+    uint64_t caller = declare_function(out, call->caller), outer = inline_declare(out, call->outer);
+    uint64_t fields[] = {caller, outer, declare_file(out, call->file), call->line};
+
+    start_record(out, "sole-call");
+    profile_write_counts(out->writer, fields, COUNT_OF(fields));
+}
+
 void inline_write_divided(InlineWriter *out)
 {
     if (out->calls.count)

@@ -30,6 +30,9 @@ uint64_t inline_declare(InlineWriter *out, const InlinedCall *call);
 // Unless CALL is the current one, writes a line of PREFIX and its number.
 void inline_switch(InlineWriter *out, const char *prefix, const InlinedCall *call);
 
+// Of the function whose lines are about to start. Does nothing for NULL.
+void inline_write_sole_call(InlineWriter *out, const SoleCall *call);
+
 // Says that the paths' parts of every event but instructions are estimates.
 void inline_write_divided(InlineWriter *out);
 

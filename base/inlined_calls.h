@@ -20,6 +20,20 @@ typedef struct InlinedCall {
     const struct InlinedCall *chain;
 } InlinedCall;
 
+// The one line of the user's for which a library's function ran, though it was not inlined there.
+typedef struct {
+    const InlinedFunction *caller; // The physical function that holds the line, with its home.
+    const InlinedCall *outer;      // In which the line lies there, or NULL.
+    const Name *file;
+    uint32_t line;
+} SoleCall;
+
+static inline bool sole_calls_agree(const SoleCall *a, const SoleCall *b)
+{
+    return a->caller == b->caller && a->outer == b->outer && a->file == b->file &&
+           a->line == b->line;
+}
+
 // A zeroed table is empty.
 typedef struct {
     Map functions, calls, chains;

@@ -12,6 +12,7 @@ cachesim_cachesim_@VALGRIND_PLATFORM@_SOURCES = $(cachesim_tuned_sources) \
 	$(plugin_hooks) plugin/hooks/single_pass.c plugin/hooks/unused_loads.c plugin/hooks/waits.c \
 	cachesim/counting/costs.c cachesim/counting/costs.h \
 	cachesim/counting/settings.c cachesim/counting/settings.h \
+	cachesim/counting/sole_calls.c cachesim/counting/sole_calls.h \
 	cachesim/explain/allocations.c cachesim/explain/allocations.h \
 	cachesim/explain/call_sites.c cachesim/explain/call_sites.h \
 	cachesim/explain/data.c cachesim/explain/data.h \

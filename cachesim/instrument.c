@@ -1,6 +1,6 @@
 #include "cachesim/instrument.h"
 
-#include "cachesim/counting/costs.h"
+#include "cachesim/counting/sole_calls.h"
 #include "plugin/region.h"
 #include "plugin/simulation/tracer.h"
 
@@ -12,12 +12,23 @@ static void end_stretch(IRSB *out)
         ir_add_to_counter(out, &stretch->executions, region_emit_weight(out));
 }
 
+// VEX ends a block at each call and jump.
+static Addr direct_target(const IRSB *in, const Instruction *instruction)
+{
+    bool is_last = instruction->length && instruction->end == in->stmts_used;
+
+    return is_last && instruction_form(instruction->address) == FORM_OTHER
+               ? ir_following_address(in, instruction)
+               : 0;
+}
+
 static void copy_instruction(Tracer *tracer, const Instruction *instruction)
 {
-    LineCosts *line = costs_of_address(instruction->address);
+    Account *account =
+        sole_calls_account(instruction->address, direct_target(tracer->in, instruction));
 
-    stretch_add(instruction->address, line, instruction->length > 0);
-    tracer_begin_instruction(tracer, instruction, line->counts);
+    stretch_add(instruction->address, account, instruction->length > 0);
+    tracer_begin_instruction(tracer, instruction, account->counts);
     for (Int i = instruction->first; i < instruction->end; i++) {
         IRStmt *statement = tracer->in->stmts[i];
         if (ir_is_exit(statement))

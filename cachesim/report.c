@@ -3,8 +3,8 @@
 #include "base/inline_syntax.h"
 #include "base/profile_syntax.h"
 #include "base/text.h"
-#include "cachesim/counting/costs.h"
 #include "cachesim/counting/settings.h"
+#include "cachesim/counting/sole_calls.h"
 #include "cachesim/explain/explain.h"
 #include "plugin/cache_options.h"
 #include "plugin/profiler.h"
@@ -36,6 +36,7 @@ void report_write_body(Writer *writer)
     InlineWriter inlined = {.writer = writer};
     uint64_t totals[EVENT_COUNT];
 
+    sole_calls_settle();
     ARRAY_FOR_EACH (entry, *lines) {
         const LineCosts *line = *entry;
         if (!has_costs(line))
@@ -45,6 +46,7 @@ void report_write_body(Writer *writer)
             profile_write_field(writer, "fl=", line->source.file->text);
         if (is_new_file || line->function != previous->function || line->home != previous->home) {
             profile_write_function(writer, line->function, line->source.file, line->home);
+            inline_write_sole_call(&inlined, sole_call_of(line));
             inlined.current = NULL;
         }
         inline_switch(&inlined, INLINE_SWITCH_PREFIX, line->call);

@@ -38,6 +38,11 @@ void inlining_add_options(void)
     options_add(options);
 }
 
+bool inlining_is_recorded(void)
+{
+    return is_wanted;
+}
+
 // 0 if the name no longer leads to the file, which is then as it was.
 static uint64_t time_of_change(const NSegment *segment)
 {

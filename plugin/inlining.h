@@ -5,6 +5,7 @@
 #include "plugin/debug_files.h"
 
 void inlining_add_options(void);
+bool inlining_is_recorded(void);
 
 // The innermost, or NULL. Ask while the code is mapped; the answer lasts for ever.
 const InlinedCall *inlining_at(Addr address);

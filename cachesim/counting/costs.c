@@ -29,17 +29,22 @@ LineCosts *costs_of_address(Addr address)
         line->home = home;
         line->source = source;
         line->call = call;
+        line->account.counts = line->counts;
         map_put(&by_position, (uintptr_t)owner, place, line);
         ARRAY_PUSH(lines, line);
     }
     return line;
 }
 
+void costs_credit(Account *account, uint64_t instructions)
+{
+    account->counts[EVENT_IR] += instructions;
+    account->instructions += instructions;
+}
+
 void costs_credit_tally(const Tally *tally, uint64_t executions)
 {
-    LineCosts *line = tally->owner;
-
-    line->counts[EVENT_IR] += executions * tally->instructions;
+    costs_credit(tally->owner, executions * tally->instructions);
 }
 
 void costs_credit_stretch(const Stretch *stretch)

@@ -11,6 +11,7 @@
 #include "cli/profile/library_lines.h"
 #include "cli/profile/runtime_groups.h"
 #include "cli/profile/sampled_shares.h"
+#include "cli/profile/sole_calls.h"
 #include "cli/profile/threads.h"
 #include "cli/read/reader.h"
 #include "cli/render/column_choice.h"
@@ -306,12 +307,15 @@ static Profile read_for(const View *view, const char *path)
         add_samples(&profile, detail, inlined);
         return profile;
     }
+    bool charges_callers = view->fill == view_lines && inlined.mode == INLINE_OWN &&
+                           !names_functions() && !wants_source();
+    if (charges_callers)
+        sole_calls_inline(&profile);
     profile_show_inlined(&profile, detail, inlined);
     require_what_view_needs(&profile, view);
     if (settings.thread)
         threads_keep_only(&profile, settings.thread);
-    if (view->fill == view_lines && inlined.mode == INLINE_OWN && !names_functions() &&
-        !wants_source())
+    if (charges_callers)
         library_lines_charge_callers(&profile);
     if (groups_runtime(view, inlined.mode))
         runtime_groups_form(&profile, ONE_LINE_A_GROUP);

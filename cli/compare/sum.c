@@ -7,6 +7,7 @@
 #include "cli/profile/extra_events.h"
 #include "cli/profile/instructions.h"
 #include "cli/profile/packed_lines.h"
+#include "cli/profile/sole_calls.h"
 #include "cli/support/status.h"
 
 // One profile, on its way into the sum.
@@ -92,13 +93,31 @@ static void compact_lines(Sum *sum)
     sum->compacted_size = profile->packed_lines.bytes.count;
 }
 
+static void add_sole_call(Addition *addition, Function *function, const SoleCall *call,
+                          bool is_first)
+{
+    Profile *sum = &addition->sum->profile;
+    SoleCall copy;
+
+    if (call) {
+        InlinedFunction caller = {name_in_sum(addition, call->caller->name),
+                                  .file = name_in_sum(addition, call->caller->file)};
+        copy = (SoleCall){inlined_function(&sum->inlined_calls, caller),
+                          chain_in_sum(addition, call->outer), name_in_sum(addition, call->file),
+                          call->line};
+    }
+    sole_calls_note(sum, function, call ? &copy : NULL, is_first);
+}
+
 static void add_functions(Addition *addition)
 {
     const Profile *profile = addition->profile;
 
     addition->functions = host_alloc(profile->functions.count * sizeof(Function *));
     ARRAY_FOR_EACH (entry, profile->functions) {
+        size_t known = addition->sum->profile.functions.count;
         Function *function = function_in_sum(addition, *entry);
+        add_sole_call(addition, function, (*entry)->sole_call, function->index == known);
         function->is_at_home |= (*entry)->is_at_home;
         add_counts(addition, function->figures.inclusive, (*entry)->figures.inclusive);
         addition->functions[(*entry)->index] = function;

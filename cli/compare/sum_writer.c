@@ -58,6 +58,7 @@ static void write_cachegrind_line(void *context, const Line *line)
     if (line->position.file != output->file || function != output->function) {
         profile_write_function(&output->writer, function->name, line->position.file,
                                function->is_at_home ? function->file : NULL);
+        inline_write_sole_call(&output->inlined, function->sole_call);
         output->inlined.current = NULL;
     }
     inline_switch(&output->inlined, INLINE_SWITCH_PREFIX, line->chain);

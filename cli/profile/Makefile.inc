@@ -19,5 +19,6 @@ cli_sources += \
 	cli/profile/profile.c cli/profile/profile.h \
 	cli/profile/runtime_groups.c cli/profile/runtime_groups.h \
 	cli/profile/sampled_shares.c cli/profile/sampled_shares.h \
+	cli/profile/sole_calls.c cli/profile/sole_calls.h \
 	cli/profile/threads.c cli/profile/threads.h \
 	cli/profile/times.c cli/profile/times.h

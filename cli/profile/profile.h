@@ -35,6 +35,7 @@ typedef struct Function {
     bool is_inlined; // It stands for the inlined copies of a function, which nothing calls.
     bool is_group;   // It stands for several functions. See runtime_groups.h.
     uint32_t line;   // Where it is declared, if it is an inlined closure, which has no name; or 0.
+    const SoleCall *sole_call; // NULL for most.
 } Function;
 
 static inline bool function_counts_calls(const Function *function)

@@ -3,6 +3,7 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/profile/sole_calls.h"
 #include "cli/read/events.h"
 #include "cli/read/part.h"
 
@@ -47,11 +48,15 @@ static bool is_another_tools(const Part *part, const char *line, const Name *nam
 }
 
 // HOME is NULL where the profile does not say.
-static Function *function_of(Profile *profile, const Name *file, const Name *home, const Name *name)
+static Function *function_of(const Part *part, const Name *file, const Name *home, const Name *name)
 {
+    Profile *profile = part->profile;
+    size_t known = profile->functions.count;
     Function *function = profile_flat_function(profile, home ? home : file, name);
 
     function->is_at_home |= home != NULL;
+    sole_calls_note(profile, function, home && part->sole_call.caller ? &part->sole_call : NULL,
+                    function->index == known);
     return function;
 }
 
@@ -82,7 +87,7 @@ char *cachegrind_read_body(Part *part, char *line)
             return hand_over(part, line, position, name);
         if (text_is_digit(*line)) {
             if (name && !function)
-                function = function_of(profile, position.file, home, name);
+                function = function_of(part, position.file, home, name);
             uint64_t number = input_number(part->input, &rest, "a line number");
             position = part_position(part, position.file, number);
             part->cost_line_count++;
@@ -97,6 +102,7 @@ char *cachegrind_read_body(Part *part, char *line)
             function = NULL;
             home = NULL;
             part->chain = NULL;
+            part->sole_call.caller = NULL;
         } else if ((rest = text_after(line, PROFILE_HOME_MARK)) && (!*rest || *rest == ' ')) {
             home = *rest ? profile_name(profile, rest + 1) : position.file;
             function = NULL;

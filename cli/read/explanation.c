@@ -14,6 +14,7 @@ typedef struct {
     Explanation *result;
     InlineMode mode;
     bool groups_allocator;
+    Map sole_calls;  // By the name and the home of the function.
     Map groups;      // By list, name and kind: a unique address.
     Map blames;      // By group and key.
     LineBlame *line; // Of the last reads or writes.
@@ -68,6 +69,33 @@ static void leave_chain(const Blamer *blamer, ExplainPlace *place, uint64_t *lin
     }
 }
 
+static void index_sole_calls(Blamer *blamer, const Profile *profile)
+{
+    NameTable *names = &blamer->result->names;
+
+    ARRAY_FOR_EACH (entry, profile->functions)
+        if ((*entry)->sole_call)
+            map_put(&blamer->sole_calls, (uintptr_t)names_intern(names, (*entry)->name->text),
+                    (uintptr_t)names_intern(names, (*entry)->file->text),
+                    (void *)(*entry)->sole_call);
+}
+
+// Moves PLACE and LINE, which have left their chain, from a library's function to its sole call.
+static void leave_library(const Blamer *blamer, ExplainPlace *place, uint64_t *line)
+{
+    NameTable *names = &blamer->result->names;
+    const SoleCall *call =
+        map_get(&blamer->sole_calls, (uintptr_t)place->function, (uintptr_t)place->home);
+
+    if (!call || place->chain)
+        return;
+    *place = (ExplainPlace){place->d1, names_intern(names, call->file->text),
+                            names_intern(names, call->caller->name->text),
+                            names_intern(names, call->caller->file->text), call->outer};
+    *line = call->line;
+    leave_chain(blamer, place, line);
+}
+
 static bool is_in_allocator(const ExplainPlace *place)
 {
     const Name *home = place->home ? place->home : place->file;
@@ -90,8 +118,12 @@ static void add_accesses(Blamer *blamer, ExplainPlace place, const ExplainRecord
         number = 0;
     }
     leave_chain(blamer, &place, &number);
-    Blame model = {place.function, .is_inlined = place.chain != NULL,
-                   .kind = names_intern(&result->names, kind)};
+    Blame model = {place.function, .kind = place.home, .is_inlined = place.chain != NULL};
+    add_misses(find_blame(blamer, &result->functions, model, 0, sizeof(Blame)), record);
+
+    leave_library(blamer, &place, &number);
+    model = (Blame){place.function, .kind = names_intern(&result->names, kind),
+                    .is_inlined = place.chain != NULL};
     LineBlame *line = (LineBlame *)find_blame(
         blamer, &result->lines, model, (uint64_t)place.file->id << 32 | number, sizeof *line);
 
@@ -107,8 +139,6 @@ static void add_accesses(Blamer *blamer, ExplainPlace place, const ExplainRecord
     line->delays.is_unknown |= record->delays.is_unknown;
     add_misses(&line->blame, record);
     add_misses(&result->data_total, record);
-    model.kind = place.home;
-    add_misses(find_blame(blamer, &result->functions, model, 0, sizeof(Blame)), record);
     blamer->line = line;
 }
 
@@ -199,6 +229,8 @@ Explanation explanation_read(const Profile *profile)
     Blamer blamer = {&result, .mode = profile->inline_mode,
                      .groups_allocator = runtime_groups_include_allocator(profile)};
 
+    if (blamer.mode == INLINE_OWN)
+        index_sole_calls(&blamer, profile);
     explain_records_read(profile, &result.names, add_record, &blamer);
     weigh_lines(&result, profile);
     ARRAY_SORT(result.functions, compare_blames);
@@ -209,6 +241,7 @@ Explanation explanation_read(const Profile *profile)
     explained_sharing_sort(&result.sharing);
     map_free(&blamer.blames);
     map_free(&blamer.groups);
+    map_free(&blamer.sole_calls);
     return result;
 }
 

@@ -47,6 +47,15 @@ static void read_function(Part *part, const char *text)
                                  declared.line});
 }
 
+static InlinedFunction read_known_function(const Part *part, const char **cursor)
+{
+    size_t number = read_known_number(part, cursor, "function", part->inlined.functions.count);
+
+    if (!number)
+        input_fail(part->input, "an inlined call of function 0: functions are numbered from 1");
+    return part->inlined.functions.items[number - 1];
+}
+
 static void read_call(Part *part, const char *text)
 {
     InlineRecords *records = &part->inlined;
@@ -54,16 +63,24 @@ static void read_call(Part *part, const char *text)
 
     read_new_number(part, &text, "call", records->call_count);
     const InlinedCall *outer = inline_records_chain(part, &text);
-    size_t function = read_known_number(part, &text, "function", records->functions.count);
-    if (!function)
-        input_fail(part->input, "an inlined call of function 0: functions are numbered from 1");
+    InlinedFunction function = read_known_function(part, &text);
     if (chain_length(outer) == LONGEST_CHAIN)
         input_fail(part->input, "a chain of more than %s inlined calls",
                    text_grouped(LONGEST_CHAIN).text);
 
     Position call = read_position(part, &text);
     map_put(&profile->chains_by_number, profile->part_count, ++records->call_count,
-            (void *)chains_extend(profile, outer, records->functions.items[function - 1], call));
+            (void *)chains_extend(profile, outer, function, call));
+}
+
+static void read_sole_call(Part *part, const char *text)
+{
+    const InlinedFunction *caller =
+        inlined_function(&part->profile->inlined_calls, read_known_function(part, &text));
+    const InlinedCall *outer = inline_records_chain(part, &text);
+    Position call = read_position(part, &text);
+
+    part->sole_call = (SoleCall){caller, outer, call.file, call.line};
 }
 
 static void read_declaration(Part *part, const char *text)
@@ -82,6 +99,8 @@ static void read_declaration(Part *part, const char *text)
         read_function(part, skip_blanks(rest));
     } else if ((rest = text_after(text, "file "))) {
         read_file(part, skip_blanks(rest));
+    } else if ((rest = text_after(text, "sole-call "))) {
+        read_sole_call(part, skip_blanks(rest));
     } else if (text_equals(text, "divided")) {
         part->profile->has_estimated_shares = true;
     }

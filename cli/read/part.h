@@ -75,6 +75,7 @@ typedef struct {
 
     // Of the following counts.
     const InlinedCall *chain;
+    SoleCall sole_call; // Without a caller if there is none.
     uint64_t address;
 
     // Of another tool's profile.

@@ -6,5 +6,6 @@ script_tests += \
 	tests/cachesim/test_generated.py \
 	tests/cachesim/test_options.py \
 	tests/cachesim/test_sharing.py \
+	tests/cachesim/test_sole_calls.py \
 	tests/cachesim/test_sweep.py
 EXTRA_DIST += tests/cachesim/simulating.py tests/cachesim/cases tests/cachesim/programs
