@@ -43,13 +43,25 @@ static LineWriter writer_of(const SharingThread *thread, uint64_t instruction)
     return (LineWriter){thread_order_now(&thread->life), source, .era = sharing->era};
 }
 
-static void end_visit(SharingThread *thread, LineVisit *visit)
+static void toggle_open(SharingThread *thread, const LineVisit *visit)
 {
-    if (visit->line == NO_LINE)
-        return;
+    size_t index = (size_t)(visit - thread->visits);
+
+    thread->open_visits[index / 64] ^= (uint64_t)1 << index % 64;
+}
+
+static void book_visit(SharingThread *thread, LineVisit *visit)
+{
     LineWriter writer = writer_of(thread, visit->instruction);
+
     write_ledger_book_visit(&thread->sharing->ledger, visit, &writer);
     *visit = (LineVisit){.line = NO_LINE};
+}
+
+static void end_visit(SharingThread *thread, LineVisit *visit)
+{
+    book_visit(thread, visit);
+    toggle_open(thread, visit);
 }
 
 static void end_visits(SharingThread *thread, uint64_t first_line, uint64_t last_line)
@@ -60,9 +72,13 @@ static void end_visits(SharingThread *thread, uint64_t first_line, uint64_t last
                 end_visit(thread, sharing_visit_of(thread, line));
         return;
     }
-    for (LineVisit *visit = thread->visits; visit < thread->visits + VISITS; visit++)
-        if (visit->line >= first_line && visit->line <= last_line)
-            end_visit(thread, visit);
+    for (size_t word = 0; word < COUNT_OF(thread->open_visits); word++) {
+        for (uint64_t open = thread->open_visits[word]; open; open &= open - 1) {
+            LineVisit *visit = &thread->visits[64 * word + (size_t)__builtin_ctzll(open)];
+            if (visit->line >= first_line && visit->line <= last_line)
+                end_visit(thread, visit);
+        }
+    }
 }
 
 static void end_all_visits(SharingThread *thread)
@@ -74,6 +90,8 @@ static void drop_visits(SharingThread *thread)
 {
     for (size_t i = 0; i < VISITS; i++)
         thread->visits[i] = (LineVisit){.line = NO_LINE};
+    for (size_t word = 0; word < COUNT_OF(thread->open_visits); word++)
+        thread->open_visits[word] = 0;
 }
 
 static void write_cells(SharingThread *thread, uint64_t line, Cells cells, uint64_t instruction)
@@ -82,7 +100,10 @@ static void write_cells(SharingThread *thread, uint64_t line, Cells cells, uint6
     uint8_t *writes = &visit->writes[cells_first(cells)];
 
     if (visit->line != line) {
-        end_visit(thread, visit);
+        if (visit->line == NO_LINE)
+            toggle_open(thread, visit);
+        else
+            book_visit(thread, visit);
         visit->line = line;
         visit->instruction = instruction;
     } else if (*writes == SHARING_SAMPLE_PERIOD) {
@@ -111,7 +132,7 @@ SharingThread *sharing_create_thread(Sharing *sharing, SharingThread *creator)
         end_all_visits(creator);
     *thread = (SharingThread){
         host_resize(NULL, VISITS * sizeof(LineVisit)), sharing->ledger.cell_bits, false, sharing,
-        thread_order_create(creator ? &creator->life : NULL, ++sharing->thread_count)};
+        .life = thread_order_create(creator ? &creator->life : NULL, ++sharing->thread_count)};
     drop_visits(thread);
     ARRAY_PUSH(sharing->running, thread);
     sharing->unjoined_count++;

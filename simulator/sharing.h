@@ -23,6 +23,9 @@ typedef struct {
     bool is_done; // Its own work is over.
     Sharing *sharing;
     ThreadLife life;
+
+    // A bit for each visit that has a line. Each of thousands of threads has few.
+    uint64_t open_visits[(1 << SHARING_VISIT_BITS) / 64];
 } SharingThread;
 
 // Names the source line of an instruction, in any way that is equal for equal lines. NULL if
