@@ -370,6 +370,18 @@ static const NativeRule rules[] = {
     [EFFECT_LEAVE] = {NULL, write_pop},
 };
 
+// Whether this is the lea of `x ^ (x - 1)`, which only VEX sees as a whole.
+static bool starts_mask_to_lowest(const Careful *careful)
+{
+    const Decoded *instruction = careful->site.instruction;
+
+    return instruction->effect == EFFECT_ADDRESS && instruction->memory.displacement == -1 &&
+           instruction->memory.index == NO_REGISTER && !site_ends_block(&careful->site) &&
+           instruction[1].effect == EFFECT_XOR &&
+           instruction[1].registers_read ==
+               (instruction->registers_read | instruction->registers_written);
+}
+
 // A recipe cannot say that some flags stay, as they do after inc or a shift by %cl.
 const NativeRule *integer_rule_for(const Careful *careful)
 {
@@ -383,5 +395,5 @@ const NativeRule *integer_rule_for(const Careful *careful)
         return NULL;
     if (instruction->effect != EFFECT_LEAVE && has_defined_result(careful, &operands))
         return &for_defined_result;
-    return &rules[instruction->effect];
+    return starts_mask_to_lowest(careful) ? NULL : &rules[instruction->effect];
 }

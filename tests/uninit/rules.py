@@ -39,6 +39,17 @@ def second_operands(chance, bits):
         yield constant, {"undefined_operands": 1, "constant": constant}
 
 
+def masks_to_lowest_one(a, b, bits):
+    """`x ^ (x - 1)` as compilers write it, and what only looks like it."""
+    yield Rule(f"lea {b}, [rax - 1]; xor {a}, {b}", EXACT, bits)
+    yield Rule(f"lea {a}, [rdx - 1]; xor {a}, {b}", EXACT, bits)
+    for code in (f"lea {b}, [rax - 2]", f"lea {b}, [rax + 1]", f"lea {b}, [rdx - 1]",
+                 "lea edx, [rax - 1]", f"lea {b}, [rax - 1]; shl {b}, 1",
+                 f"lea {b}, [rax - 1]; and {a}, -9", f"lea {b}, [rax - 1]; movzx eax, ax",
+                 f"lea {b}, [rax - 1]; movzx edx, dx"):
+        yield Rule(f"{code}; xor {a}, {b}", SOUND, bits)
+
+
 def arithmetic(chance):
     for bits, (a, b) in REGISTERS.items():
         for operand, fields in second_operands(chance, bits):
@@ -58,6 +69,7 @@ def arithmetic(chance):
             yield Rule(f"lea {a}, [rax + rdx]", EXACT, bits)
             yield Rule(f"lea {a}, [rax + 8 * rdx]", EXACT, bits)
             yield Rule(f"lea {a}, [rax + 2 * rax + 5]", SOUND, bits)
+            yield from masks_to_lowest_one(a, b, bits)
         if bits > 8:
             for code in (f"imul {a}, {b}", f"imul {a}, {b}, 24", f"imul {a}, {b}, -3",
                          f"popcnt {a}, {b}"):
@@ -183,7 +195,7 @@ def bit_manipulation(_):
         for name in "shlx", "bzhi", "bextr", "pdep", "pext", "mulx":
             yield Rule(f"{name} {a}, {a}, {b}", SOUND, bits)
         for name in "blsi", "blsr", "blsmsk":
-            yield Rule(f"{name} {a}, {b}", SOUND, bits)
+            yield Rule(f"{name} {a}, {b}", SOUND if name == "blsr" else EXACT, bits)
             for condition in "e", "b", "be", "le":
                 yield Rule(tested(in_another_block(f"{name} {a}, {b}"), condition), SOUND, bits)
         yield Rule(tested(in_another_block(f"andn {a}, {a}, {b}"), "le"), EXACT, bits)

@@ -91,13 +91,18 @@ static bool keeps_low_bits(IROp operation)
     return false;
 }
 
+static uint64_t mask_of(const Translation *block, const IRExpr *atom)
+{
+    return UINT64_MAX >> (64 - 8 * sizeofIRType(typeOfIRExpr(block->in->tyenv, atom)));
+}
+
 // Looks through what only cuts a value short. *MASK keeps those bits of it that reach ATOM.
 static const IRExpr *uncut(const Translation *block, const IRExpr *atom, uint64_t *mask)
 {
     const IRExpr *value = addresses_definition(&block->addresses, atom);
     uint64_t constant;
 
-    *mask &= UINT64_MAX >> (64 - 8 * sizeofIRType(typeOfIRExpr(block->in->tyenv, atom)));
+    *mask &= mask_of(block, atom);
     if (!value)
         return NULL;
     if (value->tag == Iex_RdTmp)
@@ -152,6 +157,21 @@ static bool negates(const Translation *block, const IRExpr *atom, const IRExpr *
            eqIRAtom(value->Iex.Binop.arg2, other);
 }
 
+// Whether ATOM is OTHER - 1. Compilers compute that in a whole register, and then cut both short.
+static bool precedes(const Translation *block, const IRExpr *atom, const IRExpr *other)
+{
+    uint64_t all = UINT64_MAX, step;
+    const IRExpr *minuend = uncut(block, other, &all);
+    uint64_t mask = all;
+    const IRExpr *sum = uncut(block, atom, &mask);
+    bool subtracts = is_of_any_size(sum, Iop_Sub8);
+
+    if (!minuend || (!subtracts && !is_of_any_size(sum, Iop_Add8)) ||
+        !read_constant(sum->Iex.Binop.arg2, &step) || ((subtracts ? step : -step) & all) != 1)
+        return false;
+    return uncut(block, sum->Iex.Binop.arg1, &mask) == minuend && mask == mask_of(block, atom);
+}
+
 // `x | -x` sets all bits from the lowest one upwards, so a defined one settles those above it.
 static IRExpr *of_smear(Translation *block, IRExpr *value)
 {
@@ -160,6 +180,39 @@ static IRExpr *of_smear(Translation *block, IRExpr *value)
     IRExpr *settled = bits_spread_left(out, bits_clear(out, value, bits));
 
     return bits ? bits_clear(out, bits_spread_left(out, bits), settled) : NULL;
+}
+
+// `x ^ (x - 1)` clears the bits above the lowest one. String code drops with it the matches that
+// lie beyond a terminator.
+static IRExpr *of_mask_to_lowest(Translation *block, IRExpr *value)
+{
+    IRExpr *smear = of_smear(block, value);
+    IROp shift = Iop_Shl8 + floor_log2(sizeofIRType(bits_type_of(block->out, value)));
+
+    return smear ? ir_binary(block->out, shift, smear, IRExpr_Const(IRConst_U8(1))) : NULL;
+}
+
+// `x & -x` keeps only the lowest one.
+static IRExpr *of_lowest(Translation *block, IRExpr *value, IRExpr *bits)
+{
+    IRExpr *doubt = bits_or(block->out, of_smear(block, value), of_mask_to_lowest(block, value));
+
+    return bits_and(block->out, bits, doubt);
+}
+
+// These idioms use VALUE twice, and the plain rules take its bits for unrelated.
+static bool refine_with_lowest_one(Translation *block, const IRExpr *expression, IRExpr *value,
+                                   const IRExpr *other, IRExpr **bits)
+{
+    if (is_of_any_size(expression, Iop_Or8) && negates(block, other, value))
+        *bits = of_smear(block, value);
+    else if (is_of_any_size(expression, Iop_And8) && negates(block, other, value))
+        *bits = of_lowest(block, value, *bits);
+    else if (is_of_any_size(expression, Iop_Xor8) && precedes(block, other, value))
+        *bits = of_mask_to_lowest(block, value);
+    else
+        return false;
+    return true;
 }
 
 IRExpr *idioms_refine(Translation *block, const IRExpr *expression, IRExpr *bits)
@@ -172,9 +225,7 @@ IRExpr *idioms_refine(Translation *block, const IRExpr *expression, IRExpr *bits
     IRExpr *left = expression->Iex.Binop.arg1, *right = expression->Iex.Binop.arg2;
     if (is_of_any_size(expression, Iop_CmpEQ8) || is_of_any_size(expression, Iop_CmpNE8))
         return is_zero(right) ? of_zero_test(block, left, bits) : bits;
-    if (is_of_any_size(expression, Iop_Or8) && negates(block, left, right))
-        return of_smear(block, right);
-    if (is_of_any_size(expression, Iop_Or8) && negates(block, right, left))
-        return of_smear(block, left);
+    if (!refine_with_lowest_one(block, expression, left, right, &bits))
+        refine_with_lowest_one(block, expression, right, left, &bits);
     return bits;
 }

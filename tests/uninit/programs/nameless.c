@@ -61,6 +61,8 @@ KEEP static void search(const Layout *layout)
     BRANCH_ON(strcasestr(text, set));
     BRANCH_ON(strcspn(text, set) != length);
     BRANCH_ON(strpbrk(text, set));
+    if (length <= 64) // Its loop branches on what follows the terminator.
+        BRANCH_ON(strrchr(text, 'x') || strrchr(text, 'a') == text + length);
     set[0] = 'a';
     BRANCH_ON(strspn(text, set) != length);
 }
