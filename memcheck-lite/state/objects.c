@@ -50,7 +50,7 @@ static Range preload_code;
 static Range code_left_alone; // Of an object whose malloc must not be replaced.
 static ARRAY(CLibrary) c_libraries;
 static const char *libc_path;
-static Addr preload_memcpy;
+static Addr chosen_memcpy, chosen_memmove; // What the resolvers are made to return.
 
 static bool has_program, is_static, has_preload, has_malloc, ran_missed_malloc;
 static bool has_aliased_families, has_musl;
@@ -203,23 +203,50 @@ static void scan_symbol(void *context, const Symbol *symbol)
                                                           : find_in_place(scan->kind, symbol->name);
     scan->names_string_routines |= routine && routine->run == routine_strcmp;
     if (scan->kind == OBJECT_PRELOAD && routine && routine->run == routine_memcpy)
-        preload_memcpy = symbol->start;
+        chosen_memcpy = symbol->start;
+    if (scan->kind == OBJECT_STATIC_PROGRAM && text_equals(symbol->name, VARIANT_FOR_MEMCPY))
+        chosen_memcpy = symbol->start;
+    if (scan->kind == OBJECT_STATIC_PROGRAM && text_equals(symbol->name, VARIANT_FOR_MEMMOVE))
+        chosen_memmove = symbol->start;
     replace(symbol, routine);
 }
 
 static IMPLEMENT(resolve_memcpy)
 {
-    RETURN(preload_memcpy);
+    RETURN(chosen_memcpy);
 }
 
-// A namespace of dlmopen has no preload, so its C library is made to choose the preload's memcpy.
+static IMPLEMENT(resolve_memmove)
+{
+    RETURN(chosen_memmove);
+}
+
 static void scan_resolver(void *context UNUSED, const Symbol *resolver)
 {
-    static const Routine choice = {"memcpy", routine_resolve_memcpy, ROLE_STRING, .arguments = ""};
+    static const Routine of_copy = {"memcpy", routine_resolve_memcpy, ROLE_STRING, .arguments = ""};
+    static const Routine of_move = {"memmove", routine_resolve_memmove, ROLE_STRING,
+                                    .arguments = ""};
     const Routine *routine = routines_find(resolver->name);
 
     if (routine && routine->run == routine_memcpy)
-        replace(resolver, &choice);
+        replace(resolver, &of_copy);
+    if (text_equals(resolver->name, "memmove") && chosen_memmove)
+        replace(resolver, &of_move);
+}
+
+// glibc's resolvers choose the same code for both, and only the first library's memcpy gives way to
+// the preload's. So a namespace of dlmopen is made to choose that too, and a static program two
+// variants of its own.
+static void tell_memcpy_from_memmove(const Scan *scan, const DebugInfo *object)
+{
+    bool has_variants = scan->kind == OBJECT_STATIC_PROGRAM && chosen_memmove;
+
+    if (!chosen_memcpy || !settings.checks_accesses)
+        return;
+    if (has_variants)
+        map_put(&routines, chosen_memcpy, 0, (void *)routines_find("memcpy"));
+    if (has_variants || (scan->kind == OBJECT_LIBC && libc_path))
+        symbol_table_visit_resolvers(object, scan_resolver, NULL);
 }
 
 // Searches the nameless code from the last function that was visited up to END.
@@ -337,8 +364,7 @@ void objects_add(const DebugInfo *object)
     } else if (settings.checks_accesses) {
         excuse_nameless_routines(&scan, object);
     }
-    if (scan.kind == OBJECT_LIBC && libc_path && preload_memcpy)
-        symbol_table_visit_resolvers(object, scan_resolver, NULL);
+    tell_memcpy_from_memmove(&scan, object);
     if (scan.kind == OBJECT_LIBC && !libc_path)
         libc_path = text_join(VG_(DebugInfo_get_filename)(object), NULL);
     if (!allocator_synonym() || is_named_as_allocator(VG_(DebugInfo_get_soname)(object)))

@@ -1,4 +1,4 @@
-"""musl, glibc without symbols, and the C libraries of dlmopen."""
+"""musl, glibc that is static or lacks symbols, and the C libraries of dlmopen."""
 
 import json
 import re
@@ -51,6 +51,16 @@ class ScenesTest(CheckingTest):
                              [own_functions(error.find("stack"))] * 3)
         self.assertEqual({(leak.findtext("xwhat/leakedbytes"), own_functions(leak.find("stack")))
                           for leak in report.leaks}, {("5", "faults main"), ("17", "in_thread")})
+
+
+class StaticGlibc(CheckingTest):
+    def test_only_memcpy_may_not_overlap(self):
+        source = self.write("overlaps.c", OVERLAPS)
+        for linking in "-static", "-static-pie":
+            program = self.compile(source, "-fno-builtin", linking)
+            for mode in MODES:
+                self.assertEqual(overlaps_in(self.report(*mode, program)),
+                                 [] if HEAP_ONLY in mode else [("Overlap", "copy")], mode)
 
 
 @needs("musl-gcc")

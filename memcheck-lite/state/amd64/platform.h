@@ -50,3 +50,7 @@ static inline const char *platform_sizeless_musl_routine(const char *code)
 
 // How glibc's names for the variants of a string routine go on.
 #define VARIANT_SUFFIXES "_sse", "_ssse3", "_avx", "_evex", "_erms", "_generic"
+
+// Two variants at different addresses, which every processor can run.
+#define VARIANT_FOR_MEMCPY "__memcpy_sse2_unaligned_erms"
+#define VARIANT_FOR_MEMMOVE "__memmove_sse2_unaligned"

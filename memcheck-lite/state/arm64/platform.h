@@ -34,3 +34,6 @@ static inline const char *platform_sizeless_musl_routine(const char *code UNUSED
 #define VARIANT_SUFFIXES                                                                          \
     "_generic", "_asimd", "_simd", "_nosimd", "_mte", "_mops", "_sve", "_zva", "_a64fx", "_emag", \
         "_falkor", "_kunpeng", "_oryon", "_thunderx"
+
+#define VARIANT_FOR_MEMCPY "__memcpy_generic"
+#define VARIANT_FOR_MEMMOVE "__memmove_generic"
