@@ -130,6 +130,14 @@ static void note_mmap(const UWord *arguments, UWord error)
         refusals_note_mapping(length, needs_swap ? arguments[2] : VKI_PROT_NONE);
 }
 
+// malloc also tries the break for a size that the kernel has refused to map.
+static void note_brk(UWord wanted, UWord granted)
+{
+    if (wanted > granted && !refused_process &&
+        kernel_would_map(wanted - granted, VKI_PROT_READ | VKI_PROT_WRITE))
+        note(LIMIT_OF_CORE, low_break);
+}
+
 // The core has just printed a warning, whose advice is to write a handler.
 static void note_unknown_call(UInt number)
 {
@@ -155,8 +163,8 @@ void refusals_after_syscall(UInt number, const UWord *arguments, SysRes result)
         note_mmap(arguments, error);
     else if (number == __NR_mremap && error == VKI_ENOMEM && !has_room(arguments[2]))
         refusals_note_mapping(arguments[2], VKI_PROT_NONE);
-    else if (number == __NR_brk && arguments[0] > sr_Res(result) && !refused_process)
-        note(LIMIT_OF_CORE, low_break);
+    else if (number == __NR_brk)
+        note_brk(arguments[0], sr_Res(result));
     else if (error == VKI_ENOSYS && BUNDLE_HAS_NEWER_CORE)
         note_unknown_call(number);
 }

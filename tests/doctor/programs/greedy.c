@@ -49,10 +49,11 @@ static void fill_heap(size_t size, size_t most)
     while (block && --most);
 }
 
-// Neither is Valgrind's doing.
+// None is Valgrind's doing.
 static void ask_for_nonsense(void)
 {
     reserve(1UL << 60);
+    sbrk(1L << 60);
     (void)mmap(NULL, 1UL << 30, PROT_NONE, MAP_ANONYMOUS, -1, 0);
 }
 
