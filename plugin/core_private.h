@@ -90,6 +90,11 @@ void VG_(DebugInfo_syms_getidx)(const DebugInfo *object, Int index, Addr *start,
                                 Bool *is_resolver, Bool *is_global);
 Addr VG_(redir_do_lookup)(Addr address, Bool *is_wrapped);
 
+// A file that the core reads by blocks; NULL if it cannot be opened. The checksum is a CRC-32.
+void *vgModuleLocal_img_from_local_file(const HChar *path);
+UInt vgModuleLocal_img_calc_gnu_debuglink_crc32(void *image);
+void vgModuleLocal_img_done(void *image);
+
 // The core's copy of miniz. Returns how many bytes it wrote, or -1.
 SizeT tinfl_decompress_mem_to_mem(void *out, SizeT room, const void *in, SizeT size, Int flags);
 

@@ -18,7 +18,8 @@ struct DebugFile {
 
 // What a search is for.
 typedef struct {
-    Bytes build_id; // May be empty.
+    Bytes build_id; // May be empty, and then the checksum tells.
+    uint32_t checksum;
     const char *needed_section;
     DebugFile *found;
 } Search;
@@ -36,13 +37,25 @@ static DebugFile *new_debug_file(Bytes bytes, const char *path)
     return file;
 }
 
+static bool has_checksum(const char *path, uint32_t checksum)
+{
+    void *image = vgModuleLocal_img_from_local_file(path);
+
+    if (!image)
+        return false;
+    bool matches = vgModuleLocal_img_calc_gnu_debuglink_crc32(image) == checksum;
+    vgModuleLocal_img_done(image);
+    return matches;
+}
+
 // Frees PATH.
 static void try_path(Search *search, char *path)
 {
     Bytes bytes = search->found ? (Bytes){0} : mapped_file_named(path), id = elf_build_id(bytes);
 
     if (has_section(bytes, search->needed_section) && id.size == search->build_id.size &&
-        !VG_(memcmp)(id.start, search->build_id.start, id.size))
+        !VG_(memcmp)(id.start, search->build_id.start, id.size) &&
+        (id.size || has_checksum(path, search->checksum)))
         search->found = new_debug_file(bytes, path);
     else
         mapped_file_release(bytes);
@@ -88,13 +101,17 @@ static void try_link(Search *search, const char *folder, const char *name)
         try_path(search, text_join(VG_(clo_extra_debuginfo_path), folder, "/", name, NULL));
 }
 
+// The link is a name and then, aligned, a checksum.
 static DebugFile *find_separate(const DebugFile *object)
 {
-    Search search = {elf_build_id(object->bytes), ".debug_info", NULL};
+    Bytes link = elf_find_section(object->bytes, ".gnu_debuglink").contents;
+    const char *name = bytes_text(link, 0);
+    Cursor checksum = cursor_at(link, align_up(text_length(name) + 1, 4));
+    Search search = {elf_build_id(object->bytes), (uint32_t)cursor_unsigned(&checksum, 4),
+                     ".debug_info", NULL};
 
     try_build_id(&search);
-    try_link(&search, object->folder,
-             bytes_text(elf_find_section(object->bytes, ".gnu_debuglink").contents, 0));
+    try_link(&search, object->folder, name);
     return search.found;
 }
 
@@ -104,7 +121,8 @@ static DebugFile *find_supplement(const DebugFile *file)
     Bytes link = elf_find_section(file->bytes, ".gnu_debugaltlink").contents;
     const char *name = bytes_text(link, 0);
     size_t id_offset = text_length(name) + 1;
-    Search search = {bytes_part(link, id_offset, link.size - id_offset), ".debug_str", NULL};
+    Search search = {bytes_part(link, id_offset, link.size - id_offset),
+                     .needed_section = ".debug_str"};
 
     try_link(&search, file->folder, name);
     try_build_id(&search);

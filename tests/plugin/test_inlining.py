@@ -165,6 +165,31 @@ class Lambdas(InliningTest):
                           ("10,000", "operator()'3 (three.cpp:6)")])
 
 
+class SeparateFiles(InliningTest):
+    def build(self, helper, *flags):
+        (self.folder / "p.c").write_text(
+            f"volatile int sink;\nstatic inline void {helper}(void) {{ sink++; }}\n"
+            f"int main(void) {{ {helper}(); }}\n")
+        self.execute("gcc", "-g", "-O2", "-static", *flags, "p.c", "-o", "p")
+
+    def inlined_into_main(self):
+        self.run_tool("cachesim", "--cachesim-out-file=out", "./p")
+        return [chain[1:] for chain in read_profile(self.folder / "out").chains
+                if chain[0] == "main" and chain[1:]]
+
+    def test_without_a_build_id_the_checksum_tells_a_stale_one(self):
+        for helper in "stale", "fresh":
+            self.build(helper, "-Wl,--build-id=none")
+            self.execute("objcopy", "--only-keep-debug", "p", f"{helper}.debug")
+        (self.folder / ".debug").mkdir()
+        self.execute("objcopy", "-g", "--add-gnu-debuglink=fresh.debug", "p")
+        (self.folder / "fresh.debug").rename(self.folder / "aside")
+        (self.folder / "stale.debug").rename(self.folder / "fresh.debug")
+        self.assertEqual(self.inlined_into_main(), [])
+        (self.folder / "aside").rename(self.folder / ".debug/fresh.debug")
+        self.assertEqual(self.inlined_into_main(), [("fresh",)])
+
+
 class Libraries(InliningTest):
     def test_one_that_is_rebuilt_in_place_or_deleted_once_loaded(self):
         for name in "first", "second":
