@@ -16,7 +16,7 @@ typedef struct {
     CodePosition start;
     uint32_t id;              // Stands for the name where names are compressed.
     uint32_t namesake_number; // From 2 on, it follows the name: f'2.
-    uint32_t number_in_file;  // The same among those of its object and file, which readers show.
+    uint32_t number_in_file;  // Among those of its object and file. Readers show this one.
 } CallgrindFunction;
 
 typedef struct {

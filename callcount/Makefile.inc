@@ -46,6 +46,7 @@ callcount_callcount_@VALGRIND_PLATFORM@_SOURCES = $(callcount_model_sources) \
 	callcount/lines.c callcount/lines.h \
 	callcount/main.c \
 	callcount/named_regions.c callcount/named_regions.h \
+	callcount/namesakes.c callcount/namesakes.h \
 	callcount/objects.c callcount/objects.h \
 	callcount/report.c callcount/report.h \
 	callcount/settings.c callcount/settings.h \

@@ -3,6 +3,7 @@
 #include "base/profile_syntax.h"
 #include "base/suffixes.h"
 #include "base/text.h"
+#include "callcount/namesakes.h"
 #include "callcount/objects.h"
 #include "callcount/settings.h"
 #include "callcount/stubs.h"
@@ -62,8 +63,10 @@ static Code *add_code(Extent extent, Place place, const Name *name)
         .object_kind = place.object->kind,
     };
 
-    if (name)
+    if (name) {
         description.position = position_at_home(description.position, extent.start);
+        description.number_in_file = namesakes_number(extent.start, place);
+    }
     note_page(extent.start);
     *code = (Code){extent.start, extent.end, extent.kind,
                    .function = program_function(&program, &description)};

@@ -34,7 +34,8 @@ static const char *start_of_place(const char *text)
     return NULL;
 }
 
-// callcount numbers namesakes in the order in which they ran, so "f'2" stands for any of them.
+// The number of a namesake changes with the build, and with the reader, so "f'2" stands for any of
+// them.
 Pattern *pattern_new(const char *text)
 {
     Pattern *pattern = host_alloc(sizeof *pattern);

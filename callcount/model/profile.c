@@ -105,10 +105,23 @@ static void collect_links(Profile *profile)
     map_free(&edges);
 }
 
+// Two may claim one number: a library may have been rebuilt and loaded again, say.
+static uint32_t claim_number_in_file(Map *claimed, const Function *function)
+{
+    uint64_t place = (uint64_t)function->object->id << 32 | function->position.file->id;
+    uint64_t name = (uint64_t)function->name->id << 32;
+    uint32_t number = max_u64(function->number_in_file, 1);
+
+    while (map_get(claimed, name | number, place))
+        number++;
+    map_put(claimed, name | number, place, claimed);
+    return number;
+}
+
 // All functions that ever ran take part, so that every part and thread has the same numbers.
 static void number_namesakes(Profile *profile)
 {
-    Map latest = {0}; // By the name, and by the name and the place.
+    Map latest = {0}, claimed = {0}; // The first is by the name.
 
     ARRAY_FOR_EACH (node, profile->tree->nodes)
         if ((*node)->function)
@@ -122,14 +135,11 @@ static void number_namesakes(Profile *profile)
             const FunctionCounts *previous = map_get(&latest, function->name->id, 0);
             counts->namesake_number += previous ? previous->namesake_number : 0;
             map_put(&latest, function->name->id, 0, counts);
-
-            uint64_t place = (uint64_t)function->object->id << 32 | function->position.file->id;
-            previous = map_get(&latest, function->name->id, place);
-            counts->number_in_file = previous ? previous->number_in_file + 1 : 1;
-            map_put(&latest, function->name->id, place, counts);
+            counts->number_in_file = claim_number_in_file(&claimed, function);
         }
     }
     map_free(&latest);
+    map_free(&claimed);
 }
 
 static CallgrindFunction describe(const Profile *profile, const Function *function)

@@ -30,7 +30,8 @@ typedef struct {
     const Name *name;
     Position position;
     ObjectKind object_kind;
-    uint32_t id; // From 1.
+    uint32_t number_in_file; // Among the namesakes of its object and file, from 1; 0 if unknown.
+    uint32_t id;             // From 1.
     struct Line *lines;
 } Function;
 

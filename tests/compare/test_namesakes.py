@@ -1,6 +1,7 @@
 """Functions of one name stay apart, and each keeps the code that was inlined into it."""
 
 import json
+import re
 
 from comparing import CompareTest
 from harness import GRINDKIT, STOCK
@@ -74,3 +75,64 @@ class Namesakes(CompareTest):
         self.assertRegex(self.grindkit("annotate", "--inline=no", "twice").stdout,
                          r"Misses by cause\n(.*\n){3}"
                          r" *6,000 .* init \(a.c\)\n *4,000 .* init \(b.c\)")
+
+
+# Each letter of the argument runs one namesake, which writes as often as WRITES says.
+WRITES = {"a": 1000, "b": 20000, "c": 300000}
+MAIN = """int main(int count, char **words) {
+    for (char *p = words[1]; *p; p++) (*p == 'a' ? a : *p == 'b' ? b : c)();
+}
+"""
+STATIC = """extern int sink;
+#line 100
+__attribute__((noipa)) static void work(void) {
+    for (int round = 0; round < ROUNDS; round++) *(volatile int *)&sink = round;
+}
+"""
+
+
+class InSeveralProcesses(CompareTest):
+    def costs(self, profile):
+        rows = json.loads(self.grindkit("annotate", "--format=json", profile).stdout)["rows"]
+        return {row["function"]: (row["calls"], row["self:Ir"]) for row in rows
+                if re.search(r"\bwork\b", row["function"])}
+
+    def check(self, program):
+        """The first process runs all, and so tells what each namesake is called and costs."""
+        runs = "abc", "cba", "b", "ca"
+        for letters in runs:
+            self.execute(GRINDKIT, "callcount", "-q", f"--callcount-out-file={letters}", program,
+                         letters)
+        each = dict(zip("abc", sorted(self.costs("abc").items(), key=lambda item: item[1]),
+                        strict=True))
+        for letters in runs[1:]:
+            self.assertEqual(self.costs(letters), dict(each[letter] for letter in letters))
+        self.grindkit("merge", "b", "ca", "cba", "-o", "sum")
+        self.assertEqual(self.costs("sum"),
+                         {name: (2, 2 * cost) for name, (_, cost) in each.values()})
+        rows = json.loads(self.grindkit("diff", "--format=json", "abc", "cba").stdout)["rows"]
+        self.assertEqual([row for row in rows if "work" in row["function"] and row["Ir:change"]],
+                         [])
+
+    def test_instances_of_a_generic_function(self):
+        self.check(self.compile("generic.rs", "-O", compiler="rustc"))
+
+    def test_symbols_of_both_of_rusts_manglings(self):
+        symbols = ("_ZN28_$LT$i32$u20$as$u20$a..T$GT$4work17h0123456789abcdefE",
+                   "_RNvXCs1_1alNtCs1_1a1T4work", "_RNvXCs1_1alNtCs1_1a1T4workCs2_1b")
+        (self.folder / "p.c").write_text("volatile int sink;\n" + "".join(
+            f'void {letter}(void) __asm__("{symbol}");\n'
+            f"void {letter}(void) {{ for (int i = 0; i < {rounds}; i++) sink = i; }}\n"
+            for (letter, rounds), symbol in zip(WRITES.items(), symbols)) + MAIN)
+        self.execute("gcc", "-static", "p.c", "-o", "p")
+        self.check("./p")
+
+    def test_copies_of_a_static_function(self):
+        (self.folder / "work.h").write_text(STATIC)
+        for letter, rounds in WRITES.items():
+            (self.folder / f"{letter}.c").write_text(
+                f'#define ROUNDS {rounds}\n#include "work.h"\n'
+                f"void {letter}(void) {{ work(); }}\n")
+        (self.folder / "main.c").write_text("int sink; void a(void), b(void), c(void);\n" + MAIN)
+        self.execute("gcc", "-g", "-O1", "-static", "main.c", "a.c", "b.c", "c.c", "-o", "p")
+        self.check("./p")
