@@ -191,10 +191,12 @@ void sum_header_write(Writer *writer, const SumHeader *header, const Profile *su
     if (sum->decimals)
         profile_write_field(writer, "desc: " DECIMALS_DESCRIPTION,
                             text_decimal(sum->decimals).text);
-    writer_text(writer, "desc: " MERGED);
-    writer_number(writer, header->profile_count);
-    profile_write_field(writer, header->profile_count == 1 ? " profile" : " profiles",
-                        header->has_several_commands ? OF_SEVERAL_COMMANDS : "");
+    if (header->profile_count > 1) {
+        writer_text(writer, "desc: " MERGED);
+        writer_number(writer, header->profile_count);
+        profile_write_field(writer, " profiles",
+                            header->has_several_commands ? OF_SEVERAL_COMMANDS : "");
+    }
     profile_write_field(
         writer,
         "cmd: ", sum->command && *sum->command->text ? sum->command->text : PROFILE_UNKNOWN_NAME);

@@ -101,6 +101,8 @@ class Sums(Merging):
         self.assertEqual(many, self.merged(*[CALLS] * 20))
         self.assertIn("desc: Merged: 20 profiles\n", many)
         self.assertEqual(many.count("\n"), twice.count("\n"))
+        self.assertNotIn("Merged", self.merged(CALLS))
+        self.assertEqual(self.merged(self.merged(CALLS), CALLS), twice)
 
     def test_samples(self):
         merged = self.merged("main;f;f 2\nmain 1\n", "main;f;f 3\nmain;g 4\n")

@@ -114,8 +114,9 @@ class Process(SamplingTest):
         name = self.output_of(top).removeprefix("Profile: ").strip()
         self.assertIn("old_thread;in_old_thread;count_down_[i]",
                       self.execute(GRINDKIT, "flame", "--folded", name).stdout)
-        self.assertRegex(self.execute(GRINDKIT, "annotate", "--by=thread", name).stdout,
-                         r"thread \d+ \(old hand\)")
+        threads = self.execute(GRINDKIT, "annotate", "--by=thread", name).stdout
+        self.assertRegex(threads, r"thread \d+ \(old hand\)")
+        self.assertNotIn("Merged", threads)
 
 
 class Machine(SamplingTest):
