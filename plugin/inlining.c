@@ -211,12 +211,15 @@ static const InlinedCall *look_up(Addr address)
     return unit ? call_of(narrow(unit_inlinings(unit), address, bias)) : NULL;
 }
 
-const InlinedCall *inlining_at(Addr address)
+const InlinedCall *inlining_find(Addr address)
 {
-    if (!is_wanted)
-        return NULL;
     notice_changes();
     if (address < known.start || address >= known.end)
         known.call = look_up(address);
     return known.call;
+}
+
+const InlinedCall *inlining_at(Addr address)
+{
+    return is_wanted ? inlining_find(address) : NULL;
 }

@@ -55,7 +55,8 @@ static const Name *name_of_address(Reader *reader, const Name *object, uint64_t 
 static uint32_t read_place(Reader *reader, const Field *frame, const Field *place, const Name *file,
                            uint32_t outer)
 {
-    const Name *function = read_name(reader, place, "function");
+    const Name *function =
+        read_name(reader, place, "qualified_name") ?: read_name(reader, place, "function");
     const Name *object = read_name(reader, frame, "object");
     uint64_t line = field_optional_number(field_at(place, "line"));
 

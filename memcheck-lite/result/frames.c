@@ -2,14 +2,18 @@
 
 #include "base/array.h"
 #include "base/map.h"
+#include "base/profile_syntax.h"
 #include "base/source_kinds.h"
 #include "base/text.h"
+#include "memcheck-lite/state/settings.h"
 #include "plugin/core_private.h"
+#include "plugin/inlining.h"
 #include "plugin/symbols.h"
 
 typedef struct {
     const char *function, *file; // Either may be NULL.
     uint64_t line;
+    const char *qualified_name; // Of an inlined function, if it differs.
 } SourceFrame;
 
 typedef struct {
@@ -78,6 +82,24 @@ static void describe_inlining(Description *description, DiEpoch epoch, Addr ip)
     VG_(delete_IIPC)(cursor);
 }
 
+// The core keeps only plain names, which suppressions and baselines go by. The profilers' reader
+// has the qualified ones, as long as the object is loaded.
+static void qualify_inlined_names(Description *description, Addr ip)
+{
+    const InlinedCall *innermost = inlining_find(ip);
+    SourceFrame *frame = description->inline_frames.items;
+    size_t depth = 0;
+
+    for (const InlinedCall *call = innermost; call; call = call->outer)
+        depth++;
+    if (depth + 1 != description->inline_frames.count)
+        return;
+    for (const InlinedCall *call = innermost; call; call = call->outer, frame++)
+        if (!text_equals(call->function->name->text, frame->function) &&
+            !text_equals(call->function->name->text, PROFILE_UNKNOWN_NAME))
+            frame->qualified_name = call->function->name->text;
+}
+
 static void describe_source(Description *description, DiEpoch epoch, Addr ip)
 {
     const HChar *name, *folder;
@@ -111,6 +133,10 @@ static Description *describe(DiEpoch epoch, Addr ip)
         description->source.function = symbols_intern(name)->text;
     if (!is_compact_result || !object || !object_is_system_library(description->object))
         describe_source(description, epoch, ip);
+    if (description->inline_frames.count && !settings.is_result_brief && object &&
+        !object_is_system_library(description->object) &&
+        object == VG_(find_DebugInfo)(VG_(current_DiEpoch)(), ip))
+        qualify_inlined_names(description, ip);
     return description;
 }
 
@@ -118,6 +144,8 @@ static void write_source(Json *json, const SourceFrame *source)
 {
     if (source->function)
         json_text(json, "function", source->function);
+    if (source->qualified_name)
+        json_text(json, "qualified_name", source->qualified_name);
     if (source->file) {
         json_text(json, "file", source->file);
         json_number(json, "line", source->line);

@@ -56,6 +56,16 @@ class Programs(HeapTest):
             self.assert_owners(self.compile("containers.cpp", level), "containers.cpp",
                                {"numbers": 400000, "names": 107200, "page": 30000})
 
+    def test_inlined_owners_have_the_names_that_the_profilers_give_them(self):
+        for source, compiler, flag, names in [
+            ("scoped.rs", "rustc", "-O", ["scoped::orders::load", "scoped::prices::load"]),
+            ("scoped.cpp", "g++", "-O2", ["orders::load(int)", "prices::load(int)"]),
+        ]:
+            with self.subTest(source):
+                rows = self.document(self.profile(self.compile(source, flag, compiler=compiler)))
+                peaks = {row["function"]: row["self:peak"] for row in rows["rows"]}
+                self.assertEqual([peaks.get(name) for name in names], [30000, 50000], peaks)
+
     def test_the_rust_library_is_seen_through(self):
         for level in "0", "3":
             program = self.compile("collections.rs", f"-Copt-level={level}", compiler="rustc")
