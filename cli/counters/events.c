@@ -117,15 +117,12 @@ void descriptors_close(Descriptors *descriptors)
     ARRAY_FREE(*descriptors);
 }
 
-// For all threads of PID, or for none. Returns the error, or zero. The youngest threads are the
-// likeliest to end, or to start others, so the list is a fresh one and is taken from its end.
-static int open_for_threads(Descriptors *fds, Counter counter, uint64_t pmu, pid_t pid)
+// For all THREADS, or for none. Returns the error, or zero. The youngest threads are the likeliest
+// to end, so the list is taken from its end.
+static int open_for_threads(Descriptors *fds, Counter counter, uint64_t pmu, ThreadList threads)
 {
-    ThreadList threads = pid ? running_threads(pid) : (ThreadList){0};
     int error = 0;
 
-    if (!pid)
-        ARRAY_PUSH(threads, 0);
     while (threads.count && !error) {
         int fd = open_event(counter, pmu, threads.items[--threads.count]);
         if (fd >= 0)
@@ -133,10 +130,32 @@ static int open_for_threads(Descriptors *fds, Counter counter, uint64_t pmu, pid
         else if (errno != ESRCH)
             error = errno;
     }
-    ARRAY_FREE(threads);
     if (error)
         descriptors_close(fds);
     return error || fds->count ? error : ESRCH;
+}
+
+// A thread that starts meanwhile may have inherited the event or not, and nothing tells which. So
+// the event is attached again, lest the thread go uncounted. Each event is tried by itself, since a
+// shorter try is likelier to meet no new thread.
+static int open_for_process(Events *events, Descriptors *fds, Counter counter, uint64_t pmu,
+                            pid_t pid)
+{
+    enum { MOST_RETRIES = 50 };
+
+    if (!pid)
+        return open_for_threads(fds, counter, pmu, (ThreadList){&pid, .count = 1});
+    for (;; events->retries++) {
+        ThreadList threads = running_threads(pid);
+        int error = open_for_threads(fds, counter, pmu, threads);
+        size_t doubtful = error && error != ESRCH ? 0 : running_count_new_threads(pid, &threads);
+        ARRAY_FREE(threads);
+        if (!doubtful || events->retries == MOST_RETRIES) {
+            events->doubtful_threads = max_u64(events->doubtful_threads, doubtful);
+            return error;
+        }
+        descriptors_close(fds);
+    }
 }
 
 // Returns the error if no PMU takes it, and otherwise zero.
@@ -147,7 +166,8 @@ static int open_counter(Events *events, Counter counter, const Pmus *pmus, pid_t
     int error = 0;
 
     for (size_t i = 0; i < pmus->count; i++) {
-        int failure = open_for_threads(&events->fds[counter][i], counter, pmus->types[i], pid);
+        int failure =
+            open_for_process(events, &events->fds[counter][i], counter, pmus->types[i], pid);
         if (failure == EMFILE)
             events->shortage = refusal_describe(failure, 0, PARANOIA_FOR_PROGRAMS);
         if (failure) {

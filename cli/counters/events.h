@@ -15,6 +15,8 @@ typedef struct {
     const char *only_on[COUNTER_COUNT];                 // A word, where only some did.
     const char *shortage;                               // A word, if descriptors ran out.
     bool is_attached;
+    unsigned retries;        // Of attaching a counter, because threads started meanwhile.
+    size_t doubtful_threads; // The most that a counter may lack, once the retries had run out.
 } Events;
 
 // The system call, for no group: a group counts only when all of it fits. -1 stands for any.

@@ -62,6 +62,21 @@ ThreadList running_threads(pid_t pid)
     return threads;
 }
 
+size_t running_count_new_threads(pid_t pid, const ThreadList *before)
+{
+    ThreadList now = running_threads(pid);
+    size_t count = 0;
+    Map known = {0};
+
+    ARRAY_FOR_EACH (thread, *before)
+        map_put(&known, (uint64_t)*thread, 0, thread);
+    ARRAY_FOR_EACH (thread, now)
+        count += !map_get(&known, (uint64_t)*thread, 0);
+    map_free(&known);
+    ARRAY_FREE(now);
+    return count;
+}
+
 pid_t running_thread(pid_t pid)
 {
     if (is_alive(pid))

@@ -19,6 +19,9 @@ void running_require(pid_t pid);
 // Those that have not ended, oldest first.
 ThreadList running_threads(pid_t pid);
 
+// How many of those are not among BEFORE.
+size_t running_count_new_threads(pid_t pid, const ThreadList *before);
+
 // A thread of the process that has not ended, or 0. The first may end before the others, and /proc
 // then says little of the process under its own number.
 pid_t running_thread(pid_t pid);

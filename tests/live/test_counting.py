@@ -1,5 +1,6 @@
 """stat on a running process."""
 
+import signal
 from pathlib import Path
 
 from attaching import AttachingTest
@@ -23,6 +24,23 @@ class Counting(AttachingTest):
         self.assertAlmostEqual(counts["page-faults"], PAGES + 200, delta=200)
         self.assertEqual((self.document["pid"], self.document["command"]), (pid, ["./busy"]))
         self.assertIsNone(self.program.poll())
+
+    def count_restless(self, times):
+        self.compile("restless.c", "-pthread")
+        pid = self.start_busy(name="./restless")
+        stat = self.attach("stat", "--format=json", "-p", pid, env={
+            **self.odd_kernel("restless"), "TARGET": str(pid), "TIMES": str(times)})
+        self.program.send_signal(signal.SIGUSR2)
+        return self.counts(stat, interrupt=False)
+
+    def test_threads_that_start_during_the_attachment_count_once(self):
+        faults = self.count_restless(20)["page-faults"]
+        self.assertEqual(faults // 200, 20)
+        self.assertNotIn("may lack", str(self.document))
+
+    def test_a_process_that_never_stops_starting_them_gets_a_note(self):
+        self.count_restless(1000)
+        self.assertIn("The counts may lack 1 thread that started", str(self.document))
 
     def test_a_sleeper_counts_nothing_for_the_duration(self):
         stat = self.attach("stat", "--format=json", "--duration=1", "-p", self.start_busy())

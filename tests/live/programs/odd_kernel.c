@@ -6,11 +6,16 @@
 //   forbidden  perf_event_open fails as under a container's seccomp filter
 //   missing    there is no perf_event_open
 //   no-memory  no buffer may be locked
+//   restless   the process $TARGET, which is restless.c, starts a thread just before an event is
+//              attached to its first, the first $TIMES times
 #define _GNU_SOURCE
+#include <dirent.h>
 #include <dlfcn.h>
 #include <errno.h>
 #include <linux/perf_event.h>
+#include <signal.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -22,6 +27,39 @@ static int is(const char *oddity)
     const char *chosen = getenv("ODDITY");
 
     return chosen && strcmp(chosen, oddity) == 0;
+}
+
+static int count_threads(pid_t pid)
+{
+    char path[32];
+    int count = 0;
+
+    snprintf(path, sizeof path, "/proc/%d/task", pid);
+    DIR *folder = opendir(path);
+    while (folder && readdir(folder))
+        count++;
+    if (folder)
+        closedir(folder);
+    return count;
+}
+
+static long number_in(const char *variable)
+{
+    const char *text = getenv(variable);
+
+    return text ? strtol(text, NULL, 10) : 0;
+}
+
+static void have_thread_started(pid_t pid)
+{
+    static long times;
+
+    if (pid != number_in("TARGET") || times++ >= number_in("TIMES"))
+        return;
+    int before = count_threads(pid);
+    kill(pid, SIGUSR1);
+    while (count_threads(pid) == before)
+        usleep(100);
 }
 
 long syscall(long sysno, ...)
@@ -41,6 +79,8 @@ long syscall(long sysno, ...)
         event.type = PERF_TYPE_SOFTWARE;
         event.config = PERF_COUNT_SW_CPU_CLOCK;
     }
+    if (is("restless") && event.type == PERF_TYPE_SOFTWARE)
+        have_thread_started((pid_t)words[1]);
     errno = is("forbidden")                            ? EPERM
             : is("missing")                            ? ENOSYS
             : is("user-only") && !event.exclude_kernel ? EACCES
