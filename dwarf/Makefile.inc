@@ -8,5 +8,6 @@ dwarf_sources = \
 	dwarf/inlinings.c \
 	dwarf/line_table.c \
 	dwarf/ranges.c \
+	dwarf/split_units.c \
 	dwarf/unit.h dwarf/units.c \
 	dwarf/values.c

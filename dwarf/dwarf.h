@@ -31,6 +31,18 @@ typedef struct {
 // NULL if the line table has no file of that number.
 const SourceFile *unit_file(Unit *unit, uint64_t number);
 
+// Split DWARF leaves in the object only a skeleton of each unit, with its lines. This is the file
+// that the compiler wrote the rest to. Its name is empty unless UNIT is such a skeleton.
+SourceFile unit_split_file(const Unit *unit);
+bool dwarf_has_skeletons(const Dwarf *dwarf);
+
+// The sections of such a file, or of a package of them. They must outlive the skeletons' Dwarf.
+typedef struct SplitFile SplitFile;
+SplitFile *split_file_open(SectionLoader *load, void *context); // For host_free.
+
+// The rest of SKELETON, which then owns it; NULL if FILE lacks it, as one of another build does.
+Unit *split_file_find(const SplitFile *file, Unit *skeleton);
+
 typedef struct {
     const SourceFile *file; // NULL if unknown.
     uint32_t line;

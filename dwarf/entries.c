@@ -1,6 +1,6 @@
 #include "dwarf/entries.h"
 
-enum { FORM_IMPLICIT_CONST = 0x21, AT_MIPS_LINKAGE_NAME = 0x2007, AT_GNU_ADDR_BASE = 0x2133 };
+enum { FORM_IMPLICIT_CONST = 0x21, AT_MIPS_LINKAGE_NAME = 0x2007, FIRST_OF_GNU_SPLITTING = 0x2130 };
 
 static Attribute attribute_numbered(uint64_t number)
 {
@@ -12,13 +12,16 @@ static Attribute attribute_numbered(uint64_t number)
                                        [0x58] = AT_CALL_FILE,    [0x59] = AT_CALL_LINE,
                                        [0x6e] = AT_LINKAGE_NAME, [0x72] = AT_STR_OFFSETS_BASE,
                                        [0x73] = AT_ADDR_BASE,    [0x74] = AT_RNGLISTS_BASE,
-                                       [0x49] = AT_TYPE,         [0x64] = AT_OBJECT_POINTER};
+                                       [0x49] = AT_TYPE,         [0x64] = AT_OBJECT_POINTER,
+                                       [0x76] = AT_DWO_NAME};
+    static const uint8_t of_splitting[] = {AT_DWO_NAME, AT_DWO_ID, AT_RANGES_BASE, AT_ADDR_BASE};
 
     if (USUALLY(number < COUNT_OF(standard)))
         return standard[number];
     if (number == AT_MIPS_LINKAGE_NAME)
         return AT_LINKAGE_NAME;
-    return number == AT_GNU_ADDR_BASE ? AT_ADDR_BASE : AT_UNWANTED;
+    number -= FIRST_OF_GNU_SPLITTING;
+    return number < COUNT_OF(of_splitting) ? of_splitting[number] : AT_UNWANTED;
 }
 
 // One attribute of an abbreviation. The list ends with a form of 0.

@@ -22,6 +22,9 @@ typedef enum {
     AT_STR_OFFSETS_BASE,
     AT_ADDR_BASE,
     AT_RNGLISTS_BASE,
+    AT_DWO_NAME,
+    AT_DWO_ID,
+    AT_RANGES_BASE,
     ATTRIBUTE_COUNT
 } Attribute;
 

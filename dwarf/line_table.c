@@ -134,6 +134,8 @@ const SourceFile *unit_file(Unit *unit, uint64_t number)
 {
     Header header;
 
+    if (unit->skeleton)
+        unit = unit->skeleton;
     if (!unit->knows_files && read_header(unit, &header))
         read_files(unit, &header);
     unit->knows_files = true;

@@ -89,7 +89,7 @@ void entry_add_ranges(const Unit *unit, const Entry *entry, AddressMap *map, voi
         add_range(&list, low,
                   high.kind == VALUE_CONSTANT ? low + high.number : value_address(unit, high));
     } else if (unit->encoding.version < 5) {
-        list.cursor = cursor_at(unit->dwarf->sections[DEBUG_RANGES], ranges.number);
+        list.cursor = cursor_at(unit->dwarf->sections[DEBUG_RANGES], unit->ranges + ranges.number);
         read_pairs(&list);
     } else {
         uint64_t table = unit->range_offsets, offset = ranges.number;

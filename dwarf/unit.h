@@ -22,8 +22,12 @@ struct Dwarf {
     Dwarf *supplement;
     ARRAY(Unit *) units; // In the order of their offsets.
     AddressMap units_by_address;
+    ARRAY(Dwarf *) split_parts; // Of its skeletons, as far as they have been found.
     Arena arena;
 };
+
+// Finds the units in the sections of DWARF, and reads their first entries.
+void dwarf_read_units(Dwarf *dwarf);
 
 // What the width of a value depends on. A line table has its own.
 typedef struct {
@@ -50,6 +54,13 @@ struct Unit {
     uint64_t base_address, text_offsets, addresses, range_offsets, line_table;
     const char *folder;
     bool has_line_table;
+
+    // Of split DWARF.
+    uint64_t split_id; // The same in both parts.
+    const char *split_name;
+    Unit *skeleton;        // Of the other part. It has the files.
+    uint64_t ranges;       // Before DWARF 5: where its lists start in .debug_ranges.
+    uint64_t split_ranges; // What a skeleton says of that for the other part.
 
     // Each is read when it is first needed.
     bool knows_files, knows_inlinings;

@@ -5,7 +5,7 @@ static const char *const section_names[DEBUG_SECTION_COUNT] = {
     ".debug_info",        ".debug_abbrev", ".debug_line",   ".debug_str",     ".debug_line_str",
     ".debug_str_offsets", ".debug_addr",   ".debug_ranges", ".debug_rnglists"};
 
-enum { UNIT_COMPILE = 1, UNIT_PARTIAL = 3, UNIT_SKELETON = 4 };
+enum { UNIT_COMPILE = 1, UNIT_PARTIAL = 3, UNIT_SKELETON = 4, UNIT_SPLIT = 5 };
 
 // Returns false for a unit of types, and for one that cannot be read.
 static bool read_header(Unit *unit)
@@ -23,11 +23,11 @@ static bool read_header(Unit *unit)
                                            cursor_unsigned(cursor, encoding->offset_size));
     if (encoding->version < 5)
         encoding->address_size = cursor_byte(cursor);
-    if (type == UNIT_SKELETON)
-        cursor_skip(cursor, 8); // What identifies the split part.
+    bool is_half = type == UNIT_SKELETON || type == UNIT_SPLIT;
+    if (is_half)
+        unit->split_id = cursor_unsigned(cursor, 8);
     return !cursor->has_failed && encoding->version >= 2 && encoding->version <= 5 &&
-           encoding->address_size == 8 &&
-           (type == UNIT_COMPILE || type == UNIT_PARTIAL || type == UNIT_SKELETON);
+           encoding->address_size == 8 && (type == UNIT_COMPILE || type == UNIT_PARTIAL || is_half);
 }
 
 static void read_first_entry(Unit *unit)
@@ -43,6 +43,10 @@ static void read_first_entry(Unit *unit)
         unit->has_line_table = entry_has(&entry, AT_STMT_LIST);
         unit->base_address = value_address(unit, entry_value(&entry, AT_LOW_PC));
         unit->folder = value_text(unit, entry_value(&entry, AT_COMP_DIR));
+        unit->split_name = value_text(unit, entry_value(&entry, AT_DWO_NAME));
+        unit->split_ranges = entry_value(&entry, AT_RANGES_BASE).number;
+        if (entry_has(&entry, AT_DWO_ID))
+            unit->split_id = entry.values[AT_DWO_ID].number;
         entry_add_ranges(unit, &entry, &unit->dwarf->units_by_address, unit);
     }
 
@@ -51,15 +55,10 @@ static void read_first_entry(Unit *unit)
     unit->unread_abbreviations = abbreviations;
 }
 
-Dwarf *dwarf_open(SectionLoader *load, void *context, Dwarf *supplement)
+void dwarf_read_units(Dwarf *dwarf)
 {
-    Dwarf *dwarf = host_alloc(sizeof *dwarf);
-
-    dwarf->supplement = supplement;
-    for (size_t i = 0; i < DEBUG_SECTION_COUNT; i++)
-        dwarf->sections[i] = load(context, section_names[i]);
     for (Cursor cursor = cursor_at(dwarf->sections[DEBUG_INFO], 0); cursor_has_more(&cursor);) {
-        Unit unit = {dwarf, .offset = cursor.next, .folder = ""};
+        Unit unit = {dwarf, .offset = cursor.next, .folder = "", .split_name = ""};
         unit.entries = cursor_take_record(&cursor, &unit.encoding.offset_size);
         if (!read_header(&unit))
             continue;
@@ -72,10 +71,20 @@ Dwarf *dwarf_open(SectionLoader *load, void *context, Dwarf *supplement)
     for (size_t i = dwarf->units.count; i-- > 0;)
         read_first_entry(dwarf->units.items[i]);
     address_map_seal(&dwarf->units_by_address);
+}
+
+Dwarf *dwarf_open(SectionLoader *load, void *context, Dwarf *supplement)
+{
+    Dwarf *dwarf = host_alloc(sizeof *dwarf);
+
+    dwarf->supplement = supplement;
+    for (size_t i = 0; i < DEBUG_SECTION_COUNT; i++)
+        dwarf->sections[i] = load(context, section_names[i]);
+    dwarf_read_units(dwarf);
     return dwarf;
 }
 
-void dwarf_close(Dwarf *dwarf)
+static void free_units(Dwarf *dwarf)
 {
     ARRAY_FOR_EACH (unit, dwarf->units) {
         ARRAY_FREE((*unit)->abbreviations);
@@ -86,6 +95,14 @@ void dwarf_close(Dwarf *dwarf)
     ARRAY_FREE(dwarf->units_by_address);
     arena_free(&dwarf->arena);
     host_free(dwarf);
+}
+
+void dwarf_close(Dwarf *dwarf)
+{
+    ARRAY_FOR_EACH (part, dwarf->split_parts)
+        free_units(*part);
+    ARRAY_FREE(dwarf->split_parts);
+    free_units(dwarf);
 }
 
 size_t dwarf_unit_count(const Dwarf *dwarf)

@@ -1,9 +1,11 @@
 #include "plugin/debug_files.h"
 
+#include "base/map.h"
 #include "base/text.h"
 #include "dwarf/elf.h"
 #include "plugin/compat.h"
 #include "plugin/mapped_files.h"
+#include "plugin/symbols.h"
 
 #define DEBUG_ROOT "/usr/lib/debug"
 
@@ -14,6 +16,12 @@ struct DebugFile {
     DebugFile *supplement;
     ARRAY(void *) decompressed;
     Dwarf *dwarf;
+
+    // For split DWARF.
+    const Name *object;
+    Map whole_units;           // By skeleton.
+    Map split_files;           // By the id of the path.
+    SplitFile *split_sections; // In each of those.
 };
 
 // What a search is for.
@@ -137,6 +145,7 @@ DebugFile *debug_file_open(Addr address)
     if (!path)
         return NULL;
     uint64_t offset = mapped_file_offset(segment, address);
+    const Name *object = symbols_intern(path);
     DebugFile *file = new_debug_file(mapped_file_of(segment), path);
     ElfSegments segments = elf_loaded_segments(file->bytes);
     Addr bias = address - elf_address_of(&segments, offset);
@@ -149,24 +158,36 @@ DebugFile *debug_file_open(Addr address)
     }
     if (file) {
         file->bias = bias;
+        file->object = object;
         file->supplement = find_supplement(file);
     }
     return file;
 }
 
+static void close_one(DebugFile *file)
+{
+    if (file->dwarf)
+        dwarf_close(file->dwarf);
+    ARRAY_FOR_EACH (section, file->decompressed)
+        host_free(*section);
+    ARRAY_FREE(file->decompressed);
+    mapped_file_release(file->bytes);
+    host_free(file->split_sections);
+    host_free(file->folder);
+    host_free(file);
+}
+
 void debug_file_close(DebugFile *file)
 {
-    for (DebugFile *supplement; file; file = supplement) {
-        supplement = file->supplement;
-        if (file->dwarf)
-            dwarf_close(file->dwarf);
-        ARRAY_FOR_EACH (section, file->decompressed)
-            host_free(*section);
-        ARRAY_FREE(file->decompressed);
-        mapped_file_release(file->bytes);
-        host_free(file->folder);
-        host_free(file);
-    }
+    if (!file)
+        return;
+    if (file->supplement)
+        close_one(file->supplement);
+    MAP_FOR_EACH (entry, file->split_files)
+        close_one(entry->value);
+    map_free(&file->split_files);
+    map_free(&file->whole_units);
+    close_one(file);
 }
 
 Addr debug_file_bias(const DebugFile *file)
@@ -223,4 +244,44 @@ Dwarf *debug_file_dwarf(DebugFile *file)
     if (supplement)
         supplement->dwarf = dwarf_open(load_section, supplement, NULL);
     return file->dwarf = dwarf_open(load_section, file, supplement ? supplement->dwarf : NULL);
+}
+
+// One that cannot be read has no sections.
+static const SplitFile *open_split_file(DebugFile *file, const Name *path)
+{
+    DebugFile *split = map_get(&file->split_files, path->id, 0);
+
+    if (!split) {
+        split = host_alloc(sizeof *split);
+        split->bytes = mapped_file_named(path->text);
+        split->split_sections = split_file_open(load_section, split);
+        map_put(&file->split_files, path->id, 0, split);
+    }
+    return split->split_sections;
+}
+
+// The rest is in the object's package, where the compiler wrote it, or has moved with the object.
+Unit *debug_file_whole_unit(DebugFile *file, Unit *unit)
+{
+    SourceFile split = unit_split_file(unit);
+    Unit *whole = *split.name ? map_get(&file->whole_units, (uintptr_t)unit, 0) : unit;
+
+    if (whole)
+        return whole;
+
+    const char *object = file->object->text, *folder = VG_(dirname)(object);
+    char *package = text_join(object, ".dwp", NULL);
+    const Name *written = symbols_source_file(split.folder, split.name);
+    const Name *paths[] = {
+        symbols_intern(package),
+        written,
+        symbols_source_file(folder, split.name),
+        symbols_source_file(folder, VG_(basename)(written->text)),
+    };
+    host_free(package);
+    for (size_t i = 0; !whole && i < COUNT_OF(paths); i++)
+        whole = split_file_find(open_split_file(file, paths[i]), unit);
+    whole = whole ? whole : unit;
+    map_put(&file->whole_units, (uintptr_t)unit, 0, whole);
+    return whole;
 }

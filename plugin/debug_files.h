@@ -1,5 +1,6 @@
 // Finds the DWARF of a loaded object where the core looks for it: in the object, or in a file that
-// its build id or its debug link names.
+// its build id or its debug link names. Also finds the files of split DWARF, which the core
+// ignores.
 #pragma once
 
 #include "dwarf/dwarf.h"
@@ -21,6 +22,9 @@ size_t debug_file_decompressed_size(const DebugFile *file);
 
 // The first call decompresses the sections.
 Dwarf *debug_file_dwarf(DebugFile *file);
+
+// The unit that has the entries of UNIT: itself, unless it is a skeleton and its rest is found.
+Unit *debug_file_whole_unit(DebugFile *file, Unit *unit);
 
 // In hexadecimal, for host_free; NULL if ID is empty.
 char *build_id_text(Bytes id);

@@ -170,7 +170,7 @@ void inlining_adopt(Addr address, DebugFile *file)
                      time_of_change(segment), .file = file};
 
     notice_changes();
-    if (file && is_worth_a_digest(file))
+    if (file && is_worth_a_digest(file) && !dwarf_has_skeletons(debug_file_dwarf(file)))
         digest(&object);
     ARRAY_PUSH(objects, object);
 }
@@ -208,7 +208,10 @@ static const InlinedCall *look_up(Addr address)
 
     Addr bias = debug_file_bias(object->file);
     Unit *unit = narrow(dwarf_units_by_address(debug_file_dwarf(object->file)), address, bias);
-    return unit ? call_of(narrow(unit_inlinings(unit), address, bias)) : NULL;
+    if (!unit)
+        return NULL;
+    return call_of(
+        narrow(unit_inlinings(debug_file_whole_unit(object->file, unit)), address, bias));
 }
 
 const InlinedCall *inlining_find(Addr address)

@@ -1,4 +1,5 @@
-// The plugins' reader of DWARF, on the sections of an ELF file that are not compressed.
+// The plugins' reader of DWARF, on the sections of an ELF file that are not compressed. The file
+// is its own supplement, and its own package of split units.
 #include <stdio.h>
 #include <string.h>
 
@@ -59,10 +60,14 @@ void read_dwarf(const char *path)
 
     Dwarf *supplement = dwarf_open(load, &reading, NULL);
     Dwarf *dwarf = dwarf_open(load, &reading, supplement);
+    SplitFile *split = split_file_open(load, &reading);
     for (size_t i = 0; i < dwarf_unit_count(dwarf); i++) {
-        unit_visit_lines(dwarf_unit(dwarf, i), read_place, &reading);
-        unit_visit_inlinings(dwarf_unit(dwarf, i), read_inlining, &reading);
+        Unit *unit = dwarf_unit(dwarf, i);
+        Unit *rest = *unit_split_file(unit).name ? split_file_find(split, unit) : NULL;
+        unit_visit_lines(unit, read_place, &reading);
+        unit_visit_inlinings(rest ? rest : unit, read_inlining, &reading);
     }
+    host_free(split);
     printf("%zu characters, and an id of %zu\n", reading.characters,
            elf_build_id(reading.file).size);
     dwarf_close(dwarf);

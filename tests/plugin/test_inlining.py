@@ -48,8 +48,7 @@ class InliningTest(ProductTest):
                            for name, (file, line) in zip(names, callers)][::-1])
         return dict(zip(addresses, chains, strict=True))
 
-    def assert_agrees(self, profile, program, tool="addr2line", debug_file=None):
-        """Returns how many instructions of the program lie in inlined calls."""
+    def assert_agrees(self, profile, program, tool="addr2line", debug_file=None, least_share=0.25):
         ours = {address: [(call.function, place(call.file or "", call.line)) for call in chain]
                 for (path, address), (chain, _, _) in profile.places.items()
                 if path == str(program)}
@@ -57,7 +56,7 @@ class InliningTest(ProductTest):
         wrong = [(hex(address), ours[address], theirs[address])
                  for address in ours if not are_equal(ours[address], theirs[address], tool)]
         self.assertFalse(wrong[:1], f"{len(wrong)} of {len(ours)} differ")
-        self.assertGreater(sum(map(bool, ours.values())), len(ours) / 4)
+        self.assertGreater(sum(map(bool, ours.values())), len(ours) * least_share)
 
 
 @needs("llvm-addr2line")
@@ -103,6 +102,42 @@ class AgainstAddr2line(InliningTest):
         self.execute("dwz", "-m", "common", "shop.debug", "twin.debug", cwd=self.folder / ".debug")
         self.execute("objcopy", "-g", "--add-gnu-debuglink=.debug/shop.debug", program)
         self.assert_agrees(self.profile(program), program, debug_file=whole)
+
+
+@needs("llvm-addr2line")
+class SplitDwarf(InliningTest):
+    def build(self, compiler, *flags):
+        """The tables of the second unit start within their sections."""
+        for unit in "first", "second":
+            self.execute(compiler, "-g", "-O2", *flags, f"-DUNIT={unit}", "-c",
+                         Path(__file__).parent / "programs/scattered.c", "-o", f"{unit}.o")
+        self.execute(compiler, "first.o", "second.o", "-static", *flags, "-o", "p")
+        return self.folder / "p"
+
+    def check(self, *build, packer=None):
+        """LLVM 14 loses nested calls in split units, so it is asked about the same code unsplit."""
+        whole = self.build(*build).rename(self.folder / "whole")
+        program = self.build(*build, "-gsplit-dwarf")
+        profile = self.profile(program)
+        self.assert_agrees(profile, program, "llvm-addr2line", whole, least_share=0)
+        self.assertEqual({chain[0].function for chain, _, _ in profile.places.values() if chain},
+                         {"fill_first", "fill_second"})
+        if packer:
+            self.execute(packer, "first.dwo", "second.dwo", "-o", "p.dwp")
+            for name in "first.dwo", "second.dwo":
+                (self.folder / name).unlink()
+            self.assertEqual(self.profile(program).places, profile.places)
+
+    def test_gcc(self):
+        self.check("gcc", "-gdwarf-5", "-gz")
+
+    @needs("dwp")
+    def test_gnus_dwarf_4_and_its_package(self):
+        self.check("gcc", "-gdwarf-4", packer="dwp")
+
+    @needs("llvm-dwp")
+    def test_clang_and_its_package(self):
+        self.check("clang", "-gdwarf-5", "-fno-split-dwarf-inlining", packer="llvm-dwp")
 
 
 class Recording(InliningTest):
@@ -188,6 +223,14 @@ class SeparateFiles(InliningTest):
         self.assertEqual(self.inlined_into_main(), [])
         (self.folder / "aside").rename(self.folder / ".debug/fresh.debug")
         self.assertEqual(self.inlined_into_main(), [("fresh",)])
+
+    def test_a_split_file_is_found_beside_the_program_and_must_be_of_its_build(self):
+        self.build("stale", "-gsplit-dwarf")
+        stale = (self.folder / "p.dwo").read_bytes()
+        self.build("fresh", "-gsplit-dwarf", f"-fdebug-prefix-map={self.folder}=/gone")
+        self.assertEqual(self.inlined_into_main(), [("fresh",)])
+        (self.folder / "p.dwo").write_bytes(stale)
+        self.assertEqual(self.inlined_into_main(), [])
 
 
 class Libraries(InliningTest):
