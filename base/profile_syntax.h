@@ -11,8 +11,10 @@ enum { PROFILE_FORMAT_VERSION = 1 };
 // Stands in place of the header until the rest of the file is on disk.
 #define PROFILE_UNFINISHED_MARK "unfinished"
 
-// One call path, in a comment so that other readers of the Callgrind format skip it.
 #define PROFILE_BUILD_PREFIX "#build-id " // Then the ID, and the object that has it.
+#define PROFILE_NO_BUILD_ID "none"
+
+// One call path, in a comment so that other readers of the Callgrind format skip it.
 #define PROFILE_PATH_PREFIX "#path "
 #define PROFILE_NAMESAKE_PREFIX "#namesake "
 

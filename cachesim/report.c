@@ -6,6 +6,7 @@
 #include "cachesim/counting/settings.h"
 #include "cachesim/counting/sole_calls.h"
 #include "cachesim/explain/explain.h"
+#include "plugin/builds.h"
 #include "plugin/cache_options.h"
 #include "plugin/profiler.h"
 #include "plugin/simulation/measured_events.h"
@@ -53,6 +54,7 @@ void report_write_body(Writer *writer)
         event_layout_write_line(writer, layout, text_decimal(line->source.line).text, line->counts);
         previous = line;
     }
+    builds_write(writer);
     explain_write(&inlined, lines);
     inline_writer_free(&inlined);
     costs_sum(totals);

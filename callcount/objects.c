@@ -4,12 +4,11 @@
 #include "base/text.h"
 #include "callcount/settings.h"
 #include "dwarf/elf.h"
-#include "plugin/debug_files.h"
+#include "plugin/builds.h"
 #include "plugin/mapped_files.h"
 #include "plugin/symbols.h"
 
-static Map objects;                      // By path and inode.
-static ARRAY(const Object *) identified; // Those with a build ID, in the order of their first use.
+static Map objects; // By path and inode.
 
 static Int compare_starts(const void *first, const void *second)
 {
@@ -21,8 +20,6 @@ static void read_layout(Object *object, const NSegment *segment)
     Bytes file = mapped_file_of(segment);
 
     layout_read(&object->layout, file);
-    if (settings.spelling.has_addresses)
-        object->build_id = build_id_text(elf_build_id(file));
     mapped_file_release(file);
     ARRAY_SORT(object->layout.stubs, compare_starts);
     ARRAY_SORT(object->layout.functions, compare_starts);
@@ -51,17 +48,8 @@ Place objects_locate(Addr address)
         map_put(&objects, name->id, inode, object);
         if (path)
             read_layout(object, segment);
-        if (object->build_id)
-            ARRAY_PUSH(identified, object);
+        if (path && settings.spelling.has_addresses)
+            builds_note(address);
     }
     return (Place){object, path ? elf_address_of(&object->layout.segments, file_offset) : address};
-}
-
-void objects_write_builds(Writer *writer)
-{
-    ARRAY_FOR_EACH (object, identified) {
-        writer_text(writer, PROFILE_BUILD_PREFIX);
-        writer_text(writer, (*object)->build_id);
-        profile_write_field(writer, " ", (*object)->path->text);
-    }
 }

@@ -1,15 +1,13 @@
 // The executable and the libraries, as files.
 #pragma once
 
-#include "base/writer.h"
 #include "callcount/model/layout.h"
 #include "plugin/core.h"
 
 typedef struct {
     const Name *path; // "???" for memory that no file backs.
     ObjectKind kind;
-    char *build_id; // In hexadecimal, or NULL. Only a profile with addresses needs it.
-    Layout layout;  // With its extents sorted.
+    Layout layout; // With its extents sorted.
 } Object;
 
 typedef struct {
@@ -18,6 +16,3 @@ typedef struct {
 } Place;
 
 Place objects_locate(Addr address);
-
-// Lets a reader tell whether the addresses fit the files that it finds.
-void objects_write_builds(Writer *writer);

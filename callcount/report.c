@@ -10,10 +10,10 @@
 #include "callcount/lines.h"
 #include "callcount/model/profile.h"
 #include "callcount/named_regions.h"
-#include "callcount/objects.h"
 #include "callcount/settings.h"
 #include "callcount/thread_files.h"
 #include "callcount/threads.h"
+#include "plugin/builds.h"
 #include "plugin/cache_options.h"
 #include "plugin/dumps.h"
 #include "plugin/output_name.h"
@@ -82,7 +82,7 @@ void report_write_header(Writer *writer)
 
 static void write_counts(Writer *writer)
 {
-    objects_write_builds(writer);
+    builds_write(writer);
     profile_write_body(writer, &program, &tracker.tree, thread_being_written, report_events(),
                        settings.spelling);
 }

@@ -78,6 +78,7 @@ plugin_libplugin_a_SOURCES = $(base_sources) $(simulator_sources) $(plugin_proce
 	$(dwarf_sources) $(native_sources) base/obstacles.h \
 	plugin/announcement.c plugin/announcement.h \
 	plugin/answer.c plugin/answer.h \
+	plugin/builds.c plugin/builds.h \
 	plugin/cache_options.c plugin/cache_options.h \
 	plugin/checkpoint.c plugin/checkpoint.h \
 	plugin/compat.h \

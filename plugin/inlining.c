@@ -2,6 +2,7 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "plugin/builds.h"
 #include "plugin/core_private.h"
 #include "plugin/mapped_files.h"
 #include "plugin/options.h"
@@ -170,6 +171,8 @@ void inlining_adopt(Addr address, DebugFile *file)
                      time_of_change(segment), .file = file};
 
     notice_changes();
+    if (file && is_wanted)
+        builds_note(address);
     if (file && is_worth_a_digest(file) && !dwarf_has_skeletons(debug_file_dwarf(file)))
         digest(&object);
     ARRAY_PUSH(objects, object);

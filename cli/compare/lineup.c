@@ -5,6 +5,7 @@
 #include "cli/compare/pairing.h"
 #include "cli/compare/path_lineup.h"
 #include "cli/names/function_names.h"
+#include "cli/profile/builds.h"
 #include "cli/profile/estimates.h"
 #include "cli/profile/extra_events.h"
 #include "cli/support/status.h"
@@ -81,39 +82,82 @@ static void name_functions(Matcher *matcher, Side side)
     }
 }
 
-// How many inlined closures of FUNCTION's lasting name and file each side has.
-static size_t *closure_counts(Matcher *matcher, Map *counts, Side side, const Function *function)
+typedef struct Declaration {
+    uint32_t line;
+    struct Declaration *next;
+} Declaration;
+
+// The inlined closures of one lasting name and file.
+typedef struct {
+    size_t counts[SIDES];
+    Declaration *declarations; // Of both sides, each once, in the order of their lines.
+} Closures;
+
+static Closures *closures_like(Matcher *matcher, Map *closures, Side side, const Function *function)
 {
-    return map_obtain(counts, matcher->names[side][function->index]->id,
+    return map_obtain(closures, matcher->names[side][function->index]->id,
                       lineup_file(matcher->lineup, side, function->file)->id, &matcher->arena,
-                      SIDES * sizeof(size_t));
+                      sizeof(Closures));
 }
 
-// A file's closures are numbered in the order of their lines. Where both profiles have as many, the
-// numbers most likely mean the same ones; otherwise they share a row.
-static void keep_numbers_of_closures(Matcher *matcher)
+// Returns the position of LINE, from 1.
+static size_t declare(Matcher *matcher, Closures *closures, uint32_t line)
+{
+    Declaration **link = &closures->declarations;
+    size_t position = 1;
+
+    for (; *link && (*link)->line < line; link = &(*link)->next)
+        position++;
+    if (!*link || (*link)->line != line) {
+        Declaration *added = arena_alloc(&matcher->arena, sizeof *added);
+        *added = (Declaration){line, *link};
+        *link = added;
+    }
+    return position;
+}
+
+// A file's closures are numbered in the order of their lines, and in one build the lines tell them
+// apart. Otherwise, where both profiles have as many, the numbers most likely mean the same ones.
+// Returns the suffix, or NULL; the closures that have none share a row.
+static const char *suffix_of_closure(Matcher *matcher, Closures *closures, const Function *function,
+                                     bool is_one_build)
+{
+    if (is_one_build) {
+        size_t number = declare(matcher, closures, function->line);
+        return number > 1 ? word_format("'%zu", number) : NULL;
+    }
+    return closures->counts[BEFORE] == closures->counts[AFTER]
+               ? suffix_find(function->name->text, SUFFIX_ORDINAL)
+               : NULL;
+}
+
+static void number_closures(Matcher *matcher)
 {
     Lineup *lineup = matcher->lineup;
-    Map counts = {0};
+    bool is_one_build = builds_are_same(lineup->profiles[BEFORE], lineup->profiles[AFTER]);
+    Map all = {0};
 
-    for (Side side = BEFORE; side < SIDES; side++)
-        ARRAY_FOR_EACH (function, lineup->profiles[side]->functions)
-            if ((*function)->line)
-                closure_counts(matcher, &counts, side, *function)[side]++;
     for (Side side = BEFORE; side < SIDES; side++) {
-        ARRAY_FOR_EACH (entry, lineup->profiles[side]->functions) {
-            const Function *function = *entry;
-            const char *number =
-                function->line ? suffix_find(function->name->text, SUFFIX_ORDINAL) : NULL;
-            if (!number)
+        ARRAY_FOR_EACH (function, lineup->profiles[side]->functions) {
+            if (!(*function)->line)
                 continue;
-            const size_t *count = closure_counts(matcher, &counts, side, function);
-            const Name **name = &matcher->names[side][function->index];
-            if (count[BEFORE] == count[AFTER])
-                *name = profile_name(&lineup->joint, word_format("%s%s", (*name)->text, number));
+            Closures *closures = closures_like(matcher, &all, side, *function);
+            closures->counts[side]++;
+            declare(matcher, closures, (*function)->line);
         }
     }
-    map_free(&counts);
+    for (Side side = BEFORE; side < SIDES; side++) {
+        ARRAY_FOR_EACH (function, lineup->profiles[side]->functions) {
+            if (!(*function)->line)
+                continue;
+            const char *suffix = suffix_of_closure(
+                matcher, closures_like(matcher, &all, side, *function), *function, is_one_build);
+            const Name **name = &matcher->names[side][(*function)->index];
+            if (suffix)
+                *name = profile_name(&lineup->joint, word_format("%s%s", (*name)->text, suffix));
+        }
+    }
+    map_free(&all);
 }
 
 // Code without a symbol goes by its address. If the other profile lacks that, it has probably
@@ -248,7 +292,7 @@ static void line_up_functions(Lineup *lineup, NameStyle style)
 
     for (Side side = BEFORE; side < SIDES; side++)
         name_functions(&matcher, side);
-    keep_numbers_of_closures(&matcher);
+    number_closures(&matcher);
     for (Side side = BEFORE; side < SIDES; side++)
         form_groups(&matcher, side);
     for (size_t i = 0; i < COUNT_OF(demands); i++)

@@ -148,7 +148,7 @@ static int compare_texts(const void *first, const void *second)
 }
 
 // Sorted, since a map's order differs from run to run.
-static void write_identities(Writer *writer, const Profile *sum)
+void sum_header_write_identities(Writer *writer, const Profile *sum)
 {
     TextList lines = {0};
 
@@ -200,5 +200,4 @@ void sum_header_write(Writer *writer, const SumHeader *header, const Profile *su
     profile_write_field(
         writer,
         "cmd: ", sum->command && *sum->command->text ? sum->command->text : PROFILE_UNKNOWN_NAME);
-    write_identities(writer, sum);
 }

@@ -20,3 +20,7 @@ void sum_header_add(SumHeader *header, Profile *sum, const Profile *profile);
 
 // The "desc:" lines but that of the format, and the "cmd:" line.
 void sum_header_write(Writer *writer, const SumHeader *header, const Profile *sum);
+
+// The comments that name threads and builds. Cachegrind's format has no room for them in its
+// header.
+void sum_header_write_identities(Writer *writer, const Profile *sum);

@@ -75,6 +75,7 @@ static void write_cachegrind_format(Output *output)
     sum_header_write(&output->writer, &output->sum->header, output->profile);
     event_layout_write_names(&output->writer, &output->layout);
     profile_visit_lines(output->profile, write_cachegrind_line, output);
+    sum_header_write_identities(&output->writer, output->profile);
     explanation_sum_write(&output->inlined, &output->sum->explanations);
     inline_writer_free(&output->inlined);
     write_summary(output);
@@ -256,6 +257,7 @@ static void write_callgrind_format(Output *output, bool has_paths)
     if (has_paths)
         profile_write_format(writer, "callcount");
     sum_header_write(writer, &output->sum->header, output->profile);
+    sum_header_write_identities(writer, output->profile);
     writer_text(writer, has_addresses ? "positions: instr line\n" : "positions: line\n");
     event_layout_write_names(&output->writer, &output->layout);
     if (!has_paths) // So that a file that is cut short shows it.

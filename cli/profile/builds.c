@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 
+#include "base/profile_syntax.h"
 #include "base/text.h"
 
 void builds_note(Profile *profile, const char *object, const char *id)
@@ -17,7 +18,29 @@ const char *builds_id_of(const Profile *profile, const Name *object)
 {
     const Name *id = map_get(&profile->builds, (uintptr_t)object, 0);
 
-    return id ? id->text : NULL;
+    return id && !text_equals(id->text, PROFILE_NO_BUILD_ID) ? id->text : NULL;
+}
+
+// The paths do not matter, as a build may have been copied.
+static bool has_build(const Profile *profile, const char *id)
+{
+    MAP_FOR_EACH (entry, profile->builds)
+        if (text_equals(((const Name *)entry->value)->text, id))
+            return !text_is_among(id, TEXTS(PROFILE_NO_BUILD_ID, SEVERAL_BUILDS));
+    return false;
+}
+
+static bool has_builds_of(const Profile *profile, const Profile *other)
+{
+    MAP_FOR_EACH (entry, other->builds)
+        if (!has_build(profile, ((const Name *)entry->value)->text))
+            return false;
+    return other->builds.count;
+}
+
+bool builds_are_same(const Profile *a, const Profile *b)
+{
+    return has_builds_of(a, b) || has_builds_of(b, a);
 }
 
 // An upgrade or a move brings a file with an old date of modification, but changes its status.

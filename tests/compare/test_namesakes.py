@@ -136,3 +136,48 @@ class InSeveralProcesses(CompareTest):
         (self.folder / "main.c").write_text("int sink; void a(void), b(void), c(void);\n" + MAIN)
         self.execute("gcc", "-g", "-O1", "-static", "main.c", "a.c", "b.c", "c.c", "-o", "p")
         self.check("./p")
+
+
+LAMBDAS = """volatile int sink;
+template <class F> static inline void repeat(int count, F f) { while (count--) f(); }
+int main(int count, char **) {
+    repeat(count == 1 ? 100 + MORE : 0, [] { sink = 1; });
+    repeat(count * 2000 + MORE, [] { sink = 2; });
+    repeat(count == 2 ? 30000 : 0, [] { sink = 3; });
+}
+"""
+
+
+class InlinedLambdas(CompareTest):
+    def record(self, name, tool, *arguments):
+        self.execute(GRINDKIT, tool, "-q", "--cache-sim=yes", f"--{tool}-out-file={name}", "./p",
+                     *arguments)
+
+    def build(self, blank_lines, *flags):
+        (self.folder / "p.cpp").write_text("\n" * blank_lines + LAMBDAS)
+        self.execute("gcc", "-g", "-O2", "-static", *flags, f"-DMORE={blank_lines}", "p.cpp",
+                     "-o", "p")
+
+    def writes(self, *files):
+        table = self.grindkit("diff", "--format=json", "--inline=yes", *files)
+        return sorted(tuple(row.get(f"Dw:{side}", row.get(f"self:Dw:{side}"))
+                            for side in ("before", "after"))
+                      for row in json.loads(table.stdout)["rows"]
+                      if row["function"].startswith("operator()"))
+
+    def test_in_one_build_their_lines_tell_which_ran(self):
+        self.build(0, "-Wl,--build-id")
+        for tool in "cachesim", "callcount":
+            self.record("before", tool)
+            self.record("after", tool, "more")
+            self.grindkit("merge", "after", "-o", "sum")
+            for after in "after", "sum":
+                self.assertEqual(self.writes("before", after),
+                                 [(0, 30000), (100, 0), (2000, 4000)])
+
+    def test_in_two_builds_their_order_does(self):
+        for flag in "-Wl,--build-id", "-Wl,--build-id=none":
+            for blank_lines, name in enumerate(("before", "after")):
+                self.build(blank_lines, flag)
+                self.record(name, "cachesim")
+            self.assertEqual(self.writes("before", "after"), [(100, 101), (2000, 2001)])
