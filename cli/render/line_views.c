@@ -1,12 +1,23 @@
 // The views of source lines.
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/profile/packed_lines.h"
 #include "cli/render/views.h"
+#include "cli/support/sorted.h"
 
+// What one site calls or inlines.
+typedef struct {
+    uint64_t key; // Of its position.
+    const Name *file;
+    const uint64_t *costs; // NULL once a row has them.
+} Call;
+
+// Lines come function by function. In a map of all calls, each would miss the processor's caches.
 typedef struct {
     Table *table;
-    Map calls;           // By function and position: the costs of what is called or inlined there.
+    Call *calls;         // By caller, and then by key.
+    size_t *firsts;      // By function, and one more: where its calls start.
     uint64_t *inclusive; // Of the line at hand.
 } Lines;
 
@@ -48,22 +59,61 @@ static uint64_t key_of(Position position)
     return (uint64_t)position.file->id << 32 | position.line;
 }
 
+static int compare_calls(const void *first, const void *second)
+{
+    return compare_u64(((const Call *)first)->key, ((const Call *)second)->key);
+}
+
+static void sort_calls(Lines *lines, const Profile *profile)
+{
+    size_t count = profile->functions.count, *firsts = host_alloc((count + 1) * sizeof *firsts);
+    Call *calls = host_alloc(profile->call_sites.count * sizeof *calls);
+
+    MAP_FOR_EACH (entry, profile->call_sites)
+        firsts[((const CallSite *)entry->value)->caller->index]++;
+    for (size_t i = 1; i <= count; i++)
+        firsts[i] += firsts[i - 1];
+    MAP_FOR_EACH (entry, profile->call_sites) {
+        const CallSite *site = entry->value;
+        calls[--firsts[site->caller->index]] =
+            (Call){key_of(site->position), site->position.file, site->figures.inclusive};
+    }
+    for (size_t i = 0; i < count; i++)
+        qsort(calls + firsts[i], firsts[i + 1] - firsts[i], sizeof *calls, compare_calls);
+    lines->calls = calls;
+    lines->firsts = firsts;
+}
+
+// Sets Lines.inclusive to the costs of the calls on LINE that no row has yet.
+static void take_calls(Lines *lines, const Line *line)
+{
+    const size_t *first = &lines->firsts[line->function->index];
+    uint64_t key = key_of(line->position);
+    Call *calls = lines->calls + first[0];
+    Call *last = sorted_last_up_to(calls, first[1] - first[0], sizeof *calls, key);
+
+    memset(lines->inclusive, 0, counts_size(lines->table));
+    for (size_t i = last ? (size_t)(last - calls) + 1 : 0;
+         i-- > 0 && calls[i].key == key && calls[i].costs;) {
+        profile_add_within_totals(lines->table->profile, lines->inclusive, calls[i].costs);
+        calls[i].costs = NULL;
+    }
+}
+
 // The code of a line may run again within its own calls, so its function bounds it.
 static void add_line_with_calls(void *context, const Line *line)
 {
     Lines *lines = context;
     const Figures *whole = &line->function->figures;
-    const uint64_t *calls =
-        map_remove(&lines->calls, line->function->index, key_of(line->position));
     bool is_only_line =
         !line->position.line && memcmp(line->self, whole->self, counts_size(lines->table)) == 0;
 
-    for (size_t event = 0; event < lines->table->profile->events.count; event++) {
+    take_calls(lines, line);
+    for (size_t event = 0, count = lines->table->profile->events.count; event < count; event++) {
         uint64_t room =
             whole->inclusive[event] - min_u64(whole->inclusive[event], line->self[event]);
-        lines->inclusive[event] = line->self[event] + (is_only_line ? room
-                                                       : calls      ? min_u64(calls[event], room)
-                                                                    : 0);
+        lines->inclusive[event] =
+            line->self[event] + (is_only_line ? room : min_u64(lines->inclusive[event], room));
     }
     add_row(lines->table, line->function, line->position,
             (Figures){0, line->self, lines->inclusive});
@@ -72,27 +122,24 @@ static void add_line_with_calls(void *context, const Line *line)
 void view_lines_with_calls(Table *table)
 {
     const Profile *profile = table->profile;
-    Arena arena = {0};
-    Lines lines = {table, .inclusive = arena_alloc(&arena, counts_size(table))};
-    uint64_t *none = arena_alloc(&arena, counts_size(table));
+    Lines lines = {table, .inclusive = host_alloc(counts_size(table))};
+    uint64_t *none = host_alloc(counts_size(table));
 
-    MAP_FOR_EACH (entry, profile->call_sites) {
-        const CallSite *site = entry->value;
-        profile_add_within_totals(profile,
-                                  map_obtain(&lines.calls, site->caller->index,
-                                             key_of(site->position), &arena, counts_size(table)),
-                                  site->figures.inclusive);
-    }
+    sort_calls(&lines, profile);
     profile_visit_lines(profile, add_line_with_calls, &lines);
 
     // A line into which a call was inlined may have no instruction of its own.
-    MAP_FOR_EACH (entry, profile->call_sites) {
-        const CallSite *site = entry->value;
-        const uint64_t *calls = map_get(&lines.calls, site->caller->index, key_of(site->position));
-        if (calls && memcmp(calls, none, counts_size(table)) != 0)
-            add_line_with_calls(&lines, &(Line){profile->functions.items[site->caller->index],
-                                                site->position, .self = none});
+    for (size_t function = 0; function < profile->functions.count; function++) {
+        for (size_t i = lines.firsts[function]; i < lines.firsts[function + 1]; i++) {
+            const Call *call = &lines.calls[i];
+            if (call->costs && memcmp(call->costs, none, counts_size(table)) != 0)
+                add_line_with_calls(&lines, &(Line){profile->functions.items[function],
+                                                    {call->file, (uint32_t)call->key},
+                                                    .self = none});
+        }
     }
-    map_free(&lines.calls);
-    arena_free(&arena);
+    host_free(lines.calls);
+    host_free(lines.firsts);
+    host_free(lines.inclusive);
+    host_free(none);
 }
