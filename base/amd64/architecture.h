@@ -12,4 +12,7 @@ enum {
     // By how much a call lowers the stack pointer, and a return raises it.
     RETURN_ADDRESS_BYTES = 8,
     HAS_LINK_REGISTER = 0,
+
+    // Thread-local data lies below a thread's pthread_t.
+    LOCAL_DATA_FOLLOWS_HANDLE = 0,
 };

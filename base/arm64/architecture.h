@@ -11,4 +11,7 @@ enum {
     // A call puts its return address in x30.
     RETURN_ADDRESS_BYTES = 0,
     HAS_LINK_REGISTER = 1,
+
+    // Thread-local data lies above a thread's pthread_t.
+    LOCAL_DATA_FOLLOWS_HANDLE = 1,
 };

@@ -99,8 +99,11 @@ static void on_entry(Watch *watch UNUSED, const WatchedCall *call)
         threads_signal(call->thread, call->arguments[0]);
         break;
     case CALL_TAKES_POST:
+        threads_wait_for_work(call->thread);
+        break;
     case CALL_AWAITS_CONDITION:
         threads_wait_for_work(call->thread);
+        threads_await_condition(call->thread, call->arguments[1]);
         break;
     case CALL_RUNS_TEAM:
         threads_lead_team(call->thread, true);
@@ -125,6 +128,8 @@ static void on_exit(Watch *watch UNUSED, const WatchedCall *call, bool has_retur
         threads_end_join(call->thread);
     else if (kind == CALL_TAKES_POST && has_succeeded)
         threads_receive(call->thread, call->arguments[0]);
+    else if (kind == CALL_AWAITS_CONDITION)
+        threads_await_condition(call->thread, 0);
     else if (kind == CALL_MEETS && has_returned)
         threads_pass_barrier(call->thread);
     else if (kind == CALL_RUNS_TEAM && has_returned)
@@ -138,11 +143,9 @@ void thread_calls_start(void)
     watch_add(&outer);
 }
 
-// Conditions, futures and Rust's parking all end in a futex. So do mutexes, but who gets one first
-// is chance. Those of glibc and of Rust sleep on the same value.
+// Conditions, futures and Rust's parking all end in a futex.
 void thread_calls_before_syscall(UInt number, const UWord *arguments)
 {
-    enum { CONTENDED_MUTEX = 2 };
     ThreadId thread = VG_(get_running_tid)();
 
     threads_let_creator_go_first(thread);
@@ -151,7 +154,6 @@ void thread_calls_before_syscall(UInt number, const UWord *arguments)
     UWord operation = arguments[1] & ~(UWord)(VKI_FUTEX_PRIVATE_FLAG | VKI_FUTEX_CLOCK_REALTIME);
     if (operation == VKI_FUTEX_WAKE)
         threads_wake(thread, arguments[0]);
-    else if ((operation == VKI_FUTEX_WAIT || operation == VKI_FUTEX_WAIT_BITSET) &&
-             (UInt)arguments[2] != CONTENDED_MUTEX)
-        threads_sleep(thread, arguments[0]);
+    else if (operation == VKI_FUTEX_WAIT || operation == VKI_FUTEX_WAIT_BITSET)
+        threads_sleep(thread, arguments[0], (uint32_t)arguments[2]);
 }

@@ -1,5 +1,6 @@
 #include "cachesim/explain/threads.h"
 
+#include "base/architecture.h"
 #include "base/text.h"
 #include "cachesim/explain/call_sites.h"
 #include "cachesim/explain/locator.h"
@@ -26,7 +27,8 @@ typedef struct {
     Addr handle;          // Its pthread_t, once pthread_create has returned.
     bool is_joinable;     // Whether a join of it would be noticed.
     bool is_creating, is_in_allocator, leads_team;
-    Addr sleeps_on;
+    Addr sleeps_on, last_slept_on; // Never a mutex.
+    Addr mutex_of_condition;
     Signal signal; // Its latest.
 
     SharingThread *joined; // By the call in progress.
@@ -110,15 +112,26 @@ static Stack stack_of(ThreadId id)
     return (Stack){locator_find_named(VG_(get_SP)(id), &object) ? object : start, end};
 }
 
-// The next thread may get the stack, and with it the thread-local data that lies up to the handle.
+// Nothing tells how far the data above a handle reaches, but the end of its mapping.
+static Addr end_of_local_data(Addr handle)
+{
+    Addr object;
+
+    return LOCAL_DATA_FOLLOWS_HANDLE && !locator_find_named(handle, &object) &&
+                   VG_(am_find_nsegment)(handle)
+               ? VG_(am_find_nsegment)(handle)->end + 1
+               : align_up(handle + 1, VKI_PAGE_SIZE);
+}
+
+// The next thread may get the stack, and with it the thread-local data beside the handle.
 static void release_stack(Stack stack, Addr handle)
 {
     enum { LARGEST_LOCAL_DATA = 64 << 20 };
 
     if (!stack.end)
         return;
-    if (handle - stack.end < LARGEST_LOCAL_DATA)
-        stack.end = align_up(handle + 1, VKI_PAGE_SIZE);
+    if (handle - stack.end < LARGEST_LOCAL_DATA || handle - stack.start < stack.end - stack.start)
+        stack.end = max_u64(stack.end, end_of_local_data(handle));
     sharing_release(sharing, stack.start, stack.end - stack.start);
 }
 
@@ -311,9 +324,28 @@ void threads_receive(ThreadId id, Addr address)
     }
 }
 
-void threads_sleep(ThreadId id, Addr address)
+void threads_await_condition(ThreadId id, Addr mutex)
 {
-    threads[id].sleeps_on = address;
+    threads[id].mutex_of_condition = mutex;
+}
+
+// Who gets a mutex first is chance. Those of glibc and of Rust sleep on the value 2, but so does
+// musl's condition, and now and then one that counts its signals, as Rust's and a newer glibc's do.
+static bool is_mutex(const Thread *thread, Addr address, uint32_t value)
+{
+    enum { CONTENDED = 2, REACH_OF_LOCK_WORD = 8 };
+
+    if (thread->mutex_of_condition)
+        return address - thread->mutex_of_condition < REACH_OF_LOCK_WORD;
+    return value == CONTENDED && address != thread->last_slept_on;
+}
+
+void threads_sleep(ThreadId id, Addr address, uint32_t value)
+{
+    Thread *thread = &threads[id];
+
+    if (!is_mutex(thread, address, value))
+        thread->sleeps_on = thread->last_slept_on = address;
 }
 
 void threads_wake(ThreadId id, Addr address)

@@ -37,8 +37,11 @@ void threads_finish_work(ThreadId id);
 // until it is received, but a waking reaches only a creator that sleeps.
 void threads_signal(ThreadId id, Addr address);
 void threads_receive(ThreadId id, Addr address);
-void threads_sleep(ThreadId id, Addr address);
+void threads_sleep(ThreadId id, Addr address, uint32_t value);
 void threads_wake(ThreadId id, Addr address);
+
+// The thread is in a call that waits for a condition with that MUTEX; or, with 0, has left it.
+void threads_await_condition(ThreadId id, Addr mutex);
 
 // The thread waits as the workers of a pool do.
 void threads_wait_for_work(ThreadId id);

@@ -50,6 +50,7 @@ LEFT_OUT = {
         "memcheck-lite/test_cases:Cases.test_tuned_code",
     ],
     "qemu-user 7.2 lacks signal 64, by which Valgrind ends a thread that waits": [
+        "*.test_a_forked_child_has_only_its_own_threads",
         "*.test_child_counts_nothing_of_other_threads",
         "*.test_crash_in_thread *",
         "*.test_joins_that_have_no_symbol",
@@ -89,6 +90,7 @@ LEFT_OUT = {
         "*.test_a_look_disturbs_neither_a_wait_nor_the_engine",
         "*.test_rust*",
         "cachesim/test_explanations:*",
+        "*.test_a_condition_that_sleeps_as_a_mutex_does",
         "callcount/test_control:*",
         "memcheck-lite/test_allocators:*",
         "memcheck-lite/test_c_libraries:Musl.*",

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from harness import GRINDKIT, SOURCE
+from harness import GRINDKIT, SOURCE, needs
 from simulating import CachesimTest
 
 TIMES = 20000
@@ -172,6 +172,13 @@ class NoFalseAlarms(SharingTest):
             for flags in ["-O0"], ["-O2", "-static"]:
                 with self.subTest(scene, schedule=schedule, flags=flags):
                     self.assertEqual(self.play(scene, schedule, flags=flags), [])
+
+    @needs("musl-gcc")
+    def test_a_condition_that_sleeps_as_a_mutex_does(self):
+        program = self.compile("sharing.c", "-O2", "-static", "-idirafter", "/usr/include",
+                               compiler="musl-gcc")
+        self.simulate("--explain=yes", program, "signalled")
+        self.assertEqual(self.findings(), [])
 
     def test_stacks_arenas_and_the_books_of_libc(self):
         for scene in "own_data", "libc":
