@@ -16,6 +16,7 @@ plugin_hooks = \
 	plugin/hooks/hints.h \
 	plugin/hooks/hook.h \
 	plugin/hooks/limits.c \
+	plugin/hooks/line_rows.c \
 	plugin/hooks/namespaces.c \
 	plugin/hooks/ring_waits.c \
 	plugin/hooks/self_checks.c \

@@ -58,6 +58,14 @@ class InliningTest(ProductTest):
         self.assertFalse(wrong[:1], f"{len(wrong)} of {len(ours)} differ")
         self.assertGreater(sum(map(bool, ours.values())), len(ours) * least_share)
 
+    def assert_lines_agree(self, profile, program):
+        ours = {address: place(file, line) for (path, address), (_, file, line)
+                in profile.places.items() if path == str(program) and line}
+        theirs = self.execute("llvm-addr2line", "-e", program, input="\n".join(map(hex, ours)))
+        places = [place(*each) for each in re.findall(r"(?m)^(.*):(\d+)", theirs.stdout)]
+        self.assertEqual([pair for pair in zip(ours.values(), places, strict=True)
+                          if pair[0] != pair[1]], [])
+
 
 @needs("llvm-addr2line")
 class AgainstAddr2line(InliningTest):
@@ -72,6 +80,8 @@ class AgainstAddr2line(InliningTest):
         self.assert_agrees(profile, self.folder / "shop", "llvm-addr2line")
         libc, = {path for path, _ in profile.places if "/libc.so" in path}
         self.assert_agrees(profile, libc, "llvm-addr2line")
+        for path in {path for path, _ in profile.places if re.search("/(shop|libc.so|ld-)", path)}:
+            self.assert_lines_agree(profile, path)
 
     def test_compressed_dwarf_4_after_link_time_optimisation(self):
         self.check("-gdwarf-4", "-gz", "-flto", "-no-pie", tool="llvm-addr2line")
@@ -80,11 +90,7 @@ class AgainstAddr2line(InliningTest):
     def test_clang(self):
         profile = self.check(*DROP_UNUSED, "-fuse-ld=lld", compiler="clang++",
                              tool="llvm-addr2line")
-        ours = {address: place(file, line) for (path, address), (_, file, line)
-                in profile.places.items() if path == str(self.folder / "shop") and line}
-        theirs = self.execute("llvm-addr2line", "-e", "shop", *map(hex, ours)).stdout
-        self.assertEqual(list(ours.values()),
-                         [place(*each) for each in re.findall(r"(?m)^(.*):(\d+)", theirs)])
+        self.assert_lines_agree(profile, self.folder / "shop")
 
     def test_rust(self):
         program = self.compile("words.rs", "-O", compiler="rustc")
