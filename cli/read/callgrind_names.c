@@ -198,6 +198,33 @@ Activation callgrind_activation(CallgrindNames *names, const Name *object, const
                         stem != name};
 }
 
+static uint64_t place_of(const Function *function)
+{
+    return (uint64_t)function->object->id << 32 | function->file->id;
+}
+
+void callgrind_names_drop_lone_numbers(Profile *profile)
+{
+    Map lone = {0}; // By the place and the plain name: the numbered function, if it may be alone.
+
+    ARRAY_FOR_EACH (entry, profile->functions) {
+        const Name *stem = without_suffix(profile, (*entry)->name);
+        if (stem != (*entry)->name)
+            map_put(&lone, place_of(*entry), stem->id, *entry);
+    }
+    ARRAY_FOR_EACH (entry, profile->functions) {
+        const Name *stem = without_suffix(profile, (*entry)->name);
+        if (map_get(&lone, place_of(*entry), stem->id) != *entry)
+            map_remove(&lone, place_of(*entry), stem->id);
+    }
+    MAP_FOR_EACH (entry, lone) {
+        Function *function = entry->value;
+        function->name = without_suffix(profile, function->name);
+    }
+    profile_forget_names(profile);
+    map_free(&lone);
+}
+
 void callgrind_names_finish(CallgrindNames *names)
 {
     Map *lasting = &names->part->file->numbered_names;

@@ -33,5 +33,9 @@ typedef struct {
 Activation callgrind_activation(CallgrindNames *names, const Name *object, const Name *file,
                                 const Name *name, bool is_object_sure);
 
+// For callcount's profiles, once all parts are read: a function whose namesakes never ran needs no
+// number. One that is added later is a new function.
+void callgrind_names_drop_lone_numbers(Profile *profile);
+
 // Frees all but the numbers, which the file's next part may use, or give anew.
 void callgrind_names_finish(CallgrindNames *names);

@@ -5,6 +5,7 @@
 #include "cli/profile/extra_events.h"
 #include "cli/profile/inlining.h"
 #include "cli/profile/instructions.h"
+#include "cli/read/callgrind_names.h"
 #include "cli/read/heap_files.h"
 #include "cli/read/inline_records.h"
 #include "cli/read/part.h"
@@ -69,6 +70,8 @@ static void read_parts(Profile *profile, Input *input, char *line, ProfileDetail
     instructions_settle(profile);
     profile->has_calls = file.author == BY_CALLCOUNT;
     profile->has_call_graph_only |= file.author == BY_CALLGRIND;
+    if (profile->has_calls && !(detail & AS_WRITTEN))
+        callgrind_names_drop_lone_numbers(profile);
     if (profile->has_calls)
         profile_add_counts(profile, profile->totals.inclusive, profile->totals.self);
     else if (file.author >= BY_CALLGRIND)

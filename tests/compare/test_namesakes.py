@@ -105,8 +105,9 @@ class InSeveralProcesses(CompareTest):
                          letters)
         each = dict(zip("abc", sorted(self.costs("abc").items(), key=lambda item: item[1]),
                         strict=True))
-        for letters in runs[1:]:
+        for letters in "cba", "ca":
             self.assertEqual(self.costs(letters), dict(each[letter] for letter in letters))
+        self.assertEqual(self.costs("b"), {each["b"][0].partition("'")[0]: each["b"][1]})
         self.grindkit("merge", "b", "ca", "cba", "-o", "sum")
         self.assertEqual(self.costs("sum"),
                          {name: (2, 2 * cost) for name, (_, cost) in each.values()})
