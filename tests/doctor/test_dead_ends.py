@@ -177,8 +177,8 @@ class Limits(DeadEndTest):
                              f"Warning: {warning}.*Hint: Have it", status=0)
         self.assert_ends([GRINDKIT, "gate", "record", f"--tool-option={option}", *command], warning,
                          status=0)
-        self.assert_ends([DROP_IN, "-q", self.program, "heap", 0],
-                         "Warning: A limit may have cut.*ulimit -v", status=0, **limited_to(1000))
+        self.assert_ends([DROP_IN, "-q", self.program, "gigabyte", 0],
+                         "Warning: A limit may have cut.*ulimit -v", status=0, **limited_to(1050))
         for deed in "less", "nonsense":
             result = self.execute(DROP_IN, "-q", self.program, deed, 4, status=4)
             self.assertEqual(result.stderr, "")

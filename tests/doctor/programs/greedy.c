@@ -65,6 +65,8 @@ int main(int argc, char **argv)
         split_into_many_mappings();
     else if (!strcmp(deed, "terabyte"))
         reserve(1UL << 40);
+    else if (!strcmp(deed, "gigabyte"))
+        reserve(1UL << 30);
     else if (!strcmp(deed, "guards"))
         guard_pages(2000);
     else if (!strcmp(deed, "break"))
