@@ -7,17 +7,13 @@
 #include "cli/gate/code_marks.h"
 #include "cli/gate/sources.h"
 #include "cli/names/function_names.h"
+#include "cli/names/runtime_code.h"
 #include "cli/support/files.h"
 #include "cli/support/words.h"
 
-static bool is_preload(const char *path)
-{
-    return strstr(path, "vgpreload_");
-}
-
 bool identity_is_system_object(const char *path)
 {
-    return object_is_system_library(path) || is_preload(path);
+    return object_is_system_library(path) || object_is_preload(path);
 }
 
 static bool is_system_source(const char *path)
@@ -89,7 +85,7 @@ static void blame_library(Finding *finding)
 
     for (size_t i = finding->stack.depth; i--;) {
         const StackFrame *frame = &finding->stack.frames[i];
-        if (frame->object && !is_preload(frame->object))
+        if (frame->object && !object_is_preload(frame->object))
             name = name_of_object(frame->object);
     }
     finding->steps[finding->step_count++] = (Step){.function = name};

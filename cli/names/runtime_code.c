@@ -15,6 +15,11 @@ static bool object_is_loader(const char *path)
     return text_starts_with_any(files_base_name(path), TEXTS("ld-linux", "ld-2."));
 }
 
+bool object_is_preload(const char *path)
+{
+    return strstr(path, "vgpreload_");
+}
+
 bool object_is_runtime(const char *path)
 {
     return object_is_loader(path) ||

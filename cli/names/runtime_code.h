@@ -11,6 +11,9 @@ typedef enum {
     RUNTIME_WITHIN_ALLOCATOR,
 } RuntimePart;
 
+// Whether PATH is a library that Valgrind adds to the program.
+bool object_is_preload(const char *path);
+
 // Whether PATH is the loader, or the library of C, C++ or Rust.
 bool object_is_runtime(const char *path);
 

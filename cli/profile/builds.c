@@ -4,6 +4,7 @@
 
 #include "base/profile_syntax.h"
 #include "base/text.h"
+#include "cli/names/runtime_code.h"
 
 void builds_note(Profile *profile, const char *object, const char *id)
 {
@@ -30,10 +31,12 @@ static bool has_build(const Profile *profile, const char *id)
     return false;
 }
 
+// Some builds of Valgrind give their preloads no ID.
 static bool has_builds_of(const Profile *profile, const Profile *other)
 {
     MAP_FOR_EACH (entry, other->builds)
-        if (!has_build(profile, ((const Name *)entry->value)->text))
+        if (!object_is_preload(((const Name *)entry->first)->text) &&
+            !has_build(profile, ((const Name *)entry->value)->text))
             return false;
     return other->builds.count;
 }

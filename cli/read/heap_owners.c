@@ -17,7 +17,7 @@ static bool holds_any(const char *text, const char *const *parts)
 
 static bool is_allocator(const FrameFacts *frame, const OwnerRules *rules)
 {
-    if (frame->object && strstr(frame->object, "vgpreload_"))
+    if (frame->object && object_is_preload(frame->object))
         return true;
     ARRAY_FOR_EACH (pattern, rules->allocators)
         if (frame->function && function_fits(frame->function, *pattern))

@@ -106,7 +106,8 @@ class CallProfile:
         elif line.startswith("#namesake "):
             expect(int(line.split()[1]) > 1, f"a bad number of a namesake: {line}")
         elif line.startswith("#build-id "):
-            expect(re.fullmatch(r"#build-id ([0-9a-f]{2})+ /.*", line), f"a bad build ID: {line}")
+            expect(re.fullmatch(r"#build-id (([0-9a-f]{2})+|none) /.*", line),
+                   f"a bad build ID: {line}")
         elif line.startswith("#extra"):
             self._extras.read(line)
         elif line.startswith("totals:"):

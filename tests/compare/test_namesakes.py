@@ -171,6 +171,9 @@ class InlinedLambdas(CompareTest):
         for tool in "cachesim", "callcount":
             self.record("before", tool)
             self.record("after", tool, "more")
+            for path in self.folder / "before", self.folder / "after":
+                path.write_text(path.read_text().replace(
+                    "#build-id", "#build-id none /lib/vgpreload_core.so\n#build-id", 1))
             self.grindkit("merge", "after", "-o", "sum")
             for after in "after", "sum":
                 self.assertEqual(self.writes("before", after),
