@@ -21,7 +21,7 @@
 #define GEOMETRY "SIZE,WAYS,LINE"
 
 static struct {
-    const char *repeat, *perf_file, *pmu, *cpu, *i1, *d1, *ll, *pid, *duration;
+    const char *repeat, *perf_file, *pmu, *cpu, *i1, *d1, *ll, *refused_memory, *pid, *duration;
     StyleSettings style;
 } settings;
 
@@ -47,6 +47,8 @@ static const Usage usage = {
         {"--I1", GEOMETRY, &settings.i1, "another instruction cache"},
         {"--D1", GEOMETRY, &settings.d1, "another data cache"},
         {"--LL", GEOMETRY, &settings.ll, "another last-level cache"},
+        {"--refused-memory", "fail|warn", &settings.refused_memory,
+         "if Valgrind denies the command memory, yet it exits with 0 [fail]"},
         STYLE_OPTIONS(&settings.style),
         {0},
     },
@@ -74,7 +76,7 @@ static void check_command(const char *name)
 }
 
 // A bad option shows now, not after the command has run once.
-static void choose_caches(Simulation *simulation, const char *workspace)
+static void choose_options(Simulation *simulation, const char *workspace)
 {
     const char *const caches[][2] = {{"--cpu", settings.cpu},
                                      {"--I1", settings.i1},
@@ -85,11 +87,14 @@ static void choose_caches(Simulation *simulation, const char *workspace)
     for (size_t i = 0; i < COUNT_OF(caches); i++)
         if (caches[i][1])
             ARRAY_PUSH(*options, word_format("%s=%s", caches[i][0], caches[i][1]));
+    bool names_caches = options->count;
+    if (settings.refused_memory)
+        ARRAY_PUSH(*options, word_format("--refused-memory=%s", settings.refused_memory));
 
     const char *complaint = options->count ? simulation_try(workspace, options) : NULL;
     if (complaint)
         fail("cachesim does not start: %s", complaint);
-    if (settings.perf_file && !options->count)
+    if (settings.perf_file && !names_caches)
         texts_add(&simulation->measurement.notes,
                   "The simulated caches are this machine's. If perf ran on another, name "
                   "its caches with --cpu, or --I1, --D1 and --LL.");
@@ -123,7 +128,7 @@ static void run_command(char **command, const Style *style, uint64_t runs, Measu
                            .output = style->format == OUTPUT_TEXT ? OUTPUT_PIPED
                                                                   : OUTPUT_PIPED_TO_ERRORS}};
 
-    choose_caches(simulation, workspace);
+    choose_options(simulation, workspace);
     if (runs) {
         *hardware = native_measure(job, runs);
         job.streams.output = OUTPUT_DROPPED;
@@ -143,9 +148,9 @@ static void count_process(const Style *style, bool has_command)
     if (has_command)
         fail("give either -p or a command; --duration=SECONDS says for how long to count");
     if (settings.repeat || settings.perf_file || settings.pmu || settings.cpu || settings.i1 ||
-        settings.d1 || settings.ll)
+        settings.d1 || settings.ll || settings.refused_memory)
         fail("a running process is counted once, here, and not simulated: -p goes with none of -r, "
-             "--perf-stat, --pmu, --cpu, --I1, --D1 and --LL");
+             "--perf-stat, --pmu, --cpu, --I1, --D1, --LL and --refused-memory");
     running_require(pid);
 
     TextList command = running_command(pid);

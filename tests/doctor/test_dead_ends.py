@@ -175,8 +175,8 @@ class Limits(DeadEndTest):
         for verbosity in [], ["-q"]:
             self.assert_ends([DROP_IN, *verbosity, option, *command],
                              f"Warning: {warning}.*Hint: Have it", status=0)
-        self.assert_ends([GRINDKIT, "gate", "record", f"--tool-option={option}", *command], warning,
-                         status=0)
+        for words in ["stat", option], ["gate", "record", f"--tool-option={option}"]:
+            self.assert_ends([GRINDKIT, *words, *command], warning, status=0)
         self.assert_ends([DROP_IN, "-q", self.program, "gigabyte", 0],
                          "Warning: A limit may have cut.*ulimit -v", status=0, **limited_to(1050))
         for deed in "less", "nonsense":
