@@ -48,7 +48,6 @@ AC_DEFUN([GK_VALGRIND], [
     [AC_MSG_ERROR([Grindkit runs on amd64-linux and arm64-linux; this Valgrind is for $VALGRIND_PLATFORM])])
   AM_CONDITIONAL([ARM64], [test "$gk_arch" = arm64])
   AM_CONDITIONAL([CORE_BEFORE_3_20], [! $PKG_CONFIG --atleast-version=3.20 valgrind])
-  AM_CONDITIONAL([CORE_BEFORE_3_22], [! $PKG_CONFIG --atleast-version=3.22 valgrind])
   for gk_file in "$VALGRIND_LAUNCHER" "$VALGRIND_RUNTIME/default.supp" \
       "$gk_includedir/pub_tool_tooliface.h"; do
     AS_IF([test ! -f "$gk_file"], [GK_REFUSE_CORE(

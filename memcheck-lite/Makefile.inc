@@ -17,7 +17,7 @@ memcheck_sources = $(plugin_hooks) plugin/hooks/single_pass.c plugin/hooks/unuse
 	memcheck-lite/errors/suppressions.c memcheck-lite/errors/suppressions.h \
 	memcheck-lite/hooks/byte_order_mark.c \
 	memcheck-lite/hooks/forked_logs.c \
-	memcheck-lite/hooks/lazy_lines.h \
+	memcheck-lite/hooks/lazy_lines.c memcheck-lite/hooks/lazy_lines.h \
 	memcheck-lite/hooks/redirections.c \
 	memcheck-lite/hooks/signals.c \
 	memcheck-lite/hooks/stacks.c \
@@ -43,10 +43,6 @@ memcheck_sources = $(plugin_hooks) plugin/hooks/single_pass.c plugin/hooks/unuse
 	memcheck-lite/result/system_calls.c memcheck-lite/result/system_calls.h \
 	memcheck-lite/syscalls.c memcheck-lite/syscalls.h \
 	memcheck-lite/native/tuned.h
-
-if CORE_BEFORE_3_22
-memcheck_sources += memcheck-lite/hooks/lazy_lines.c
-endif
 
 if ARM64
 memcheck_sources += \

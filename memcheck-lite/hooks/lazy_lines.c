@@ -1,6 +1,6 @@
-// The core reads an object all at once, so its debugging section is hidden at that time. Later it
-// reads the object again into a copy of the blank record, and what that changes is copied back.
-// This needs the record's size, but nothing of its layout.
+// The core reads these tables with the symbols, so the object's debugging section is hidden at that
+// time. Later it reads the object again into a copy of the blank record, and what that changes is
+// copied back. This needs the record's size, but nothing of its layout.
 #include "memcheck-lite/hooks/lazy_lines.h"
 
 #include "base/host.h"
@@ -8,6 +8,7 @@
 #include "base/source_kinds.h"
 #include "base/text.h"
 #include "memcheck-lite/state/objects.h"
+#include "plugin/compat.h"
 #include "plugin/hooks/hook.h"
 
 extern Bool VG_(clo_read_var_info);
@@ -20,16 +21,18 @@ enum {
 
 typedef struct {
     size_t size;
-    uint8_t *blank, *partial; // The record before and after the first reading.
-    bool is_program;
+    uint8_t *blank, *before; // The record before all reading, and before the latest step of it.
+    bool *is_changed;        // By the first reading, for each byte.
+    bool is_program, lacks_tables;
 } Postponed;
 
 static Map postponed; // By record.
 static bool is_eager, hides_tables, has_hidden_tables;
 static const char *program_being_read;
 
-// Of the tool itself, the symbols and the rules for unwinding wait too. They matter only if it
-// crashes, or if the program is stopped in one of the core's stand-ins for a routine.
+// Of the tool itself, the symbols and the rules for unwinding wait too, where the core reads in one
+// step. They matter only if it crashes, or if the program is stopped in one of the core's stand-ins
+// for a routine.
 static const DebugInfo *postponed_tool;
 static bool hides_everything;
 
@@ -64,44 +67,109 @@ static void release(Postponed *object)
 {
     if (object) {
         host_free(object->blank);
-        host_free(object->partial);
+        host_free(object->before);
+        host_free(object->is_changed);
         host_free(object);
     }
 }
 
-HOOK(Bool, vgModuleLocal_read_elf_debug_info, DebugInfo *record)
+// Call with a blank RECORD.
+static void consider_postponing(DebugInfo *record)
 {
     const char *path = VG_(DebugInfo_get_filename)(record);
     bool is_program = is_the_program(path);
     bool needs_tables_now = is_eager || VG_(clo_verbosity) > 1 || VG_(clo_read_var_info);
 
     release(map_remove(&postponed, (uintptr_t)record, 0));
-    hides_tables = !needs_tables_now && (is_program || is_lasting(path));
-    hides_everything = hides_tables && is_the_tool(path);
-    if (hides_everything)
-        postponed_tool = record;
-    if (hides_tables) {
-        size_t size = VG_(arena_malloc_usable_size)(DEBUG_INFO_ARENA, record);
-        Postponed *object = host_alloc(sizeof *object);
-        *object = (Postponed){size, copy_of(record, size), .is_program = is_program};
-        map_put(&postponed, (uintptr_t)record, 0, object);
-    }
+    if (needs_tables_now || !(is_program || is_lasting(path)))
+        return;
+    size_t size = VG_(arena_malloc_usable_size)(DEBUG_INFO_ARENA, record);
+    Postponed *object = host_alloc(sizeof *object);
+    *object = (Postponed){size, copy_of(record, size), copy_of(record, size), host_alloc(size),
+                          .is_program = is_program};
+    map_put(&postponed, (uintptr_t)record, 0, object);
+}
+
+static void end_step(const DebugInfo *record)
+{
+    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
+
+    for (size_t i = 0; object && i < object->size; i++)
+        object->is_changed[i] |= ((const uint8_t *)record)[i] != object->before[i];
+}
+
+static Bool read_without_tables(DebugInfo *record, Bool (*read)(DebugInfo *))
+{
+    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
+
+    if (!object)
+        return read(record);
+    VG_(memcpy)(object->before, record, object->size);
+    hides_tables = true;
     has_hidden_tables = false;
-    Bool is_read = __real_vgModuleLocal_read_elf_debug_info(record);
-    hides_tables = hides_everything = false;
+    Bool is_read = read(record);
+    hides_tables = false;
     if (!has_hidden_tables)
         release(map_remove(&postponed, (uintptr_t)record, 0));
     return is_read;
 }
 
-// The last step of reading an object.
+#if VALGRIND_AT_LEAST(22)
+// The second step waits, but only until a symbol is looked up or a frame unwound.
+HOOK(Bool, vgModuleLocal_read_elf_object, DebugInfo *record)
+{
+    consider_postponing(record);
+    Bool is_read = __real_vgModuleLocal_read_elf_object(record);
+    end_step(record);
+    return is_read;
+}
+
+HOOK(Bool, vgModuleLocal_read_elf_debug, DebugInfo *record)
+{
+    return read_without_tables(record, __real_vgModuleLocal_read_elf_debug);
+}
+
+static bool read_whole(DebugInfo *record)
+{
+    return __real_vgModuleLocal_read_elf_object(record) &&
+           __real_vgModuleLocal_read_elf_debug(record);
+}
+#else
+HOOK(Bool, vgModuleLocal_read_elf_debug_info, DebugInfo *record)
+{
+    consider_postponing(record);
+    hides_everything = map_get(&postponed, (uintptr_t)record, 0) &&
+                       is_the_tool(VG_(DebugInfo_get_filename)(record));
+    if (hides_everything)
+        postponed_tool = record;
+    Bool is_read = read_without_tables(record, __real_vgModuleLocal_read_elf_debug_info);
+    hides_everything = false;
+    return is_read;
+}
+
+HOOK(void, vgModuleLocal_read_callframe_info_dwarf3, DebugInfo *record, CoreSection section,
+     Addr address, Bool is_loaded)
+{
+    has_hidden_tables |= hides_everything;
+    if (!hides_everything)
+        __real_vgModuleLocal_read_callframe_info_dwarf3(record, section, address, is_loaded);
+}
+
+static bool read_whole(DebugInfo *record)
+{
+    return __real_vgModuleLocal_read_elf_debug_info(record);
+}
+#endif
+
+// The end of reading an object.
 HOOK(void, vgModuleLocal_finish_CFSI_arrays, DebugInfo *record)
 {
     Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
 
     __real_vgModuleLocal_finish_CFSI_arrays(record);
+    end_step(record);
     if (object)
-        object->partial = copy_of(record, object->size);
+        object->lacks_tables = true;
 }
 
 HOOK(Int, vgModuleLocal_img_strcmp_c, void *image, ULong offset, const HChar *name)
@@ -113,14 +181,6 @@ HOOK(Int, vgModuleLocal_img_strcmp_c, void *image, ULong offset, const HChar *na
 
     has_hidden_tables |= is_hidden;
     return is_hidden ? 1 : order;
-}
-
-HOOK(void, vgModuleLocal_read_callframe_info_dwarf3, DebugInfo *record, CoreSection section,
-     Addr address, Bool is_loaded)
-{
-    has_hidden_tables |= hides_everything;
-    if (!hides_everything)
-        __real_vgModuleLocal_read_callframe_info_dwarf3(record, section, address, is_loaded);
 }
 
 HOOK(void *, vgModuleLocal_img_from_local_file, const HChar *path)
@@ -140,13 +200,13 @@ static void read_again(const DebugInfo *record, const Postponed *object)
     DebugInfo *whole = (DebugInfo *)bytes;
 
     program_being_read = object->is_program ? VG_(DebugInfo_get_filename)(record) : NULL;
-    if (__real_vgModuleLocal_read_elf_debug_info(whole)) {
+    if (read_whole(whole)) {
         vgModuleLocal_canonicaliseTables(whole);
         __real_vgModuleLocal_finish_CFSI_arrays(whole);
         // A file of debug symbols may have gone meanwhile.
         bool is_whole = VG_(DebugInfo_syms_howmany)(whole) >= VG_(DebugInfo_syms_howmany)(record);
         for (size_t i = 0; is_whole && i < object->size; i++)
-            if (bytes[i] != object->blank[i] || object->partial[i] != object->blank[i])
+            if (bytes[i] != object->blank[i] || object->is_changed[i])
                 ((uint8_t *)record)[i] = bytes[i];
     }
     program_being_read = NULL;
@@ -157,7 +217,7 @@ static void complete(const DebugInfo *record)
 {
     Postponed *object = map_remove(&postponed, (uintptr_t)record, 0);
 
-    if (object && object->partial)
+    if (object && object->lacks_tables)
         read_again(record, object);
     release(object);
 }

@@ -2,14 +2,8 @@
 // library alone take longer than all else at start-up.
 #pragma once
 
-#include "plugin/compat.h"
+#include "plugin/core.h"
 
-// From 3.22 on the core reads an object in two steps, and puts off the second by itself.
-#if VALGRIND_AT_LEAST(22)
-static inline void lazy_lines_init(void) {}
-static inline void lazy_lines_before_syscall(UInt number UNUSED) {}
-static inline void lazy_lines_before_unwinding(Addr ip UNUSED) {}
-#else
 void lazy_lines_init(void);
 
 // Call before each system call: some take away the chance to read the files later.
@@ -17,4 +11,3 @@ void lazy_lines_before_syscall(UInt number);
 
 // Call before the core looks for the unwind rule of IP.
 void lazy_lines_before_unwinding(Addr ip);
-#endif
