@@ -27,7 +27,7 @@ typedef struct {
 } Postponed;
 
 static Map postponed; // By record.
-static bool is_eager, hides_tables, has_hidden_tables;
+static bool is_eager, hides_tables, has_met_tables;
 static const char *program_being_read;
 
 // Of the tool itself, the symbols and the rules for unwinding wait too, where the core reads in one
@@ -90,10 +90,12 @@ static void consider_postponing(DebugInfo *record)
     map_put(&postponed, (uintptr_t)record, 0, object);
 }
 
-static void end_step(const DebugInfo *record)
+// The end of each step of reading an object.
+HOOK(void, vgModuleLocal_finish_CFSI_arrays, DebugInfo *record)
 {
     Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
 
+    __real_vgModuleLocal_finish_CFSI_arrays(record);
     for (size_t i = 0; object && i < object->size; i++)
         object->is_changed[i] |= ((const uint8_t *)record)[i] != object->before[i];
 }
@@ -106,10 +108,11 @@ static Bool read_without_tables(DebugInfo *record, Bool (*read)(DebugInfo *))
         return read(record);
     VG_(memcpy)(object->before, record, object->size);
     hides_tables = true;
-    has_hidden_tables = false;
+    has_met_tables = false;
     Bool is_read = read(record);
     hides_tables = false;
-    if (!has_hidden_tables)
+    object->lacks_tables = is_read && has_met_tables;
+    if (!object->lacks_tables)
         release(map_remove(&postponed, (uintptr_t)record, 0));
     return is_read;
 }
@@ -119,9 +122,7 @@ static Bool read_without_tables(DebugInfo *record, Bool (*read)(DebugInfo *))
 HOOK(Bool, vgModuleLocal_read_elf_object, DebugInfo *record)
 {
     consider_postponing(record);
-    Bool is_read = __real_vgModuleLocal_read_elf_object(record);
-    end_step(record);
-    return is_read;
+    return __real_vgModuleLocal_read_elf_object(record);
 }
 
 HOOK(Bool, vgModuleLocal_read_elf_debug, DebugInfo *record)
@@ -150,7 +151,7 @@ HOOK(Bool, vgModuleLocal_read_elf_debug_info, DebugInfo *record)
 HOOK(void, vgModuleLocal_read_callframe_info_dwarf3, DebugInfo *record, CoreSection section,
      Addr address, Bool is_loaded)
 {
-    has_hidden_tables |= hides_everything;
+    has_met_tables |= hides_everything;
     if (!hides_everything)
         __real_vgModuleLocal_read_callframe_info_dwarf3(record, section, address, is_loaded);
 }
@@ -161,26 +162,15 @@ static bool read_whole(DebugInfo *record)
 }
 #endif
 
-// The end of reading an object.
-HOOK(void, vgModuleLocal_finish_CFSI_arrays, DebugInfo *record)
-{
-    Postponed *object = map_get(&postponed, (uintptr_t)record, 0);
-
-    __real_vgModuleLocal_finish_CFSI_arrays(record);
-    end_step(record);
-    if (object)
-        object->lacks_tables = true;
-}
-
 HOOK(Int, vgModuleLocal_img_strcmp_c, void *image, ULong offset, const HChar *name)
 {
     Int order = __real_vgModuleLocal_img_strcmp_c(image, offset, name);
-    bool is_hidden = !order && hides_tables &&
-                     (text_equals(name, ".debug_info") || text_equals(name, ".zdebug_info") ||
-                      (hides_everything && text_equals(name, ".symtab")));
+    bool is_postponed =
+        !order && (text_equals(name, ".debug_info") || text_equals(name, ".zdebug_info") ||
+                   (hides_everything && text_equals(name, ".symtab")));
 
-    has_hidden_tables |= is_hidden;
-    return is_hidden ? 1 : order;
+    has_met_tables |= is_postponed;
+    return is_postponed && hides_tables ? 1 : order;
 }
 
 HOOK(void *, vgModuleLocal_img_from_local_file, const HChar *path)
@@ -200,11 +190,14 @@ static void read_again(const DebugInfo *record, const Postponed *object)
     DebugInfo *whole = (DebugInfo *)bytes;
 
     program_being_read = object->is_program ? VG_(DebugInfo_get_filename)(record) : NULL;
+    has_met_tables = false;
     if (read_whole(whole)) {
         vgModuleLocal_canonicaliseTables(whole);
         __real_vgModuleLocal_finish_CFSI_arrays(whole);
-        // A file of debug symbols may have gone meanwhile.
-        bool is_whole = VG_(DebugInfo_syms_howmany)(whole) >= VG_(DebugInfo_syms_howmany)(record);
+        // A file of debug symbols may have gone meanwhile. The count alone will not do: sorting
+        // the symbols after each step can add one.
+        bool is_whole = has_met_tables ||
+                        VG_(DebugInfo_syms_howmany)(whole) >= VG_(DebugInfo_syms_howmany)(record);
         for (size_t i = 0; is_whole && i < object->size; i++)
             if (bytes[i] != object->blank[i] || object->is_changed[i])
                 ((uint8_t *)record)[i] = bytes[i];
