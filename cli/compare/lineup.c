@@ -201,7 +201,7 @@ static void form_groups(Matcher *matcher, Side side)
                        .file = lineup_file(lineup, side, function->file),
                        .object = lineup_object(lineup, side, function->object),
                        .first = function};
-        uint64_t place = (uint64_t)model.object->id << 32 | model.file->id;
+        uint64_t place = profile_home_key(model.object, model.file);
         Group *group = map_obtain(&groups, model.name->id, place, &matcher->arena, sizeof model);
         if (!group->name) {
             *group = model;

@@ -150,7 +150,7 @@ Figures profile_inclusive_figures(Profile *profile)
 static Function *find_or_add(Profile *profile, const Name *object, const Name *file,
                              const Name *name)
 {
-    uint64_t place = (uint64_t)object->id << 32 | file->id;
+    uint64_t place = profile_home_key(object, file);
 
     while (profile->first_by_name.count <= name->id)
         ARRAY_PUSH(profile->first_by_name, NULL);
@@ -191,9 +191,8 @@ Function *profile_flat_function(Profile *profile, const Name *file, const Name *
 Function *profile_inlined_function(Profile *profile, const Name *object, const Name *file,
                                    const Name *name)
 {
-    Function *function =
-        map_obtain(&profile->inlined_functions, (uint64_t)object->id << 32 | file->id, name->id,
-                   &profile->arena, sizeof *function);
+    Function *function = map_obtain(&profile->inlined_functions, profile_home_key(object, file),
+                                    name->id, &profile->arena, sizeof *function);
 
     if (!function->name) {
         *function = (Function){object,

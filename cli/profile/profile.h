@@ -221,6 +221,12 @@ const char *names_joined(const NameList *names, const char *separator);
 int profile_compare_names(const Name *a, const Name *b);
 int profile_compare_functions(const Function *a, const Function *b);
 
+// Half of a map's key, for where a function is defined.
+static inline uint64_t profile_home_key(const Name *object, const Name *file)
+{
+    return (uint64_t)object->id << 32 | file->id;
+}
+
 #define NO_EVENT SIZE_MAX
 
 size_t profile_find_event(const Profile *profile, const char *name);

@@ -156,7 +156,7 @@ static Function *callcount_function(CallgrindNames *names, const Name *object, c
 static Function *other_tools_function(CallgrindNames *names, const Name *object, const Name *file,
                                       const Name *name, bool is_object_sure)
 {
-    uint64_t place = (uint64_t)object->id << 32 | file->id;
+    uint64_t place = profile_home_key(object, file);
     Map *by_object = &names->part->file->functions_by_object;
     Map *by_file = &names->part->file->functions_by_file;
     Function *function = map_get(by_object, place, name->id);
@@ -200,7 +200,7 @@ Activation callgrind_activation(CallgrindNames *names, const Name *object, const
 
 static uint64_t place_of(const Function *function)
 {
-    return (uint64_t)function->object->id << 32 | function->file->id;
+    return profile_home_key(function->object, function->file);
 }
 
 void callgrind_names_drop_lone_numbers(Profile *profile)
