@@ -55,3 +55,12 @@ static inline const InlinedCall *inlined_chain(const InlinedCall *call)
 {
     return call ? call->chain : NULL;
 }
+
+static inline size_t chain_length(const InlinedCall *call)
+{
+    size_t length = 0;
+
+    for (; call; call = call->outer)
+        length++;
+    return length;
+}

@@ -19,15 +19,6 @@ const InlinedCall *chains_extend(Profile *profile, const InlinedCall *outer,
     return chain;
 }
 
-size_t chain_length(const InlinedCall *chain)
-{
-    size_t length = 0;
-
-    for (; chain; chain = chain->outer)
-        length++;
-    return length;
-}
-
 const InlinedCall *chains_numbered(const Profile *profile, size_t part, uint64_t number)
 {
     return map_get(&profile->chains_by_number, part, number);

@@ -12,8 +12,6 @@ enum { LONGEST_CHAIN = 1000 };
 const InlinedCall *chains_extend(Profile *profile, const InlinedCall *outer,
                                  InlinedFunction function, Position call);
 
-size_t chain_length(const InlinedCall *chain);
-
 // Where its last call is made.
 static inline Position chain_position(const InlinedCall *chain)
 {

@@ -88,11 +88,8 @@ static void qualify_inlined_names(Description *description, Addr ip)
 {
     const InlinedCall *innermost = inlining_find(ip);
     SourceFrame *frame = description->inline_frames.items;
-    size_t depth = 0;
 
-    for (const InlinedCall *call = innermost; call; call = call->outer)
-        depth++;
-    if (depth + 1 != description->inline_frames.count)
+    if (chain_length(innermost) + 1 != description->inline_frames.count)
         return;
     for (const InlinedCall *call = innermost; call; call = call->outer, frame++)
         if (!text_equals(call->function->name->text, frame->function) &&
