@@ -115,12 +115,12 @@ static Stack stack_of(ThreadId id)
 // Nothing tells how far the data above a handle reaches, but the end of its mapping.
 static Addr end_of_local_data(Addr handle)
 {
+    const NSegment *mapping = LOCAL_DATA_FOLLOWS_HANDLE ? VG_(am_find_nsegment)(handle) : NULL;
     Addr object;
 
-    return LOCAL_DATA_FOLLOWS_HANDLE && !locator_find_named(handle, &object) &&
-                   VG_(am_find_nsegment)(handle)
-               ? VG_(am_find_nsegment)(handle)->end + 1
-               : align_up(handle + 1, VKI_PAGE_SIZE);
+    if (mapping && !locator_find_named(handle, &object))
+        return mapping->end + 1;
+    return align_up(handle + 1, VKI_PAGE_SIZE);
 }
 
 // The next thread may get the stack, and with it the thread-local data beside the handle.
